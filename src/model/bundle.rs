@@ -1,0 +1,74 @@
+//! What a report says about the bundle itself.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::time::Timestamp;
+
+/// What was sent, and how much of it could be read.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct BundleSummary {
+    /// The file or folder name, without the folders above it.
+    pub name: String,
+    /// What kind of bundle it is, such as "must-gather" or "Insights archive". A bundle can be several at once.
+    pub kinds: Vec<String>,
+    /// False for a truncated archive or a failed gather. One bad file is only a gap.
+    pub complete: bool,
+    /// Why the bundle is not complete, a sentence each.
+    pub incomplete_because: Vec<String>,
+    /// How many files were read.
+    pub files: u64,
+    /// Their size, unpacked.
+    pub bytes: u64,
+    /// What could not be read, in path order.
+    pub gaps: Vec<Gap>,
+}
+
+/// A part of the bundle that could not be read.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Gap {
+    /// The name in the archive.
+    pub path: String,
+    /// What is wrong with it.
+    pub problem: String,
+}
+
+impl Gap {
+    pub(crate) fn new(path: impl Into<String>, problem: impl Into<String>) -> Self {
+        Self { path: path.into(), problem: problem.into() }
+    }
+}
+
+/// How much of a cluster the bundle shows.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Reach {
+    /// Namespaces whose pods were listed in full.
+    pub namespaces: usize,
+    /// Logs that are not empty.
+    pub logs: usize,
+    /// Their size, unpacked.
+    pub log_bytes: u64,
+    /// The time of the oldest log line.
+    pub oldest_log: Option<Timestamp>,
+    /// Half of the logs reach back at least to this time.
+    pub median_log_start: Option<Timestamp>,
+    /// The time of the oldest event.
+    pub oldest_event: Option<Timestamp>,
+    /// Further gathers to ask for.
+    pub ask_for: Vec<FurtherGather>,
+}
+
+/// A gather that would show what this bundle does not.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct FurtherGather {
+    /// Why it is needed.
+    pub reason: String,
+    /// The command that makes it.
+    pub command: String,
+}

@@ -1,0 +1,256 @@
+//! Findings, and what stands behind them.
+
+use std::fmt;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::time::Timestamp;
+
+/// One problem, with all the objects that share it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Finding {
+    /// The same in the next gather of the same cluster.
+    pub id: String,
+    /// The id of the signature that matched.
+    pub signature: String,
+    /// What is wrong, in one line.
+    pub title: String,
+    /// What sort of problem it is.
+    pub class: Class,
+    /// How bad it is. A root is as bad as the worst thing beneath it.
+    pub severity: Severity,
+    /// How sure the diagnosis is.
+    pub confidence: Confidence,
+    /// Why the confidence or the severity is no higher, a sentence each.
+    pub caveats: Vec<String>,
+    /// The objects that it is about.
+    pub subjects: Vec<Subject>,
+    /// The id of the finding that explains this one, or null for a root.
+    pub caused_by: Option<String>,
+    /// Why it was put beneath that finding.
+    pub link_reason: Option<String>,
+    /// When it began, where the bundle shows that.
+    pub since: Option<Timestamp>,
+    /// Where the bundle shows it. Never empty.
+    pub evidence: Vec<Evidence>,
+    /// How many more pieces of evidence were left out.
+    pub evidence_omitted: usize,
+    /// Why it happens.
+    pub cause: String,
+    /// What to do now.
+    pub workaround: Option<Workaround>,
+    /// What is known of a lasting fix, in words.
+    pub fix: Option<String>,
+    /// The releases that hold the fix.
+    pub fixed_in: Vec<String>,
+    /// Tracker items and other sources.
+    pub refs: Vec<Reference>,
+    /// The reason that an ignore file gives for accepting this finding.
+    pub ignored: Option<String>,
+}
+
+/// Defines an enum of lower-case words that is spelled the same in JSON, in signatures and on screen.
+macro_rules! words {
+    ($(#[$doc:meta])* $name:ident { $($(#[$variant_doc:meta])* $variant:ident = $word:literal,)* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
+        #[non_exhaustive]
+        pub enum $name { $($(#[$variant_doc])* #[serde(rename = $word)] $variant,)* }
+
+        impl $name {
+            /// The word for it in reports.
+            pub const fn as_str(self) -> &'static str {
+                match self { $(Self::$variant => $word,)* }
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.pad(self.as_str())
+            }
+        }
+    };
+}
+
+words! {
+    /// How bad a finding is, from least to most.
+    Severity {
+        /// Past, transient, harmless or housekeeping.
+        #[default]
+        Info = "info",
+        /// Broken or at risk now.
+        Warning = "warning",
+        /// Something is down, or an update is blocked.
+        Critical = "critical",
+    }
+}
+
+words! {
+    /// How sure a finding is, from least to most.
+    Confidence {
+        /// It fits, but so might something else.
+        #[default]
+        Possible = "possible",
+        /// The evidence is there, but a part of it or the version could not be checked.
+        Likely = "likely",
+        /// The signature's whole evidence, on an affected version.
+        Confirmed = "confirmed",
+    }
+}
+
+words! {
+    /// What sort of problem a finding is, from the least specific to the most.
+    Class {
+        /// Alarming but harmless.
+        Noise = "noise",
+        /// Something is wrong with this object; the reason may lie elsewhere.
+        #[default]
+        Symptom = "symptom",
+        /// A fault in what the cluster runs on or talks to.
+        Environment = "environment",
+        /// A setting that is wrong.
+        Misconfiguration = "misconfiguration",
+        /// A known defect in a product.
+        Bug = "bug",
+    }
+}
+
+words! {
+    /// How a signature ended on one cluster.
+    Outcome {
+        /// It made a finding.
+        Matched = "matched",
+        /// What it looks for was gathered, and is not there.
+        Clear = "clear",
+        /// The cluster does not run that product or version.
+        NotApplicable = "not_applicable",
+        /// It needs something that was not gathered.
+        #[default]
+        Undetermined = "undetermined",
+        /// The signature itself went wrong. It is listed as undetermined.
+        Failed = "failed",
+    }
+}
+
+/// An object that a finding is about. It may be missing from the cluster.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Subject {
+    /// The API group, empty for the core group.
+    pub group: String,
+    /// The kind, such as `Deployment`.
+    pub kind: String,
+    /// Null for a cluster-scoped object.
+    pub namespace: Option<String>,
+    /// The object's name.
+    pub name: String,
+}
+
+impl fmt::Display for Subject {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.namespace {
+            Some(namespace) => write!(f, "{} {namespace}/{}", self.kind, self.name),
+            None => write!(f, "{} {}", self.kind, self.name),
+        }
+    }
+}
+
+/// A quotation from the bundle.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Evidence {
+    /// The name in the archive, with `!/` after a nested archive.
+    pub path: String,
+    /// Counts from 1. Null where the evidence is a whole file or folder.
+    pub line: Option<u64>,
+    /// What starts at that line: unfolded, masked and perhaps shortened.
+    pub text: String,
+    /// What is being quoted, such as "Pod shop/cart-1, last words of container app".
+    pub label: String,
+    /// The part of `text` that matched.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mark: Option<String>,
+    /// The lines just above.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub before: Vec<String>,
+    /// The lines just below.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub after: Vec<String>,
+    /// When it was last seen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub time: Option<Timestamp>,
+    /// How often it was seen, for a log line or an event.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub count: Option<u64>,
+}
+
+/// What to do until there is a fix, or what to look at next.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Workaround {
+    /// The advice.
+    pub text: String,
+    /// Commands, filled in with this cluster's names.
+    pub commands: Vec<String>,
+    /// What following the advice can cost.
+    pub risk: Option<String>,
+    /// True where no source reports having tried it.
+    pub untested: bool,
+}
+
+/// A tracker item or another source.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Reference {
+    /// Such as `BZ-1892227`, `KCS-7116347` or `OCPBUGS-575`.
+    pub id: String,
+    /// Where to read it.
+    pub url: Option<String>,
+}
+
+/// A signature that could not be decided.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Undetermined {
+    /// The signature's id.
+    pub signature: String,
+    /// What it would have found.
+    pub title: String,
+    /// Its tracker items.
+    pub refs: Vec<Reference>,
+    /// What it lacks.
+    pub missing: String,
+    /// The command that gathers that. Empty where no gather would help.
+    pub collect: String,
+}
+
+/// Error lines of one shape that no signature claims.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct UnknownError {
+    /// The same for this template in every cluster.
+    pub fingerprint: String,
+    /// The line, with its variable parts replaced.
+    pub template: String,
+    /// Words to paste into a search engine, free of the customer's names.
+    pub search: String,
+    /// How many lines had this shape.
+    pub count: u64,
+    /// When it was first logged.
+    pub first_seen: Option<Timestamp>,
+    /// When it was last logged.
+    pub last_seen: Option<Timestamp>,
+    /// The id of the root finding that it belongs to or began with.
+    pub incident: Option<String>,
+    /// Why it is shown with that incident.
+    pub link_reason: Option<String>,
+    /// One of the lines.
+    pub example: Evidence,
+}

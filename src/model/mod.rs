@@ -1,0 +1,133 @@
+//! The result of an analysis, as plain data. It serialises to the JSON report, and every other format renders it.
+//!
+//! Saved reports must keep loading, so a field is only ever added, with a default.
+
+mod bundle;
+mod finding;
+mod overview;
+
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+pub use bundle::*;
+pub use finding::*;
+pub use overview::*;
+
+use crate::time::Timestamp;
+
+/// The version of the JSON report's format.
+pub const SCHEMA_VERSION: u32 = 1;
+
+/// Everything that was learned from one bundle.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// The version of this format.
+    pub schema_version: u32,
+    /// What made the report.
+    #[serde(default)]
+    pub tool: Tool,
+    /// What was sent, and how much of it could be read.
+    pub bundle: BundleSummary,
+    /// One entry for each cluster in the bundle.
+    pub clusters: Vec<ClusterReport>,
+}
+
+/// The program and the knowledge behind a report.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Tool {
+    /// The version of mgtriage.
+    pub version: String,
+    /// The version of the knowledge base, private signatures included.
+    pub knowledge_base: String,
+    /// How many signatures were tried.
+    pub signatures: usize,
+    /// Whether names and addresses were replaced with stand-ins.
+    pub anonymized: bool,
+}
+
+/// The diagnosis of one cluster.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct ClusterReport {
+    /// What to call the cluster: its infrastructure name, or its folder in the bundle.
+    pub name: Option<String>,
+    /// The OpenShift version.
+    pub version: Option<String>,
+    /// The gather time, from which all ages count.
+    pub gathered_at: Option<Timestamp>,
+    /// The answer in one word.
+    pub verdict: Verdict,
+    /// What cluster this is.
+    pub identity: Identity,
+    /// How much of the cluster the bundle shows.
+    pub reach: Reach,
+    /// Distinct objects, by `Kind.group`.
+    pub objects: BTreeMap<String, usize>,
+    /// Ranked: the most important root first, each root followed by its symptoms, depth first.
+    pub findings: Vec<Finding>,
+    /// Signatures that apply to this cluster but need something that was not gathered.
+    pub undetermined: Vec<Undetermined>,
+    /// Repeated errors that no signature claims, the most relevant first.
+    pub unknown_errors: Vec<UnknownError>,
+    /// How each signature ended, by its id.
+    pub outcomes: BTreeMap<String, Outcome>,
+    /// The cluster at a glance.
+    pub overview: Overview,
+}
+
+impl ClusterReport {
+    /// The findings that nothing else explains, the most important first.
+    pub fn roots(&self) -> impl Iterator<Item = &Finding> {
+        self.findings.iter().filter(|finding| finding.caused_by.is_none())
+    }
+
+    /// The findings that `cause` explains directly.
+    pub fn symptoms_of<'a>(&'a self, cause: &'a Finding) -> impl Iterator<Item = &'a Finding> {
+        self.findings.iter().filter(|finding| finding.caused_by.as_ref() == Some(&cause.id))
+    }
+}
+
+/// The state of a cluster, as far as the bundle shows it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Verdict {
+    /// Nothing above `info`, in a whole bundle that covers the platform.
+    Healthy,
+    /// Nothing above `info`, but the bundle is incomplete or too narrow to call the cluster healthy.
+    #[default]
+    Inconclusive,
+    /// Something is broken or at risk.
+    Warning,
+    /// Something is down, or an update is blocked.
+    Critical,
+}
+
+/// What tells one cluster from another.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Identity {
+    /// ClusterVersion's `spec.clusterID`.
+    pub cluster_id: Option<String>,
+    /// The version that an unfinished update is heading for.
+    pub updating_to: Option<String>,
+    /// The update channel.
+    pub channel: Option<String>,
+    /// The API server's Kubernetes version, or else the kubelets'.
+    pub kubernetes_version: Option<String>,
+    /// `AWS`, `BareMetal`, `None` and so on.
+    pub platform: Option<String>,
+    /// The control plane's topology, such as `HighlyAvailable` or `SingleReplica`.
+    pub topology: Option<String>,
+    /// `OVNKubernetes`, `OpenShiftSDN` and so on.
+    pub network_type: Option<String>,
+    /// The API server's address.
+    pub api_url: Option<String>,
+}

@@ -1,0 +1,106 @@
+//! Small operations on untrusted text: showing it, shortening it, quoting it, matching it and naming it by hash.
+
+use std::borrow::Cow;
+use std::fmt::Write;
+
+use sha2::{Digest, Sha256};
+
+/// Spells out control and bidirectional characters, so that they cannot move a cursor or reorder a line.
+/// Newlines and tabs stay.
+pub fn visible(text: &str) -> Cow<'_, str> {
+    let is_hidden = |c: char| {
+        (c.is_control() && c != '\n' && c != '\t')
+            || matches!(c, '\u{061c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    if !text.contains(is_hidden) {
+        return Cow::Borrowed(text);
+    }
+    let mut shown = String::with_capacity(text.len() + 8);
+    for c in text.chars() {
+        match c {
+            c if !is_hidden(c) => shown.push(c),
+            '\0'..='\u{ff}' => _ = write!(shown, "\\x{:02x}", c as u32),
+            _ => _ = write!(shown, "\\u{:04x}", c as u32),
+        }
+    }
+    Cow::Owned(shown)
+}
+
+/// At most `limit` characters, the last of them an ellipsis if anything was cut.
+pub fn shorten(text: &str, limit: usize) -> Cow<'_, str> {
+    if text.chars().nth(limit).is_none() {
+        return Cow::Borrowed(text);
+    }
+    Cow::Owned(text.chars().take(limit.saturating_sub(1)).chain(['…']).collect())
+}
+
+/// One word of a POSIX shell command, quoted only where it needs to be.
+pub fn shell_quote(word: &str) -> Cow<'_, str> {
+    let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_./:@=,+%".contains(c);
+    if !word.is_empty() && word.chars().all(is_plain) {
+        return Cow::Borrowed(word);
+    }
+    Cow::Owned(format!("'{}'", word.replace('\'', r"'\''")))
+}
+
+/// Whether `text` fits `glob`, in which `*` stands for any run of characters.
+pub fn glob_matches(glob: &str, text: &str) -> bool {
+    let mut parts = glob.split('*');
+    let Some(mut rest) = parts.next().and_then(|first| text.strip_prefix(first)) else { return false };
+    let Some(last) = parts.next_back() else { return rest.is_empty() };
+    for part in parts {
+        let Some(at) = rest.find(part) else { return false };
+        rest = &rest[at + part.len()..];
+    }
+    rest.ends_with(last)
+}
+
+/// Eight hexadecimal digits that name these parts, the same on every machine and in every release.
+pub fn fingerprint<'a>(parts: impl IntoIterator<Item = &'a str>) -> String {
+    let mut hash = Sha256::new();
+    for part in parts {
+        hash.update(part.as_bytes());
+        hash.update([0]);
+    }
+    hash.finalize()[..4].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// "1 pod", "2 pods".
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// The candidate that `wrong` is most likely a slip for.
+pub fn closest<'a>(wrong: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let scored = candidates.into_iter().map(|candidate| (strsim::jaro_winkler(wrong, candidate), candidate));
+    scored.filter(|(score, _)| *score > 0.8).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, candidate)| candidate)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn controls_are_spelled_out() {
+        assert_eq!(visible("a\x1b[2J\r\u{9b}\u{202e}b\n"), "a\\x1b[2J\\x0d\\x9b\\u202eb\n");
+    }
+
+    #[test]
+    fn shortening_counts_characters() {
+        assert_eq!(shorten("ééééé", 5), "ééééé");
+        assert_eq!(shorten("éééééé", 5), "éééé…");
+    }
+
+    #[test]
+    fn shell_words_cannot_escape() {
+        assert_eq!(shell_quote("worker-1"), "worker-1");
+        assert_eq!(shell_quote("a'; rm $X"), r"'a'\''; rm $X'");
+        assert_eq!(shell_quote(""), "''");
+    }
+
+    #[test]
+    fn globs_anchor_both_ends() {
+        assert!(glob_matches("etcd-*", "etcd-0") && glob_matches("*", "") && glob_matches("a*b*a", "aba"));
+        assert!(!glob_matches("etcd", "etcd-0") && !glob_matches("a*a", "a") && !glob_matches("*-x", "a-xy"));
+    }
+}

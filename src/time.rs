@@ -1,0 +1,145 @@
+//! Moments and spans of time. Nothing here reads the clock: "now" is always the gather time.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use chrono::{DateTime, SecondsFormat, Utc};
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+pub const SECOND: i64 = 1_000_000;
+pub const MINUTE: i64 = 60 * SECOND;
+pub const HOUR: i64 = 60 * MINUTE;
+pub const DAY: i64 = 24 * HOUR;
+
+/// A moment in UTC. Reports show it to the second, in RFC 3339.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Timestamp(i64);
+
+impl Timestamp {
+    /// The moment this many microseconds after the Unix epoch.
+    pub const fn from_micros(micros: i64) -> Self {
+        Self(micros)
+    }
+
+    /// Microseconds since the Unix epoch.
+    pub const fn micros(self) -> i64 {
+        self.0
+    }
+
+    /// Reads RFC 3339, with any fraction and offset.
+    pub fn parse(text: &str) -> Option<Self> {
+        DateTime::parse_from_rfc3339(text).ok().map(|moment| Self(moment.timestamp_micros()))
+    }
+
+    /// Microseconds from `earlier` to this moment.
+    pub(crate) const fn since(self, earlier: Self) -> i64 {
+        self.0.saturating_sub(earlier.0)
+    }
+
+    pub(crate) const fn plus(self, micros: i64) -> Self {
+        Self(self.0.saturating_add(micros))
+    }
+
+    pub(crate) fn to_utc(self) -> DateTime<Utc> {
+        DateTime::from_timestamp_micros(self.0).unwrap_or_default()
+    }
+}
+
+impl fmt::Display for Timestamp {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.to_utc().to_rfc3339_opts(SecondsFormat::Secs, true))
+    }
+}
+
+impl Serialize for Timestamp {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Timestamp {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        Self::parse(&text).ok_or_else(|| serde::de::Error::custom(format!("{text:?} is not an RFC 3339 time")))
+    }
+}
+
+impl JsonSchema for Timestamp {
+    fn schema_name() -> Cow<'static, str> {
+        "Timestamp".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({"type": "string", "format": "date-time"})
+    }
+}
+
+/// Reads a Go duration (`1h30m`, `22.08ms`) as microseconds. Also takes `d` for days.
+pub fn parse_duration(text: &str) -> Option<i64> {
+    let (sign, mut rest) = text.strip_prefix('-').map_or((1.0, text), |rest| (-1.0, rest));
+    if rest == "0" {
+        return Some(0);
+    }
+    let is_numeric = |c: char| c.is_ascii_digit() || c == '.';
+    let mut total = 0.0;
+    loop {
+        let (number, tail) = rest.split_at(rest.find(|c| !is_numeric(c))?);
+        let (unit, tail) = tail.split_at(tail.find(is_numeric).unwrap_or(tail.len()));
+        let scale = match unit {
+            "ns" => 0.001,
+            "us" | "µs" | "μs" => 1.0,
+            "ms" => 1000.0,
+            "s" => SECOND as f64,
+            "m" => MINUTE as f64,
+            "h" => HOUR as f64,
+            "d" => DAY as f64,
+            _ => return None,
+        };
+        total += number.parse::<f64>().ok()? * scale;
+        if tail.is_empty() {
+            return Some((sign * total).round() as i64);
+        }
+        rest = tail;
+    }
+}
+
+/// A span in the words of a report: "450 ms", "25 minutes", "3 days".
+pub fn describe_duration(micros: i64) -> String {
+    let micros = micros.saturating_abs();
+    match [(DAY, "days"), (HOUR, "hours"), (MINUTE, "minutes"), (SECOND, "seconds")]
+        .into_iter()
+        .find(|(unit, _)| micros >= 2 * unit)
+    {
+        Some((unit, name)) => format!("{} {name}", micros / unit),
+        None => format!("{} ms", micros / 1000),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn offsets_and_fractions_become_utc() {
+        let moment = Timestamp::parse("2021-08-03T12:11:56.91501602+02:00").unwrap();
+        assert_eq!(moment.to_string(), "2021-08-03T10:11:56Z");
+    }
+
+    #[test]
+    fn go_durations_are_read() {
+        assert_eq!(parse_duration("1h30m"), Some(90 * MINUTE));
+        assert_eq!(parse_duration("22.08ms"), Some(22_080));
+        assert_eq!(parse_duration("7d"), Some(7 * DAY));
+        for wrong in ["", "5", "m", "5 m", "1.2.3s"] {
+            assert_eq!(parse_duration(wrong), None, "{wrong:?}");
+        }
+    }
+
+    #[test]
+    fn spans_are_described_in_their_largest_plural_unit() {
+        assert_eq!(describe_duration(90 * MINUTE), "90 minutes");
+        assert_eq!(describe_duration(49 * HOUR), "2 days");
+        assert_eq!(describe_duration(450_000), "450 ms");
+    }
+}
