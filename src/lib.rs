@@ -1,9 +1,11 @@
 //! Reads an OpenShift must-gather offline and names the root cause.
 
+mod archive;
 mod cancel;
 pub mod model;
 mod text;
 mod time;
 
+pub use archive::{ArchiveError, Limits, Source};
 pub use cancel::Cancel;
 pub use time::Timestamp;

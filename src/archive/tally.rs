@@ -1,0 +1,107 @@
+//! Collects what a walk met, in a form that stays small and does not depend on the order of members.
+
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use super::{Fault, Walk};
+use crate::model::Gap;
+use crate::text;
+
+/// Beyond this many, damaged files are only counted.
+const MAX_LISTED_GAPS: usize = 1000;
+
+/// Why a member is passed over. Each reason makes one gap, however many members share it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Skip {
+    Link,
+    Special,
+    UnsafeName,
+    LongName,
+    Duplicate,
+    Unlisted,
+}
+
+impl Skip {
+    fn problem(self) -> &'static str {
+        match self {
+            Self::Link => "a link, which is never followed",
+            Self::Special => "a device, pipe or socket, which is never opened",
+            Self::UnsafeName => "skipped, because its name is invalid or climbs out with `..`",
+            Self::LongName => "skipped, because its name is too long",
+            Self::Duplicate => "stored more than once; only the first copy was read",
+            Self::Unlisted => "damaged",
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Tally {
+    files: u64,
+    bytes: u64,
+    /// Hashes rather than names, which can take a kilobyte each.
+    seen: HashSet<u64>,
+    gaps: BTreeSet<Gap>,
+    /// For each reason, the name that sorts first and how many there were.
+    skipped: BTreeMap<Skip, (String, u64)>,
+    /// Nested archives that broke off, with the number of files that came out of each.
+    cut_archives: BTreeMap<Gap, u64>,
+}
+
+impl Tally {
+    /// Whether this is the first member of that name.
+    pub fn claim(&mut self, path: &str) -> bool {
+        let mut hasher = DefaultHasher::new();
+        path.hash(&mut hasher);
+        let is_first = self.seen.insert(hasher.finish());
+        if !is_first {
+            self.skip(path, Skip::Duplicate);
+        }
+        is_first
+    }
+
+    pub fn file(&mut self, bytes: u64) {
+        self.files += 1;
+        self.bytes = self.bytes.saturating_add(bytes);
+    }
+
+    pub fn skip(&mut self, path: &str, why: Skip) {
+        let path = text::shorten(path, 400);
+        let (first, count) = self.skipped.entry(why).or_insert_with(|| (path.to_string(), 0));
+        *count += 1;
+        if *path < **first {
+            *first = path.into_owned();
+        }
+    }
+
+    pub fn fault(&mut self, path: &str, fault: &Fault) {
+        self.gaps.insert(Gap::new(path, fault.to_string()));
+        if self.gaps.len() > MAX_LISTED_GAPS
+            && let Some(last) = self.gaps.pop_last()
+        {
+            self.skip(&last.path, Skip::Unlisted);
+        }
+    }
+
+    pub fn cut_archive(&mut self, path: &str, fault: &Fault, files: u64) {
+        self.fault(path, fault);
+        self.cut_archives.insert(Gap::new(path, fault.to_string()), files);
+    }
+
+    pub fn finish(mut self, container: String, single_file: bool, cut_short: Option<String>) -> Walk {
+        for (why, (first, count)) in self.skipped {
+            let others = if count > 1 { format!(" (and {} more like it)", count - 1) } else { String::new() };
+            self.gaps.insert(Gap::new(first, format!("{}{others}", why.problem())));
+        }
+        // An archive that holds at least half of all files is the bundle itself, in a wrapper.
+        let payload = self.cut_archives.iter().find(|&(_, files)| files * 2 >= self.files);
+        Walk {
+            container,
+            single_file,
+            files: self.files,
+            bytes: self.bytes,
+            gaps: self.gaps.into_iter().collect(),
+            cut_short: cut_short.or(payload.map(|(gap, _)| format!("{} is {}", gap.path, gap.problem))),
+            cut_archives: self.cut_archives.into_keys().collect(),
+        }
+    }
+}
