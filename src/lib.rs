@@ -2,6 +2,7 @@
 
 mod archive;
 mod cancel;
+mod logs;
 pub mod model;
 mod text;
 mod time;

@@ -1,0 +1,117 @@
+//! Peels the carrier's prefix (kubelet, CRI or journal) off one line.
+
+use std::borrow::Cow;
+
+use memchr::memchr;
+
+use super::clock::{self, Clock};
+use super::level::{self, Level};
+use super::message;
+use crate::time::Timestamp;
+
+/// One line of a log, taken apart.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ParsedLine<'a> {
+    /// A klog or journal time has no year yet: show and compare only what `time_at` returns.
+    pub time: Option<Timestamp>,
+    pub host: Option<Cow<'a, str>>,
+    pub level: Option<Level>,
+    /// Without the carrier's prefix.
+    pub text: Cow<'a, str>,
+}
+
+impl ParsedLine<'_> {
+    /// The line's time, with a missing year taken from the gather time.
+    pub fn time_at(&self, gathered_at: Option<Timestamp>) -> Option<Timestamp> {
+        clock::settle(self.time?, gathered_at)
+    }
+}
+
+/// Takes a line apart, with or without its line ending.
+pub fn parse_line(raw: &[u8]) -> ParsedLine<'_> {
+    let line = peel(raw.strip_suffix(b"\n").unwrap_or(raw), &mut Clock::default());
+    ParsedLine {
+        time: line.time,
+        host: line.host.map(String::from_utf8_lossy),
+        level: level::detect(line.text).map(|(level, _)| level),
+        text: String::from_utf8_lossy(line.text),
+    }
+}
+
+pub struct Peeled<'a> {
+    pub time: Option<Timestamp>,
+    pub host: Option<&'a [u8]>,
+    pub cri: Option<Cri>,
+    pub text: &'a [u8],
+}
+
+#[derive(Clone, Copy)]
+pub struct Cri {
+    pub stderr: bool,
+    /// The rest of the line follows, on the same stream.
+    pub partial: bool,
+}
+
+#[inline]
+pub fn peel<'a>(raw: &'a [u8], clock: &mut Clock) -> Peeled<'a> {
+    let raw = raw.strip_suffix(b"\r").unwrap_or(raw);
+    match clock.dated(raw) {
+        Some((time, rest @ ([] | [b' ', ..]))) if raw[10] == b'T' => {
+            let text = rest.get(1..).unwrap_or_default();
+            let (cri, text) = cri_tag(text).map_or((None, text), |(cri, text)| (Some(cri), text));
+            Peeled { time: Some(time), host: None, cri, text }
+        }
+        Some((time, _)) => Peeled { time: Some(time), host: None, cri: None, text: raw },
+        None => journal(raw, clock).unwrap_or_else(|| Peeled {
+            time: own_time(raw, clock),
+            host: None,
+            cri: None,
+            text: raw,
+        }),
+    }
+}
+
+#[inline]
+fn cri_tag(text: &[u8]) -> Option<(Cri, &[u8])> {
+    let (stream, rest) = text.split_first_chunk::<7>()?;
+    let stderr = stream == b"stderr ";
+    match rest {
+        _ if !stderr && stream != b"stdout " => None,
+        [tag @ (b'F' | b'P')] | [tag @ (b'F' | b'P'), b' ', ..] => {
+            Some((Cri { stderr, partial: *tag == b'P' }, rest.get(2..).unwrap_or_default()))
+        }
+        _ => None,
+    }
+}
+
+fn journal<'a>(raw: &'a [u8], clock: &mut Clock) -> Option<Peeled<'a>> {
+    let (time, rest) = clock.journal(raw)?;
+    let (host, rest) = first_word(rest.strip_prefix(b" ")?);
+    let (tag, text) = first_word(rest);
+    Some(if tag.ends_with(b":") && host.len() <= 255 {
+        Peeled { time: Some(time), host: Some(host), cri: None, text }
+    } else {
+        Peeled { time: Some(time), host: None, cri: None, text: raw }
+    })
+}
+
+fn first_word(text: &[u8]) -> (&[u8], &[u8]) {
+    memchr(b' ', text).map_or((text, &[]), |at| (&text[..at], &text[at + 1..]))
+}
+
+/// The time that the program wrote, for lines that no carrier has stamped.
+fn own_time(text: &[u8], clock: &mut Clock) -> Option<Timestamp> {
+    let value = match text.first()? {
+        b'I' | b'W' | b'E' | b'F' => return clock.klog(text),
+        b'1' => text,
+        b'[' => &text[1..],
+        b'{' | b't' | b'l' => {
+            let is_time = |key: &[u8]| matches!(key, b"ts" | b"t" | b"time" | b"timestamp" | b"@timestamp");
+            message::fields(text).take(8).find(|(key, _)| is_time(key))?.1
+        }
+        _ => return None,
+    };
+    // A bare number of ten digits is more often an identifier than a time.
+    let is_epoch = value.len() < text.len() - 1 || value.iter().take(11).any(|byte| *byte == b'.');
+    clock.dated(value).map(|(time, _)| time).or_else(|| clock::epoch(value).filter(|_| is_epoch))
+}

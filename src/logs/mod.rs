@@ -1,0 +1,25 @@
+//! Reads each log once, as a stream, into a bounded digest. Knows nothing of signatures or bundle layouts.
+
+mod buckets;
+mod clock;
+mod crashes;
+mod digest;
+mod errors;
+mod hits;
+mod level;
+mod line;
+mod literals;
+mod message;
+mod patterns;
+mod prefilter;
+mod scanner;
+mod template;
+mod window;
+
+pub use buckets::{Bucket, Buckets};
+pub use digest::{Digest, ErrorTemplate, Hit, Line, Panic, Sample};
+pub use level::Level;
+pub use line::{ParsedLine, parse_line};
+pub use patterns::{Found, Origin, PatternError, PatternId, PatternSet, PatternSpec, Scope, required_literals};
+pub use scanner::Scanner;
+pub use template::search_string;
