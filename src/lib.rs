@@ -2,6 +2,7 @@
 
 mod archive;
 mod cancel;
+mod document;
 mod logs;
 pub mod model;
 mod text;

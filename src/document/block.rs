@@ -1,0 +1,313 @@
+//! The fast reader for the block YAML that Go writes. It declines whatever else it meets, valid or not:
+//! comments, anchors, tags, `>` scalars, flow collections with content, tabs and further documents.
+
+use memchr::{memchr, memchr3};
+
+use super::arena::{Arena, Form, MAX_DEPTH, Span};
+
+pub fn read(text: &str) -> Option<Arena> {
+    let bytes = text.as_bytes();
+    if memchr3(b'\t', b'\r', 0, bytes).is_some() || text.starts_with('\u{feff}') {
+        return None;
+    }
+    let mut reader = Reader { bytes, arena: Arena::for_text(text), at: 0, line_start: 0, line: 0, depth: 0 };
+    reader.enter_line(0);
+    if reader.at == reader.line_start && reader.rest().starts_with(b"---\n") {
+        reader.leave_line(reader.at + 3);
+    }
+    if reader.column().is_none() {
+        return Some(Arena::null());
+    }
+    reader.value(Span::ABSENT, reader.line, 0)?;
+    (reader.column().is_none() && reader.arena.entries[0].value.is_collection()).then_some(reader.arena)
+}
+
+/// Whether a list item starts here.
+pub fn is_dash(rest: &[u8]) -> bool {
+    matches!(rest, [b'-'] | [b'-', b' ' | b'\n' | b'\r', ..])
+}
+
+/// Counts leading spaces, eight at a time.
+pub fn spaces(bytes: &[u8]) -> usize {
+    let mut count = 0;
+    while let Some(word) = bytes[count..].first_chunk() {
+        let others = u64::from_le_bytes(*word) ^ u64::from_le_bytes([b' '; 8]);
+        if others != 0 {
+            return count + others.trailing_zeros() as usize / 8;
+        }
+        count += 8;
+    }
+    count + bytes[count..].iter().take_while(|&&byte| byte == b' ').count()
+}
+
+struct Reader<'t> {
+    bytes: &'t [u8],
+    arena: Arena,
+    /// Between values: the first character of a line that is not blank, or the end of the text.
+    at: usize,
+    line_start: usize,
+    line: u32,
+    depth: usize,
+}
+
+impl<'t> Reader<'t> {
+    /// Reads the value at the cursor, which may be a list or map. Its further lines are indented by `floor` or more.
+    fn value(&mut self, key: Span, line: u32, floor: usize) -> Option<()> {
+        let column = self.column()?;
+        match self.rest() {
+            rest if is_dash(rest) => self.list(key, line, column),
+            [b'?', b' ', ..] => self.map(key, line, column, None),
+            _ => {
+                let start = (self.at, self.line_start, self.line);
+                if let Some(first_key) = self.key() {
+                    return self.map(key, line, column, Some(first_key));
+                }
+                (self.at, self.line_start, self.line) = start;
+                self.leaf(key, line, floor)
+            }
+        }
+    }
+
+    fn list(&mut self, key: Span, line: u32, column: usize) -> Option<()> {
+        let index = self.open(key, Form::List, line)?;
+        let mut count = 0;
+        while self.column() == Some(column) && is_dash(self.rest()) {
+            self.after_indicator(Span::ABSENT, self.line, column)?;
+            count += 1;
+        }
+        self.close(index, count, column)
+    }
+
+    fn map(&mut self, key: Span, line: u32, column: usize, mut first_key: Option<Span>) -> Option<()> {
+        let index = self.open(key, Form::Map, line)?;
+        let mut count = 0;
+        while first_key.is_some() || self.column() == Some(column) {
+            if first_key.is_none() && self.rest().starts_with(b"? ") {
+                self.long_entry(column)?;
+            } else {
+                let key = first_key.take().or_else(|| self.key())?;
+                self.after_key(key, column)?;
+            }
+            count += 1;
+        }
+        self.close(index, count, column)
+    }
+
+    fn open(&mut self, key: Span, form: Form, line: u32) -> Option<usize> {
+        self.depth += 1;
+        (self.depth <= MAX_DEPTH).then(|| self.arena.open(key, form, line))
+    }
+
+    fn close(&mut self, index: usize, count: usize, column: usize) -> Option<()> {
+        self.depth -= 1;
+        self.arena.close(index, count);
+        (self.column() <= Some(column)).then_some(())
+    }
+
+    /// `? key` and `: value` on lines of their own, as Go writes a key of more than 128 bytes.
+    fn long_entry(&mut self, column: usize) -> Option<()> {
+        let line = self.line;
+        self.at += 2;
+        let key = self.scalar(column + 1)?;
+        if self.column() != Some(column) || !matches!(self.rest(), [b':', b' ' | b'\n', ..]) {
+            return None;
+        }
+        self.after_indicator(key, line, column)
+    }
+
+    /// The value after the `-` or lone `:` at the cursor.
+    fn after_indicator(&mut self, key: Span, line: u32, column: usize) -> Option<()> {
+        self.at += 1;
+        if self.finish_line() && self.column() <= Some(column) {
+            self.arena.push(key, Span::NULL, line);
+            return (key.form == Form::Absent).then_some(());
+        }
+        self.value(key, line, column + 1)
+    }
+
+    fn after_key(&mut self, key: Span, column: usize) -> Option<()> {
+        let line = self.line;
+        if !self.finish_line() {
+            self.leaf(key, line, column + 1)
+        } else if self.column() > Some(column) {
+            self.value(key, line, column + 1)
+        } else if self.column() == Some(column) && is_dash(self.rest()) {
+            self.list(key, line, column)
+        } else {
+            self.arena.push(key, Span::NULL, line);
+            Some(())
+        }
+    }
+
+    /// Reads `key:`, if that is what comes next.
+    fn key(&mut self) -> Option<Span> {
+        let (start, line) = (self.at, self.line);
+        let key = if matches!(self.rest(), [b'"' | b'\'', ..]) {
+            self.quoted(0)?
+        } else {
+            self.at = self.plain_stop(self.starts_plain().then_some(start)?);
+            Span::new(Form::Plain, start..self.trim_end(self.at))
+        };
+        let is_key = self.line == line && matches!(self.rest(), [b':'] | [b':', b' ' | b'\n', ..]);
+        self.at += usize::from(is_key);
+        is_key.then_some(key)
+    }
+
+    /// A scalar, `[]` or `{}`.
+    fn leaf(&mut self, key: Span, line: u32, floor: usize) -> Option<()> {
+        let form = match self.rest() {
+            [b'[', b']', ..] => Form::List,
+            [b'{', b'}', ..] => Form::Map,
+            _ => return self.scalar(floor).map(|value| self.arena.push(key, value, line)),
+        };
+        self.at += 2;
+        self.arena.open(key, form, line);
+        self.finish_line().then_some(())
+    }
+
+    fn scalar(&mut self, floor: usize) -> Option<Span> {
+        match self.rest().first()? {
+            b'"' | b'\'' => self.quoted(floor).filter(|_| self.finish_line()),
+            b'|' => self.literal(floor),
+            _ if self.starts_plain() => self.plain(floor),
+            _ => None,
+        }
+    }
+
+    fn starts_plain(&self) -> bool {
+        match self.rest() {
+            [b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9', ..] => true,
+            // No alias, but what a redactor leaves: `ip: ***HIDDEN***`.
+            [b'*', b'*', b'*', ..] => true,
+            [b'-', b'-', b'-', ..] | [b'.', b'.', b'.', ..] => self.at > self.line_start,
+            [b'-' | b'?' | b':', rest @ ..] => !matches!(rest, [] | [b' ' | b'\n', ..]),
+            [first, ..] => !b" \n,[]{}#&*!|>'\"%@`".contains(first),
+            [] => false,
+        }
+    }
+
+    /// Where unquoted text ends: at the end of the line, at a key's colon or at a comment.
+    fn plain_stop(&self, mut from: usize) -> usize {
+        while let Some(offset) = memchr3(b'\n', b':', b'#', &self.bytes[from..]) {
+            let at = from + offset;
+            let stops = match self.bytes[at] {
+                b':' => matches!(self.bytes.get(at + 1), None | Some(b' ' | b'\n')),
+                b'#' => self.bytes[..at].ends_with(b" "),
+                _ => true,
+            };
+            if stops {
+                return at;
+            }
+            from = at + 1;
+        }
+        self.bytes.len()
+    }
+
+    fn plain(&mut self, floor: usize) -> Option<Span> {
+        let (start, mut form) = (self.at, Form::Plain);
+        loop {
+            let stop = self.plain_stop(self.at);
+            if self.bytes.get(stop).is_some_and(|&byte| byte != b'\n') {
+                return None;
+            }
+            self.leave_line(stop);
+            if self.column() < Some(floor) {
+                return Some(Span::new(form, start..self.trim_end(stop)));
+            }
+            form = Form::Folded;
+        }
+    }
+
+    fn quoted(&mut self, floor: usize) -> Option<Span> {
+        let quote = self.bytes[self.at];
+        let escaped = if quote == b'"' { Form::DoubleQuoted } else { Form::SingleQuoted };
+        self.at += 1;
+        let (start, mut form) = (self.at, Form::Verbatim);
+        loop {
+            // 0xe2 starts U+2028, which Go follows with indentation.
+            self.at += memchr3(quote, b'\n', if quote == b'"' { b'\\' } else { 0xe2 }, self.rest())?;
+            match self.rest() {
+                [b'\n', ..] => {
+                    self.leave_line(self.at);
+                    self.column().filter(|&column| column >= floor)?;
+                }
+                [b'\\', b'"' | b'\\', ..] | [b'\'', b'\'', ..] => self.at += 2,
+                [b'\\' | 0xe2, ..] => self.at += 1,
+                _ => break,
+            }
+            form = escaped;
+        }
+        self.at += 1;
+        Some(Span::new(form, start..self.at - 1))
+    }
+
+    fn literal(&mut self, floor: usize) -> Option<Span> {
+        let start = self.at;
+        let mut end = start + memchr(b'\n', self.rest())? + 1;
+        let stated = match self.bytes[start + 1..end - 1] {
+            [] | [b'-' | b'+'] => None,
+            [digit @ b'1'..=b'9'] | [digit @ b'1'..=b'9', b'-' | b'+'] => Some(floor + usize::from(digit - b'1')),
+            _ => return None,
+        };
+        let first = end + self.bytes[end..].iter().take_while(|&&byte| byte == b'\n').count();
+        let found = spaces(&self.bytes[first..]);
+        let indent = stated.unwrap_or(found);
+        if indent < floor.max(1) || (stated.is_none() && matches!(self.bytes.get(first + found), None | Some(b'\n'))) {
+            return None;
+        }
+        self.line += 1;
+        while end < self.bytes.len() {
+            let rest = &self.bytes[end..];
+            let column = spaces(rest);
+            if column < indent && rest.get(column) != Some(&b'\n') {
+                break;
+            }
+            end += memchr(b'\n', rest).map_or(rest.len(), |length| length + 1);
+            self.line += 1;
+        }
+        self.enter_line(end);
+        let mut span = Span::new(Form::Literal, start..end);
+        span.indent = indent.try_into().ok()?;
+        Some(span)
+    }
+
+    /// Passes spaces. If nothing else is on the line, moves to the next one and says so.
+    fn finish_line(&mut self) -> bool {
+        self.at += spaces(self.rest());
+        let finished = matches!(self.rest(), [] | [b'\n', ..]);
+        if finished {
+            self.leave_line(self.at);
+        }
+        finished
+    }
+
+    fn leave_line(&mut self, end: usize) {
+        self.line += 1;
+        self.enter_line((end + 1).min(self.bytes.len()));
+    }
+
+    fn enter_line(&mut self, mut start: usize) {
+        loop {
+            self.at = start + spaces(&self.bytes[start..]);
+            if self.bytes.get(self.at) != Some(&b'\n') {
+                self.line_start = start;
+                return;
+            }
+            start = self.at + 1;
+            self.line += 1;
+        }
+    }
+
+    /// `None`, which is less than any column, at the end of the text.
+    fn column(&self) -> Option<usize> {
+        (self.at < self.bytes.len()).then(|| self.at - self.line_start)
+    }
+
+    fn rest(&self) -> &'t [u8] {
+        &self.bytes[self.at..]
+    }
+
+    fn trim_end(&self, end: usize) -> usize {
+        end - self.bytes[..end].iter().rev().take_while(|&&byte| byte == b' ').count()
+    }
+}

@@ -1,0 +1,78 @@
+//! YAML and JSON as compact trees, and files cut into their objects. Knows only the outline of a Kubernetes object.
+//!
+//! Three readers fill the same arena: `block` for the YAML that Go writes, `json`, and `general` for whatever
+//! those two decline.
+
+mod arena;
+mod block;
+mod encoding;
+mod general;
+mod json;
+mod node;
+mod paste;
+mod scalar;
+mod split;
+
+use arena::{Arena, Form};
+pub use encoding::decode;
+pub use node::{Node, Shape};
+pub use split::{Item, ListInfo, Problem, Split, split, split_prose};
+
+/// One YAML or JSON value. It owns its text, and decodes scalars only when they are asked for.
+#[derive(Clone, Debug)]
+pub struct Document {
+    text: String,
+    first_line: u32,
+    arena: Arena,
+    root: usize,
+}
+
+/// Why a text is neither YAML nor JSON. The message never quotes the text, which may hold secrets.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {message}")]
+pub struct ParseError {
+    pub line: u32,
+    pub message: String,
+}
+
+impl Document {
+    /// Reads one value whose text starts on line `first_line` of its file.
+    ///
+    /// [`split`] leaves a List item its dash, so a text that is a single `- key: value` item gives that item.
+    pub fn parse(text: String, first_line: u32) -> Result<Document, ParseError> {
+        let (text, arena) = match read(&text) {
+            Ok(arena) if !text.trim_start().starts_with('>') => (text, arena),
+            outcome => match paste::clean(&text).and_then(|clean| Some((read(&clean).ok()?, clean))) {
+                Some((arena, clean)) => (clean, arena),
+                None => {
+                    let in_file =
+                        |error: ParseError| ParseError { line: first_line.saturating_add(error.line), ..error };
+                    (text, outcome.map_err(in_file)?)
+                }
+            },
+        };
+        let is_item = block::is_dash(text.trim_start().as_bytes())
+            && matches!(&arena.entries[..], [list, item, ..] if list.children() == 1 && item.value.form == Form::Map);
+        Ok(Document { text, first_line, arena, root: usize::from(is_item) })
+    }
+
+    /// A document whose root is null.
+    pub fn empty() -> Document {
+        Document { text: String::new(), first_line: 1, arena: Arena::null(), root: 0 }
+    }
+
+    pub fn root(&self) -> Node<'_> {
+        Node::new(self, self.root)
+    }
+}
+
+/// Lines, in the arena and in the error, count from 0.
+fn read(text: &str) -> Result<Arena, ParseError> {
+    if text.len() > arena::MAX_TEXT {
+        return Err(ParseError { line: 0, message: "one value is larger than 1 GiB".into() });
+    }
+    let quick = if text.trim_start().starts_with(['{', '[']) { json::read(text) } else { block::read(text) };
+    let mut arena = quick.map_or_else(|| general::read(text), Ok)?;
+    arena.entries.shrink_to_fit();
+    Ok(arena)
+}
