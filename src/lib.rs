@@ -5,6 +5,8 @@ mod cancel;
 mod document;
 mod logs;
 pub mod model;
+mod redact;
+mod report;
 mod text;
 mod time;
 

@@ -1,0 +1,175 @@
+//! Makes an analysis safe to share: masks secrets, replaces identifiers on request, and only then shortens.
+
+mod addresses;
+mod anonymize;
+mod assignments;
+mod edit;
+mod evidence;
+mod secrets;
+
+use std::borrow::Cow;
+
+use serde_json::Value;
+
+pub use anonymize::{Identifiers, Mapping};
+
+use crate::model::{Analysis, Gap, SCHEMA_VERSION, UnknownError};
+use crate::text::shorten;
+use crate::time::Timestamp;
+use anonymize::Anonymizer;
+
+/// What stands where a secret was.
+const MASK: &str = "[masked]";
+
+const TEMPLATE_LIMIT: usize = 400;
+
+/// Fields that hold the program's own vocabulary and never a bundle's text. A node named `warning` must not change them.
+const VOCABULARY: [&str; 11] = [
+    "class",
+    "severity",
+    "confidence",
+    "verdict",
+    "outcomes",
+    "lane",
+    "id",
+    "signature",
+    "caused_by",
+    "incident",
+    "fingerprint",
+];
+
+/// Replaces the tokens, passwords, private keys and other credentials in `text`.
+pub fn mask(text: &str) -> Cow<'_, str> {
+    edit::apply(text, &secrets::find(text))
+}
+
+/// The one step between the engine and any report. Returns the stand-ins that were used, if any.
+pub fn prepare(analysis: &mut Analysis, anonymize: Option<&Identifiers>) -> Mapping {
+    for cluster in &mut analysis.clusters {
+        cluster.unknown_errors.iter_mut().for_each(mask_unknown_error);
+        cluster.findings.iter_mut().flat_map(|finding| &mut finding.evidence).for_each(evidence::mask);
+        for (setting, value) in &mut cluster.overview.configuration {
+            if assignments::is_secret(setting, value) {
+                *value = MASK.to_owned();
+            }
+        }
+    }
+
+    let mut anonymizer = anonymize.map(Anonymizer::new);
+    rewrite_strings(analysis, &mut |text| {
+        let masked = mask(text);
+        let edits = anonymizer.as_mut().map(|anonymizer| anonymizer.find(&masked)).unwrap_or_default();
+        let rewritten = edit::apply(&masked, &edits);
+        (rewritten != text).then(|| rewritten.into_owned())
+    });
+    analysis.tool.anonymized |= anonymizer.is_some();
+
+    for cluster in &mut analysis.clusters {
+        cluster.findings.iter_mut().flat_map(|finding| &mut finding.evidence).for_each(evidence::trim);
+        for error in &mut cluster.unknown_errors {
+            evidence::trim(&mut error.example);
+            error.template = shorten(&error.template, TEMPLATE_LIMIT).into_owned();
+        }
+    }
+    anonymizer.map(Anonymizer::into_mapping).unwrap_or_default()
+}
+
+/// The search words have lost the punctuation that gives a secret away, so they are judged by the line they came from.
+fn mask_unknown_error(error: &mut UnknownError) {
+    let secrets: Vec<&str> = [&error.example.text, &error.template]
+        .into_iter()
+        .flat_map(|text| secrets::find(text).into_iter().map(|edit| &text[edit.range]))
+        .collect();
+    if !secrets.is_empty() {
+        let is_public = |word: &&str| !secrets.iter().any(|secret| secret.contains(word) || word.contains(secret));
+        error.search = error.search.split_whitespace().filter(is_public).collect::<Vec<_>>().join(" ");
+    }
+    evidence::mask(&mut error.example);
+}
+
+/// Goes through the serialised form, so that a field added to the model cannot be missed.
+fn rewrite_strings(analysis: &mut Analysis, rewrite: &mut dyn FnMut(&str) -> Option<String>) {
+    let rewritten = serde_json::to_value(&*analysis).and_then(|mut tree| {
+        rewrite_tree(&mut tree, rewrite);
+        serde_json::from_value(tree)
+    });
+    // Showing nothing is better than showing text that was not masked.
+    *analysis = rewritten.unwrap_or_else(|_| {
+        let mut withheld = Analysis { schema_version: SCHEMA_VERSION, ..Analysis::default() };
+        withheld.bundle.gaps.push(Gap::new("", "the results could not be masked, and were withheld"));
+        withheld
+    });
+}
+
+fn rewrite_tree(tree: &mut Value, rewrite: &mut dyn FnMut(&str) -> Option<String>) {
+    match tree {
+        Value::String(text) if Timestamp::parse(text).is_none() => {
+            if let Some(rewritten) = rewrite(text) {
+                *text = rewritten;
+            }
+        }
+        Value::Array(items) => items.iter_mut().for_each(|item| rewrite_tree(item, rewrite)),
+        Value::Object(fields) => {
+            for (_, value) in fields.iter_mut().filter(|(key, _)| !VOCABULARY.contains(&key.as_str())) {
+                rewrite_tree(value, rewrite);
+            }
+            // A key that is not a field's name is data, such as `Node/worker-1.spec.unschedulable`.
+            let is_field_name = |key: &String| key.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_');
+            if !fields.keys().all(is_field_name) {
+                let renamed = |(key, value): (String, Value)| (rewrite(&key).unwrap_or(key), value);
+                *fields = std::mem::take(fields).into_iter().map(renamed).collect();
+            }
+        }
+        _ => {}
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn prepared(cluster: Value, identifiers: Option<&Identifiers>) -> Analysis {
+        let analysis = json!({"schema_version": 1, "bundle": {}, "clusters": [cluster]});
+        let mut analysis = serde_json::from_value(analysis).unwrap();
+        prepare(&mut analysis, identifiers);
+        analysis
+    }
+
+    #[test]
+    fn every_field_is_masked() {
+        let leak = "see https://bob:hunter2@proxy.test";
+        let analysis = prepared(
+            json!({
+                "name": leak,
+                "findings": [{"title": leak, "caveats": [leak], "workaround": {"commands": [leak]}}],
+                "unknown_errors": [{"search": "login password hunter2", "example": {"text": "login password=hunter2"}}],
+                "overview": {
+                    "tables": [{"rows": [{"cells": [leak]}]}],
+                    "configuration": {leak: leak, "Thing/a.spec.bindPassword": "hunter2"},
+                },
+            }),
+            None,
+        );
+        assert_eq!(analysis.clusters[0].unknown_errors[0].search, "login password");
+        assert!(!serde_json::to_string(&analysis).unwrap().contains("hunter2"));
+    }
+
+    #[test]
+    fn a_node_named_like_the_vocabulary_breaks_nothing() {
+        let nodes = ["warning", "title", "2025"].map(String::from).to_vec();
+        let finding = json!({"severity": "warning", "title": "warning is down", "since": "2025-01-01T00:00:00Z"});
+        let analysis = prepared(json!({"findings": [finding]}), Some(&Identifiers { nodes, ..Identifiers::default() }));
+        assert_eq!(analysis.clusters[0].findings[0].title, "anon-node-3 is down");
+        assert!(analysis.tool.anonymized);
+    }
+
+    #[test]
+    fn a_secret_is_masked_before_the_cut_can_hide_its_key() {
+        let text = format!("{} password={} it failed here", "x ".repeat(600), "hunter2".repeat(100));
+        let analysis = prepared(json!({"findings": [{"evidence": [{"text": text, "mark": "failed"}]}]}), None);
+        let text = &analysis.clusters[0].findings[0].evidence[0].text;
+        assert!(text.ends_with("password=[masked] it failed here") && text.len() < 1000, "{text}");
+    }
+}

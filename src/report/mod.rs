@@ -1,0 +1,148 @@
+//! Renders a finished, masked analysis. Each format owns its escaping and its size budget.
+
+mod chain;
+pub(crate) mod escape;
+mod file;
+mod junit;
+pub(crate) mod markup;
+mod sarif;
+mod terminal;
+mod ticket;
+mod unchecked;
+pub(crate) mod wording;
+
+use std::path::Path;
+use std::str::FromStr;
+
+use serde::Serialize;
+
+pub use file::{write_atomically, write_privately};
+
+use crate::model::Analysis;
+use markup::Dialect;
+
+/// A kind of report.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    /// A summary for the terminal.
+    #[default]
+    Text,
+    /// The whole result, for programs.
+    Json,
+    /// A comment for GitHub or GitLab.
+    #[value(alias = "md")]
+    Markdown,
+    /// A comment in Jira's wiki markup.
+    Jira,
+    /// A comment without markup, for Bugzilla or mail.
+    Plain,
+    /// SARIF 2.1.0, for code-scanning dashboards.
+    Sarif,
+    /// JUnit XML, with a test case for each signature.
+    Junit,
+}
+
+impl Format {
+    /// The extensions that `from_extension` knows, for messages.
+    pub const EXTENSIONS: &str = ".html, .json, .md, .txt, .jira, .plain, .sarif or .xml";
+
+    /// The format that a file's name asks for.
+    pub fn from_extension(path: &Path) -> Option<Self> {
+        let name = path.file_name()?.to_string_lossy().to_ascii_lowercase();
+        match name.rsplit_once('.')?.1 {
+            "json" if name.ends_with(".sarif.json") => Some(Self::Sarif),
+            "txt" => Some(Self::Text),
+            "xml" => Some(Self::Junit),
+            extension => extension.parse().ok(),
+        }
+    }
+}
+
+impl FromStr for Format {
+    type Err = ReportError;
+
+    fn from_str(name: &str) -> Result<Self, ReportError> {
+        clap::ValueEnum::from_str(name, true).map_err(|_| ReportError::UnknownFormat(name.to_owned()))
+    }
+}
+
+/// How to render, where a format leaves a choice.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Style {
+    /// Colour the text format.
+    pub colour: bool,
+    /// The terminal's width, for the text format.
+    pub width: Option<usize>,
+    /// Show everything in the text format, not one screen of it.
+    pub verbose: bool,
+    /// Ignore the trackers' limits on the size of a comment.
+    pub unlimited: bool,
+}
+
+/// Why a report could not be made.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReportError {
+    /// No format has this name.
+    #[error("{0:?} is not a format; use text, json, markdown, html, jira, plain, sarif or junit")]
+    UnknownFormat(String),
+    /// A template is wrong. The message says where.
+    #[error("{0}")]
+    Template(String),
+    /// The result could not be written as JSON.
+    #[error("cannot write JSON: {0}")]
+    Json(#[from] serde_json::Error),
+}
+
+impl From<tera::Error> for ReportError {
+    fn from(error: tera::Error) -> Self {
+        Self::Template(error.to_string())
+    }
+}
+
+/// The report on an analysis that has been through masking.
+pub fn render(analysis: &Analysis, format: Format, style: &Style) -> Result<String, ReportError> {
+    Ok(match format {
+        Format::Text => terminal::render(analysis, style),
+        Format::Json => json(analysis)?,
+        Format::Markdown => ticket::render(analysis, Dialect::Markdown, style),
+        Format::Jira => ticket::render(analysis, Dialect::Jira, style),
+        Format::Plain => ticket::render(analysis, Dialect::Plain, style),
+        Format::Sarif => json(&sarif::log(analysis))?,
+        Format::Junit => junit::render(analysis),
+    })
+}
+
+/// Renders a Tera template over the fields of the JSON report.
+///
+/// Values are escaped for HTML if `name` ends in `.html`, `.htm` or `.xml`, with or without `.tera` after it.
+pub fn render_template(analysis: &Analysis, name: &str, source: &str) -> Result<String, ReportError> {
+    let mut tera = tera::Tera::new();
+    tera.autoescape_on([".html", ".htm", ".xml", ".html.tera", ".htm.tera", ".xml.tera"]);
+    for (filter, dialect) in [("markdown", Dialect::Markdown), ("jira", Dialect::Jira)] {
+        tera.register_filter(filter, move |text: &str, _: tera::Kwargs, _: &tera::State| dialect.text(text));
+    }
+    tera.add_raw_template(name, source)?;
+    let rendered = tera.render(name, &tera::Context::from_serialize(analysis)?)?;
+    Ok(escape::for_ci(&crate::text::visible(&rendered)))
+}
+
+/// Indented JSON that is safe to print to a terminal or a CI log.
+pub(crate) fn json(value: &impl Serialize) -> Result<String, ReportError> {
+    Ok(escape::json(serde_json::to_string_pretty(value)?) + "\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn extensions_name_formats() {
+        let format = |name: &str| Format::from_extension(Path::new(name));
+        assert_eq!(format("a.md"), Some(Format::Markdown));
+        assert_eq!(format("a.sarif.json"), Some(Format::Sarif));
+        assert_eq!(format("a.xml"), Some(Format::Junit));
+        assert_eq!((format("json"), format("a.pdf")), (None, None));
+    }
+}

@@ -1,0 +1,296 @@
+//! The report for a terminal: one screen by default, everything when verbose.
+
+use std::fmt::Write;
+
+use anstyle::{AnsiColor, Style as Ink};
+
+use super::chain::{Chain, Chains, Link};
+use super::escape::{self, one_line};
+use super::markup::wrap;
+use super::{Style, unchecked, wording};
+use crate::model::{Analysis, ClusterReport, Evidence, Finding, Severity, Verdict};
+use crate::text::{count, shorten, visible};
+
+const PLAIN: Ink = Ink::new();
+const BOLD: Ink = Ink::new().bold();
+const DIM: Ink = Ink::new().dimmed();
+const COMMAND: Ink = AnsiColor::Cyan.on_default();
+const CAUTION: Ink = AnsiColor::Yellow.on_default();
+
+/// Where text starts, to the right of its label.
+const MARGIN: usize = 13;
+const DEFAULT_WIDTH: usize = 100;
+/// Prose is hard to read in longer lines.
+const MAX_WIDTH: usize = 130;
+
+pub(super) fn render(analysis: &Analysis, style: &Style) -> String {
+    let width = style.width.unwrap_or(DEFAULT_WIDTH).clamp(40, MAX_WIDTH);
+    let mut screen = Screen { text: String::new(), width, colour: style.colour, verbose: style.verbose };
+    if analysis.clusters.is_empty() {
+        screen.field("INCONCLUSIVE", BOLD, wording::NO_CLUSTER, BOLD, 2);
+        screen.note("Bundle", &wording::bundle_state(&analysis.bundle), 4);
+        screen.text.push('\n');
+    }
+    for cluster in &analysis.clusters {
+        screen.cluster(analysis, cluster);
+    }
+    if style.verbose {
+        for gap in &analysis.bundle.gaps {
+            screen.note("Unreadable", &format!("{}: {}", gap.path, gap.problem), 1);
+        }
+        screen.field("Made by", DIM, &wording::colophon(analysis), DIM, 2);
+    } else {
+        screen.field("More", DIM, "-v shows everything; -o report.html writes a page to share.", DIM, 2);
+    }
+    escape::for_ci(&screen.text)
+}
+
+struct Screen {
+    text: String,
+    width: usize,
+    colour: bool,
+    verbose: bool,
+}
+
+impl Screen {
+    fn limit(&self, usual: usize) -> usize {
+        if self.verbose { usize::MAX } else { usual }
+    }
+
+    fn room(&self) -> usize {
+        self.width - MARGIN
+    }
+
+    fn paint(&self, ink: Ink, text: &str) -> String {
+        if self.colour && !text.trim().is_empty() { format!("{ink}{text}{ink:#}") } else { text.to_owned() }
+    }
+
+    fn line(&mut self, label: &str, label_ink: Ink, painted: &str) {
+        let label = self.paint(label_ink, &format!("{label:MARGIN$}"));
+        _ = writeln!(self.text, "{label}{painted}");
+    }
+
+    /// A label and its text, wrapped, and cut after `lines` unless verbose.
+    fn field(&mut self, label: &str, label_ink: Ink, text: &str, ink: Ink, lines: usize) {
+        for (position, line) in self.fold(text, self.room(), self.limit(lines)).iter().enumerate() {
+            self.line(if position == 0 { label } else { "" }, label_ink, &self.paint(ink, line));
+        }
+    }
+
+    fn note(&mut self, label: &str, text: &str, lines: usize) {
+        self.field(label, DIM, text, PLAIN, lines);
+    }
+
+    fn fold(&self, text: &str, room: usize, most: usize) -> Vec<String> {
+        let mut lines = wrap(&one_line(text), room);
+        if lines.len() > most {
+            let rest = lines.split_off(most - 1).join(" ");
+            lines.push(shorten(&rest, room).into_owned());
+        }
+        lines.iter().map(|line| shorten(line, self.limit(room)).into_owned()).collect()
+    }
+
+    /// Commands are never wrapped or cut, so that they can be copied.
+    fn commands(&mut self, commands: &[String], usual: usize) {
+        for command in commands.iter().take(self.limit(usual)) {
+            let command = visible(command.trim_end());
+            // Indenting would break a here-document.
+            let margin = if command.contains('\n') { 0 } else { MARGIN + 2 };
+            _ = writeln!(self.text, "{:margin$}{}", "", self.paint(COMMAND, &command));
+        }
+        if commands.len() > self.limit(usual) {
+            self.field("", DIM, &format!("and {} (-v)", count(commands.len() - usual, "more command")), DIM, 1);
+        }
+    }
+
+    fn cluster(&mut self, analysis: &Analysis, cluster: &ClusterReport) {
+        let (bundle, chains) = (&analysis.bundle, Chains::of(cluster));
+        let ink = match cluster.verdict {
+            Verdict::Healthy => AnsiColor::Green.on_default().bold(),
+            Verdict::Inconclusive => BOLD,
+            Verdict::Warning => severity_ink(Severity::Warning),
+            Verdict::Critical => severity_ink(Severity::Critical),
+        };
+        let verdict = wording::verdict_word(cluster.verdict).to_uppercase();
+        self.field(&verdict, ink, &wording::verdict_reason(bundle, cluster, &chains), BOLD, 4);
+        self.note("Cluster", &wording::identity(cluster), 2);
+        let state = format!("{} {}.", wording::bundle_state(bundle), wording::bundle_contents(bundle));
+        let state_ink = if bundle.complete { PLAIN } else { CAUTION };
+        self.field("Bundle", DIM, &format!("{state} {}", wording::reach(cluster)), state_ink, 4);
+        self.note("Not checked", &wording::not_checked(cluster, 1), 2);
+        for gather in cluster.reach.ask_for.iter().take(self.limit(1)) {
+            self.note("Ask for", &gather.reason, 2);
+            self.commands(std::slice::from_ref(&gather.command), 1);
+        }
+        self.text.push('\n');
+
+        // With several clusters, one screen has room only for headlines.
+        let in_full = self.limit(usize::from(analysis.clusters.len() == 1)).min(chains.incidents.len());
+        for chain in &chains.incidents[..in_full] {
+            self.incident(chain, cluster);
+        }
+        self.headlines(&chains.incidents[in_full..], 5);
+        if self.verbose {
+            [&chains.accepted, &chains.notes, &chains.noise]
+                .into_iter()
+                .flatten()
+                .for_each(|chain| self.incident(chain, cluster));
+            self.unknown_errors(cluster);
+            self.unchecked(cluster);
+        } else {
+            self.headlines(&chains.accepted, 3);
+            let notes = if chains.incidents.is_empty() { &chains.notes[..] } else { &[] };
+            self.headlines(notes, 5);
+            self.remainder(chains.notes.len() - notes.len(), chains.noise.len(), cluster.unknown_errors.len());
+        }
+    }
+
+    fn remainder(&mut self, notes: usize, noise: usize, errors: usize) {
+        let parts = [(notes, "note"), (noise, "harmless message"), (errors, "unknown error")];
+        let parts: Vec<_> =
+            parts.iter().filter(|(number, _)| *number > 0).map(|(number, noun)| count(*number, noun)).collect();
+        if !parts.is_empty() {
+            self.note("Also", &format!("{}.", parts.join(", ")), 1);
+        }
+    }
+
+    fn headlines(&mut self, chains: &[Chain<'_>], most: usize) {
+        for chain in chains.iter().take(most) {
+            let root = chain.root;
+            self.field(&label(root), severity_ink(root.severity), &root.title, BOLD, 1);
+            let mut parts =
+                vec![root.ignored.clone().unwrap_or_else(|| format!("{}, {}", wording::class(root), root.confidence))];
+            parts.extend((!chain.symptoms.is_empty()).then(|| count(chain.symptoms.len(), "symptom")));
+            parts.extend((!root.subjects.is_empty()).then(|| wording::subjects(root, 1)));
+            self.field("", DIM, &parts.join("; "), DIM, 1);
+        }
+        if chains.len() > most {
+            self.field("", DIM, &format!("and {} more", chains.len() - most), DIM, 1);
+        }
+        if !chains.is_empty() {
+            self.text.push('\n');
+        }
+    }
+
+    fn incident(&mut self, chain: &Chain<'_>, cluster: &ClusterReport) {
+        let root = chain.root;
+        self.field(&label(root), severity_ink(root.severity), &root.title, BOLD, 3);
+        self.field("", DIM, &format!("{} [{}]", wording::standing(root, cluster), root.id), DIM, 2);
+        if !root.subjects.is_empty() {
+            self.note("  Affects", &wording::subjects(root, self.limit(3)), 2);
+        }
+        root.ignored.iter().for_each(|reason| self.note("  Accepted", reason, 2));
+        self.note("  Cause", &root.cause, 4);
+        root.caveats.iter().take(self.limit(2)).for_each(|caveat| self.note("  Caveat", caveat, 2));
+        for evidence in root.evidence.iter().take(self.limit(1)) {
+            self.evidence(evidence);
+        }
+        if self.verbose && root.evidence_omitted > 0 {
+            self.field("", DIM, &format!("and {} of evidence", count(root.evidence_omitted, "more piece")), DIM, 1);
+        }
+        self.tree(chain);
+        if let Some(workaround) = &root.workaround {
+            // Half of a piece of advice, or of its risk, can do harm.
+            self.field("  Do now", BOLD, &workaround.text, PLAIN, 30);
+            self.commands(&workaround.commands, 6);
+            workaround.risk.iter().for_each(|risk| self.field("  Risk", CAUTION, risk, PLAIN, 30));
+            if workaround.untested {
+                self.field("  Untested", CAUTION, wording::UNTESTED, PLAIN, 2);
+            }
+        }
+        wording::fix(root).iter().for_each(|fix| self.note("  Fix", fix, 3));
+        for (position, source) in root.refs.iter().enumerate().take(self.limit(2)) {
+            let line = one_line(&format!("{} {}", source.id, source.url.as_deref().unwrap_or_default()));
+            self.line(if position == 0 { "  See" } else { "" }, DIM, &line);
+        }
+        self.text.push('\n');
+    }
+
+    fn evidence(&mut self, evidence: &Evidence) {
+        self.note("  Evidence", &evidence.text, 2);
+        let location = one_line(&wording::location(evidence));
+        if self.verbose {
+            self.field("", DIM, &format!("{} {location}", wording::caption(evidence)), DIM, 1);
+        } else {
+            // The end of a path says more than its start.
+            let cut = location.chars().count().saturating_sub(self.room());
+            let tail = if cut == 0 { location } else { "…".chars().chain(location.chars().skip(cut + 1)).collect() };
+            self.field("", DIM, &tail, DIM, 1);
+        }
+    }
+
+    fn tree(&mut self, chain: &Chain<'_>) {
+        let shown = chain.nearest(self.limit(5));
+        let hidden = chain.symptoms.len() - shown.len();
+        // For each level above the current one, whether more follows at that level.
+        let mut continues: Vec<bool> = Vec::new();
+        for (position, link) in shown.iter().enumerate() {
+            let next_at_level = shown[position + 1..].iter().find(|later| later.depth <= link.depth);
+            let has_sibling = next_at_level.map_or(link.depth == 1 && hidden > 0, |later| later.depth == link.depth);
+            continues.truncate(link.depth - 1);
+            let stem: String = continues.iter().take(6).map(|more| if *more { "│  " } else { "   " }).collect();
+            continues.push(has_sibling);
+            self.symptom(if position == 0 { "  Explains" } else { "" }, link, &stem, has_sibling);
+        }
+        if hidden > 0 {
+            self.line("", DIM, &self.paint(DIM, &format!("└─ and {}", count(hidden, "more symptom"))));
+        }
+    }
+
+    fn symptom(&mut self, label: &str, link: &Link<'_>, stem: &str, has_sibling: bool) {
+        let finding = link.finding;
+        let room = self.room().saturating_sub(stem.chars().count() + 3).max(10);
+        let accepted = if finding.ignored.is_some() { " (accepted)" } else { "" };
+        let mut parts = vec![(format!("{}{accepted}", finding.title), PLAIN)];
+        parts.extend(finding.link_reason.clone().map(|reason| (reason, DIM)));
+        if self.verbose {
+            parts.push((format!("{} [{}]: {}", finding.severity, finding.id, wording::subjects(finding, 10)), DIM));
+            parts.extend(finding.evidence.first().map(|evidence| (evidence.text.clone(), DIM)));
+        }
+        let (mut label, mut branch) = (label, if has_sibling { "├─ " } else { "└─ " });
+        for (text, ink) in parts {
+            for line in self.fold(&text, room, self.limit(1)) {
+                self.line(label, DIM, &(self.paint(DIM, &format!("{stem}{branch}")) + &self.paint(ink, &line)));
+                (label, branch) = ("", if has_sibling { "│  " } else { "   " });
+            }
+        }
+    }
+
+    fn unknown_errors(&mut self, cluster: &ClusterReport) {
+        for error in &cluster.unknown_errors {
+            self.note("Unknown", &format!("{}× {}", error.count, error.template), 1);
+            self.field("", DIM, &wording::location(&error.example), DIM, 1);
+        }
+        if !cluster.unknown_errors.is_empty() {
+            self.text.push('\n');
+        }
+    }
+
+    fn unchecked(&mut self, cluster: &ClusterReport) {
+        for group in unchecked::groups(cluster) {
+            self.note("Undecided", group.missing, 1);
+            let checks: Vec<_> = group.checks.iter().map(|check| check.signature.as_str()).collect();
+            self.field("", DIM, &checks.join(", "), DIM, 1);
+        }
+        let commands = unchecked::commands(cluster);
+        if !commands.is_empty() {
+            self.note("Gather", "This collects what those checks lack:", 1);
+            self.commands(&commands, 1);
+        }
+        if !cluster.undetermined.is_empty() {
+            self.text.push('\n');
+        }
+    }
+}
+
+fn label(finding: &Finding) -> String {
+    if finding.ignored.is_some() { "accepted".to_owned() } else { finding.severity.to_string() }
+}
+
+fn severity_ink(severity: Severity) -> Ink {
+    match severity {
+        Severity::Critical => AnsiColor::Red.on_default().bold(),
+        Severity::Warning => AnsiColor::Yellow.on_default().bold(),
+        Severity::Info => AnsiColor::Blue.on_default(),
+    }
+}

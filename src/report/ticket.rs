@@ -1,0 +1,273 @@
+//! The report as a comment on a ticket, within the tracker's limit.
+
+use std::cmp::Reverse;
+
+use super::chain::{Chain, Chains};
+use super::markup::Dialect;
+use super::{Style, escape, unchecked, wording};
+use crate::model::{Analysis, ClusterReport, Evidence, Finding, Severity};
+use crate::text::{count, shorten};
+
+/// Room for the closing lines, which depend on what fitted.
+const CLOSING_BYTES: usize = 600;
+
+pub(super) fn render(analysis: &Analysis, dialect: Dialect, style: &Style) -> String {
+    let mut ticket = Ticket { dialect, unlimited: style.unlimited, pieces: Vec::new() };
+    if analysis.clusters.is_empty() {
+        let state = format!("{} {}", wording::NO_CLUSTER, wording::bundle_state(&analysis.bundle));
+        ticket.add(Rank::Opening, 0, ticket.paragraph("Inconclusive", &state));
+    }
+    for cluster in &analysis.clusters {
+        ticket.cluster(analysis, cluster);
+    }
+    ticket.gaps(analysis);
+
+    // In bytes, which are never fewer than the characters that trackers count.
+    let budget = match dialect {
+        _ if style.unlimited => usize::MAX,
+        Dialect::Jira => 30_000,
+        Dialect::Markdown | Dialect::Plain => 60_000,
+    };
+    let dropped = ticket.fit(budget - CLOSING_BYTES);
+    let mut report: String = ticket.pieces.iter().map(|piece| piece.text.as_str()).collect();
+    if let Some(findings) = dropped {
+        let what = if findings == 0 { "Some details".to_owned() } else { count(findings, "lower-ranked finding") };
+        report += &ticket
+            .paragraph("Left out", &format!("{what}, to fit the tracker's limit. `--no-limit` keeps everything."));
+    }
+    report += &ticket.paragraph("Made by", &shorten(&wording::colophon(analysis), 200));
+    report.pop();
+    report
+}
+
+/// The order in which pieces get their share of the budget.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Rank {
+    Opening,
+    FirstIncident,
+    Coverage,
+    Incident(Reverse<Severity>),
+    Aside,
+}
+
+/// A part of the comment that is kept or dropped whole.
+struct Piece {
+    rank: Rank,
+    findings: usize,
+    text: String,
+}
+
+struct Ticket {
+    dialect: Dialect,
+    unlimited: bool,
+    pieces: Vec<Piece>,
+}
+
+impl Ticket {
+    fn add(&mut self, rank: Rank, findings: usize, text: String) {
+        self.pieces.push(Piece { rank, findings, text: escape::for_ci(&text) });
+    }
+
+    /// Drops the lowest-ranked pieces until the rest fit, and says how many findings went, if any piece did.
+    fn fit(&mut self, budget: usize) -> Option<usize> {
+        let mut ranked: Vec<&mut Piece> = self.pieces.iter_mut().collect();
+        ranked.sort_by_key(|piece| piece.rank);
+        let (mut used, mut dropped) = (0, None);
+        for piece in ranked {
+            // One outsized piece costs only itself.
+            let is_outsized = piece.text.len() > budget;
+            used += if is_outsized { 0 } else { piece.text.len() };
+            if is_outsized || used > budget {
+                *dropped.get_or_insert(0) += piece.findings;
+                piece.text.clear();
+            }
+        }
+        dropped
+    }
+
+    fn limit(&self, usual: usize) -> usize {
+        if self.unlimited { usize::MAX } else { usual }
+    }
+
+    fn text(&self, text: &str) -> String {
+        self.dialect.text(&shorten(text, self.limit(2000)))
+    }
+
+    fn paragraph(&self, label: &str, text: &str) -> String {
+        self.dialect.paragraph(label, &self.text(text))
+    }
+
+    fn labelled(&self, label: &str, markup: &str) -> String {
+        format!("{} {markup}", self.dialect.bold(&format!("{label}:")))
+    }
+
+    /// A list of at most `usual` items, that says how many more there are.
+    fn list(&self, items: impl ExactSizeIterator<Item = String>, usual: usize) -> String {
+        let hidden = items.len().saturating_sub(self.limit(usual));
+        let more = (hidden > 0).then(|| format!("and {hidden} more"));
+        items.take(self.limit(usual)).chain(more).map(|item| self.dialect.bullet(0, &item)).collect::<String>() + "\n"
+    }
+
+    fn cluster(&mut self, analysis: &Analysis, cluster: &ClusterReport) {
+        let dialect = self.dialect;
+        let chains = Chains::of(cluster);
+        let headline = chains.incidents.first().map_or("no problem found", |chain| &chain.root.title);
+        let title = format!("{}: {}", wording::verdict_word(cluster.verdict), shorten(headline, 200));
+        let opening = wording::opening(&analysis.bundle, cluster, &chains);
+        let facts =
+            self.list(opening.iter().map(|(label, text)| self.labelled(label, &self.text(text))), opening.len());
+        self.add(Rank::Opening, 0, dialect.heading(2, &self.text(&title)) + &facts);
+
+        for (position, chain) in chains.incidents.iter().enumerate() {
+            let rank = if position == 0 { Rank::FirstIncident } else { Rank::Incident(Reverse(chain.root.severity)) };
+            self.add(rank, chain.size(), self.incident(position + 1, chain, cluster));
+        }
+        self.unchecked(cluster);
+        self.unknown_errors(cluster);
+        for (title, chains) in
+            [("Accepted", &chains.accepted), ("For information", &chains.notes), ("Noise", &chains.noise)]
+        {
+            for (position, chain) in chains.iter().enumerate() {
+                let heading = if position == 0 { dialect.heading(3, title) } else { String::new() };
+                let end = if position + 1 == chains.len() { "\n" } else { "" };
+                let cause = self.text(&shorten(&chain.root.cause, self.limit(400)));
+                let item =
+                    dialect.bullet(0, &format!("{}. {cause} {}", self.brief(chain.root), self.references(chain.root)));
+                self.add(Rank::Aside, chain.size(), heading + &item + &self.symptoms(chain, 1) + end);
+            }
+        }
+    }
+
+    fn incident(&self, number: usize, chain: &Chain<'_>, cluster: &ClusterReport) -> String {
+        let (dialect, root) = (self.dialect, chain.root);
+        let mut text = dialect.heading(3, &format!("{number}. {}", self.text(&shorten(&root.title, 300))));
+        let standing = format!("{}, {}", root.severity, wording::standing(root, cluster));
+        let mut facts = vec![self.labelled("Status", &self.text(&standing))];
+        facts.extend((!root.subjects.is_empty()).then(|| self.labelled("Affects", &self.subjects(root, 8))));
+        facts.extend(wording::fix(root).map(|fix| self.labelled("Fix", &self.text(&fix))));
+        facts.extend((!root.refs.is_empty()).then(|| self.labelled("See", &self.references(root))));
+        facts.extend(root.ignored.iter().map(|reason| self.labelled("Accepted", &self.text(reason))));
+        facts.extend(root.caveats.iter().map(|caveat| self.labelled("Caveat", &self.text(caveat))));
+        facts.push(
+            self.labelled("Finding", &format!("{} from {}", dialect.code(&root.id), dialect.code(&root.signature))),
+        );
+        text += &self.list(facts.into_iter(), 12);
+        text += &self.paragraph("Cause", &root.cause);
+        if let Some(workaround) = &root.workaround {
+            text += &self.paragraph(if workaround.untested { "Do now (untested)" } else { "Do now" }, &workaround.text);
+            text += &self.commands(&workaround.commands);
+            text.extend(workaround.risk.iter().map(|risk| self.paragraph("Risk", risk)));
+        }
+        if !chain.symptoms.is_empty() {
+            text += &self.paragraph("It explains", &count(chain.symptoms.len(), "symptom"));
+            text += &(self.symptoms(chain, 0) + "\n");
+        }
+        let shown = &root.evidence[..root.evidence.len().min(self.limit(3))];
+        text.extend(shown.iter().map(|evidence| self.evidence(evidence)));
+        match root.evidence.len() - shown.len() + root.evidence_omitted {
+            0 => text,
+            hidden => text + &self.paragraph("More evidence", &format!("{} not shown.", count(hidden, "piece"))),
+        }
+    }
+
+    fn commands(&self, commands: &[String]) -> String {
+        let shown = &commands[..commands.len().min(self.limit(20))];
+        match commands.len() - shown.len() {
+            _ if shown.is_empty() => String::new(),
+            0 => self.dialect.block("sh", &shown.join("\n")),
+            hidden => {
+                self.dialect.block("sh", &format!("{}\n# and {hidden} more in the JSON report", shown.join("\n")))
+            }
+        }
+    }
+
+    fn symptoms(&self, chain: &Chain<'_>, indent: usize) -> String {
+        let shown = chain.nearest(self.limit(25));
+        let mut list = String::new();
+        for link in &shown {
+            let reason = link.finding.link_reason.as_ref().map(|reason| self.text(&shorten(reason, self.limit(300))));
+            let reason = reason.map(|reason| format!(". Link: {reason}")).unwrap_or_default();
+            list += &self.dialect.bullet(indent + link.depth.min(8) - 1, &(self.brief(link.finding) + &reason));
+        }
+        match chain.symptoms.len() - shown.len() {
+            0 => list,
+            hidden => list + &self.dialect.bullet(indent, &format!("and {}", count(hidden, "more symptom"))),
+        }
+    }
+
+    fn brief(&self, finding: &Finding) -> String {
+        let mut line = self.labelled(finding.severity.as_str(), &self.text(&shorten(&finding.title, 300)));
+        if !finding.subjects.is_empty() {
+            line += &format!(" ({})", self.subjects(finding, 2));
+        }
+        line.extend(finding.ignored.iter().map(|reason| format!(", accepted: {}", self.text(reason))));
+        line
+    }
+
+    fn subjects(&self, finding: &Finding, usual: usize) -> String {
+        let names = finding.subjects.iter().map(|subject| self.dialect.code(&shorten(&subject.to_string(), 320)));
+        wording::some_of(names, self.limit(usual), ", ")
+    }
+
+    fn references(&self, finding: &Finding) -> String {
+        wording::some_of(
+            finding.refs.iter().map(|source| self.dialect.link(&source.id, source.url.as_deref())),
+            12,
+            ", ",
+        )
+    }
+
+    /// Quoted lines have a margin, because chat-ops bots obey a line that starts with `/` even inside a block.
+    fn evidence(&self, evidence: &Evidence) -> String {
+        let quoted: String = evidence.text.lines().take(self.limit(15)).map(|line| format!("\n> {line}")).collect();
+        let cut = if evidence.text.lines().count() > self.limit(15) { "\n> …" } else { "" };
+        let body = format!("# {}{quoted}{cut}", escape::one_line(&wording::location(evidence)));
+        self.paragraph("Evidence", &wording::caption(evidence)) + &self.dialect.block("text", &body)
+    }
+
+    fn unchecked(&mut self, cluster: &ClusterReport) {
+        let groups = unchecked::groups(cluster);
+        if groups.is_empty() && cluster.reach.ask_for.is_empty() {
+            return;
+        }
+        let mut text = self.dialect.heading(3, "Not checked");
+        for gather in cluster.reach.ask_for.iter().take(self.limit(6)) {
+            text += &(self.paragraph("Ask for", &gather.reason) + &self.dialect.block("sh", &gather.command));
+        }
+        if !groups.is_empty() {
+            let item = |group: &unchecked::Group<'_>| {
+                let checks = group.checks.iter().map(|check| self.dialect.code(&check.signature));
+                let missing = self.text(&shorten(group.missing, self.limit(300)));
+                self.labelled(
+                    &count(group.checks.len(), "check"),
+                    &format!("{missing} ({})", wording::some_of(checks, self.limit(2), ", ")),
+                )
+            };
+            text += &self.list(groups.iter().map(item), 8);
+        }
+        let commands = unchecked::commands(cluster);
+        if !commands.is_empty() {
+            text += &(self.paragraph("To decide them, gather", "") + &self.commands(&commands));
+        }
+        self.add(Rank::Coverage, 0, text);
+    }
+
+    fn unknown_errors(&mut self, cluster: &ClusterReport) {
+        if !cluster.unknown_errors.is_empty() {
+            let items = cluster
+                .unknown_errors
+                .iter()
+                .map(|error| self.labelled(&count(error.count as usize, "line"), &self.dialect.code(&error.template)));
+            self.add(Rank::Aside, 0, self.dialect.heading(3, "Errors that no signature knows") + &self.list(items, 5));
+        }
+    }
+
+    fn gaps(&mut self, analysis: &Analysis) {
+        if !analysis.bundle.gaps.is_empty() {
+            let items = analysis.bundle.gaps.iter().map(|gap| {
+                format!("{}: {}", self.dialect.code(&shorten(&gap.path, 300)), self.text(&shorten(&gap.problem, 300)))
+            });
+            self.add(Rank::Coverage, 0, self.dialect.heading(3, "Could not be read") + &self.list(items, 5));
+        }
+    }
+}

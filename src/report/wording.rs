@@ -1,0 +1,285 @@
+//! The sentences that every format shares, as plain text that is not yet escaped.
+
+use super::chain::{Chain, Chains};
+use super::unchecked;
+use crate::model::{Analysis, BundleSummary, Class, ClusterReport, Evidence, Finding, Severity, Verdict};
+use crate::text::{count, shorten};
+use crate::time::{Timestamp, describe_duration};
+
+pub(super) const UNTESTED: &str = "No source reports having tried this advice.";
+pub(super) const NO_CLUSTER: &str = "No cluster was found in this bundle.";
+
+/// The verdict in one word.
+pub(crate) fn verdict_word(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Healthy => "Healthy",
+        Verdict::Inconclusive => "Inconclusive",
+        Verdict::Warning => "Warning",
+        Verdict::Critical => "Critical",
+    }
+}
+
+/// The sentence that follows the verdict.
+pub(super) fn verdict_reason(bundle: &BundleSummary, cluster: &ClusterReport, chains: &Chains<'_>) -> String {
+    let incidents = &chains.incidents;
+    let other = if chains.accepted.is_empty() { "" } else { " beyond those accepted" };
+    if incidents.is_empty() {
+        return match cluster.verdict {
+            Verdict::Healthy => format!("No problem was found{other}."),
+            Verdict::Warning | Verdict::Critical => "Every problem that was found has been accepted.".to_owned(),
+            Verdict::Inconclusive if bundle.complete => {
+                format!("No problem was found{other}, but the bundle shows too little of the cluster to rule one out.")
+            }
+            Verdict::Inconclusive => {
+                format!("No problem was found{other}, but the bundle is incomplete and may hide one.")
+            }
+        };
+    }
+    let critical = incidents.iter().filter(|chain| chain.root.severity == Severity::Critical).count();
+    let mut sentence = count(incidents.len(), "problem");
+    if 0 < critical && critical < incidents.len() {
+        sentence += &format!(" ({critical} critical)");
+    }
+    match incidents.iter().map(|chain| chain.symptoms.len()).sum() {
+        0 => sentence + " found.",
+        symptoms => format!("{sentence} found, explaining {}.", count(symptoms, "symptom")),
+    }
+}
+
+/// What to call the cluster at `position` in a bundle.
+pub(super) fn cluster_name(cluster: &ClusterReport, position: usize) -> String {
+    cluster.name.as_ref().map_or_else(|| format!("cluster {}", position + 1), |name| shorten(name, 100).into_owned())
+}
+
+/// "prod-x7k2p, OpenShift 4.18.9, AWS, OVNKubernetes, gathered 2025-04-21 10:20 UTC".
+pub(super) fn identity(cluster: &ClusterReport) -> String {
+    let identity = &cluster.identity;
+    let platform = identity.platform.clone().filter(|platform| platform != "None");
+    let topology = identity.topology.clone().filter(|topology| topology != "HighlyAvailable");
+    let gathered = cluster.gathered_at.map_or("gather time unknown".to_owned(), |at| format!("gathered {}", time(at)));
+    let parts = [
+        cluster.name.clone(),
+        Some(version(cluster)),
+        platform,
+        topology,
+        identity.network_type.clone(),
+        Some(gathered),
+    ];
+    parts.iter().flatten().map(|part| shorten(part, 100)).collect::<Vec<_>>().join(", ")
+}
+
+pub(super) fn version(cluster: &ClusterReport) -> String {
+    match (&cluster.version, &cluster.identity.updating_to, &cluster.identity.kubernetes_version) {
+        (Some(version), Some(next), _) if version != next => format!("OpenShift {version} updating to {next}"),
+        (Some(version), ..) => format!("OpenShift {version}"),
+        (None, _, Some(kubernetes)) => format!("Kubernetes {kubernetes}"),
+        (None, _, None) => "version unknown".to_owned(),
+    }
+}
+
+/// "case.tar.gz (must-gather, 312 files, 4.1 MB)".
+pub(super) fn bundle_contents(bundle: &BundleSummary) -> String {
+    let kinds = (!bundle.kinds.is_empty()).then(|| bundle.kinds.join(" + "));
+    let parts: Vec<_> = kinds.into_iter().chain([count(bundle.files as usize, "file"), size(bundle.bytes)]).collect();
+    format!("{} ({})", shorten(&bundle.name, 200), parts.join(", "))
+}
+
+/// Whether the bundle is whole, and why not.
+pub(super) fn bundle_state(bundle: &BundleSummary) -> String {
+    let mut state = if bundle.complete { "Complete." } else { "Incomplete." }.to_owned();
+    for reason in bundle.incomplete_because.iter().take(3) {
+        state = format!("{state} {}", sentence(&shorten(reason, 300)));
+    }
+    if !bundle.gaps.is_empty() {
+        state = format!("{state} {} could not be read.", count(bundle.gaps.len(), "part"));
+    }
+    state
+}
+
+/// How far back the logs and events go.
+pub(super) fn reach(cluster: &ClusterReport) -> String {
+    let reach = &cluster.reach;
+    let back = |start: Timestamp| match cluster.gathered_at {
+        Some(now) if start < now => describe_duration(now.since(start)),
+        _ => format!("to {}", time(start)),
+    };
+    let mut words = match (reach.logs, reach.oldest_log, reach.median_log_start) {
+        (0, ..) => "No logs".to_owned(),
+        (logs, Some(oldest), Some(median)) if back(oldest) != back(median) => {
+            format!(
+                "{}, the oldest reaching back {} and half of them {}",
+                count(logs, "log"),
+                back(oldest),
+                back(median)
+            )
+        }
+        (logs, Some(oldest), _) => format!("{}, reaching back {}", count(logs, "log"), back(oldest)),
+        (logs, None, _) => count(logs, "log"),
+    };
+    if let Some(oldest) = reach.oldest_event {
+        words += &format!("; events reach back {}", back(oldest));
+    }
+    words + "."
+}
+
+/// How many checks were left undecided, and the commonest reasons, of which at most `reasons` are named.
+pub(super) fn not_checked(cluster: &ClusterReport, reasons: usize) -> String {
+    let groups = unchecked::groups(cluster);
+    if groups.is_empty() {
+        return "No check was left undecided.".to_owned();
+    }
+    let summary = format!("{} could not be decided", count(cluster.undetermined.len(), "check"));
+    if reasons == 0 {
+        return summary + ".";
+    }
+    let named = groups.iter().map(|group| shorten(group.missing.trim_end_matches('.'), 140).into_owned());
+    format!("{summary}: {}.", some_of(named, reasons, "; "))
+}
+
+/// "known bug, confirmed, since 2025-04-21 10:20 UTC (25 minutes before the gather)".
+pub(super) fn standing(finding: &Finding, cluster: &ClusterReport) -> String {
+    let since = onset(finding, cluster).map(|onset| format!(", since {onset}")).unwrap_or_default();
+    format!("{}, {}{since}", class(finding), finding.confidence)
+}
+
+pub(super) fn class(finding: &Finding) -> &'static str {
+    match finding.class {
+        Class::Bug => "known bug",
+        Class::Symptom if finding.caused_by.is_none() && finding.severity > Severity::Info => "no deeper cause found",
+        class => class.as_str(),
+    }
+}
+
+pub(super) fn onset(finding: &Finding, cluster: &ClusterReport) -> Option<String> {
+    let since = finding.since?;
+    Some(match cluster.gathered_at.filter(|now| since < *now) {
+        Some(now) => format!("{} ({} before the gather)", time(since), describe_duration(now.since(since))),
+        None => time(since),
+    })
+}
+
+/// The releases that hold the fix, and what else is known of it.
+pub(super) fn fix(finding: &Finding) -> Option<String> {
+    let releases = (!finding.fixed_in.is_empty()).then(|| format!("Fixed in {}.", finding.fixed_in.join(", ")));
+    let parts: Vec<String> = releases.into_iter().chain(finding.fix.clone()).collect();
+    (!parts.is_empty()).then(|| parts.join(" "))
+}
+
+pub(super) fn subjects(finding: &Finding, limit: usize) -> String {
+    some_of(finding.subjects.iter().map(|subject| shorten(&subject.to_string(), 320).into_owned()), limit, ", ")
+}
+
+/// "path:line".
+pub(super) fn location(evidence: &Evidence) -> String {
+    let path = shorten(&evidence.path, 600);
+    evidence.line.map_or_else(|| path.to_string(), |line| format!("{path}:{line}"))
+}
+
+/// "Pod shop/cart-1, log (12 times, last 2025-04-21 10:20 UTC)".
+pub(super) fn caption(evidence: &Evidence) -> String {
+    let label = shorten(&evidence.label, 300);
+    let seen = match (evidence.count.filter(|count| *count > 1), evidence.time) {
+        (Some(count), Some(at)) => format!("{count} times, last {}", time(at)),
+        (Some(count), None) => format!("{count} times"),
+        (None, Some(at)) => time(at),
+        (None, None) => return label.into_owned(),
+    };
+    if label.is_empty() { seen } else { format!("{label} ({seen})") }
+}
+
+/// A finding as a few lines without markup, for formats that only have a message.
+pub(super) fn details(finding: &Finding) -> String {
+    let mut lines =
+        vec![format!("{} ({}, {}, {})", finding.title, finding.severity, class(finding), finding.confidence)];
+    lines.push(format!("Affects: {}", subjects(finding, 10)));
+    lines.push(format!("Cause: {}", finding.cause.trim()));
+    lines.extend(finding.caveats.iter().map(|caveat| format!("Caveat: {caveat}")));
+    lines.extend(finding.ignored.iter().map(|reason| format!("Accepted: {reason}")));
+    if let Some(workaround) = &finding.workaround {
+        lines.push(format!("Do now: {}", workaround.text.trim()));
+        lines.extend(workaround.commands.iter().map(|command| format!("    {command}")));
+        lines.extend(workaround.risk.iter().map(|risk| format!("Risk: {}", risk.trim())));
+        lines.extend(workaround.untested.then(|| format!("Untested: {UNTESTED}")));
+    }
+    lines.extend(fix(finding));
+    lines.extend(
+        finding.refs.iter().map(|source| format!("See: {} {}", source.id, source.url.as_deref().unwrap_or_default())),
+    );
+    lines.join("\n")
+}
+
+/// For each finding in a chain, a sentence on its place there.
+pub(super) fn places<'a>(chain: &Chain<'a>) -> Vec<(&'a Finding, Option<String>)> {
+    let explains =
+        (!chain.symptoms.is_empty()).then(|| format!("Explains {}.", count(chain.symptoms.len(), "symptom")));
+    let mut places = vec![(chain.root, explains)];
+    let mut causes = vec![chain.root];
+    for link in &chain.symptoms {
+        causes.truncate(link.depth);
+        let cause = causes.last().unwrap_or(&chain.root);
+        let reason = link.finding.link_reason.as_deref().map(sentence).unwrap_or_default();
+        let root = if link.depth > 1 {
+            format!(" Root cause: {} [{}].", chain.root.title, chain.root.id)
+        } else {
+            String::new()
+        };
+        places.push((link.finding, Some(format!("Caused by: {} [{}]. {reason}{root}", cause.title, cause.id))));
+        causes.push(link.finding);
+    }
+    places
+}
+
+/// The four things that every report opens with, as `(label, text)`.
+pub(super) fn opening(
+    bundle: &BundleSummary,
+    cluster: &ClusterReport,
+    chains: &Chains<'_>,
+) -> [(&'static str, String); 4] {
+    [
+        ("Verdict", format!("{}. {}", verdict_word(cluster.verdict), verdict_reason(bundle, cluster, chains))),
+        ("Cluster", identity(cluster)),
+        ("Bundle", format!("{}. {} {}", bundle_contents(bundle), bundle_state(bundle), reach(cluster))),
+        ("Not checked", not_checked(cluster, 2)),
+    ]
+}
+
+/// What made the report.
+pub(super) fn colophon(analysis: &Analysis) -> String {
+    let tool = &analysis.tool;
+    let anonymized = if tool.anonymized { " Names and addresses are stand-ins." } else { "" };
+    let signatures = count(tool.signatures, "signature");
+    format!("mgtriage {}, knowledge base {} ({signatures}).{anonymized}", tool.version, tool.knowledge_base)
+}
+
+/// "a, b and 3 more".
+pub(super) fn some_of(items: impl ExactSizeIterator<Item = String>, limit: usize, separator: &str) -> String {
+    let total = items.len();
+    let shown = items.take(limit).collect::<Vec<_>>().join(separator);
+    if total > limit { format!("{shown}{separator}and {} more", total - limit) } else { shown }
+}
+
+/// The words with a full stop, and a capital unless they start with a name.
+pub(super) fn sentence(words: &str) -> String {
+    let mut sentence = words.trim().trim_end_matches('.').to_owned() + ".";
+    if sentence
+        .split(' ')
+        .next()
+        .is_some_and(|first| first.bytes().all(|byte| byte.is_ascii_lowercase()) && first != "etcd")
+    {
+        sentence[..1].make_ascii_uppercase();
+    }
+    sentence
+}
+
+/// "2025-04-21 10:20 UTC".
+pub(crate) fn time(at: Timestamp) -> String {
+    at.to_utc().format("%Y-%m-%d %H:%M UTC").to_string()
+}
+
+/// "4.1 MB".
+pub(crate) fn size(bytes: u64) -> String {
+    match [(1e9, "GB"), (1e6, "MB"), (1e3, "kB")].into_iter().find(|(unit, _)| bytes as f64 >= *unit) {
+        Some((unit, name)) => format!("{:.1} {name}", bytes as f64 / unit),
+        None => count(bytes as usize, "byte"),
+    }
+}
