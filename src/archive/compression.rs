@@ -6,12 +6,13 @@ use ruzstd::decoding::errors::{FrameDecoderError, ReadFrameHeaderError};
 use ruzstd::decoding::{FrameDecoder, StreamingDecoder};
 
 use super::Fault;
+use super::xz::XzStream;
 
 /// Large enough that decoders work in long runs, small enough to stay in the processor's cache.
 pub(super) const BUFFER_BYTES: usize = 128 << 10;
 
 /// The most history that a stream may ask us to keep. `xz -9` needs 64 MiB, and `zstd --long` 128 MiB.
-const MAX_WINDOW_BYTES: u32 = 256 << 20;
+pub(super) const MAX_WINDOW_BYTES: u32 = 256 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Compression {
@@ -37,13 +38,13 @@ impl Compression {
             Self::Gzip => Box::new(Concatenation::<flate2::bufread::GzDecoder<_>>::Before(packed)),
             Self::Bzip2 => Box::new(Concatenation::<bzip2::bufread::BzDecoder<_>>::Before(packed)),
             Self::Zstd => Box::new(Concatenation::<ZstdFrame<_>>::Before(packed)),
-            Self::Xz => Box::new(lzma_rust2::XzReader::new_mem_limit(packed, true, MAX_WINDOW_BYTES >> 10)),
+            Self::Xz => Box::new(Concatenation::<XzStream<_>>::Before(packed)),
         }
     }
 }
 
 /// The decoder of one member, which leaves its input just after that member.
-trait Frame: Read + Sized {
+pub(super) trait Frame: Read + Sized {
     type Input: BufRead;
 
     fn open(input: Self::Input) -> io::Result<Self>;
@@ -55,11 +56,10 @@ enum Concatenation<F: Frame> {
     Before(F::Input),
     Within(F),
     Ended,
-    Failed(Fault),
 }
 
-impl<F: Frame> Concatenation<F> {
-    fn advance(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+impl<F: Frame> Read for Concatenation<F> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         loop {
             if let Self::Within(frame) = self {
                 let length = frame.read(buffer)?;
@@ -71,22 +71,11 @@ impl<F: Frame> Concatenation<F> {
                 Self::Before(input) => input,
                 Self::Within(frame) => frame.close()?,
                 Self::Ended => return Ok(0),
-                Self::Failed(fault) => return Err(fault.into()),
             };
             if skip_padding(&mut input)? {
                 *self = Self::Within(F::open(input)?);
             }
         }
-    }
-}
-
-impl<F: Frame> Read for Concatenation<F> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.advance(buffer).map_err(|error| {
-            let fault = Fault::from(error);
-            *self = Self::Failed(fault.clone());
-            fault.into()
-        })
     }
 }
 

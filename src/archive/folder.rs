@@ -63,6 +63,8 @@ pub(super) fn read(walker: &Walker<'_>, root: &Path) -> io::Result<()> {
         }
     }
 
+    walker.budget.expect_input(jobs.iter().map(|&(_, size, _)| size).sum());
+
     // The largest go first, so that no thread is left alone with one at the end.
     jobs.sort_by_key(|&(_, size, _)| std::cmp::Reverse(size));
     let read = |(name, size, parts): &(String, u64, Vec<PathBuf>)| read_file(walker, name, *size, parts);

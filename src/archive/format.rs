@@ -18,6 +18,8 @@ pub(super) enum Format {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Archive {
     Tar,
+    Zip,
+    SevenZip,
     /// One that we can name but not open, with what to do about it.
     Foreign(&'static str),
 }
@@ -26,6 +28,8 @@ impl Archive {
     pub fn name(self) -> &'static str {
         match self {
             Self::Tar => "tar",
+            Self::Zip => "zip",
+            Self::SevenZip => "7z",
             Self::Foreign(_) => "archive",
         }
     }
@@ -43,6 +47,8 @@ impl Format {
                 Self::Compressed(Compression::Bzip2)
             }
             [0x28, 0xb5, 0x2f, 0xfd, ..] | [0x50..=0x5f, 0x2a, 0x4d, 0x18, ..] => Self::Compressed(Compression::Zstd),
+            [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] => Self::Archive(Archive::Zip),
+            [b'7', b'z', 0xbc, 0xaf, ..] => Self::Archive(Archive::SevenZip),
             [b'P', b'K', 7, 8, ..] => {
                 foreign("one volume of a multi-volume zip; join the volumes with `zip -s 0 NAME.zip --out whole.zip`")
             }

@@ -97,9 +97,13 @@ impl<'a> Budget<'a> {
         self.proceed()
     }
 
+    pub fn abandon(&self) {
+        self.stop.get_or_init(|| Stop::Cancelled);
+    }
+
     pub fn proceed(&self) -> Result<(), Fault> {
         if self.cancel.is_cancelled() {
-            self.stop.get_or_init(|| Stop::Cancelled);
+            self.abandon();
         }
         if self.stop.get().is_some() { Err(Fault::Stopped) } else { Ok(()) }
     }
@@ -134,13 +138,27 @@ impl<'a> Budget<'a> {
     }
 }
 
-/// Charges a decoder's output to the budget, whether or not anyone wants it.
-pub(super) struct Decoded<'a, R>(pub R, pub &'a Budget<'a>);
+/// Charges a decoder's output to the budget, whether or not anyone wants it. A decoder that has failed is not asked
+/// again, since some would then report a clean end.
+pub(super) struct Decoded<'a, R> {
+    decoder: R,
+    budget: &'a Budget<'a>,
+    fault: Option<Fault>,
+}
+
+impl<'a, R> Decoded<'a, R> {
+    pub fn new(decoder: R, budget: &'a Budget<'a>) -> Self {
+        Self { decoder, budget, fault: None }
+    }
+}
 
 impl<R: Read> Read for Decoded<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let length = self.0.read(buffer)?;
-        self.1.charge(&self.1.decoded, length as u64)?;
+        if let Some(fault) = &self.fault {
+            return Err(fault.clone().into());
+        }
+        let length = self.decoder.read(buffer).map_err(|error| self.fault.insert(error.into()).clone())?;
+        self.budget.charge(&self.budget.decoded, length as u64)?;
         Ok(length)
     }
 }

@@ -2,19 +2,26 @@
 
 mod compression;
 mod error;
+mod extract;
 mod folder;
 mod format;
 mod limits;
 mod names;
 mod parts;
+mod sevenzip;
 mod tally;
 mod tarball;
+#[cfg(test)]
+mod tests;
 mod walker;
+mod xz;
+mod zipfile;
 
 use std::io::{self, Read};
 use std::path::PathBuf;
 
 pub use error::ArchiveError;
+pub use extract::extract;
 pub use limits::Limits;
 
 use crate::Cancel;

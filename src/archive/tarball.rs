@@ -39,7 +39,8 @@ fn read_one(walker: &Walker<'_>, level: &mut Level, stream: &mut dyn Read) -> Re
         let name = String::from_utf8_lossy(&entry.path_bytes()).into_owned();
         let (kind, size) = (entry.header().entry_type(), entry.size());
         // The holes of a sparse file are output that no input paid for.
-        let content: &mut dyn Read = if kind.is_gnu_sparse() { &mut Decoded(entry, walker.budget) } else { &mut entry };
+        let content: &mut dyn Read =
+            if kind.is_gnu_sparse() { &mut Decoded::new(entry, walker.budget) } else { &mut entry };
         match kind {
             EntryType::Symlink | EntryType::Link => walker.skip(level, &name, Skip::Link),
             EntryType::Char | EntryType::Block | EntryType::Fifo => walker.skip(level, &name, Skip::Special),

@@ -1,15 +1,16 @@
 //! Decides what each file is, then decompresses it, opens it as an archive or hands it to the visitor.
 
-use std::io::{self, Read};
+use std::fs::File;
+use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::compression::Compression;
+use super::compression::{BUFFER_BYTES, Compression};
 use super::format::{Archive, Format, Peeked};
 use super::limits::{Budget, Decoded, Input};
 use super::parts::{self, Joined};
 use super::tally::{Skip, Tally};
-use super::{ArchiveError, Fault, Member, Source, Visitor, Walk, folder, names, tarball};
+use super::{ArchiveError, Fault, Member, Source, Visitor, Walk, folder, names, sevenzip, tarball, zipfile};
 
 /// Twice happens by accident. Each layer holds a window in memory.
 const MAX_COMPRESSIONS: usize = 3;
@@ -54,6 +55,29 @@ struct Outcome {
     result: Result<(), Fault>,
 }
 
+impl<'o> Opened<'o> {
+    fn new<'e: 'o>(entry: Entry<'e>, budget: &'o Budget<'o>) -> Self {
+        let Entry { size, content, on_disk } = entry;
+        let content = Peeked::new(Box::new(content) as Box<dyn Read>);
+        let mut opened = Self { content, compressions: Vec::new(), archive: None, size, on_disk };
+        opened.archive = loop {
+            match Format::of(opened.content.head()) {
+                Format::Plain => break None,
+                Format::Archive(archive) => break Some(archive),
+                Format::Compressed(_) if opened.compressions.len() == MAX_COMPRESSIONS => {
+                    break Some(Archive::Foreign("compressed more than three times over; undo the outer layers first"));
+                }
+                Format::Compressed(compression) => {
+                    opened.content = Peeked::new(Box::new(Decoded::new(compression.decoder(opened.content), budget)));
+                    opened.compressions.push(compression);
+                    (opened.size, opened.on_disk) = (None, None);
+                }
+            }
+        };
+        opened
+    }
+}
+
 pub(super) struct Walker<'a> {
     pub budget: &'a Budget<'a>,
     visitor: &'a dyn Visitor,
@@ -88,6 +112,14 @@ impl<'a> Walker<'a> {
             (_, Some(problem)) if walk.files == 0 => Err(ArchiveError::Unreadable { name, problem: problem.clone() }),
             _ => Ok(walk),
         }
+    }
+
+    /// Whether `file` holds an archive, under any compression.
+    pub fn is_archive(budget: &Budget<'_>, file: &Path) -> bool {
+        let parts = parts::starting_at(file);
+        Joined::open(&parts).is_ok_and(|mut content| {
+            Opened::new(Entry { size: None, content: &mut content, on_disk: None }, budget).archive.is_some()
+        })
     }
 
     pub fn is_parallel(&self) -> bool {
@@ -127,7 +159,7 @@ impl<'a> Walker<'a> {
         }
         let result = match self.depth {
             Depth::Outermost => self.deliver(level, path, entry.size, entry.content),
-            Depth::Everything => match self.decompress(entry) {
+            Depth::Everything => match Opened::new(entry, self.budget) {
                 opened @ Opened { archive: Some(archive), .. } => return self.descend(level, path, archive, opened),
                 mut opened => self.deliver(level, path, opened.size, &mut opened.content),
             },
@@ -155,7 +187,7 @@ impl<'a> Walker<'a> {
         }
         if !metadata.is_file() {
             // A pipe that the user named, as in `<(curl …)`, can be read only once.
-            return Ok(self.read_stream(name, std::fs::File::open(path)?, None));
+            return Ok(self.read_stream(name, File::open(path)?, None));
         }
         let parts = parts::starting_at(path);
         self.budget.expect_input(parts::size(&parts));
@@ -174,7 +206,7 @@ impl<'a> Walker<'a> {
 
     fn read_stream(&self, name: &str, stream: impl Read, on_disk: Option<&[PathBuf]>) -> Outcome {
         let content = &mut Input(stream, self.budget);
-        let mut opened = self.decompress(Entry { size: on_disk.map(parts::size), content, on_disk });
+        let mut opened = Opened::new(Entry { size: on_disk.map(parts::size), content, on_disk }, self.budget);
         let level = &mut Level::default();
         if let Some(archive) = opened.archive {
             let extensions = opened.compressions.iter().rev().map(|compression| compression.extension());
@@ -188,27 +220,6 @@ impl<'a> Walker<'a> {
             None => self.deliver(level, name, opened.size, &mut opened.content),
         };
         Outcome { container: "single file".to_owned(), single_file: true, result }
-    }
-
-    fn decompress<'o, 'e: 'o>(&'o self, entry: Entry<'e>) -> Opened<'o> {
-        let Entry { size, content, on_disk } = entry;
-        let content = Peeked::new(Box::new(content) as Box<dyn Read>);
-        let mut opened = Opened { content, compressions: Vec::new(), archive: None, size, on_disk };
-        opened.archive = loop {
-            match Format::of(opened.content.head()) {
-                Format::Plain => break None,
-                Format::Archive(archive) => break Some(archive),
-                Format::Compressed(_) if opened.compressions.len() == MAX_COMPRESSIONS => {
-                    break Some(Archive::Foreign("compressed more than three times over; undo the outer layers first"));
-                }
-                Format::Compressed(compression) => {
-                    opened.content = Peeked::new(Box::new(Decoded(compression.decoder(opened.content), self.budget)));
-                    opened.compressions.push(compression);
-                    (opened.size, opened.on_disk) = (None, None);
-                }
-            }
-        };
-        opened
     }
 
     fn deliver(&self, level: &mut Level, path: &str, size: Option<u64>, content: &mut dyn Read) -> Result<(), Fault> {
@@ -236,10 +247,46 @@ impl<'a> Walker<'a> {
     fn read_archive(&self, level: &mut Level, archive: Archive, opened: Opened<'_>) -> Result<(), Fault> {
         match archive {
             Archive::Tar => tarball::read(self, level, opened.content),
+            Archive::Zip => self.with_seeking(opened, |file| zipfile::read(self, level, file)),
+            Archive::SevenZip => self.with_seeking(opened, |file| sevenzip::read(self, level, file)),
             Archive::Foreign(advice) => Err(Fault::Refused(advice.to_owned())),
         }
     }
+
+    /// Gives `read` the file on disk if there is one, else a copy in a private file that has no name.
+    fn with_seeking(
+        &self,
+        opened: Opened<'_>,
+        read: impl FnOnce(&mut dyn Seekable) -> Result<(), Fault>,
+    ) -> Result<(), Fault> {
+        if let Some(parts) = opened.on_disk {
+            return read(&mut Input(Joined::open(parts)?, self.budget));
+        }
+        let no_room = |error| {
+            Fault::Refused(format!(
+                "in need of a temporary copy, which failed ({error}); set TMPDIR to a folder with room"
+            ))
+        };
+        let mut copy = tempfile::tempfile().map_err(no_room)?;
+        let mut content = Decoded::new(opened.content, self.budget);
+        let mut buffer = vec![0; BUFFER_BYTES];
+        let copied = loop {
+            match content.read(&mut buffer) {
+                Ok(0) => break Ok(()),
+                Ok(length) => copy.write_all(&buffer[..length]).map_err(no_room)?,
+                Err(error) => break Err(error.into()),
+            }
+        };
+        self.budget.proceed()?;
+        copy.rewind()?;
+        // What arrived before a break is still worth reading.
+        copied.and(read(&mut copy))
+    }
 }
+
+trait Seekable: Read + Seek {}
+
+impl<T: Read + Seek> Seekable for T {}
 
 fn too_deep(max_nesting: u32) -> Fault {
     Fault::Refused(format!("an archive nested more than {max_nesting} deep; raise --max-nesting to open it"))
