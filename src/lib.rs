@@ -3,6 +3,9 @@
 mod archive;
 mod cancel;
 mod document;
+mod index;
+mod ingest;
+mod layout;
 mod logs;
 pub mod model;
 mod redact;

@@ -1,0 +1,107 @@
+//! Makes a cluster of what its files held. The result does not depend on the order in which they were read.
+
+use std::cmp::Reverse;
+
+use super::discovery::Discovery;
+use super::{Cluster, Draft, Event, Facts, File, Kind, Log, Names, ObjectId, alert};
+use crate::time::{DAY, Timestamp};
+
+/// Everything that was read about one cluster.
+#[derive(Default)]
+pub struct Parts {
+    pub objects: Vec<Draft>,
+    /// Events that are not objects.
+    pub events: Vec<Event>,
+    pub logs: Vec<Log>,
+    pub audit_logs: Vec<String>,
+    pub files: Vec<File>,
+    /// The latest time in any object.
+    pub latest: Option<Timestamp>,
+    /// What the layout says. The objects add the rest.
+    pub facts: Facts,
+    /// Why a default must-gather is worth asking for, if it is.
+    pub lacks: Option<String>,
+}
+
+impl Cluster {
+    pub fn new(parts: Parts) -> Self {
+        let Parts { objects, events, logs, mut audit_logs, mut files, latest, facts, lacks } = parts;
+        files.sort_unstable_by(|a, b| (a.relative(), a.path()).cmp(&(b.relative(), b.path())));
+        audit_logs.sort_unstable();
+        let (alerts, discovery) = (alert::read(&files), Discovery::read(&files));
+        let mut cluster = Self { alerts, discovery, files, audit_logs, lacks, ..Self::default() };
+        cluster.add_objects(objects);
+        cluster.add_events(events);
+        cluster.facts = facts.completed_from(&cluster);
+        let latest = cluster.events.iter().map(|event| event.last).fold(latest, Option::max);
+        cluster.add_logs(logs, latest);
+        let latest = cluster.logs.iter().map(|log| log.digest.last).fold(latest, Option::max);
+        cluster.facts.now = cluster.facts.gathered_at.or(latest);
+        cluster
+    }
+
+    fn add_objects(&mut self, mut drafts: Vec<Draft>) {
+        // The newest copy wins. Among equals, path order puts a List before the single files made from it.
+        fn rank(draft: &Draft) -> impl Ord {
+            (draft.object.identity(), Reverse(draft.resource_version), draft.object.path(), draft.object.line())
+        }
+        drafts.sort_unstable_by(|a, b| rank(a).cmp(&rank(b)));
+        drafts.dedup_by(|a, b| a.object.identity() == b.object.identity());
+        self.objects.reserve_exact(drafts.len());
+        self.events.reserve_exact(drafts.iter().filter(|draft| draft.event.is_some()).count());
+        let core_event = Kind::parse("Event");
+        for (Draft { mut object, event, defines, .. }, at) in drafts.into_iter().zip(0..) {
+            object.id = ObjectId(at);
+            // Both event APIs serve the same events, and the core group sorts first.
+            if let Some(event) = event
+                && (*object.kind() == core_event || self.get(&core_event, object.namespace(), object.name()).is_none())
+            {
+                self.events.push(Event { object: Some(object.id), ..*event });
+            }
+            if let Some(names) = defines {
+                self.defined.insert(names.kind.clone());
+                self.catalog.learn(*names);
+            }
+            match self.ranges.get_mut(object.kind()) {
+                Some(range) => range.end += 1,
+                None => _ = self.ranges.insert(object.kind().clone(), self.objects.len()..self.objects.len() + 1),
+            }
+            self.objects.push(object);
+        }
+        for names in self.discovery.iter_mut().flat_map(|discovery| discovery.names.drain(..)) {
+            self.catalog.learn(names);
+        }
+        for (kind, range) in &self.ranges {
+            if self.catalog.names(kind).is_none() {
+                let namespaced = self.objects[range.clone()].iter().any(|object| !object.namespace().is_empty());
+                self.catalog.learn(Names::guessed(kind, namespaced));
+            }
+        }
+    }
+
+    fn add_events(&mut self, more: Vec<Event>) {
+        self.events.extend(more);
+        // Some operators give their own namespace to the Node or ClusterOperator that an event is about.
+        for about in self.events.iter_mut().map(|event| &mut event.about).filter(|about| about.kind != "Pod") {
+            if self.catalog.names(&Kind::new(&about.group, &about.kind)).is_some_and(|names| !names.namespaced) {
+                about.namespace = None;
+            }
+        }
+        self.events_by_subject = (0..self.events.len()).collect();
+        self.events_by_subject.sort_by_key(|&at| self.events[at].about_key());
+    }
+
+    fn add_logs(&mut self, mut logs: Vec<Log>, latest: Option<Timestamp>) {
+        // Logs can run on long after the last change to any object, so without a gather time take the nearest year.
+        let horizon = self.facts.gathered_at.or(latest.map(|latest| latest.plus(180 * DAY)));
+        for log in &mut logs {
+            self.resolve(log);
+            log.digest.settle(horizon);
+        }
+        fn rank(log: &Log) -> impl Ord {
+            (log.container(), log.rotated, log.previous, &log.path)
+        }
+        logs.sort_unstable_by(|a, b| rank(a).cmp(&rank(b)));
+        self.logs = logs;
+    }
+}

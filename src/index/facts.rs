@@ -1,0 +1,154 @@
+//! What cluster this is, what it runs, and when it was gathered.
+
+use std::borrow::Cow;
+
+use super::{Cluster, Kind, Object, ObjectId};
+use crate::document::Node;
+use crate::model::Identity;
+use crate::time::Timestamp;
+
+#[derive(Clone, Debug, Default)]
+pub struct Facts {
+    /// The infrastructure name, or else the cluster's folder in a bundle of several.
+    pub name: Option<String>,
+    /// What it runs: the last completed version, or the desired one while it installs.
+    pub version: Option<String>,
+    /// As the bundle states it.
+    pub gathered_at: Option<Timestamp>,
+    /// `gathered_at`, or else the latest time in events, logs, leases and conditions.
+    pub now: Option<Timestamp>,
+    /// Newest first.
+    pub history: Vec<Update>,
+    pub identity: Identity,
+    /// Without OLM's copies.
+    pub operators: Vec<InstalledOperator>,
+    /// A ticket, a lone log or saved `oc get` output: files in no known layout.
+    pub loose: bool,
+    /// Neither truncated nor failed.
+    pub whole: bool,
+    /// What made the bundle, by the ids in `gathers.yaml`.
+    pub collectors: Vec<&'static str>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Update {
+    pub version: String,
+    pub completed: bool,
+    pub verified: bool,
+    pub started: Option<Timestamp>,
+    pub finished: Option<Timestamp>,
+}
+
+#[derive(Clone, Debug)]
+pub struct InstalledOperator {
+    /// The CSV's name without its version.
+    pub name: String,
+    pub package: Option<String>,
+    pub version: String,
+    pub namespace: String,
+    pub phase: String,
+    pub csv: ObjectId,
+}
+
+impl Facts {
+    /// Adds what the cluster's objects say to what its layout said.
+    pub(super) fn completed_from(mut self, cluster: &Cluster) -> Self {
+        let config = |kind| cluster.of_kind(&Kind::new("config.openshift.io", kind)).first().map(Object::root);
+        let (version, infrastructure) = (config("ClusterVersion"), config("Infrastructure"));
+        self.history =
+            version.iter().flat_map(|version| version.items_at("status.history")).filter_map(update).collect();
+        let desired = field(version, &["status.desired.version"]);
+        let completed = self.history.iter().find(|update| update.completed).map(|update| update.version.clone());
+        self.version = completed.or(desired.clone()).or(self.history.first().map(|update| update.version.clone()));
+        self.name = field(infrastructure, &["status.infrastructureName"]).or(self.name);
+        self.identity = Identity {
+            cluster_id: field(version, &["spec.clusterID"]),
+            updating_to: desired.filter(|desired| Some(desired) != self.version.as_ref()),
+            channel: field(version, &["spec.channel"]),
+            kubernetes_version: kubernetes_version(cluster),
+            platform: field(
+                infrastructure,
+                &["status.platformStatus.type", "status.platform", "spec.platformSpec.type"],
+            ),
+            topology: field(infrastructure, &["status.controlPlaneTopology"]),
+            network_type: field(config("Network"), &["status.networkType", "spec.networkType"]),
+            api_url: field(infrastructure, &["status.apiServerURL"]),
+        };
+        let csvs = cluster.of_kind(&Kind::new("operators.coreos.com", "ClusterServiceVersion"));
+        self.operators = csvs.iter().filter_map(|csv| installed_operator(cluster, csv)).collect();
+        self
+    }
+}
+
+fn field(node: Option<Node<'_>>, paths: &[&str]) -> Option<String> {
+    paths.iter().filter_map(|path| node?.text_at(path)).find(|text| !text.is_empty()).map(Cow::into_owned)
+}
+
+fn update(entry: Node<'_>) -> Option<Update> {
+    let time = |field| Timestamp::parse(&entry.text_at(field)?);
+    Some(Update {
+        version: field(Some(entry), &["version"])?,
+        completed: entry.text_at("state").is_some_and(|state| state == "Completed"),
+        verified: entry.get("verified").and_then(Node::as_bool).unwrap_or(false),
+        started: time("startedTime"),
+        finished: time("completionTime"),
+    })
+}
+
+fn kubernetes_version(cluster: &Cluster) -> Option<String> {
+    let operator = cluster.get(&Kind::new("config.openshift.io", "ClusterOperator"), "", "kube-apiserver");
+    let mut operands = operator.iter().flat_map(|operator| operator.root().items_at("status.versions"));
+    let server = operands.find(|operand| operand.text_at("name").is_some_and(|name| name == "kube-apiserver"));
+    let kubelet = |node: &Object| field(Some(node.root()), &["status.nodeInfo.kubeletVersion"]);
+    field(server, &["version"])
+        .or_else(|| field(cluster.file("cluster-info/cluster_version.json")?.root(), &["string"]))
+        .or_else(|| cluster.of_kind(&Kind::parse("Node")).iter().find_map(kubelet))
+}
+
+fn installed_operator(cluster: &Cluster, csv: &Object) -> Option<InstalledOperator> {
+    let document = csv.load();
+    let root = document.root();
+    let labels = || root.at("metadata.labels").into_iter().flat_map(Node::entries).map(|(label, _)| label);
+    if labels().any(|label| label == "olm.copiedFrom")
+        || root.text_at("status.reason").is_some_and(|why| why == "Copied")
+    {
+        return None;
+    }
+    let (name, version_in_name) = split_version(csv.name());
+    let subscriptions = cluster.in_namespace(&Kind::new("operators.coreos.com", "Subscription"), csv.namespace());
+    let subscription = subscriptions.iter().map(Object::root).find(|subscription| {
+        let names_it = |field| subscription.text_at(field).is_some_and(|name| name == csv.name());
+        names_it("status.installedCSV") || names_it("status.currentCSV")
+    });
+    let package_in_label = |label: Cow<'_, str>| {
+        let package = label.strip_prefix("operators.coreos.com/")?.strip_suffix(csv.namespace())?;
+        package.strip_suffix('.').map(str::to_owned)
+    };
+    Some(InstalledOperator {
+        name: name.to_owned(),
+        package: field(subscription, &["spec.name"]).or_else(|| labels().find_map(package_in_label)),
+        version: field(Some(root), &["spec.version"]).unwrap_or_else(|| version_in_name.to_owned()),
+        namespace: csv.namespace().to_owned(),
+        phase: field(Some(root), &["status.phase"]).unwrap_or_default(),
+        csv: csv.id(),
+    })
+}
+
+/// Splits `name.v1.2.3` or `name.1.2.3`.
+fn split_version(csv_name: &str) -> (&str, &str) {
+    let mut splits =
+        csv_name.match_indices('.').map(|(at, _)| (&csv_name[..at], csv_name[at + 1..].trim_start_matches('v')));
+    splits.find(|(_, version)| version.starts_with(|c: char| c.is_ascii_digit())).unwrap_or((csv_name, ""))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_csv_name_splits_at_its_version() {
+        assert_eq!(split_version("example.io.v2.5.0"), ("example.io", "2.5.0"));
+        assert_eq!(split_version("cluster-logging.5.1.0-96"), ("cluster-logging", "5.1.0-96"));
+        assert_eq!(split_version("packageserver"), ("packageserver", ""));
+    }
+}

@@ -1,0 +1,204 @@
+//! One cluster as a bundle shows it: objects, events, logs, alerts, other files, and how far each can be trusted to be
+//! all there is. Knows nothing of layouts or signatures.
+
+mod alert;
+mod build;
+mod coverage;
+mod discovery;
+mod event;
+mod facts;
+mod file;
+mod kind;
+mod log;
+mod object;
+mod store;
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use foldhash::{HashMap, HashSet};
+
+pub use self::alert::*;
+pub use self::build::*;
+pub use self::coverage::*;
+pub use self::event::*;
+pub use self::facts::*;
+pub use self::file::*;
+pub use self::kind::*;
+pub use self::log::*;
+pub use self::object::*;
+pub use self::store::*;
+use crate::model::{FurtherGather, Reach};
+
+#[derive(Default)]
+pub struct Cluster {
+    objects: Vec<Object>,
+    /// Where each kind lies among the objects.
+    ranges: BTreeMap<Kind, Range<usize>>,
+    catalog: Catalog,
+    /// Kinds whose CRD is in the bundle.
+    defined: HashSet<Kind>,
+    discovery: Option<discovery::Discovery>,
+    ledger: Ledger,
+    events: Vec<Event>,
+    events_by_subject: Vec<usize>,
+    logs: Vec<Log>,
+    audit_logs: Vec<String>,
+    alerts: Option<Vec<Alert>>,
+    files: Vec<File>,
+    facts: Facts,
+    lacks: Option<String>,
+    /// `None` for a name that several nodes share.
+    nodes_by_host: OnceLock<HashMap<String, Option<ObjectId>>>,
+}
+
+impl Cluster {
+    /// Sorted by kind, namespace and name.
+    pub fn objects(&self) -> &[Object] {
+        &self.objects
+    }
+
+    pub fn object(&self, id: ObjectId) -> &Object {
+        &self.objects[id.0 as usize]
+    }
+
+    /// The kinds that have objects, sorted.
+    pub fn kinds(&self) -> impl Iterator<Item = &Kind> {
+        self.ranges.keys()
+    }
+
+    pub fn of_kind(&self, kind: &Kind) -> &[Object] {
+        self.ranges.get(kind).map_or(&[], |range| &self.objects[range.clone()])
+    }
+
+    pub fn in_namespace(&self, kind: &Kind, namespace: &str) -> &[Object] {
+        equal_run(self.of_kind(kind), Object::namespace, namespace)
+    }
+
+    pub fn get(&self, kind: &Kind, namespace: &str, name: &str) -> Option<&Object> {
+        let objects = self.of_kind(kind);
+        let at = objects.binary_search_by(|object| (object.namespace(), object.name()).cmp(&(namespace, name)));
+        at.ok().map(|at| &objects[at])
+    }
+
+    /// The kind with this plural, singular or short name, in any case. Of several, the core group's wins, and then
+    /// one that has objects here.
+    pub fn kind_for(&self, group: Option<&str>, name: &str) -> Option<Kind> {
+        let candidates = self.catalog.called(name).filter(|kind| group.is_none_or(|group| kind.group == group));
+        candidates.min_by_key(|kind| (!kind.group.is_empty(), self.of_kind(kind).is_empty())).cloned()
+    }
+
+    pub fn plural(&self, kind: &Kind) -> String {
+        self.catalog.names(kind).map_or_else(|| Names::guessed(kind, true).plural, |names| names.plural.clone())
+    }
+
+    pub fn namespaced(&self, kind: &Kind) -> Option<bool> {
+        self.catalog.names(kind).map(|names| names.namespaced)
+    }
+
+    /// Sorted by namespace and name.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    pub fn events_about<'c>(
+        &'c self,
+        kind: &str,
+        namespace: &str,
+        name: &str,
+    ) -> impl Iterator<Item = &'c Event> + use<'c> {
+        let (all, wanted) = (&self.events_by_subject, (kind, namespace, name));
+        let start = all.partition_point(|&at| self.events[at].about_key() < wanted);
+        let end = all.partition_point(|&at| self.events[at].about_key() <= wanted);
+        all[start..end].iter().map(|&at| &self.events[at])
+    }
+
+    /// Journals and loose logs, then containers' logs by namespace, pod and container: current, previous, rotated.
+    pub fn logs(&self) -> &[Log] {
+        &self.logs
+    }
+
+    pub fn logs_of(&self, namespace: &str, pod: &str) -> &[Log] {
+        fn pod_of(log: &Log) -> Option<(&str, &str)> {
+            log.container().map(|(namespace, pod, _)| (namespace, pod))
+        }
+        let start = self.logs.partition_point(|log| pod_of(log) < Some((namespace, pod)));
+        let end = self.logs.partition_point(|log| pod_of(log) <= Some((namespace, pod)));
+        &self.logs[start..end]
+    }
+
+    /// The paths of the API audit logs, which only a tap reads.
+    pub fn audit_logs(&self) -> &[String] {
+        &self.audit_logs
+    }
+
+    /// The Node with this name, short name or address.
+    pub fn node_for_host(&self, host: &str) -> Option<&Object> {
+        let kind = Kind::parse("Node");
+        self.get(&kind, "", host).or_else(|| {
+            let nodes = self.nodes_by_host.get_or_init(|| nodes_by_host(self.of_kind(&kind)));
+            nodes.get(&host.to_ascii_lowercase()).copied().flatten().map(|id| self.object(id))
+        })
+    }
+
+    /// `None` if alerts were not gathered.
+    pub fn alerts(&self) -> Option<&[Alert]> {
+        self.alerts.as_deref()
+    }
+
+    /// Sorted by their names below the gather root.
+    pub fn files(&self) -> &[File] {
+        &self.files
+    }
+
+    pub fn file(&self, relative: &str) -> Option<&File> {
+        equal_run(&self.files, File::relative, relative).first()
+    }
+
+    pub fn facts(&self) -> &Facts {
+        &self.facts
+    }
+
+    /// Where to note what was listed, while the cluster is being put together.
+    pub fn ledger(&mut self) -> &mut Ledger {
+        &mut self.ledger
+    }
+
+    pub fn reach(&self) -> Reach {
+        let digests = || self.logs.iter().map(|log| &log.digest).filter(|digest| digest.bytes > 0);
+        let mut starts: Vec<_> = digests().filter_map(|digest| digest.first).collect();
+        starts.sort_unstable();
+        let default_gather =
+            |reason: &String| FurtherGather { reason: reason.clone(), command: "oc adm must-gather".into() };
+        Reach {
+            namespaces: self.namespaces_with_every_pod(),
+            logs: digests().count(),
+            log_bytes: digests().map(|digest| digest.bytes).sum(),
+            oldest_log: starts.first().copied(),
+            median_log_start: starts.get(starts.len().saturating_sub(1) / 2).copied(),
+            oldest_event: self.events.iter().filter_map(|event| event.first).min(),
+            ask_for: self.lacks.iter().map(default_gather).collect(),
+        }
+    }
+}
+
+/// The items of a sorted slice whose key is `wanted`.
+fn equal_run<'a, T>(items: &'a [T], key: fn(&T) -> &str, wanted: &str) -> &'a [T] {
+    &items[items.partition_point(|item| key(item) < wanted)..items.partition_point(|item| key(item) <= wanted)]
+}
+
+fn nodes_by_host(nodes: &[Object]) -> HashMap<String, Option<ObjectId>> {
+    let mut hosts = HashMap::default();
+    for node in nodes {
+        let addresses = node.root().items_at("status.addresses").filter_map(|address| address.text_at("address"));
+        for name in addresses.chain([node.name().into()]) {
+            let short = name.split('.').next().filter(|short| short.parse::<u8>().is_err());
+            for host in short.into_iter().chain([&*name]) {
+                let known = hosts.entry(host.to_ascii_lowercase()).or_insert(Some(node.id()));
+                *known = known.filter(|&id| id == node.id());
+            }
+        }
+    }
+    hosts
+}

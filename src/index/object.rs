@@ -1,0 +1,117 @@
+//! One Kubernetes object: who it is, where it stands, and its text on demand.
+
+use std::fmt;
+use std::ops::Range;
+use std::sync::{Arc, OnceLock};
+
+use super::{Block, Event, Kind, Names};
+use crate::document::{Document, Node};
+use crate::model::Subject;
+
+/// An object's position among the sorted objects of its cluster.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ObjectId(pub(super) u32);
+
+/// Who an object is. Neighbours in a file share the kind and the namespace.
+pub struct Key {
+    pub kind: Arc<Kind>,
+    pub namespace: Arc<str>,
+    pub name: Box<str>,
+    pub uid: Box<str>,
+}
+
+/// Where an object's text is, in the bundle and in memory.
+pub struct Place {
+    pub path: Arc<str>,
+    pub line: u32,
+    pub block: Block,
+    pub range: Range<usize>,
+}
+
+pub struct Object {
+    pub(super) id: ObjectId,
+    key: Key,
+    place: Place,
+    parsed: OnceLock<Box<Document>>,
+}
+
+/// One copy of an object, as a file held it, with what was read from it in passing.
+pub struct Draft {
+    pub object: Object,
+    /// Zero where there is none.
+    pub resource_version: u64,
+    pub event: Option<Box<Event>>,
+    /// The kind that it defines, if it is a CRD.
+    pub defines: Option<Box<Names>>,
+}
+
+impl Object {
+    pub fn new(key: Key, place: Place) -> Self {
+        Self { id: ObjectId::default(), key, place, parsed: OnceLock::new() }
+    }
+
+    pub fn id(&self) -> ObjectId {
+        self.id
+    }
+
+    /// Use this, not the `kind` field: items of typed Lists and objects in Insights archives lack that.
+    pub fn kind(&self) -> &Kind {
+        &self.key.kind
+    }
+
+    /// Empty for a cluster-scoped object.
+    pub fn namespace(&self) -> &str {
+        &self.key.namespace
+    }
+
+    pub fn name(&self) -> &str {
+        &self.key.name
+    }
+
+    pub fn uid(&self) -> &str {
+        &self.key.uid
+    }
+
+    pub fn path(&self) -> &str {
+        &self.place.path
+    }
+
+    pub fn line(&self) -> u32 {
+        self.place.line
+    }
+
+    pub fn subject(&self) -> Subject {
+        Subject {
+            group: self.kind().group.clone(),
+            kind: self.kind().kind.clone(),
+            namespace: Some(self.namespace()).filter(|namespace| !namespace.is_empty()).map(str::to_owned),
+            name: self.name().to_owned(),
+        }
+    }
+
+    /// The object's tree, parsed on first use and kept.
+    pub fn root(&self) -> Node<'_> {
+        self.parsed.get_or_init(|| Box::new(self.load())).root()
+    }
+
+    /// The object's tree, not kept: for one pass over a bulky kind.
+    pub fn load(&self) -> Document {
+        Document::parse(self.source(), self.line()).unwrap_or_else(|_| Document::empty())
+    }
+
+    /// Its own YAML or JSON text.
+    pub fn source(&self) -> String {
+        self.place.block.slice(self.place.range.clone())
+    }
+
+    /// What copies of one object have in common, and the order of a cluster's objects.
+    pub(super) fn identity(&self) -> (&Kind, &str, &str) {
+        (self.kind(), self.namespace(), self.name())
+    }
+}
+
+impl fmt::Debug for Object {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.subject().fmt(f)
+    }
+}

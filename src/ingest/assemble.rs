@@ -1,0 +1,203 @@
+//! Makes clusters of a pass's records, and gives the verdict on the bundle itself.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use super::read::Record;
+use super::roots::{self, Gather, LOOSE};
+use super::stream::Pass;
+use super::{Bundle, IngestError, clusters, coverage, sniff};
+use crate::archive::{Source, Walk};
+use crate::index::{Cluster, Facts, Log, Parts};
+use crate::layout::Collector;
+use crate::model::BundleSummary;
+use crate::text::{count, shorten, visible};
+
+pub fn bundle(source: &Source, Pass { records, walk, .. }: Pass) -> Result<Bundle, IngestError> {
+    let name = source.name();
+    let found = describe(&records, &walk);
+    let mut gathers = roots::gathers(records, &walk, &name);
+    let mut gaps = walk.gaps.clone();
+    gaps.extend(gathers.iter_mut().flat_map(|gather| gather.gaps.drain(..)));
+    // Any text that is sent on its own is a question. Among many files, it has to look like a log.
+    let is_question = walk.single_file || matches!(source, Source::Memory { .. });
+    gathers.retain(|gather| {
+        !gather.is(LOOSE) || !gather.objects.is_empty() || gather.logs.iter().any(|log| is_question || is_telling(log))
+    });
+    if gathers.is_empty() {
+        let damage = gaps.first().map(|gap| format!("; {}: {}", gap.path, gap.problem));
+        let damage = walk.cut_short.as_ref().map(|why| format!("; {why}")).or(damage).unwrap_or_default();
+        return Err(IngestError::NothingUsable { name, found: visible(&(found + &damage)).into_owned() });
+    }
+
+    let mut incomplete_because: Vec<_> = walk.cut_short.iter().map(|why| sentence(why)).collect();
+    for gather in &mut gathers {
+        let cut = walk.cut_archives.iter().filter(|cut| gather.prefix.starts_with(&format!("{}!/", cut.path)));
+        let cut = cut.filter(|_| walk.cut_short.is_none());
+        gather.notes.failures.extend(cut.map(|cut| sentence(&format!("the archive {}: {}", cut.path, cut.problem))));
+    }
+    let groups = clusters::group(gathers, &mut gaps);
+    incomplete_because.extend(groups.iter().flatten().flat_map(|gather| gather.notes.failures.iter().cloned()));
+    let mut kinds = Vec::new();
+    let are_several = groups.len() > 1;
+    let mut clusters = Vec::new();
+    for gathers in groups {
+        let collectors = collectors(&gathers);
+        kinds.extend(collectors.iter().map(|collector| match collector.id.as_str() {
+            LOOSE if walk.single_file => lone_file_kind(&gathers[0]).to_owned(),
+            _ => collector.name.clone(),
+        }));
+        clusters.push(cluster(gathers, &collectors, walk.cut_short.is_none(), are_several));
+    }
+    gaps.sort();
+    gaps.dedup_by(|a, b| a.path == b.path);
+    let summary = BundleSummary {
+        name,
+        kinds: distinct(kinds),
+        complete: incomplete_because.is_empty(),
+        incomplete_because: distinct(incomplete_because),
+        files: walk.files,
+        bytes: walk.bytes,
+        gaps,
+    };
+    Ok(Bundle { summary, clusters })
+}
+
+fn cluster(
+    gathers: Vec<Gather>,
+    collectors: &[&'static Collector],
+    all_arrived: bool,
+    one_of_several: bool,
+) -> Cluster {
+    let whole = all_arrived && gathers.iter().all(|gather| gather.notes.failures.is_empty());
+    let facts = Facts {
+        name: gathers[0]
+            .prefix
+            .rsplit('/')
+            .nth(1)
+            .filter(|_| one_of_several)
+            .map(|name| name.trim_end_matches('!').to_owned()),
+        gathered_at: gathers.iter().filter_map(|gather| gather.notes.gathered_at).max(),
+        loose: gathers.iter().all(|gather| gather.is(LOOSE)),
+        whole,
+        collectors: collectors.iter().map(|collector| collector.id.as_str()).collect(),
+        ..Facts::default()
+    };
+    let inspected_operators = inspected_operators(&gathers);
+    let anchor = gathers.iter().find_map(|gather| {
+        let version = gather.files.iter().find(|file| file.relative() == "version").map(|file| file.path());
+        gather.prefix.strip_suffix('/').map(|folder| folder.trim_end_matches('!')).or(version).map(str::to_owned)
+    });
+    let mut parts = Parts { facts, lacks: lacks(collectors, whole), ..Parts::default() };
+    let (mut logs, mut listed, mut notes) = (Vec::new(), Vec::new(), Vec::new());
+    for mut gather in gathers {
+        if parts.objects.is_empty() {
+            parts.objects = gather.objects;
+        } else {
+            parts.objects.append(&mut gather.objects);
+        }
+        parts.events.append(&mut gather.notes.events);
+        parts.audit_logs.append(&mut gather.audit_logs);
+        parts.files.append(&mut gather.files);
+        parts.latest = parts.latest.max(gather.latest);
+        logs.extend(gather.logs.into_iter().map(|log| (log_name(&log, &gather.prefix), log)));
+        listed.append(&mut gather.listed);
+        notes.push(gather.notes);
+    }
+    parts.logs = fullest_copies(logs);
+    let mut cluster = Cluster::new(parts);
+    let (notes, inspected_operators, anchor) = (&notes, &inspected_operators, anchor.as_deref());
+    coverage::record(&mut cluster, coverage::Evidence { listed, notes, collectors, inspected_operators, anchor });
+    cluster
+}
+
+/// The collectors worth naming, the most telling first.
+fn collectors(gathers: &[Gather]) -> Vec<&'static Collector> {
+    let mut ids: BTreeSet<_> = gathers.iter().flat_map(|gather| &gather.notes.collectors).copied().collect();
+    // These say only that nothing more exact was seen.
+    for vague in [LOOSE, "inspect", "product"] {
+        if ids.len() > 1 {
+            ids.remove(vague);
+        }
+    }
+    Collector::all().iter().filter(|collector| ids.contains(collector.id.as_str())).collect()
+}
+
+/// Inspecting one ClusterOperator writes a List of them all, but follows only its own related objects.
+fn inspected_operators(gathers: &[Gather]) -> Vec<String> {
+    let inspections = gathers.iter().filter(|gather| gather.is("inspect") && !gather.is("kubectl-gather"));
+    let operators = inspections.flat_map(|gather| {
+        gather.objects.iter().map(|draft| &draft.object).filter(|object| {
+            object.kind().is("config.openshift.io", "ClusterOperator")
+                && (gather.is("must-gather") || object.path().contains("/config.openshift.io/clusteroperators/"))
+        })
+    });
+    operators.map(|operator| operator.name().to_owned()).collect()
+}
+
+fn lacks(collectors: &[&Collector], whole: bool) -> Option<String> {
+    if collectors.iter().any(|collector| collector.unrelated) {
+        None
+    } else if !whole && collectors.iter().all(|collector| collector.id != LOOSE) {
+        Some("This bundle is incomplete. Unless a whole copy can be sent, it takes a new gather.".into())
+    } else if collectors.iter().any(|collector| collector.id == "must-gather") {
+        None
+    } else {
+        collectors.iter().find_map(|collector| collector.lacks.clone())
+    }
+}
+
+/// What copies of one log share: those of several images, and the retry that skips the kubelet's certificate.
+fn log_name(log: &Log, root: &str) -> String {
+    let relative = log.path.strip_prefix(root).unwrap_or(&log.path);
+    relative.strip_suffix(".gz").unwrap_or(relative).replace(".insecure.log", ".log")
+}
+
+fn fullest_copies(mut logs: Vec<(String, Log)>) -> Vec<Log> {
+    fn rank((name, log): &(String, Log)) -> impl Ord {
+        (name, Reverse(log.digest.bytes), log.path.len(), &log.path)
+    }
+    logs.sort_unstable_by(|a, b| rank(a).cmp(&rank(b)));
+    logs.dedup_by(|a, b| a.0 == b.0);
+    logs.into_iter().map(|(_, log)| log).collect()
+}
+
+/// Whether a text is a log, or at least holds a message that some signature knows.
+fn is_telling(log: &Log) -> bool {
+    let digest = &log.digest;
+    digest.bytes > 0 && (sniff::is_named_as_log(&log.path) || digest.first.is_some() || !digest.hits.is_empty())
+}
+
+fn lone_file_kind(gather: &Gather) -> &'static str {
+    match (gather.objects.is_empty(), gather.logs.first()) {
+        (false, None) => "saved objects",
+        (true, Some(log)) if sniff::is_named_as_log(&log.path) => "log file",
+        _ => "text",
+    }
+}
+
+/// What a bundle holds, for the message that it holds nothing of use.
+fn describe(records: &[Record], walk: &Walk) -> String {
+    match records {
+        [] if walk.files == 0 => "it has no files".to_owned(),
+        [record] if walk.single_file => {
+            format!("it is {}", if record.binary { "a binary file" } else { "blank or unreadable" })
+        }
+        _ => {
+            let names: Vec<_> = records.iter().take(3).map(|record| shorten(&record.path, 80)).collect();
+            let such_as = if names.is_empty() { String::new() } else { format!(", such as {}", names.join(", ")) };
+            format!("it has {}{such_as}", count(walk.files as usize, "other file"))
+        }
+    }
+}
+
+fn sentence(clause: &str) -> String {
+    let mut letters = clause.trim_end_matches('.').chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+}
+
+fn distinct(mut texts: Vec<String>) -> Vec<String> {
+    let mut seen = BTreeSet::new();
+    texts.retain(|text| seen.insert(text.clone()));
+    texts
+}

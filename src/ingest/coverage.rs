@@ -1,0 +1,184 @@
+//! Writes into a cluster's ledger what its gathers listed, what they requested, and what speaks against either.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::read::Record;
+use crate::index::{Cluster, Coverage, CoverageState, Kind};
+use crate::layout::{Collector, Listing, Notes, Proof, Request};
+
+/// What became of a file that was meant to list a kind.
+pub struct Listed {
+    path: Arc<str>,
+    listing: Listing,
+    outcome: Outcome,
+}
+
+enum Outcome {
+    Typed(Kind),
+    /// A generic List or a bare array, all of one kind.
+    Generic(Kind),
+    Failed,
+}
+
+impl Listed {
+    /// `None` if the file neither proves nor casts doubt on anything.
+    pub fn of(listing: Listing, record: &Record, is_damaged: bool, is_voided: bool) -> Option<Self> {
+        let objects = record.objects.as_deref();
+        let list = objects.and_then(|objects| objects.list.as_ref());
+        let outcome = match list.filter(|list| list.whole && !is_voided) {
+            Some(list) => {
+                let mut kinds = objects.iter().flat_map(|objects| &objects.drafts).map(|draft| draft.object.kind());
+                let item_kind =
+                    list.kind.as_deref().and_then(|kind| kind.strip_suffix("List")).filter(|kind| !kind.is_empty());
+                let group = list.api_version.as_deref().map(Kind::group_of).or(listing.group.as_deref());
+                match item_kind.zip(group) {
+                    Some((kind, group)) => Outcome::Typed(Kind::new(group, kind)),
+                    None => Outcome::Generic(kinds.next().filter(|first| kinds.all(|kind| kind == *first))?.clone()),
+                }
+            }
+            None if is_damaged || list.is_some() || !record.problems.is_empty() => Outcome::Failed,
+            None => return None,
+        };
+        Some(Self { path: Arc::clone(&record.path), listing, outcome })
+    }
+}
+
+/// All that is known of how a cluster was gathered.
+pub struct Evidence<'a> {
+    pub listed: Vec<Listed>,
+    pub notes: &'a [Notes],
+    pub collectors: &'a [&'static Collector],
+    /// The ClusterOperators whose related objects were followed.
+    pub inspected_operators: &'a [String],
+    /// Something in the archive to point at, for a listing that left no file.
+    pub anchor: Option<&'a str>,
+}
+
+pub fn record(cluster: &mut Cluster, evidence: Evidence<'_>) {
+    if !cluster.facts().whole {
+        cluster.ledger().doubt("the bundle is incomplete");
+    }
+    for notes in evidence.notes {
+        record_notes(cluster, notes);
+    }
+    for listed in evidence.listed {
+        record_file(cluster, listed);
+    }
+    record_related_objects(cluster, evidence.inspected_operators);
+    for collector in evidence.collectors {
+        for request in &collector.requests {
+            record_request(cluster, collector, request, evidence.anchor);
+        }
+    }
+}
+
+fn record_notes(cluster: &mut Cluster, notes: &Notes) {
+    if let Some(doubt) = notes.doubt {
+        cluster.ledger().doubt(doubt);
+    }
+    for (kind, coverage) in &notes.listed {
+        cluster.ledger().listed(kind.clone(), "", coverage.clone());
+    }
+    for (resource, path) in &notes.failed_requests {
+        let (plural, group) = resource.split_once('.').unwrap_or((resource, ""));
+        if let Some(kind) = cluster.kind_for(Some(group), plural) {
+            cluster.ledger().failed(
+                kind,
+                "",
+                format!("the gather's log shows that a request for {resource} failed"),
+                path,
+            );
+        }
+    }
+}
+
+fn record_file(cluster: &mut Cluster, Listed { path, listing, outcome }: Listed) {
+    let named = || cluster.kind_for(listing.group.as_deref(), &listing.resource);
+    let (kind, state) = match (outcome, listing.proof) {
+        (Outcome::Failed, _) => {
+            if let Some(kind) = named() {
+                let reason = format!("a file of {} objects is damaged or cut short", kind.kind);
+                cluster.ledger().failed(kind, &listing.namespace, reason, &path);
+            }
+            return;
+        }
+        (_, Proof::None) | (Outcome::Generic(_), Proof::Typed) => return,
+        (Outcome::Typed(kind), Proof::Typed) => (kind, CoverageState::Proven),
+        (Outcome::Typed(kind) | Outcome::Generic(kind), _) if named().as_ref() != Some(&kind) => return,
+        (Outcome::Typed(kind) | Outcome::Generic(kind), Proof::Habit) => (kind, CoverageState::Inferred),
+        (Outcome::Typed(kind) | Outcome::Generic(kind), Proof::NotEmpty) => (kind, CoverageState::Proven),
+    };
+    let reason = format!("the gather listed {}", every(&kind, &listing.namespace));
+    cluster.ledger().listed(kind, &listing.namespace, Coverage::new(state, reason, Some(&path)));
+}
+
+/// An entry of `status.relatedObjects` with no name asks for a whole listing.
+fn record_related_objects(cluster: &mut Cluster, inspected: &[String]) {
+    let operators = cluster.of_kind(&Kind::new("config.openshift.io", "ClusterOperator"));
+    let mut kinds = BTreeMap::new();
+    let mut requests = Vec::new();
+    for operator in operators.iter().filter(|operator| inspected.iter().any(|name| name == operator.name())) {
+        for entry in operator.root().items_at("status.relatedObjects") {
+            let field = |name| entry.text_at(name).unwrap_or_default().into_owned();
+            let kind = kinds.entry((field("group"), field("resource")));
+            let Some(kind) = kind.or_insert_with_key(|(group, name)| cluster.kind_for(Some(group), name)) else {
+                continue;
+            };
+            let namespace = if cluster.namespaced(kind) == Some(false) { String::new() } else { field("namespace") };
+            let name = field("name");
+            let (what, path) = match name.as_str() {
+                "" => (every(kind, &namespace), folder_of(cluster, kind, &namespace)),
+                name => (format!("{} {name}", kind.kind), None),
+            };
+            let reason = format!("the gather asked for {what} on behalf of cluster operator {}", operator.name());
+            let coverage = Coverage::new(CoverageState::Inferred, reason, path.or(Some(operator.path())));
+            requests.push((kind.clone(), namespace, name, coverage));
+        }
+    }
+    for (kind, namespace, name, coverage) in requests {
+        match name.as_str() {
+            "" => cluster.ledger().listed(kind, &namespace, coverage),
+            name => cluster.ledger().requested(kind, &namespace, name, coverage),
+        }
+    }
+}
+
+fn record_request(cluster: &mut Cluster, collector: &Collector, request: &Request, anchor: Option<&str>) {
+    let minor = cluster.facts().version.as_deref().and_then(|version| {
+        let mut numbers = version.split('.').map(str::parse::<u32>);
+        Some((numbers.next()?.ok()?, numbers.next()?.ok()?))
+    });
+    if request.since.is_some_and(|since| minor < Some((4, since))) {
+        return;
+    }
+    let witness = Kind::parse(&request.witness);
+    let witnesses = match &request.witness_namespace {
+        Some(namespace) => cluster.in_namespace(&witness, namespace),
+        None => cluster.of_kind(&witness),
+    };
+    let is_vouched_for = !witnesses.is_empty() || cluster.serves(&witness) == Some(false);
+    for kind in request.kinds.iter().map(|kind| Kind::parse(kind)) {
+        let (state, reason) = if is_vouched_for {
+            (CoverageState::Inferred, format!("the {} asks for {}", collector.name, every(&kind, "")))
+        } else {
+            (CoverageState::Partial, format!("the gather's request for {} appears to have failed", every(&kind, "")))
+        };
+        let coverage = Coverage::new(state, reason, folder_of(cluster, &kind, "").or(anchor));
+        cluster.ledger().listed(kind, "", coverage);
+    }
+}
+
+fn every(kind: &Kind, namespace: &str) -> String {
+    match namespace {
+        "" => format!("every {}", kind.kind),
+        namespace => format!("every {} in namespace {namespace}", kind.kind),
+    }
+}
+
+/// The folder that holds a kind's single files in a namespace, or with the empty one, those of a cluster-scoped kind.
+fn folder_of<'c>(cluster: &'c Cluster, kind: &Kind, namespace: &str) -> Option<&'c str> {
+    let plural = cluster.plural(kind);
+    let mut folders = cluster.in_namespace(kind, namespace).iter().filter_map(|object| object.path().rsplit_once('/'));
+    folders.find(|(folder, _)| folder.ends_with(&plural)).map(|(folder, _)| folder)
+}

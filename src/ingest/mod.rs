@@ -1,0 +1,73 @@
+//! From a source to its clusters, in one pass over it.
+//!
+//! `stream` hands each file to `read`, which makes a record of it, knowing only its path. Once all are in, `roots`
+//! finds the gather roots, `clusters` decides which belong together, and `assemble` indexes each group.
+
+mod assemble;
+mod clusters;
+mod coverage;
+mod objects;
+mod read;
+mod roots;
+mod sniff;
+mod stream;
+
+use std::io::Write;
+
+use crate::archive::{ArchiveError, Limits, Source};
+use crate::cancel::Cancel;
+use crate::index::Cluster;
+use crate::logs::PatternSet;
+use crate::model::BundleSummary;
+
+pub struct Bundle {
+    pub summary: BundleSummary,
+    /// Never empty.
+    pub clusters: Vec<Cluster>,
+}
+
+/// A second consumer of every log's bytes, audit logs included.
+pub trait Tap: Sync {
+    /// Where to copy this log, if anywhere. Text of an unknown kind is offered too, before it is known to be a log.
+    /// The writer is dropped at the log's end or at its own first error, which is for the tap to remember.
+    fn log(&self, path: &str) -> Option<Box<dyn Write + Send + '_>>;
+}
+
+/// How to read a bundle.
+pub struct Ingest<'a> {
+    pub patterns: &'a PatternSet,
+    pub limits: &'a Limits,
+    pub cancel: &'a Cancel,
+    /// With 1, everything happens on the calling thread.
+    pub threads: usize,
+    /// Hears how many bytes of input have been read.
+    pub progress: Option<&'a (dyn Fn(u64) + Sync)>,
+    pub tap: Option<&'a dyn Tap>,
+}
+
+/// Why a bundle gave no cluster to analyze.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum IngestError {
+    /// The input could not be read.
+    #[error(transparent)]
+    Archive(#[from] ArchiveError),
+    /// It could be read, but holds nothing of a cluster.
+    #[error("{name} holds no Kubernetes objects or logs: {found}")]
+    NothingUsable {
+        /// The input's name.
+        name: String,
+        /// What it holds instead.
+        found: String,
+    },
+}
+
+pub fn ingest(source: &Source, how: &Ingest<'_>) -> Result<Bundle, IngestError> {
+    let mut pass = stream::pass(source, how, false)?;
+    // What looked like a copy of its surroundings may be all that was sent. Only a file can be read twice.
+    let is_rereadable = matches!(source, Source::Path(path) if path.is_file() || path.is_dir());
+    if pass.skipped_duplicate && is_rereadable && !roots::any_in(&pass.records) {
+        pass = stream::pass(source, how, true)?;
+    }
+    assemble::bundle(source, pass)
+}

@@ -1,0 +1,136 @@
+//! Makes a record of one file, knowing nothing of the others.
+
+use std::sync::Arc;
+
+use super::objects::{Objects, Text};
+use super::{Ingest, sniff};
+use crate::document::{decode, split, split_prose};
+use crate::index::{Block, Log, Store};
+use crate::layout::{Defaults, Role};
+use crate::logs::{Origin, Scanner};
+
+/// A file that fits in memory.
+pub struct Whole {
+    pub path: Arc<str>,
+    pub role: Role,
+    pub bytes: Vec<u8>,
+    /// It broke off.
+    pub cut: bool,
+}
+
+/// What one file held. One of unknown kind may be objects, a log and a text at once, until its place is known.
+pub struct Record {
+    pub path: Arc<str>,
+    pub objects: Option<Box<Objects>>,
+    pub log: Option<Box<Log>>,
+    pub text: Option<Block>,
+    pub problems: Vec<String>,
+    /// No layout knew its path.
+    pub sniffed: bool,
+    pub audit: bool,
+    pub binary: bool,
+}
+
+impl Record {
+    pub fn new(path: Arc<str>) -> Self {
+        Self {
+            path,
+            objects: None,
+            log: None,
+            text: None,
+            problems: Vec::new(),
+            sniffed: false,
+            audit: false,
+            binary: false,
+        }
+    }
+}
+
+pub struct Reader<'a> {
+    how: &'a Ingest<'a>,
+    store: Store,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(how: &'a Ingest<'a>) -> Self {
+        Self { how, store: Store::default() }
+    }
+
+    pub fn whole(&self, Whole { path, role, bytes, cut }: Whole) -> Record {
+        match role {
+            Role::Log { .. } | Role::Audit => self.streamed(path, role, [bytes]),
+            Role::Objects(defaults) => self.objects(path, &decode(bytes), cut, &defaults),
+            Role::File => Record { text: Some(self.store.pack(&decode(bytes))), ..Record::new(path) },
+            // A file is skipped only as part of a bundle: one that was sent alone is read.
+            Role::Unknown | Role::Skip | Role::Duplicate => self.unknown(path, &decode(bytes), cut),
+        }
+    }
+
+    /// Reads a file as a log, a piece at a time.
+    pub fn streamed(&self, path: Arc<str>, role: Role, chunks: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Record {
+        let audit = role == Role::Audit;
+        let (origin, previous, rotated) = match role {
+            Role::Log { origin, previous, rotated } => (origin, previous, rotated),
+            _ => (Origin::Unknown, false, false),
+        };
+        let mut copy = self.how.tap.and_then(|tap| tap.log(&path));
+        let mut scanner = (!audit).then(|| Scanner::new(self.how.patterns, &origin));
+        for chunk in chunks {
+            copy.take_if(|copy| copy.write_all(chunk.as_ref()).is_err());
+            if let Some(scanner) = &mut scanner {
+                scanner.feed(chunk.as_ref());
+            }
+        }
+        let sniffed = origin == Origin::Unknown;
+        let log =
+            scanner.map(|scanner| Log { path: path.to_string(), origin, previous, rotated, digest: scanner.finish() });
+        Record { log: log.map(Box::new), sniffed, audit, ..Record::new(path) }
+    }
+
+    fn objects(&self, path: Arc<str>, text: &str, cut: bool, defaults: &Defaults) -> Record {
+        let mut objects = Text { path: &path, text, cut, defaults, store: &self.store }.objects(split(text));
+        if objects.drafts.is_empty() && objects.list.is_none() && objects.problems.is_empty() && !cut {
+            let is_empty = text.trim().is_empty();
+            objects
+                .problems
+                .push(if is_empty { "empty: its request failed" } else { "holds no Kubernetes object" }.into());
+        }
+        with_objects(Record::new(path), objects)
+    }
+
+    fn unknown(&self, path: Arc<str>, text: &str, cut: bool) -> Record {
+        let file = Text { path: &path, text, cut, defaults: &Defaults::default(), store: &self.store };
+        let mut objects = if text.contains("kind") { file.objects(split(text)) } else { Objects::default() };
+        let is_dump = !objects.drafts.is_empty() && sniff::holds_only(text, objects.ranges.iter().cloned());
+        if is_dump {
+            return with_objects(Record { sniffed: true, ..Record::new(path) }, objects);
+        }
+        if sniff::is_named_as_log(&path) && !sniff::must_be_read_whole(text.as_bytes()) {
+            // An object that a program logged is what it saw then, not what is there now.
+            objects = Objects::default();
+        } else if text.contains("kind")
+            && !objects.list.as_ref().is_some_and(|list| list.whole && objects.problems.is_empty())
+        {
+            let pasted = file.objects(split_prose(text));
+            // Where both readings find the same objects, the one for prose knows better what is no damage.
+            let is_damaged_list = objects.list.as_ref().is_some_and(|list| !list.whole && list.items > 0);
+            if pasted.drafts.len() > objects.drafts.len()
+                || (pasted.drafts.len() == objects.drafts.len()
+                    && !is_damaged_list
+                    && !(pasted.drafts.is_empty() && sniff::must_be_read_whole(text.as_bytes())))
+            {
+                objects = pasted;
+            }
+        }
+        let record =
+            if text.trim().is_empty() { Record::new(path) } else { self.streamed(path, Role::Unknown, [text]) };
+        with_objects(Record { text: Some(self.store.pack(text)), sniffed: true, ..record }, objects)
+    }
+}
+
+fn with_objects(record: Record, mut objects: Objects) -> Record {
+    objects.ranges = Vec::new();
+    let problems = std::mem::take(&mut objects.problems);
+    let is_any = !objects.drafts.is_empty() || objects.list.is_some();
+    Record { objects: is_any.then(|| Box::new(objects)), problems, ..record }
+}

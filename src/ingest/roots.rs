@@ -1,0 +1,181 @@
+//! Finds the gather roots among a bundle's paths, and sorts each file's content into its root.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use super::coverage::Listed;
+use super::read::Record;
+use super::sniff;
+use crate::archive::Walk;
+use crate::index::{Draft, File, Log};
+use crate::layout::{self, Mark, Notes, Root, Texts};
+use crate::logs::Origin;
+use crate::model::Gap;
+use crate::time::Timestamp;
+
+/// The collector of files that lie in no root.
+pub const LOOSE: &str = "loose";
+
+/// The content of one root, or of the files that lie in none.
+#[derive(Default)]
+pub struct Gather {
+    /// Empty, or ending in a slash.
+    pub prefix: String,
+    pub notes: Notes,
+    pub objects: Vec<Draft>,
+    pub logs: Vec<Log>,
+    pub audit_logs: Vec<String>,
+    pub files: Vec<File>,
+    pub listed: Vec<Listed>,
+    pub latest: Option<Timestamp>,
+    pub gaps: Vec<Gap>,
+}
+
+impl Gather {
+    pub fn is(&self, collector: &str) -> bool {
+        self.notes.collectors.contains(collector)
+    }
+}
+
+pub fn any_in(records: &[Record]) -> bool {
+    records.iter().any(|record| layout::marks(&record.path).is_some())
+}
+
+/// The roots in path order, and then what lies in none.
+pub fn gathers(mut records: Vec<Record>, walk: &Walk, bundle_name: &str) -> Vec<Gather> {
+    let mut marks = BTreeMap::<String, BTreeSet<Mark>>::new();
+    for (prefix, found) in records.iter().filter(|_| !walk.single_file).filter_map(|record| layout::marks(&record.path))
+    {
+        match marks.get_mut(prefix) {
+            Some(known) => known.extend(found),
+            None => _ = marks.insert(prefix.to_owned(), found.into_iter().collect()),
+        }
+    }
+    let texts: Texts =
+        records.iter().filter_map(|record| Some((Arc::clone(&record.path), record.text.clone()?))).collect();
+    let is_nested = |prefix: &str| {
+        folders_above(prefix.trim_end_matches('/')).any(|above| above != prefix && marks.contains_key(above))
+    };
+    let mut roots: BTreeMap<&str, (Root<'_>, Gather)> = BTreeMap::new();
+    for (prefix, marks) in &marks {
+        let root = Root { prefix, marks, nested: is_nested(prefix), texts: &texts, bundle_name };
+        let gather = Gather { prefix: prefix.clone(), notes: root.study(), ..Gather::default() };
+        roots.insert(prefix, (root, gather));
+    }
+
+    let is_damaged = |path: &str| walk.gaps.binary_search_by(|gap| gap.path.as_str().cmp(path)).is_ok();
+    let is_recorded = |path: &str| records.binary_search_by(|record| (*record.path).cmp(path)).is_ok();
+    let unread: Vec<_> = walk
+        .gaps
+        .iter()
+        .filter(|gap| !is_recorded(&gap.path))
+        .map(|gap| Record::new(gap.path.as_str().into()))
+        .collect();
+    records.extend(unread);
+    let mut strays = Vec::new();
+    for mut record in records {
+        let prefix = folders_above(&record.path).find_map(|above| marks.get_key_value(above));
+        let Some((root, gather)) = prefix.and_then(|(prefix, _)| roots.get_mut(prefix.as_str())) else {
+            strays.push(record);
+            continue;
+        };
+        let listing = root.listing(&record.path);
+        keep_only_cluster_state(&mut record, listing.is_some());
+        if let Some(listing) = listing {
+            let is_voided = gather.notes.failed_lists.iter().any(|path| **path == *record.path);
+            gather.listed.extend(Listed::of(listing, &record, is_damaged(&record.path), is_voided));
+        }
+        gather.add(record);
+    }
+
+    let mut gathers: Vec<_> = roots.into_values().map(|(_, gather)| gather).collect();
+    if !gathers.is_empty() {
+        strays.iter_mut().for_each(|record| keep_only_cluster_state(record, false));
+    } else if !walk.single_file {
+        strays.iter_mut().filter(|record| layout::is_collectors_own(&record.path)).for_each(|record| record.log = None);
+    }
+    gathers.extend(loose_gathers(strays));
+    gathers
+}
+
+impl Gather {
+    fn add(&mut self, record: Record) {
+        let Record { path, objects, log, text, problems, audit, .. } = record;
+        if let Some(first) = problems.first() {
+            let more = if problems.len() > 1 { format!(" (and {} more)", problems.len() - 1) } else { String::new() };
+            self.gaps.push(Gap::new(&*path, format!("{first}{more}")));
+        }
+        if let Some(objects) = objects {
+            self.latest = self.latest.max(objects.latest);
+            self.objects.extend(objects.drafts);
+        }
+        self.logs.extend(log.map(|log| *log));
+        self.audit_logs.extend(audit.then(|| path.to_string()));
+        self.files.extend(text.map(|block| File::new(path, self.prefix.len(), block)));
+    }
+}
+
+/// The folders that a path lies in, innermost first, each with its final slash, and last the empty one.
+pub fn folders_above(path: &str) -> impl Iterator<Item = &str> {
+    path.rmatch_indices('/').map(|(at, _)| &path[..=at]).chain([""])
+}
+
+/// In and beside a known layout, drops what only looks like the cluster's state.
+fn keep_only_cluster_state(record: &mut Record, is_listing: bool) {
+    let is_gathers_own = |draft: &Draft| {
+        let object = &draft.object;
+        match object.kind().kind.as_str() {
+            "Namespace" => layout::is_gathers_namespace(object.name()),
+            "Pod" | "DaemonSet" | "Event" => layout::is_gathers_namespace(object.namespace()),
+            _ => false,
+        }
+    };
+    // What an API server never held is a manifest.
+    let is_manifest = |draft: &Draft| draft.object.uid().is_empty() && draft.resource_version == 0;
+    let is_sniffed = record.sniffed && !is_listing;
+    if let Some(objects) = &mut record.objects {
+        objects.drafts.retain(|draft| !(is_gathers_own(draft) || (is_sniffed && is_manifest(draft))));
+    }
+    if is_sniffed && record.objects.as_ref().is_none_or(|objects| objects.drafts.is_empty()) {
+        record.objects = None;
+        record.problems.clear();
+    }
+    record.log.take_if(|log| match &log.origin {
+        Origin::Container { namespace, .. } => layout::is_gathers_namespace(namespace),
+        Origin::Unknown => !sniff::is_named_as_log(&log.path) || layout::is_collectors_own(&log.path),
+        Origin::Journal { .. } => false,
+    });
+}
+
+/// One gather of all these files, unless they hold several clusters: then one for each cluster's folder or file.
+fn loose_gathers(records: Vec<Record>) -> Vec<Gather> {
+    let mut places = BTreeMap::<(&str, &str), Vec<&str>>::new();
+    for record in &records {
+        for draft in record.objects.iter().flat_map(|objects| &objects.drafts) {
+            let object = &draft.object;
+            if super::clusters::names_the_cluster(object) && !object.uid().is_empty() {
+                places.entry((&object.kind().kind, object.uid())).or_default().push(&record.path);
+            }
+        }
+    }
+    let are_several = places.keys().zip(places.keys().skip(1)).any(|(a, b)| a.0 == b.0);
+    let paths: Vec<&str> = places.into_values().flatten().filter(|_| are_several).collect();
+    let common = paths
+        .first()
+        .and_then(|first| folders_above(first).find(|above| paths.iter().all(|path| path.starts_with(above))));
+    let common = common.map(str::to_owned);
+
+    let mut gathers = BTreeMap::<String, Gather>::new();
+    for record in records {
+        let rest = common.as_ref().and_then(|common| record.path.strip_prefix(common.as_str()));
+        let own =
+            rest.map_or(0, |rest| record.path.len() - rest.len() + rest.find('/').map_or(rest.len(), |at| at + 1));
+        let gather = gathers.entry(record.path[..own].to_owned()).or_insert_with_key(|place| Gather {
+            prefix: if place.ends_with('/') { place.clone() } else { String::new() },
+            notes: Notes { collectors: [LOOSE].into(), apart: are_several, ..Notes::default() },
+            ..Gather::default()
+        });
+        gather.add(record);
+    }
+    gathers.into_values().collect()
+}

@@ -1,0 +1,72 @@
+//! Tells what a file is from its content, where its path does not.
+
+use std::ops::Range;
+
+use crate::document::decode;
+
+const HEAD_BYTES: usize = 4096;
+
+/// Whether a file that starts like this is no text. Logs may hold some control characters and invalid bytes.
+pub fn is_binary(start: &[u8]) -> bool {
+    let text = head(start);
+    let odd =
+        text.chars().filter(|&c| c == '\u{fffd}' || (c.is_control() && !c.is_whitespace() && c != '\x1b')).count();
+    odd * 8 > text.chars().count() || start.starts_with(b"%PDF-")
+}
+
+/// Whether a file that starts like this cannot be scanned in pieces: it is a dump of objects, or in UTF-16.
+pub fn must_be_read_whole(start: &[u8]) -> bool {
+    let names_a_version = |line: &str| line.trim_start_matches([' ', '\t', '-', '"']).starts_with("apiVersion");
+    let text = head(start);
+    let is_one_line_of_json = text.starts_with(['{', '[']) && !text.contains('\n') && text.contains("\"apiVersion\"");
+    let is_utf16 = start.iter().take(16).filter(|&&byte| byte == 0).count() > 4;
+    is_utf16 || text.lines().any(names_a_version) || (is_one_line_of_json && !text.contains("audit.k8s.io"))
+}
+
+fn head(start: &[u8]) -> String {
+    decode(start[..start.len().min(HEAD_BYTES)].to_vec())
+}
+
+/// Whether a path is named like a log.
+pub fn is_named_as_log(path: &str) -> bool {
+    let name = path.rsplit('/').next().unwrap_or(path);
+    name.split('.').skip(1).any(|ending| ending == "log") || name.starts_with("journal")
+}
+
+/// Whether all that lies around the objects at these ascending ranges is a List's wrapping or the command that printed it.
+pub fn holds_only(text: &str, objects: impl Iterator<Item = Range<usize>>) -> bool {
+    let mut from = 0;
+    objects.chain(std::iter::once(text.len()..text.len())).all(|object| {
+        let between = text.get(from..object.start).unwrap_or_default();
+        from = object.end;
+        between.lines().all(is_wrapping)
+    })
+}
+
+fn is_wrapping(line: &str) -> bool {
+    const KEYS: [&str; 7] = ["apiVersion", "kind", "items", "metadata", "resourceVersion", "selfLink", "continue"];
+    let rest = line.trim_start_matches(|c: char| c.is_whitespace() || "{}[],-.\"'".contains(c));
+    let key = rest.split([':', '"', '\'']).next().unwrap_or_default();
+    rest.is_empty()
+        || KEYS.contains(&key)
+        || rest.starts_with("%YAML")
+        || ["oc get ", "kubectl get "].iter().any(|command| rest.contains(command) && rest.contains(" -o"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_in_any_encoding_is_not_binary() {
+        let utf16: Vec<u8> = "\u{feff}kind: Pod\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert!(!is_binary(&utf16) && !is_binary(b"caf\xe9 is \x1b[31mdown\x1b[0m\n") && !is_binary(b""));
+        assert!(is_binary(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01\0"));
+    }
+
+    #[test]
+    fn a_json_log_is_not_taken_for_a_dump() {
+        assert!(must_be_read_whole(b"{\n    \"apiVersion\": \"v1\",\n"));
+        assert!(!must_be_read_whole(b"{\"kind\":\"Event\",\"apiVersion\":\"audit.k8s.io/v1\"}\n{"));
+    }
+}

@@ -1,0 +1,88 @@
+//! A gather root, once the whole bundle has been seen, and what layouts can learn about it.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Bound;
+use std::sync::Arc;
+
+use super::{LAYOUTS, Listing, Mark};
+use crate::index::{Block, Coverage, Event, File, Kind};
+use crate::time::Timestamp;
+
+/// A bundle's small files that hold neither objects nor a container's log, by path.
+pub type Texts = BTreeMap<Arc<str>, Block>;
+
+pub struct Root<'b> {
+    /// Empty, or ending in a slash.
+    pub prefix: &'b str,
+    pub marks: &'b BTreeSet<Mark>,
+    /// Whether it lies inside another root.
+    pub nested: bool,
+    pub texts: &'b Texts,
+    pub bundle_name: &'b str,
+}
+
+/// What a root says about its gather.
+#[derive(Default)]
+pub struct Notes {
+    /// Ids in `gathers.yaml`.
+    pub collectors: BTreeSet<&'static str>,
+    pub gathered_at: Option<Timestamp>,
+    /// It is a cluster of its own, unless its objects prove otherwise.
+    pub apart: bool,
+    /// Why the gather did not finish, a sentence each.
+    pub failures: Vec<String>,
+    /// Why nothing can be inferred from it although it finished, as a clause.
+    pub doubt: Option<&'static str>,
+    /// Requests that the collector says failed: `plural.group`, and the file that says so.
+    pub failed_requests: Vec<(String, String)>,
+    /// The paths of Lists that the collector says are not whole.
+    pub failed_lists: Vec<String>,
+    /// Kinds that the collector says it listed everywhere.
+    pub listed: Vec<(Kind, Coverage)>,
+    /// Events that are not objects.
+    pub events: Vec<Event>,
+}
+
+impl Root<'_> {
+    pub fn study(&self) -> Notes {
+        let mut notes =
+            Notes { collectors: self.marks.iter().map(|mark| mark.collector).collect(), ..Notes::default() };
+        for layout in LAYOUTS {
+            layout.study(self, &mut notes);
+        }
+        notes
+    }
+
+    /// What the file at this path in the archive was meant to list.
+    pub fn listing(&self, path: &str) -> Option<Listing> {
+        let parts: Vec<_> = path.strip_prefix(self.prefix)?.split('/').collect();
+        self.marks.iter().find_map(|mark| LAYOUTS[mark.layout].listing(&parts))
+    }
+
+    /// The names of the root's folder and of those above it, innermost first.
+    pub(super) fn folders(&self) -> impl Iterator<Item = &str> {
+        self.prefix.rsplit('/').skip(1)
+    }
+
+    pub(super) fn file(&self, relative: &str) -> Option<File> {
+        self.file_in(self.prefix, relative)
+    }
+
+    /// A file in the folder this many levels above the root.
+    pub(super) fn file_above(&self, levels: usize, name: &str) -> Option<File> {
+        let mut ends = self.prefix.rmatch_indices('/').map(|(at, _)| at + 1).chain([0]);
+        self.file_in(&self.prefix[..ends.nth(levels)?], name)
+    }
+
+    pub(super) fn files_below(&self, folder: &str) -> impl Iterator<Item = File> {
+        let start = format!("{}{folder}/", self.prefix);
+        let after = self.texts.range::<str, _>((Bound::Included(start.as_str()), Bound::Unbounded));
+        let inside = after.take_while(move |(path, _)| path.starts_with(&start));
+        inside.map(|(path, block)| File::new(Arc::clone(path), self.prefix.len(), block.clone()))
+    }
+
+    fn file_in(&self, folder: &str, name: &str) -> Option<File> {
+        let (path, block) = self.texts.get_key_value(format!("{folder}{name}").as_str())?;
+        Some(File::new(Arc::clone(path), folder.len(), block.clone()))
+    }
+}

@@ -1,0 +1,72 @@
+//! troubleshoot.sh support bundles: a JSON List for each kind and namespace.
+
+use super::{Defaults, Layout, Listing, Notes, Proof, Role, Root, log_stem, stem};
+use crate::document::Shape;
+use crate::index::Kind;
+
+pub struct Troubleshoot;
+
+impl Layout for Troubleshoot {
+    fn role(&self, path: &[&str]) -> Option<Role> {
+        match *path {
+            ["cluster-resources", "pods", "logs", namespace, pod, file] => {
+                let (container, previous) = log_stem(file, "-previous")?;
+                let is_failure = container.ends_with("-logs-errors");
+                Some(if is_failure { Role::File } else { Role::container(namespace, pod, container, previous) })
+            }
+            ["cluster-resources", "auth-cani-list" | "image-pull-secrets", ..] => Some(Role::Skip),
+            ["cluster-resources", "groups.json" | "resources.json"] => Some(Role::File),
+            ["cluster-resources", "custom-resources", ..] => Some(Role::Unknown),
+            ["cluster-resources", name, _] => objects(name),
+            ["cluster-resources", file] => objects(stem(file, ".json")?),
+            _ => None,
+        }
+    }
+
+    fn mark(&self, path: &[&str]) -> Option<&'static str> {
+        matches!(*path, ["cluster-resources", _] | ["cluster-resources", _, _] if matches!(self.role(path), Some(Role::Objects(_))))
+            .then_some("troubleshoot")
+    }
+
+    fn listing(&self, path: &[&str]) -> Option<Listing> {
+        let custom = |namespace, crd: &str| {
+            crd.split_once('.').map(|(plural, group)| Listing::new(namespace, Some(group), plural, Proof::Habit))
+        };
+        let name = |file| stem(file, ".json").or_else(|| stem(file, ".yaml"));
+        match *path {
+            // It can hold just the namespaces that the bundle's specification asked for.
+            ["cluster-resources", "namespaces.json"] => None,
+            ["cluster-resources", "custom-resources", crd, file] => custom(name(file)?, crd),
+            ["cluster-resources", "custom-resources", file] => custom("", name(file)?),
+            ["cluster-resources", kind, file] => Some(Listing::new(name(file)?, None, &resource(kind), Proof::Typed)),
+            ["cluster-resources", file] => Some(Listing::new("", None, &resource(name(file)?), Proof::Typed)),
+            _ => None,
+        }
+    }
+
+    fn study(&self, root: &Root<'_>, notes: &mut Notes) {
+        for file in root.files_below("cluster-resources") {
+            let Some(kind) = file.path().strip_suffix("-errors.json") else { continue };
+            let Some(errors) = file.root().filter(|errors| errors.len() > 0) else { continue };
+            match errors.shape() {
+                Shape::Map => {
+                    notes.failed_lists.extend(errors.entries().map(|(name, _)| format!("{kind}/{name}.json")))
+                }
+                _ => notes.failed_lists.push(format!("{kind}.json")),
+            }
+        }
+    }
+}
+
+/// Old bundles hold bare arrays of objects with no kind.
+fn objects(name: &str) -> Option<Role> {
+    Kind::well_known(None, &resource(name)).map(|kind| Role::Objects(Defaults { kind: Some(kind), namespace: None }))
+}
+
+/// A name of the kind that a file or folder is called after.
+fn resource(name: &str) -> String {
+    match name {
+        "pvcs" | "pvs" => name.trim_end_matches('s').to_owned(),
+        _ => name.replace('-', ""),
+    }
+}
