@@ -12,6 +12,8 @@ mod node;
 mod paste;
 mod scalar;
 mod split;
+#[cfg(test)]
+mod tests;
 
 use arena::{Arena, Form};
 pub use encoding::decode;
@@ -41,7 +43,7 @@ impl Document {
     /// [`split`] leaves a List item its dash, so a text that is a single `- key: value` item gives that item.
     pub fn parse(text: String, first_line: u32) -> Result<Document, ParseError> {
         let (text, arena) = match read(&text) {
-            Ok(arena) if !text.trim_start().starts_with('>') => (text, arena),
+            Ok(arena) if !paste::would_be_misread(&text) => (text, arena),
             outcome => match paste::clean(&text).and_then(|clean| Some((read(&clean).ok()?, clean))) {
                 Some((arena, clean)) => (clean, arena),
                 None => {

@@ -1,20 +1,35 @@
-//! Blanks out what pasting into a ticket adds to an object: quote marks, code tags and "snipped here" lines.
+//! Undoes what pasting into a ticket or a mail does to an object: quote marks, code tags, no-break spaces and
+//! "snipped here" lines.
 
+const NO_BREAK_SPACE: char = '\u{a0}';
 const TAGS: [&str; 6] = ["{code", "{noformat", "{quote", "<pre", "</pre", "</code"];
 const ELISIONS: [&str; 9] = ["...", "....", "…", "[...]", "(...)", "<...>", "<snip>", "[snip]", "[…]"];
 
-/// The text with spaces in place of those additions, so that every offset stays. `None` if it has none.
+/// Whether the text is quoted or indented with no-break spaces. As it stands it may parse, but as something else.
+pub fn would_be_misread(text: &str) -> bool {
+    let opening = &text.as_bytes()[..text.len().min(256)];
+    opening.trim_ascii_start().starts_with(b">")
+        || memchr::memchr_iter(0xa0, opening).any(|at| opening[..at].ends_with(b"\n\xc2"))
+}
+
+/// The text with spaces in place of those additions, so that every line keeps its offset. `None` if it has none.
 pub fn clean(text: &str) -> Option<String> {
     let mut clean = String::with_capacity(text.len());
     for line in text.split_inclusive('\n') {
-        let marks = line.len() - line.trim_start_matches(['>', ' ']).len();
-        let body = line[marks..].trim_end();
+        let content = line.trim_end_matches(['\r', '\n']);
+        let body = content.trim_start_matches(['>', ' ', NO_BREAK_SPACE]);
+        let margin = &content[..content.len() - body.len()];
+        let body = body.trim_end();
         let is_elision = ELISIONS.iter().any(|elision| body.eq_ignore_ascii_case(elision));
-        let (start, end) = if is_elision { (body.len(), body.len()) } else { between_tags(body) };
-        clean.extend(std::iter::repeat_n(' ', marks + start));
-        clean.push_str(&body[start..end]);
-        clean.extend(std::iter::repeat_n(' ', body.len() - end));
-        clean.push_str(&line[marks + body.len()..]);
+        let (start, end) = if is_elision { (0, 0) } else { between_tags(body) };
+        let kept = &body[start..end];
+        // Brackets must keep their offsets, and block YAML its columns.
+        let is_json = kept.starts_with(['{', '}', '[', ']', '"']);
+        let indent = if is_json { margin.len() + start } else { margin.chars().count() };
+        clean.extend(std::iter::repeat_n(' ', indent));
+        clean.push_str(kept);
+        clean.extend(std::iter::repeat_n(' ', content.len() - indent - kept.len()));
+        clean.push_str(&line[content.len()..]);
     }
     (clean != text).then_some(clean)
 }

@@ -20,10 +20,10 @@ pub struct TopMap<'t> {
 }
 
 impl<'t> Cutter<'t> {
-    /// Scans the map that starts with `first`, up to the first line that cannot belong to it.
-    pub(super) fn top_map(&mut self, first: Line<'t>) -> TopMap<'t> {
-        let mut map =
-            TopMap { outline: self.outline(first.start), keys: vec![], stray_key: None, ends_in_items: false };
+    /// Scans the map that starts with `first`, up to the first line that cannot belong to it. `keys` are
+    /// those it is known to have already.
+    pub(super) fn top_map(&mut self, first: Line<'t>, keys: Vec<&'t str>) -> TopMap<'t> {
+        let mut map = TopMap { outline: self.outline(first.start), keys, stray_key: None, ends_in_items: false };
         // Keys such as `addressType` sort before `apiVersion`, so they may open the next object.
         let mut early_keys = None;
         let mut next = Some(first);
@@ -237,20 +237,14 @@ impl<'t> Cutter<'t> {
         intact
     }
 
-    /// Passes lines that have no place in a list, if the list goes on after them. Says whether the item before them
-    /// is intact, which it is not if more of it follows.
+    /// Passes lines that have no place in a list. Says whether the item before them is intact, which it is not if
+    /// more of it follows.
     fn skip_intrusion(&mut self, indent: usize) -> bool {
         let (start, mut intact, mut foreign) = (self.at, true, None);
         while let Some(line) = self.peek_line() {
-            let is_key = line
-                .entry()
-                .is_some_and(|(key, _)| USUAL_KEYS.contains(&key) || self.at == start && !key.contains(' '));
-            let is_noise = || line.is_chatter() || line.is_error();
             if line.indent > indent {
                 intact = false;
-            } else if line.is_dash() || line.after_marker().is_some() || line.text.starts_with('{') {
-                break;
-            } else if is_key && !is_noise() && !self.is_fragment(line, indent) {
+            } else if self.ends_intrusion(line, indent, line.start == start) {
                 break;
             } else if !line.is_chatter() {
                 foreign.get_or_insert(line);
@@ -263,11 +257,22 @@ impl<'t> Cutter<'t> {
         intact
     }
 
-    /// Whether a line with a key and a value is followed by more of the list whose dashes are at `indent`.
-    fn is_fragment(&mut self, line: Line<'t>, indent: usize) -> bool {
-        if line.entry().is_none_or(|(key, value)| value.is_empty() || USUAL_KEYS.contains(&key)) {
-            return false;
+    /// Whether `line` is the next item, or the start of what follows the list.
+    fn ends_intrusion(&mut self, line: Line<'t>, indent: usize, follows_item: bool) -> bool {
+        match line.entry() {
+            _ if line.is_dash() || line.after_marker().is_some() => true,
+            Some((key, _)) if USUAL_KEYS.contains(&key) => true,
+            _ if line.is_prompt() => true,
+            _ if line.is_chatter() || line.is_error() => false,
+            Some((key, value)) if follows_item && !key.contains(' ') => {
+                value.is_empty() || !self.list_goes_on(line, indent)
+            }
+            _ => line.text.starts_with('{') && !self.list_goes_on(line, indent),
         }
+    }
+
+    /// Whether a dash at `indent` follows `line` and what is indented below it.
+    fn list_goes_on(&mut self, line: Line<'t>, indent: usize) -> bool {
         self.at = line.next;
         self.skip_block(indent + 1);
         let goes_on = self.peek_line().is_some_and(|next| next.indent == indent && next.is_dash());

@@ -1,6 +1,6 @@
 //! What one line of a file is: a key, a list item, a document marker, or something that a terminal added.
 
-use memchr::{memchr, memchr_iter};
+use memchr::memchr;
 
 use super::Cutter;
 use crate::document::block::{is_dash, spaces};
@@ -63,7 +63,7 @@ impl<'t> Line<'t> {
 
     /// A prompt with its command, a client's warning, or a code fence: no data, and no sign that any is missing.
     pub fn is_chatter(&self) -> bool {
-        const OPENINGS: [&str; 7] = ["Warning: ", "WARNING: ", "No resources found", "PS ", "```", "%YAML", "❯ "];
+        const OPENINGS: [&str; 5] = ["Warning: ", "WARNING: ", "No resources found", "```", "%YAML"];
         OPENINGS.iter().any(|opening| self.text.starts_with(opening)) || self.is_klog(b"IW") || self.is_prompt()
     }
 
@@ -79,18 +79,16 @@ impl<'t> Line<'t> {
             if levels.contains(level) && date.iter().all(u8::is_ascii_digit))
     }
 
-    /// `$ oc get`, `[core@host ~]$ oc get`, `user@host:~$`, `sh-5.1# oc get`, `C:\>oc get`, `+ oc get`.
-    fn is_prompt(&self) -> bool {
-        let bytes = &self.text.as_bytes()[..self.text.len().min(200)];
-        let is_sign =
-            |at: usize| matches!(bytes[at], b'$' | b'#' | b'%') && matches!(bytes.get(at + 1), None | Some(b' '));
-        let before_sign = (0..bytes.len()).find(|&at| is_sign(at)).map(|at| &self.text[..at]);
-        matches!(bytes, [b'+', b' ', ..] | [b'A'..=b'Z', b':', b'\\', ..])
-            || before_sign.is_some_and(|before| {
-                !before.contains(": ")
-                    && !before.contains(['"', '{'])
-                    && (before.contains('@') || !before.contains(' '))
-            })
+    /// `$ oc get`, `[core@host ~]$ oc get`, `user@host:~$`, `sh-5.1# oc get`, `C:\>oc get`, or anything before `oc get`.
+    pub fn is_prompt(&self) -> bool {
+        let text = &self.text[..self.text.floor_char_boundary(200)];
+        let data_starts = [text.find(": "), text.find(['"', '{'])].into_iter().flatten().min();
+        let text = &text[..data_starts.unwrap_or(text.len())];
+        let mut signs = text.match_indices(['$', '#', '%']).map(|(at, _)| (&text[..at], &text[at + 1..]));
+        let prompt = signs.find(|(_, after)| after.is_empty() || after.starts_with(' '));
+        prompt.is_some_and(|(before, _)| before.contains('@') || !before.contains(' '))
+            || ["oc get ", "kubectl get "].iter().any(|command| text.contains(command))
+            || matches!(text.as_bytes(), [b'+', b' ', ..] | [b'P', b'S', b' ', ..] | [b'A'..=b'Z', b':', b'\\', ..])
     }
 }
 
@@ -101,6 +99,25 @@ pub fn bare_value(value: &str) -> &str {
         value = value.trim_start_matches(|c| c != ' ').trim_ascii_start();
     }
     if value.starts_with('#') { &value[value.len()..] } else { value }
+}
+
+/// The length of a prefix in which every newline is followed by `FLOOR` spaces. It is written without branches
+/// inside a block so that the compiler vectorises it, which is several times faster than going line by line.
+fn indented_run<const FLOOR: usize>(bytes: &[u8]) -> usize {
+    const BLOCK: usize = 32;
+    let mut length = 0;
+    while let Some(block) = bytes[length..].first_chunk::<{ BLOCK + 8 }>() {
+        let mut outdents = false;
+        for at in 0..BLOCK {
+            let others = (0..FLOOR).fold(0, |others, column| others | (block[at + 1 + column] ^ b' '));
+            outdents |= (block[at] == b'\n') & (others != 0);
+        }
+        if outdents {
+            break;
+        }
+        length += BLOCK;
+    }
+    length
 }
 
 impl<'t> Cutter<'t> {
@@ -120,11 +137,26 @@ impl<'t> Cutter<'t> {
     }
 
     /// Passes the lines that are empty or indented by `floor` or more. Nearly every line of a file ends up here.
-    pub(super) fn skip_indented(&mut self, floor: usize) {
+    fn skip_indented(&mut self, floor: usize) {
         let rest = &self.text.as_bytes()[self.at..];
         let is_outside = |&start: &usize| spaces(&rest[start..]) < floor && rest.get(start) != Some(&b'\n');
-        let mut starts = std::iter::once(0).chain(memchr_iter(b'\n', rest).map(|at| at + 1));
-        self.at += starts.find(is_outside).unwrap_or(rest.len());
+        if is_outside(&0) {
+            return;
+        }
+        let mut from = 0;
+        while from < rest.len() {
+            from += match floor {
+                ..=2 => indented_run::<2>(&rest[from..]),
+                3 | 4 => indented_run::<4>(&rest[from..]),
+                5 => indented_run::<5>(&rest[from..]),
+                _ => 0,
+            };
+            from = memchr(b'\n', &rest[from..]).map_or(rest.len(), |at| from + at + 1);
+            if is_outside(&from) {
+                break;
+            }
+        }
+        self.at += from;
     }
 
     /// The same, also past comments and lines of spaces.

@@ -62,9 +62,10 @@ pub struct Problem {
 /// Finds the objects in a YAML or JSON file: several documents, Lists, bare arrays and objects appended to one
 /// another, with shell prompts and warnings between them.
 pub fn split(text: &str) -> Split {
-    let mut cutter = Cutter::new(text, false);
+    let clean = if paste::would_be_misread(text) { paste::clean(text) } else { None };
+    let mut cutter = Cutter::new(clean.as_deref().unwrap_or(text), false);
     cutter.stream();
-    cutter.finish()
+    cutter.finish(text)
 }
 
 /// Finds the objects pasted into a ticket. Each has a kind, and is known to parse.
@@ -73,7 +74,7 @@ pub fn split_prose(text: &str) -> Split {
     let mut cutter = Cutter::new(clean.as_deref().unwrap_or(text), true);
     cutter.prose();
     cutter.keep_readable(text);
-    cutter.finish()
+    cutter.finish(text)
 }
 
 /// A position in a text and what was found before it. Offsets become line numbers at the end.
@@ -129,9 +130,9 @@ impl Outline {
         }
     }
 
-    /// A List has no name. That tells it from an object that has `items`, or whose kind ends in "List".
+    /// A List has no name. That tells it from an object that happens to have `items`.
     fn is_list(&self) -> bool {
-        self.item.name.is_none() && (self.has_items || self.has_list_kind())
+        self.item.name.is_none() && self.has_items
     }
 
     fn has_list_kind(&self) -> bool {
@@ -172,7 +173,7 @@ impl<'t> Cutter<'t> {
             self.forget_since(outline.mark);
             return self.items.push(outline.item);
         }
-        let whole = closed && outline.has_items && !outline.has_next_page && self.damage == outline.mark.damage;
+        let whole = closed && !outline.has_next_page && self.damage == outline.mark.damage;
         let Item { api_version, kind, .. } = outline.item;
         let kind = kind.filter(|kind| closed || kind.ends_with("List"));
         let items = &mut self.items[outline.mark.items..];
@@ -210,9 +211,11 @@ impl<'t> Cutter<'t> {
         Document::parse(self.text[range].into(), 0)
     }
 
-    fn finish(mut self) -> Split {
+    /// The `original` is the text before it was cleaned, with the same lines at the same offsets.
+    fn finish(mut self, original: &str) -> Split {
         let mut line_of = line_counter(self.text);
         for item in &mut self.items {
+            item.range = original.floor_char_boundary(item.range.start)..original.floor_char_boundary(item.range.end);
             item.line = line_of(item.range.start);
         }
         self.problems.sort();

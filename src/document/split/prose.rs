@@ -13,7 +13,7 @@ impl<'t> Cutter<'t> {
             if line.is_dash() && opens_object(line.from(line.text[1..].trim_ascii_start())) {
                 self.top_list(line);
             } else if opens_object(line) && !line.text.starts_with('"') {
-                let map = self.top_map(line);
+                let map = self.top_map(line, Vec::new());
                 self.accept_top_map(map);
             } else {
                 self.pasted_json(line);
@@ -66,7 +66,12 @@ impl<'t> Cutter<'t> {
     /// A paste often stops in the middle of a line or runs into a sentence, so the last two lines may go.
     fn trim_until_readable(&self, item: &mut Item, original: &str) -> bool {
         let start = original.floor_char_boundary(item.range.start);
-        let mut end = original.ceil_char_boundary(item.range.end);
+        let mut end = original.floor_char_boundary(item.range.end);
+        // A closing tag right after the last value is no part of it.
+        let kept = original[start..end].trim_end();
+        if let Some(untagged) = ["{code}", "{noformat}", "</pre>"].iter().find_map(|tag| kept.strip_suffix(tag)) {
+            end = start + untagged.len();
+        }
         for _ in 0..3 {
             if Document::parse(original[start..end].into(), 1).is_ok_and(|document| document.root().len() > 0) {
                 item.range = start..end;

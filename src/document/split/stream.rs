@@ -7,6 +7,13 @@ use super::line::Line;
 pub const LEFTOVER: &str = "text that belongs to no object was left out";
 const ERROR_TEXT: &str = "the command's error message is in the file";
 
+/// The output between two prompts, or of the whole file.
+#[derive(Default)]
+struct Command {
+    first_list: usize,
+    failed: bool,
+}
+
 impl<'t> Cutter<'t> {
     pub(super) fn stream(&mut self) {
         // An overwritten file may end in the tail of its older self. So once something has been read, only a whole
@@ -14,15 +21,20 @@ impl<'t> Cutter<'t> {
         let mut fresh = true;
         // One problem stands for a run of unreadable lines.
         let mut reported = false;
+        let mut command = Command::default();
         while let Some(mut line) = self.peek_line() {
             match line.after_marker() {
                 Some(rest) if rest.starts_with(['{', '[']) => (line, fresh) = (line.from(rest), true),
                 rest if rest.is_some() || line.is_chatter() => {
+                    if line.is_prompt() {
+                        self.end_command(&mut command);
+                    }
                     (self.at, fresh, reported) = (line.next, true, false);
                     continue;
                 }
                 _ => {}
             }
+            command.failed |= line.is_error();
             if !line.is_error() && self.document(line, fresh, reported) {
                 (fresh, reported) = (false, self.damage > 0 && self.lists.last().is_none_or(|list| !list.whole));
             } else {
@@ -33,6 +45,15 @@ impl<'t> Cutter<'t> {
                 reported = true;
             }
         }
+        self.end_command(&mut command);
+    }
+
+    /// `oc get` prints a List even when it was refused, so one beside an error may lack anything.
+    fn end_command(&mut self, command: &mut Command) {
+        for list in &mut self.lists[command.first_list..] {
+            list.whole &= !command.failed;
+        }
+        *command = Command { first_list: self.lists.len(), failed: false };
     }
 
     pub(super) fn foreign_text(&mut self, line: Line<'_>) {
@@ -54,7 +75,7 @@ impl<'t> Cutter<'t> {
         if line.entry().is_none() {
             return false;
         }
-        let map = self.top_map(line);
+        let map = self.top_map(line, Vec::new());
         let item = &map.outline.item;
         let is_object = item.api_version.is_some() && (item.kind.is_some() || map.outline.has_items);
         if map.keys.is_empty() || !(is_object || fresh && !after_damage) {
@@ -77,8 +98,7 @@ impl<'t> Cutter<'t> {
             match line.entry().filter(|_| line.indent == indent) {
                 Some((key, _)) if map.keys.contains(&key) || key == "apiVersion" => break,
                 Some(("kind" | "metadata" | "spec" | "status", _)) => {
-                    let rest = self.top_map(line);
-                    self.at = rest.outline.item.range.end;
+                    self.top_map(line, map.keys.clone());
                     return true;
                 }
                 _ if line.indent <= indent && line.text.starts_with('{') => break,
