@@ -82,3 +82,28 @@ impl Buckets {
         self.0.sort_by_key(|bucket| bucket.start);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_series_keeps_its_totals_and_its_recent_minutes() {
+        let mut buckets = Buckets::default();
+        (0..50_000).for_each(|minute| buckets.add(Timestamp::from_micros(minute * MINUTE + 7), 2.0));
+        let all: Vec<_> = buckets.iter().collect();
+        assert!(all.len() < MAX_BUCKETS);
+        assert!(all.iter().all(|bucket| bucket.count == u64::from(bucket.minutes) && bucket.max == 2.0));
+        assert!(all.windows(2).all(|pair| pair[0].end() == pair[1].start));
+        assert!(all.iter().rev().take(120).all(|bucket| bucket.minutes == 1));
+        assert_eq!(all.iter().map(|bucket| bucket.sum).sum::<f64>(), 100_000.0);
+    }
+
+    #[test]
+    fn times_may_come_out_of_order() {
+        let mut buckets = Buckets::default();
+        [5, 1, 3, 1, 5].into_iter().for_each(|minute| buckets.add(Timestamp::from_micros(minute * MINUTE), 0.0));
+        let counts: Vec<_> = buckets.iter().map(|bucket| (bucket.start.micros() / MINUTE, bucket.count)).collect();
+        assert_eq!(counts, [(1, 2), (3, 1), (5, 2)]);
+    }
+}

@@ -14,7 +14,7 @@ const MAX_PANICS: usize = 4;
 const MAX_STACK_LINES: usize = 80;
 const MAX_FRAME_BYTES: usize = 512;
 /// Lines that are not frames, which may come between a panic and the end of its stack.
-const MAX_STRAY_LINES: usize = 24;
+const MAX_STRAY_LINES: usize = 40;
 
 static OBSERVED: LazyLock<Finder<'static>> = LazyLock::new(|| Finder::new("Observed a panic"));
 
@@ -143,6 +143,8 @@ impl OpenPanic {
             if memmem::find(line, b".go:").is_some() {
                 self.identity.extend(line.iter().take(MAX_FRAME_BYTES).take_while(|byte| **byte != b' '));
             }
+        } else if self.in_goroutine && !has_level && !line.starts_with(b"...") {
+            return false;
         } else {
             self.stray_lines += 1;
         }

@@ -49,14 +49,14 @@ impl<'p> Hits<'p> {
 
     /// Tries one pattern on one row, and says whether it matched.
     pub fn confirm(&mut self, id: PatternId, window: &Window, row: usize) -> bool {
-        let (pattern, text) = (&self.patterns.patterns[id as usize], window.text(row));
+        let (matcher, text) = (&self.patterns.patterns[id as usize].matcher, window.text(row));
         let mut matched = false;
-        if pattern.has_captures() {
-            pattern.each_match(text, |range, groups| {
+        if matcher.capture_names().next().is_some() {
+            matcher.each_match(text, |range, groups| {
                 matched = true;
                 self.count(id, window, row, Some(range), groups);
             });
-        } else if pattern.is_match(text) {
+        } else if matcher.is_match(text) {
             matched = true;
             self.count(id, window, row, None, &[]);
         }
@@ -72,7 +72,7 @@ impl<'p> Hits<'p> {
         groups: &[(&str, Range<usize>)],
     ) {
         let (stamp, text) = (&window.rows[row].stamp, window.text(row));
-        let measure = self.patterns.patterns[id as usize].spec.measure.as_deref();
+        let measure = self.patterns.patterns[id as usize].measure.as_deref();
         let values = groups.iter().map(|(name, range)| (*name, &text[whole_characters(text, range.clone())]));
         let identity = values.clone().filter(|(name, _)| Some(*name) != measure);
 
@@ -134,7 +134,7 @@ impl<'p> Hits<'p> {
             let tally = &mut self.tallies[index];
             if let Some((row, mark)) = tally.latest.take() {
                 let pattern = &self.patterns.patterns[tally.hit.pattern as usize];
-                let mark = mark.or_else(|| pattern.first_match(window.text(row)));
+                let mark = mark.or_else(|| pattern.matcher.first_match(window.text(row)));
                 tally.hit.last = window.sample(row, mark, tally.context_lines);
             }
         }

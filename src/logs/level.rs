@@ -116,3 +116,38 @@ fn named(word: &[u8]) -> Option<Level> {
         _ => None,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Level::*;
+    use super::*;
+
+    #[test]
+    fn each_format_gives_its_level_and_prose_gives_none() {
+        for (text, expected) in [
+            ("W0803 09:25:57.754076       1 file.go:250] error", Some(Warning)),
+            ("F0803 09:25:57.754076       1 file.go:250] text", Some(Fatal)),
+            (r#"{"ts":1.5,"caller":"f.go:1","msg":"x","err":"y"}"#, Some(Error)),
+            (r#"{"ts":1.5,"caller":"f.go:1","msg":"x","v":0,"err":"y"}"#, Some(Info)),
+            (r#"{"in":{"level":"error"},"msg":"\"level\":\"error\"","level":"warn"}"#, Some(Warning)),
+            (r#"{"kind":"Event","level":"Metadata"}"#, None),
+            ("2021-08-03T09:22:14.676Z\tERROR\tsetup\tx", Some(Error)),
+            ("2021-08-03T09:22:14.676Z\terror\tsetup\tx", Some(Error)),
+            (r#"time="2021-08-03 09:20:25Z" level=fatal msg="x""#, Some(Fatal)),
+            (r#"ts=2021-08-03T09:20:25Z caller=a.go:1 level=info msg="level=error""#, Some(Info)),
+            ("2021/08/03 09:19:34 [error] x", Some(Error)),
+            ("[ERROR] plugin/errors: x", Some(Error)),
+            ("2021-08-03T09:22:14.676Z|00003|jsonrpc|ERR|x", Some(Error)),
+            ("<warn>  [1627982437.4] device", Some(Warning)),
+            ("[Sat Aug  9 23:00:39 UTC 2025] ERROR: x", Some(Error)),
+            ("\x1b[0;31mfatal: [localhost]: FAILED! => {}", Some(Error)),
+            ("Error: unknown command", Some(Error)),
+            ("setting the level to ERROR", None),
+            ("ERROR_COUNT=0", None),
+            ("error-pages is ready", None),
+            ("  error: in a dumped object", None),
+        ] {
+            assert_eq!(detect(text.as_bytes()).map(|(level, _)| level), expected, "{text}");
+        }
+    }
+}

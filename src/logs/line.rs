@@ -115,3 +115,43 @@ fn own_time(text: &[u8], clock: &mut Clock) -> Option<Timestamp> {
     let is_epoch = value.len() < text.len() - 1 || value.iter().take(11).any(|byte| *byte == b'.');
     clock.dated(value).map(|(time, _)| time).or_else(|| clock::epoch(value).filter(|_| is_epoch))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn carriers_are_peeled() {
+        for (raw, host, text) in [
+            ("2021-08-03T09:20:37.883546645Z hello there\r\n", None, "hello there"),
+            ("2021-08-03T11:20:37.88+02:00 stderr F  hello", None, " hello"),
+            ("2021-08-03T09:20:37Z stdout F", None, ""),
+            ("Aug 03 09:20:37.082298 node-a kubenswrapper[13]: hello", Some("node-a"), "hello"),
+            ("Aug  3 09:20:37 node-a kernel: hello", Some("node-a"), "hello"),
+        ] {
+            let line = parse_line(raw.as_bytes());
+            let time = line.time_at(Timestamp::parse("2021-09-01T00:00:00Z")).unwrap().to_string();
+            assert_eq!((&*time, line.host.as_deref(), &*line.text), ("2021-08-03T09:20:37Z", host, text), "{raw}");
+        }
+    }
+
+    #[test]
+    fn a_program_s_own_time_serves_when_no_carrier_gives_one() {
+        for raw in [
+            "E0803 09:20:37.754076       1 file.go:250] text",
+            r#"{"ts":1627982437430.07,"caller":"f.go:1","msg":"x","v":0}"#,
+            r#"{"level":"info","ts":1627982437.43,"msg":"y"}"#,
+            r#"time="2021-08-03 09:20:37.5Z" level=info msg="x""#,
+            "2021/08/03 09:20:37 x",
+            "2021-08-03T09:20:37.676Z\tINFO\tx",
+            "1.6279824375e+09\tINFO\tx",
+        ] {
+            let line = parse_line(raw.as_bytes());
+            let time = line.time_at(Timestamp::parse("2022-01-01T00:00:00Z")).unwrap().to_string();
+            assert_eq!((&*time, &*line.text), ("2021-08-03T09:20:37Z", raw));
+        }
+        for raw in ["", "1", "1627982437 bytes", "2021-13-03T09:20:37Z x", "0001-01-01T00:00:00Z x"] {
+            assert_eq!(parse_line(raw.as_bytes()).time, None, "{raw}");
+        }
+    }
+}

@@ -93,3 +93,24 @@ fn extend(run: &mut Literals, next: &Literals) -> bool {
 fn shortest(literals: &Literals) -> usize {
     literals.iter().map(Vec::len).min().unwrap_or(0)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::logs::required_literals;
+
+    #[test]
+    fn the_longest_certain_text_is_chosen() {
+        for (regex, expected) in [
+            (r"Pod \S+ was (?P<how>evicted|killed) now", &[" was evicted now", " was killed now"][..]),
+            (r"(?i)Lease Lost", &["lease lost"]),
+            (r"to +create +a", &[" create "]),
+            (r"first \d+|second.*", &["first ", "second"]),
+            (r"(optional words )*needed", &["needed"]),
+        ] {
+            assert_eq!(required_literals(regex).unwrap(), expected, "{regex}");
+        }
+        for regex in [r"\d+", "words|.*", "(words)?", "("] {
+            assert_eq!(required_literals(regex), None, "{regex}");
+        }
+    }
+}

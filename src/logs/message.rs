@@ -13,7 +13,12 @@ pub fn message_and_error(text: &[u8], format: Format) -> [&[u8]; 2] {
             let (message, rest) = split_quoted(quoted);
             // A sentence that merely opens with a quoted name is not klog's structured form.
             let next_word = rest.trim_ascii_start().split(|byte| *byte == b' ').next().unwrap_or_default();
-            if rest.is_empty() || next_word.contains(&b'=') { [message, error_field(rest)] } else { [body, b""] }
+            match message {
+                _ if !rest.is_empty() && !next_word.contains(&b'=') => [body, b""],
+                // Newer releases wrap in these words what older ones print bare.
+                b"Unhandled Error" => [b"", error_field(rest)],
+                _ => [message, error_field(rest)],
+            }
         }
         Format::Fields => {
             let message = fields(text).find(|(key, _)| matches!(*key, b"msg" | b"message"));

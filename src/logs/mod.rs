@@ -9,11 +9,14 @@ mod hits;
 mod level;
 mod line;
 mod literals;
+mod matcher;
 mod message;
 mod patterns;
 mod prefilter;
 mod scanner;
 mod template;
+#[cfg(test)]
+mod tests;
 mod window;
 
 pub use buckets::{Bucket, Buckets};

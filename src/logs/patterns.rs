@@ -1,19 +1,13 @@
 //! The patterns of all signatures, behind one prefilter, each compiled when it is first needed.
 
 use std::ops::Range;
-use std::sync::OnceLock;
 
-use memchr::memmem::Finder;
-use regex::bytes::{Regex, RegexBuilder};
-use regex_syntax::ParserBuilder;
-use regex_syntax::hir::{Hir, HirKind};
+use regex_syntax::hir::Hir;
 
 use super::literals;
+use super::matcher::{Matcher, parse};
 use super::prefilter::Prefilter;
 use crate::text::glob_matches;
-
-/// Patterns with more parts than this, repetitions written out, are compiled at once to see whether they can be.
-const SURELY_COMPILES: usize = 2000;
 
 /// A pattern's position among the specs that its set was made from.
 pub type PatternId = u32;
@@ -108,134 +102,65 @@ impl PatternSet {
             }
             patterns.push(pattern);
         }
-        let prefilter =
-            Prefilter::new(all_literals).map_err(|error| PatternError { index: 0, message: error.to_string() })?;
-        Ok(Self { patterns, prefilter, unfiltered })
+        Ok(Self { patterns, prefilter: Prefilter::new(all_literals), unfiltered })
     }
 
     /// Every match of every pattern, whatever its scope, ordered by pattern and then by position.
     pub fn find(&self, text: &str) -> Vec<Found> {
-        let mut candidates: Vec<_> = self.unfiltered.iter().map(|id| (0, *id)).collect();
-        self.prefilter.search(text.as_bytes(), |_| true, &mut candidates);
-        candidates.sort_unstable_by_key(|(_, id)| *id);
-        candidates.dedup_by_key(|(_, id)| *id);
+        let mut occurrences = Vec::new();
+        self.prefilter.search(text.as_bytes(), |_| true, &mut occurrences);
+        let mut candidates = Vec::new();
+        self.candidates(&mut occurrences, &self.unfiltered, &mut candidates);
         let widen = |range: Range<usize>| text.floor_char_boundary(range.start)..text.ceil_char_boundary(range.end);
         let mut found = Vec::new();
-        for (_, id) in candidates {
+        for id in candidates {
             let pattern = &self.patterns[id as usize];
-            pattern.each_match(text.as_bytes(), |range, groups| {
+            pattern.matcher.each_match(text.as_bytes(), |range, groups| {
                 let captures = groups.iter().map(|(name, at)| ((*name).to_owned(), text[widen(at.clone())].to_owned()));
                 found.push(Found { pattern: id, range: widen(range), captures: captures.collect() });
             });
         }
         found
     }
+
+    /// Lists, once each and in order, `unfiltered` and the patterns that the prefilter's `occurrences` stand for.
+    pub(super) fn candidates(
+        &self,
+        occurrences: &mut [(usize, usize)],
+        unfiltered: &[PatternId],
+        into: &mut Vec<PatternId>,
+    ) {
+        into.extend(unfiltered);
+        occurrences.sort_unstable_by_key(|(_, literal)| *literal);
+        for same in occurrences.chunk_by(|a, b| a.1 == b.1) {
+            into.extend(self.prefilter.patterns_of(same[0].1));
+        }
+        into.sort_unstable();
+        into.dedup();
+    }
 }
 
 /// Literals in lower case, one of which is in every match. None when the regex is invalid or defeats the prefilter.
 pub fn required_literals(regex: &str) -> Option<Vec<String>> {
-    let literals = literals::required(&parse(regex).ok()?.0)?;
+    let literals = literals::required(&parse(regex).ok()?)?;
     Some(literals.iter().map(|literal| String::from_utf8_lossy(literal).into_owned()).collect())
 }
 
 pub(super) struct Pattern {
-    pub spec: PatternSpec,
-    /// The number and name of each named group.
-    groups: Vec<(usize, String)>,
-    matcher: Matcher,
-}
-
-enum Matcher {
-    Literal(Box<Finder<'static>>),
-    Regex { unicode: bool, compiled: OnceLock<Option<Regex>> },
+    pub matcher: Matcher,
+    pub scope: Scope,
+    pub measure: Option<String>,
 }
 
 impl Pattern {
-    fn new(spec: PatternSpec) -> Result<(Self, Hir), String> {
-        let (hir, unicode) = parse(&spec.regex)?;
-        let mut groups = Vec::new();
-        let size = survey(&hir, &mut groups);
-        if let Some(measure) = spec.measure.as_ref().filter(|measure| groups.iter().all(|(_, name)| name != *measure)) {
-            return Err(format!("the measure {measure:?} is not a named group of the pattern"));
-        }
-        let matcher = match hir.kind() {
-            HirKind::Literal(literal) => Matcher::Literal(Box::new(Finder::new(&literal.0).into_owned())),
-            _ if size <= SURELY_COMPILES => Matcher::Regex { unicode, compiled: OnceLock::new() },
-            _ => {
-                let regex = compile(&spec.regex, unicode).map_err(|error| error.to_string())?;
-                Matcher::Regex { unicode, compiled: Some(regex).into() }
+    fn new(PatternSpec { regex, scope, measure }: PatternSpec) -> Result<(Self, Hir), String> {
+        let hir = parse(&regex)?;
+        let matcher = Matcher::new(regex, &hir)?;
+        match measure {
+            Some(measure) if matcher.capture_names().all(|name| name != measure) => {
+                Err(format!("the measure {measure:?} is not a named group of the pattern"))
             }
-        };
-        Ok((Self { spec, groups, matcher }, hir))
-    }
-
-    pub fn has_captures(&self) -> bool {
-        !self.groups.is_empty()
-    }
-
-    pub fn is_match(&self, text: &[u8]) -> bool {
-        match &self.matcher {
-            Matcher::Literal(finder) => finder.find(text).is_some(),
-            Matcher::Regex { .. } => self.regex().is_some_and(|regex| regex.is_match(text)),
+            _ => Ok((Self { matcher, scope, measure }, hir)),
         }
     }
-
-    pub fn first_match(&self, text: &[u8]) -> Option<Range<usize>> {
-        match &self.matcher {
-            Matcher::Literal(finder) => finder.find(text).map(|at| at..at + finder.needle().len()),
-            Matcher::Regex { .. } => Some(self.regex()?.find(text)?.range()),
-        }
-    }
-
-    /// Visits each non-overlapping match, with the named groups that took part in it.
-    pub fn each_match(&self, text: &[u8], mut visit: impl FnMut(Range<usize>, &[(&str, Range<usize>)])) {
-        match (&self.matcher, self.regex()) {
-            (Matcher::Literal(finder), _) => {
-                finder.find_iter(text).for_each(|at| visit(at..at + finder.needle().len(), &[]));
-            }
-            (_, Some(regex)) if self.groups.is_empty() => regex.find_iter(text).for_each(|hit| visit(hit.range(), &[])),
-            (_, Some(regex)) if regex.is_match(text) => {
-                let mut groups = Vec::new();
-                for captures in regex.captures_iter(text) {
-                    groups.clear();
-                    let named = self.groups.iter();
-                    groups.extend(named.filter_map(|(at, name)| Some((name.as_str(), captures.get(*at)?.range()))));
-                    visit(captures.get_match().range(), &groups);
-                }
-            }
-            _ => {}
-        }
-    }
-
-    fn regex(&self) -> Option<&Regex> {
-        let Matcher::Regex { unicode, compiled } = &self.matcher else { return None };
-        compiled.get_or_init(|| compile(&self.spec.regex, *unicode).ok()).as_ref()
-    }
-}
-
-/// Reads a regex as ASCII if it can: that compiles to far less, and matches across invalid UTF-8.
-fn parse(regex: &str) -> Result<(Hir, bool), String> {
-    let parse = |unicode| {
-        let parsed = ParserBuilder::new().utf8(false).unicode(unicode).multi_line(true).build().parse(regex);
-        parsed.map(|hir| (hir, unicode)).map_err(|error| error.to_string())
-    };
-    parse(false).or_else(|_| parse(true))
-}
-
-fn compile(regex: &str, unicode: bool) -> Result<Regex, regex::Error> {
-    RegexBuilder::new(regex).unicode(unicode).multi_line(true).dfa_size_limit(256 << 10).build()
-}
-
-/// Collects the named groups, and returns roughly how many states the regex compiles to.
-fn survey(hir: &Hir, groups: &mut Vec<(usize, String)>) -> usize {
-    let mut copies = 1;
-    match hir.kind() {
-        HirKind::Literal(literal) => return literal.0.len(),
-        HirKind::Class(regex_syntax::hir::Class::Unicode(class)) => return 4 * class.ranges().len(),
-        HirKind::Capture(group) => groups.extend(group.name.as_deref().map(|name| (group.index as usize, name.into()))),
-        HirKind::Repetition(repetition) => copies = repetition.max.unwrap_or(repetition.min).max(1) as usize,
-        _ => {}
-    }
-    let parts = hir.kind().subs().iter().map(|part| survey(part, groups));
-    parts.fold(1, usize::saturating_add).saturating_mul(copies)
 }

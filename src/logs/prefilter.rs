@@ -2,11 +2,12 @@
 //!
 //! Only every `STRIDE`th position of the text is looked at, by hashing the `GRAM` bytes there. Each literal is filed
 //! under `STRIDE` consecutive grams, so one of them is met wherever the literal lies. Literals too short for that
-//! need a second pass.
+//! need a second pass, by aho-corasick's vector search.
 
 use std::collections::BTreeMap;
 
-use aho_corasick::{AhoCorasick, BuildError, Input, MatchKind};
+use regex_automata::MatchKind;
+use regex_automata::util::prefilter::Prefilter as MultiSearcher;
 
 use super::PatternId;
 
@@ -25,14 +26,15 @@ const COMMON: &[u8] = b"\" namespace=\"openshift-kube-apiserver-operator/control
     configmap status version network service connection refused https:// error: starting caches sync";
 
 pub struct Prefilter {
-    long: Vec<Literal>,
+    /// The long ones, and then the short ones in sorted order.
+    literals: Vec<Literal>,
+    first_short: usize,
     /// Whether any gram has this hash.
     filter: Box<[bool; FILTER_SIZE]>,
     /// Where each slot's entries start.
     starts: Vec<u32>,
     entries: Vec<Entry>,
-    short: Vec<Literal>,
-    short_searcher: AhoCorasick,
+    short_searcher: Option<MultiSearcher>,
 }
 
 struct Literal {
@@ -50,11 +52,11 @@ struct Entry {
 
 impl Prefilter {
     /// Takes literals in lower case, none of them empty.
-    pub fn new(literals: Vec<(Vec<u8>, PatternId)>) -> Result<Self, BuildError> {
+    pub fn new(literals: Vec<(Vec<u8>, PatternId)>) -> Self {
         let mut by_text = BTreeMap::<_, Vec<_>>::new();
         literals.into_iter().for_each(|(text, pattern)| by_text.entry(text).or_default().push(pattern));
         let literals = by_text.into_iter().map(|(text, patterns)| Literal { text, patterns });
-        let (long, short): (Vec<_>, Vec<_>) = literals.partition(|literal| literal.text.len() >= MIN_LENGTH);
+        let (mut long, short): (Vec<_>, Vec<_>) = literals.partition(|literal| literal.text.len() >= MIN_LENGTH);
 
         let mut entries = file_under_rare_grams(&long);
         entries.sort_by_key(|entry| hash(entry.gram) % SLOTS);
@@ -66,19 +68,19 @@ impl Prefilter {
         }
         (1..=SLOTS).for_each(|slot| starts[slot] += starts[slot - 1]);
 
-        // Only leftmost, case-sensitive searches use aho-corasick's vector instructions.
-        let short_searcher =
-            AhoCorasick::builder().match_kind(MatchKind::LeftmostFirst).build(short.iter().map(|short| &short.text))?;
-        Ok(Self { long, filter, starts, entries, short, short_searcher })
+        let texts: Vec<_> = short.iter().map(|literal| &literal.text).collect();
+        let short_searcher = MultiSearcher::new(MatchKind::LeftmostFirst, &texts);
+        let first_short = long.len();
+        long.extend(short);
+        Self { literals: long, first_short, filter, starts, entries, short_searcher }
     }
 
-    /// Reports where each literal of each wanted pattern starts, in no particular order.
-    pub fn search(&self, text: &[u8], mut wanted: impl FnMut(PatternId) -> bool, found: &mut Vec<(usize, PatternId)>) {
-        let wants_short = self.short.iter().flat_map(|literal| &literal.patterns).any(|pattern| wanted(*pattern));
-        let mut report = |start: usize, literal: &Literal| {
-            found.extend(literal.patterns.iter().filter(|pattern| wanted(**pattern)).map(|pattern| (start, *pattern)));
-        };
-        if !self.long.is_empty() {
+    /// Reports the start and the number of each literal that a wanted pattern has, in no particular order.
+    pub fn search(&self, text: &[u8], mut wanted: impl FnMut(PatternId) -> bool, found: &mut Vec<(usize, usize)>) {
+        let mut wanted = |literal: usize| self.patterns_of(literal).iter().any(|pattern| wanted(*pattern));
+        let wants_short = (self.first_short..self.literals.len()).any(&mut wanted);
+        let mut report = |start, literal| found.extend(wanted(literal).then_some((start, literal)));
+        if !self.entries.is_empty() {
             self.search_long(text, &mut report);
         }
         if wants_short {
@@ -86,7 +88,12 @@ impl Prefilter {
         }
     }
 
-    fn search_long(&self, text: &[u8], report: &mut impl FnMut(usize, &Literal)) {
+    /// The patterns that a literal stands for.
+    pub fn patterns_of(&self, literal: usize) -> &[PatternId] {
+        &self.literals[literal].patterns
+    }
+
+    fn search_long(&self, text: &[u8], report: &mut impl FnMut(usize, usize)) {
         let mut passed = [0; BATCH];
         let mut padded;
         for base in (0..text.len()).step_by(BATCH * STRIDE) {
@@ -106,7 +113,6 @@ impl Prefilter {
     }
 
     /// Lists the probes whose grams pass the filter, and returns how many did.
-    #[inline]
     fn filter_block(&self, block: &[u8; BATCH * STRIDE + WORD], probes: usize, passed: &mut [u8; BATCH]) -> usize {
         let mut count = 0;
         for group in 0..probes.div_ceil(8).min(BATCH / 8) {
@@ -119,31 +125,33 @@ impl Prefilter {
     }
 
     #[inline]
-    fn look_up(&self, text: &[u8], at: usize, report: &mut impl FnMut(usize, &Literal)) {
+    fn look_up(&self, text: &[u8], at: usize, report: &mut impl FnMut(usize, usize)) {
         let gram = gram_at(text, at);
         let slot = hash(gram) % SLOTS;
         for entry in &self.entries[self.starts[slot] as usize..self.starts[slot + 1] as usize] {
             let start = at.wrapping_sub(entry.offset as usize);
             if entry.gram == gram && word_at(text, start) == entry.head {
-                let literal = &self.long[entry.literal as usize];
+                let literal = &self.literals[entry.literal as usize];
                 let here = text.get(start..).and_then(|rest| rest.get(..literal.text.len()));
                 if here.is_some_and(|here| here.eq_ignore_ascii_case(&literal.text)) {
-                    report(start, literal);
+                    report(start, entry.literal as usize);
                 }
             }
         }
     }
 
-    fn search_short(&self, lower: &[u8], report: &mut impl FnMut(usize, &Literal)) {
+    fn search_short(&self, lower: &[u8], report: &mut impl FnMut(usize, usize)) {
+        let short = &self.literals[self.first_short..];
         let mut from = 0;
-        while let Some(hit) = self.short_searcher.find(Input::new(lower).range(from..)) {
-            // Sorted order puts the shortest literal that fits first, and its extensions straight after it.
-            let first = &self.short[hit.pattern().as_usize()..];
-            let family = first.iter().take_while(|literal| literal.text.starts_with(&first[0].text));
-            for literal in family.filter(|literal| lower[hit.start()..].starts_with(&literal.text)) {
-                report(hit.start(), literal);
+        while let Some(span) = self.short_searcher.as_ref().and_then(|it| it.find(lower, (from..lower.len()).into())) {
+            // Sorted order puts the shortest literal that fits first, and those that extend it straight after.
+            let (stem, rest) = (&lower[span.range()], &lower[span.start..]);
+            let first = short.partition_point(|literal| &literal.text[..] < stem);
+            let family = (first..short.len()).take_while(|index| short[*index].text.starts_with(stem));
+            for index in family.filter(|index| rest.starts_with(&short[*index].text)) {
+                report(span.start, self.first_short + index);
             }
-            from = hit.start() + 1;
+            from = span.start + 1;
         }
     }
 }

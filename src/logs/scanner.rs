@@ -37,7 +37,7 @@ pub struct Scanner<'p> {
     next_row: usize,
     /// The size at which the window is next read.
     window_limit: usize,
-    candidates: Vec<(usize, PatternId)>,
+    occurrences: Vec<(usize, usize)>,
     hits: Hits<'p>,
     errors: Errors,
     crashes: Crashes,
@@ -51,7 +51,7 @@ struct Fragments {
 
 impl<'p> Scanner<'p> {
     pub fn new(patterns: &'p PatternSet, origin: &Origin) -> Self {
-        let admitted = |id: &PatternId| patterns.patterns[*id as usize].spec.scope.admits(origin);
+        let admitted = |id: &PatternId| patterns.patterns[*id as usize].scope.admits(origin);
         Self {
             patterns,
             origin: origin.clone(),
@@ -64,7 +64,7 @@ impl<'p> Scanner<'p> {
             window: Window::default(),
             next_row: 0,
             window_limit: WINDOW_BYTES,
-            candidates: Vec::new(),
+            occurrences: Vec::new(),
             hits: Hits::new(patterns),
             errors: Errors::default(),
             crashes: Crashes::default(),
@@ -170,27 +170,25 @@ impl<'p> Scanner<'p> {
         if end <= self.next_row {
             return;
         }
-        let Self { patterns, origin, in_scope, window, candidates, .. } = self;
+        let Self { patterns, origin, in_scope, window, occurrences, .. } = self;
         let span = window.rows[self.next_row].range.start..window.rows[end - 1].range.end;
-        let wanted = |id: PatternId| {
-            *in_scope[id as usize].get_or_insert_with(|| patterns.patterns[id as usize].spec.scope.admits(origin))
+        let mut wanted = |id: PatternId| {
+            *in_scope[id as usize].get_or_insert_with(|| patterns.patterns[id as usize].scope.admits(origin))
         };
-        candidates.clear();
-        patterns.prefilter.search(&window.bytes[span.clone()], wanted, candidates);
-        candidates.sort();
+        occurrences.clear();
+        patterns.prefilter.search(&window.bytes[span.clone()], &mut wanted, occurrences);
+        occurrences.sort_by_key(|(start, _)| *start);
 
-        let mut candidates = candidates.iter().peekable();
+        let mut later = &mut occurrences[..];
         let mut matched = Vec::new();
         for row in self.next_row..end {
             let row_end = window.rows[row].range.end - span.start;
-            matched.clone_from(&self.unfiltered);
-            while let Some((_, id)) = candidates.next_if(|(at, _)| *at <= row_end) {
-                matched.push(*id);
-            }
-            if !matched.is_empty() {
-                matched.sort_unstable();
-                matched.dedup();
-                matched.retain(|id| self.hits.confirm(*id, window, row));
+            let here;
+            (here, later) = later.split_at_mut(later.iter().take_while(|(start, _)| *start <= row_end).count());
+            matched.clear();
+            if !here.is_empty() || !self.unfiltered.is_empty() {
+                patterns.candidates(here, &self.unfiltered, &mut matched);
+                matched.retain(|id| wanted(*id) && self.hits.confirm(*id, window, row));
             }
             let level = level::detect(window.text(row));
             let crashed = self.crashes.read(window, row, level);

@@ -47,7 +47,7 @@ impl Masker {
 }
 
 fn mask(mut rest: &[u8], out: &mut Vec<u8>) {
-    let mut name_follows = false;
+    let (mut name_follows, mut after_verb) = (false, false);
     while let [first, after @ ..] = rest
         && out.len() < MAX_TEMPLATE
     {
@@ -78,14 +78,17 @@ fn mask(mut rest: &[u8], out: &mut Vec<u8>) {
             _ => {
                 let (token, classes) = token(rest);
                 let word = &token[..token.iter().rposition(|byte| !b":.!?".contains(byte)).map_or(0, |at| at + 1)];
-                let is_name = is_value || (name_follows && !follows_noun(word));
+                let is_name = is_value || (name_follows && !follows_noun(word)) || is_calendar_word(word);
                 if word.is_empty() || (!is_name && word.len() <= 48 && (classes == LETTER || is_fixed(word))) {
                     out.extend_from_slice(word);
                 } else {
                     push_hole(out);
                 }
                 out.extend(token[word.len()..].iter().take(3));
-                name_follows = !is_value && introduces_name(word) && !token.ends_with(b".");
+                name_follows = !is_value && !token.ends_with(b".") && (introduces_name(word) || after_verb);
+                // The API server's errors end in "(get pods name)".
+                after_verb = matches!(word, b"get" | b"put" | b"post" | b"patch" | b"delete")
+                    && out[..out.len().saturating_sub(token.len())].ends_with(b"(");
                 &rest[token.len()..]
             }
         };
@@ -148,7 +151,7 @@ fn is_fixed(word: &[u8]) -> bool {
     let letters = |part: &[u8]| part.iter().all(u8::is_ascii_alphabetic);
     match word {
         b"x509" | b"i/o" | b"I/O" | b"http2" | b"k8s" | b"IPv4" | b"IPv6" | b"and/or" | b"read-only" => true,
-        b"Input/output" | b"input/output" | b"-" | b"*" => true,
+        b"Client.Timeout" | b"Input/output" | b"input/output" | b"-" | b"*" => true,
         [stem @ .., b'\'', b't' | b's'] | [b'n', b'o', b'n', b'-', stem @ ..] | [b'r', b'e', b'-', stem @ ..] => {
             letters(stem)
         }
@@ -165,19 +168,31 @@ fn is_fixed(word: &[u8]) -> bool {
     }
 }
 
+#[rustfmt::skip]
+fn is_calendar_word(word: &[u8]) -> bool {
+    matches!(
+        word,
+        b"Jan" | b"Feb" | b"Mar" | b"Apr" | b"May" | b"Jun" | b"Jul" | b"Aug" | b"Sep" | b"Oct" | b"Nov" | b"Dec"
+            | b"Mon" | b"Tue" | b"Wed" | b"Thu" | b"Fri" | b"Sat" | b"Sun" | b"UTC" | b"GMT"
+    )
+}
+
 /// Whether the next word is likely to be something's name, even when it is all letters.
 #[rustfmt::skip]
 fn introduces_name(word: &[u8]) -> bool {
+    // Of a kind such as MachineConfigPool, the last word decides.
+    let word = &word[word.windows(2).rposition(|pair| pair[0].is_ascii_uppercase() && pair[1].is_ascii_lowercase()).unwrap_or(0)..];
     let mut lower = [0; 14];
     let Some(lower) = lower.get_mut(..word.len()) else { return false };
     lower.iter_mut().zip(word).for_each(|(lower, byte)| *lower = byte | 0x20);
-    matches!(
+    let is_part = word.first().is_some_and(u8::is_ascii_uppercase);
+    (is_part && matches!(&*lower, b"map" | b"set" | b"config" | b"class")) || matches!(
         &*lower,
         b"namespace" | b"ns" | b"project" | b"pod" | b"node" | b"host" | b"hostname" | b"user" | b"username" | b"name"
             | b"named" | b"secret" | b"configmap" | b"service" | b"serviceaccount" | b"deployment" | b"statefulset"
             | b"daemonset" | b"job" | b"route" | b"cluster" | b"container" | b"volume" | b"pvc" | b"claim" | b"machine"
             | b"bucket" | b"database" | b"lookup" | b"tenant" | b"account" | b"image" | b"vm" | b"pool" | b"policy"
-            | b"subscription" | b"package" | b"domain" | b"password" | b"token"
+            | b"subscription" | b"package" | b"domain" | b"password" | b"token" | b"role"
     )
 }
 
@@ -195,5 +210,62 @@ fn follows_noun(word: &[u8]) -> bool {
             | b"operator" | b"controller" | b"runtime" | b"stats" | b"state" | b"spec" | b"pull" | b"mount" | b"sync"
             | b"authentication" | b"Unavailable" | b"unavailable" | b"Get" | b"Post" | b"Put" | b"Patch" | b"Delete"
             | b"rpc" | b"context" | b"dial" | b"timed" | b"connection" | b"invalid" | b"found" | b"exists" | b"ID"
+            | b"reconciliation" | b"scope" | b"Operation" | b"resource" | b"request" | b"update" | b"binding" | b"key"
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logs::level::detect;
+
+    fn template(line: &str) -> String {
+        let (_, format) = detect(line.as_bytes()).unwrap();
+        String::from_utf8(Masker::default().template(line.as_bytes(), format).to_vec()).unwrap()
+    }
+
+    #[test]
+    fn one_error_reads_the_same_in_every_format() {
+        for line in [
+            r#"E0803 09:25:57.7 1 a.go:25] sync failed: Get "https://a.example/x": dial tcp 10.0.0.1:443: i/o timeout"#,
+            r#"E0803 09:25:57.7 1 a.go:31] "sync failed" err="Get \"b\": dial tcp [::1]:443: i/o timeout" pod="a/b""#,
+            r#"E0803 09:25:57.7 1 a.go:9] "Unhandled Error" err="sync failed: Get \"b\": dial tcp c:1: i/o timeout""#,
+            r#"{"level":"error","msg":"sync failed","o":{"a":1},"error":"Get \"b\": dial tcp c:1: i/o timeout"}"#,
+            r#"level=error msg="sync failed" id=QVAmc err="Get \"b\": dial tcp c.example:1: i/o timeout""#,
+            "1.6e+09\tERROR\tsetup\tsync failed\t{\"error\": \"Get \\\"b\\\": dial tcp c:1: i/o timeout\"}",
+        ] {
+            assert_eq!(template(line), "sync failed: Get <*>: dial tcp <*>: i/o timeout", "{line}");
+        }
+    }
+
+    #[test]
+    fn names_never_reach_the_search_string() {
+        for name in [
+            "acme/web",
+            "acme-7d9f8b6c5-xkqzt",
+            "db.acme.example",
+            "https://acme.example/a?b=acme&c=acme",
+            "/var/lib/acme",
+            "'acme acme'",
+            "in namespace acme",
+            "ConfigMap acme",
+            "MachineConfigPool acme",
+            "(get pods acme)",
+            "owner=acme",
+            "volumes=[acme acme]",
+            "&{Name:acme acme}",
+            "acme@example.com",
+            "acmé",
+        ] {
+            let search = search_string(&template(&format!("[ERROR] cannot reach {name}, giving up")));
+            assert!(search.starts_with("cannot reach") && search.ends_with("giving up"), "{search}");
+            assert!(!search.contains("acm"), "{search}");
+        }
+    }
+
+    #[test]
+    fn the_program_s_own_words_stay() {
+        let fixed = "Failed to watch *v1.Pod: can't create pod sandbox: x509: certificate has expired";
+        assert_eq!(template(&format!("[ERROR] {fixed} on Mon Aug 9 10:00:00 UTC 2021")), format!("{fixed} on <*>"));
+    }
 }
