@@ -33,7 +33,7 @@ impl Default for Limits {
             max_ratio: 200,
             max_members: 500_000,
             max_nesting: 4,
-            max_document_bytes: 512 << 20,
+            max_document_bytes: 256 << 20,
         }
     }
 }

@@ -203,6 +203,8 @@ fn what_cannot_be_opened_is_named_with_advice() {
     assert!(refusal(&tar(&one_file("case.rar", rar))).contains("case.rar is a rar archive"));
     assert!(refusal(b"-----BEGIN PGP MESSAGE-----\n").contains("gpg --decrypt"));
     let mut bytes = zip(&sample());
+    patch_zip(&mut bytes, |_, fields| fields[2] = 12);
+    assert!(refusal(&bytes).contains("a rare compression method"));
     patch_zip(&mut bytes, |_, fields| fields[0] |= 1);
     assert!(refusal(&bytes).contains("an encrypted zip"));
     assert!(refusal(&bytes[..bytes.len() - 30]).contains("an encrypted zip"));

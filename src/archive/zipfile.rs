@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
 
+use zip::CompressionMethod::{Deflate64, Deflated, Stored};
 use zip::read::{ArchiveOffset, Config, ZipReadOptions};
 use zip::result::ZipError;
 use zip::unstable::read::ZipIterable;
@@ -13,6 +14,7 @@ use super::tally::Skip;
 use super::walker::{Entry, Level, Walker};
 
 const ENCRYPTED: &str = "an encrypted zip; unpack it with `7z x` and its password, and give the folder";
+const RARE_METHOD: &str = "a zip with a rare compression method; unpack it with `7z x` and give the folder";
 
 pub(super) fn read(walker: &Walker<'_>, level: &mut Level, file: impl Read + Seek) -> Result<(), Fault> {
     let file = RefCell::new(file);
@@ -38,9 +40,11 @@ pub(super) fn read(walker: &Walker<'_>, level: &mut Level, file: impl Read + See
         } else if listed.encrypted() {
             return Err(Fault::Refused(ENCRYPTED.to_owned()));
         } else if !listed.is_dir() && !is_folder(&name) {
+            if !matches!(listed.compression(), Stored | Deflated | Deflate64) {
+                return Err(Fault::Refused(RARE_METHOD.to_owned()));
+            }
             let content: &mut dyn Read = match listed.with_reader(&mut data, ZipReadOptions::new()).map_err(fault_of) {
                 Ok(member) => &mut Decoded::new(member, walker.budget),
-                Err(fault @ Fault::Refused(_)) => return Err(fault),
                 Err(fault) => &mut Failing(fault),
             };
             walker.file(level, &name, Entry { size, content, on_disk: None });
@@ -56,15 +60,8 @@ fn is_folder(name: &str) -> bool {
 fn fault_of(error: ZipError) -> Fault {
     match error {
         ZipError::Io(error) => error.into(),
-        ZipError::CompressionMethodNotSupported(method) => unsupported(method),
         error => Fault::Damaged(error.to_string()),
     }
-}
-
-fn unsupported(method: u16) -> Fault {
-    Fault::Refused(format!(
-        "a zip with the rare compression method {method}; unpack it with `7z x` and give the folder"
-    ))
 }
 
 /// Follows the headers in front of the members for as long as they last. It always ends in a fault, since a zip
@@ -78,7 +75,7 @@ fn salvage(walker: &Walker<'_>, level: &mut Level, stream: &mut impl BufRead) ->
             0 => Box::new(packed),
             8 => Box::new(flate2::bufread::DeflateDecoder::new(packed)),
             9 => Box::new(deflate64::Deflate64Decoder::with_buffer(packed)),
-            method => return Err(unsupported(method)),
+            _ => return Err(Fault::Refused(RARE_METHOD.to_owned())),
         };
         let mut content = Decoded::new(decoder, walker.budget);
         if !is_folder(&header.name) {
