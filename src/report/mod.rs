@@ -1,12 +1,17 @@
 //! Renders a finished, masked analysis. Each format owns its escaping and its size budget.
 
 mod chain;
+mod chart;
 pub(crate) mod escape;
 mod file;
+mod html;
 mod junit;
 pub(crate) mod markup;
+pub(crate) mod page;
 mod sarif;
 mod terminal;
+#[cfg(test)]
+mod tests;
 mod ticket;
 mod unchecked;
 pub(crate) mod wording;
@@ -32,6 +37,8 @@ pub enum Format {
     /// A comment for GitHub or GitLab.
     #[value(alias = "md")]
     Markdown,
+    /// One self-contained page.
+    Html,
     /// A comment in Jira's wiki markup.
     Jira,
     /// A comment without markup, for Bugzilla or mail.
@@ -52,6 +59,7 @@ impl Format {
         match name.rsplit_once('.')?.1 {
             "json" if name.ends_with(".sarif.json") => Some(Self::Sarif),
             "txt" => Some(Self::Text),
+            "htm" => Some(Self::Html),
             "xml" => Some(Self::Junit),
             extension => extension.parse().ok(),
         }
@@ -109,6 +117,7 @@ pub fn render(analysis: &Analysis, format: Format, style: &Style) -> Result<Stri
         Format::Markdown => ticket::render(analysis, Dialect::Markdown, style),
         Format::Jira => ticket::render(analysis, Dialect::Jira, style),
         Format::Plain => ticket::render(analysis, Dialect::Plain, style),
+        Format::Html => html::render(analysis)?,
         Format::Sarif => json(&sarif::log(analysis))?,
         Format::Junit => junit::render(analysis),
     })
@@ -131,18 +140,4 @@ pub fn render_template(analysis: &Analysis, name: &str, source: &str) -> Result<
 /// Indented JSON that is safe to print to a terminal or a CI log.
 pub(crate) fn json(value: &impl Serialize) -> Result<String, ReportError> {
     Ok(escape::json(serde_json::to_string_pretty(value)?) + "\n")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn extensions_name_formats() {
-        let format = |name: &str| Format::from_extension(Path::new(name));
-        assert_eq!(format("a.md"), Some(Format::Markdown));
-        assert_eq!(format("a.sarif.json"), Some(Format::Sarif));
-        assert_eq!(format("a.xml"), Some(Format::Junit));
-        assert_eq!((format("json"), format("a.pdf")), (None, None));
-    }
 }

@@ -10,6 +10,8 @@ use crate::text::{count, shorten};
 
 /// Room for the closing lines, which depend on what fitted.
 const CLOSING_BYTES: usize = 600;
+/// A longer incident lists fewer of its symptoms, to leave room for the others.
+const INCIDENT_BYTES: usize = 14_000;
 
 pub(super) fn render(analysis: &Analysis, dialect: Dialect, style: &Style) -> String {
     let mut ticket = Ticket { dialect, unlimited: style.unlimited, pieces: Vec::new() };
@@ -120,7 +122,11 @@ impl Ticket {
 
         for (position, chain) in chains.incidents.iter().enumerate() {
             let rank = if position == 0 { Rank::FirstIncident } else { Rank::Incident(Reverse(chain.root.severity)) };
-            self.add(rank, chain.size(), self.incident(position + 1, chain, cluster));
+            let mut text = self.incident(position + 1, chain, cluster, 25);
+            if text.len() > self.limit(INCIDENT_BYTES) {
+                text = self.incident(position + 1, chain, cluster, 4);
+            }
+            self.add(rank, chain.size(), text);
         }
         self.unchecked(cluster);
         self.unknown_errors(cluster);
@@ -133,12 +139,12 @@ impl Ticket {
                 let cause = self.text(&shorten(&chain.root.cause, self.limit(400)));
                 let item =
                     dialect.bullet(0, &format!("{}. {cause} {}", self.brief(chain.root), self.references(chain.root)));
-                self.add(Rank::Aside, chain.size(), heading + &item + &self.symptoms(chain, 1) + end);
+                self.add(Rank::Aside, chain.size(), heading + &item + &self.symptoms(chain, 1, 4) + end);
             }
         }
     }
 
-    fn incident(&self, number: usize, chain: &Chain<'_>, cluster: &ClusterReport) -> String {
+    fn incident(&self, number: usize, chain: &Chain<'_>, cluster: &ClusterReport, symptoms: usize) -> String {
         let (dialect, root) = (self.dialect, chain.root);
         let mut text = dialect.heading(3, &format!("{number}. {}", self.text(&shorten(&root.title, 300))));
         let standing = format!("{}, {}", root.severity, wording::standing(root, cluster));
@@ -160,7 +166,7 @@ impl Ticket {
         }
         if !chain.symptoms.is_empty() {
             text += &self.paragraph("It explains", &count(chain.symptoms.len(), "symptom"));
-            text += &(self.symptoms(chain, 0) + "\n");
+            text += &(self.symptoms(chain, 0, symptoms) + "\n");
         }
         let shown = &root.evidence[..root.evidence.len().min(self.limit(3))];
         text.extend(shown.iter().map(|evidence| self.evidence(evidence)));
@@ -181,8 +187,8 @@ impl Ticket {
         }
     }
 
-    fn symptoms(&self, chain: &Chain<'_>, indent: usize) -> String {
-        let shown = chain.nearest(self.limit(25));
+    fn symptoms(&self, chain: &Chain<'_>, indent: usize, usual: usize) -> String {
+        let shown = chain.nearest(self.limit(usual));
         let mut list = String::new();
         for link in &shown {
             let reason = link.finding.link_reason.as_ref().map(|reason| self.text(&shorten(reason, self.limit(300))));

@@ -53,19 +53,16 @@ pub(super) fn cluster_name(cluster: &ClusterReport, position: usize) -> String {
 
 /// "prod-x7k2p, OpenShift 4.18.9, AWS, OVNKubernetes, gathered 2025-04-21 10:20 UTC".
 pub(super) fn identity(cluster: &ClusterReport) -> String {
-    let identity = &cluster.identity;
-    let platform = identity.platform.clone().filter(|platform| platform != "None");
-    let topology = identity.topology.clone().filter(|topology| topology != "HighlyAvailable");
     let gathered = cluster.gathered_at.map_or("gather time unknown".to_owned(), |at| format!("gathered {}", time(at)));
-    let parts = [
-        cluster.name.clone(),
-        Some(version(cluster)),
-        platform,
-        topology,
-        identity.network_type.clone(),
-        Some(gathered),
-    ];
-    parts.iter().flatten().map(|part| shorten(part, 100)).collect::<Vec<_>>().join(", ")
+    let parts = cluster.name.clone().into_iter().chain([version(cluster)]).chain(traits(cluster)).chain([gathered]);
+    parts.map(|part| shorten(&part, 100).into_owned()).collect::<Vec<_>>().join(", ")
+}
+
+/// The platform, the topology and the network, where they say something.
+pub(super) fn traits(cluster: &ClusterReport) -> Vec<String> {
+    let identity = &cluster.identity;
+    let all = [&identity.platform, &identity.topology, &identity.network_type].into_iter().flatten();
+    all.filter(|word| !matches!(word.as_str(), "None" | "HighlyAvailable")).cloned().collect()
 }
 
 pub(super) fn version(cluster: &ClusterReport) -> String {
@@ -77,11 +74,14 @@ pub(super) fn version(cluster: &ClusterReport) -> String {
     }
 }
 
-/// "case.tar.gz (must-gather, 312 files, 4.1 MB)".
-pub(super) fn bundle_contents(bundle: &BundleSummary) -> String {
+/// "must-gather, 312 files, 4.1 MB".
+pub(super) fn bundle_facts(bundle: &BundleSummary) -> String {
     let kinds = (!bundle.kinds.is_empty()).then(|| bundle.kinds.join(" + "));
-    let parts: Vec<_> = kinds.into_iter().chain([count(bundle.files as usize, "file"), size(bundle.bytes)]).collect();
-    format!("{} ({})", shorten(&bundle.name, 200), parts.join(", "))
+    kinds.into_iter().chain([count(bundle.files as usize, "file"), size(bundle.bytes)]).collect::<Vec<_>>().join(", ")
+}
+
+pub(super) fn bundle_contents(bundle: &BundleSummary) -> String {
+    format!("{} ({})", shorten(&bundle.name, 200), bundle_facts(bundle))
 }
 
 /// Whether the bundle is whole, and why not.
@@ -138,7 +138,8 @@ pub(super) fn not_checked(cluster: &ClusterReport, reasons: usize) -> String {
 
 /// "known bug, confirmed, since 2025-04-21 10:20 UTC (25 minutes before the gather)".
 pub(super) fn standing(finding: &Finding, cluster: &ClusterReport) -> String {
-    let since = onset(finding, cluster).map(|onset| format!(", since {onset}")).unwrap_or_default();
+    let age = age(finding, cluster).map(|age| format!(" ({age})")).unwrap_or_default();
+    let since = finding.since.map(|since| format!(", since {}{age}", time(since))).unwrap_or_default();
     format!("{}, {}{since}", class(finding), finding.confidence)
 }
 
@@ -150,12 +151,10 @@ pub(super) fn class(finding: &Finding) -> &'static str {
     }
 }
 
-pub(super) fn onset(finding: &Finding, cluster: &ClusterReport) -> Option<String> {
-    let since = finding.since?;
-    Some(match cluster.gathered_at.filter(|now| since < *now) {
-        Some(now) => format!("{} ({} before the gather)", time(since), describe_duration(now.since(since))),
-        None => time(since),
-    })
+/// "25 minutes before the gather".
+pub(super) fn age(finding: &Finding, cluster: &ClusterReport) -> Option<String> {
+    let age = cluster.gathered_at?.since(finding.since?);
+    (age > 0).then(|| format!("{} before the gather", describe_duration(age)))
 }
 
 /// The releases that hold the fix, and what else is known of it.

@@ -1,0 +1,325 @@
+//! Decides what the HTML report shows, and how much of it. The template only lays that out.
+
+use std::collections::BTreeMap;
+use std::iter::Peekable;
+
+use serde_json::{Value, json};
+
+use super::chain::{Chain, Chains, Link};
+use super::chart::{self, Onset};
+use super::page::Page;
+use super::{ReportError, escape, unchecked, wording};
+use crate::model::{
+    Analysis, Class, ClusterReport, Evidence, Finding, Moment, Outcome, Reference, Table, UnknownError, Verdict,
+};
+use crate::text::{count, shorten};
+
+const TEMPLATE: &str = include_str!("../../templates/report.html");
+
+/// A larger page is rendered again with less in each list.
+const MAX_BYTES: usize = 1_900_000;
+/// Symptoms below this depth are drawn at it.
+const MAX_DEPTH: usize = 6;
+const MAX_ONSETS: usize = 12;
+
+pub(super) fn render(analysis: &Analysis) -> Result<String, ReportError> {
+    let page = Page::new(TEMPLATE)?;
+    let findings: usize = analysis.clusters.iter().map(|cluster| cluster.findings.len()).sum();
+    let mut allowance = Allowance { divisor: if findings > 1000 { 2 } else { 1 } };
+    loop {
+        let html = page.render(&content(analysis, allowance))?;
+        if html.len() <= MAX_BYTES || allowance.of(1000) == 1 {
+            return Ok(html);
+        }
+        allowance.divisor *= 2;
+    }
+}
+
+/// How much of each list is shown.
+#[derive(Clone, Copy)]
+struct Allowance {
+    divisor: usize,
+}
+
+impl Allowance {
+    fn of(self, usual: usize) -> usize {
+        (usual / self.divisor).max(1)
+    }
+
+    /// `{items, more, total}`, where `more` counts what was left out.
+    fn list<T>(
+        self,
+        items: impl IntoIterator<Item = T, IntoIter: ExactSizeIterator>,
+        usual: usize,
+        view: impl FnMut(T) -> Value,
+    ) -> Value {
+        let items = items.into_iter();
+        let total = items.len();
+        let shown: Vec<Value> = items.take(self.of(usual)).map(view).collect();
+        json!({"more": total - shown.len(), "total": total, "items": shown})
+    }
+}
+
+fn content(analysis: &Analysis, allowance: Allowance) -> Value {
+    let bundle = &analysis.bundle;
+    let clusters = allowance.list(analysis.clusters.iter().enumerate(), 64, |(position, cluster)| {
+        let prefix = if position == 0 { String::new() } else { format!("cluster-{}-", position + 1) };
+        View { cluster, prefix, allowance }.cluster(analysis, position)
+    });
+    let verdict = analysis.clusters.iter().map(|cluster| cluster.verdict).max().unwrap_or_default();
+    json!({
+        "verdict": wording::verdict_word(verdict),
+        "no_cluster": wording::NO_CLUSTER,
+        "untested": wording::UNTESTED,
+        "bundle": {
+            "name": shorten(&bundle.name, 200),
+            "complete": bundle.complete,
+            "state": wording::bundle_state(bundle),
+            "contents": wording::bundle_facts(bundle),
+            "reasons": allowance.list(&bundle.incomplete_because, 5, |reason| wording::sentence(reason).into()),
+            "gaps": allowance.list(&bundle.gaps, 200, |gap| json!(gap)),
+        },
+        "clusters": clusters,
+        "colophon": wording::colophon(analysis),
+    })
+}
+
+struct View<'a> {
+    cluster: &'a ClusterReport,
+    /// Keeps the anchors of two clusters apart.
+    prefix: String,
+    allowance: Allowance,
+}
+
+impl View<'_> {
+    fn anchor(&self, id: &str) -> String {
+        format!("{}finding-{id}", self.prefix)
+    }
+
+    fn cluster(&self, analysis: &Analysis, position: usize) -> Value {
+        let (cluster, allowance) = (self.cluster, self.allowance);
+        let chains = Chains::of(cluster);
+        let incidents = &chains.incidents[..chains.incidents.len().min(allowance.of(80))];
+        let asides = |chains: &[Chain<'_>]| allowance.list(chains, 80, |chain| self.chain(chain, 0));
+        let outcomes = |outcome| cluster.outcomes.values().filter(|other| **other == outcome).count();
+        json!({
+            "prefix": self.prefix,
+            "name": wording::cluster_name(cluster, position),
+            "verdict": wording::verdict_word(cluster.verdict),
+            "tone": if cluster.verdict == Verdict::Healthy { json!("ok") } else { json!(cluster.verdict) },
+            "reason": wording::verdict_reason(&analysis.bundle, cluster, &chains),
+            "version": wording::version(cluster),
+            "traits": wording::traits(cluster).join(" · "),
+            "gathered_at": cluster.gathered_at.map(wording::time),
+            "reach": wording::reach(cluster),
+            "ask_for": allowance.list(&cluster.reach.ask_for, 16, |gather| json!(gather)),
+            "clear": outcomes(Outcome::Clear),
+            "not_applicable": outcomes(Outcome::NotApplicable),
+            "incidents": allowance.list(chains.incidents.iter().zip(1..usize::MAX), 80, |(chain, number)| self.chain(chain, number)),
+            "asides": [
+                {"id": "accepted", "title": "Accepted", "about": "An ignore file accepts these findings.", "chains": asides(&chains.accepted)},
+                {"id": "notes", "title": "For information", "about": "Past, transient or housekeeping.", "chains": asides(&chains.notes)},
+            ],
+            "noise": asides(&chains.noise),
+            "timeline": self.timeline(incidents),
+            "etcd": chart::etcd(&cluster.overview.etcd_slow_requests[..cluster.overview.etcd_slow_requests.len().min(allowance.of(16))]),
+            "etcd_more": cluster.overview.etcd_slow_requests.len().saturating_sub(allowance.of(16)),
+            "identity": self.identity(),
+            "tables": allowance.list(&cluster.overview.tables, 64, |table| self.table(table)),
+            "unknown_errors": self.unknown_errors(incidents),
+            "unchecked": self.unchecked(),
+        })
+    }
+
+    /// `number` counts incidents from 1, and is 0 for anything else.
+    fn chain(&self, chain: &Chain<'_>, number: usize) -> Value {
+        let shown = chain.nearest(self.allowance.of(if number == 1 { 120 } else { 40 }));
+        let errors = self.cluster.unknown_errors.iter().filter(|error| error.incident.as_ref() == Some(&chain.root.id));
+        let mut view = self.finding(chain.root, if number > 0 { 12 } else { 4 });
+        view["number"] = number.into();
+        view["explains"] = chain.symptoms.len().into();
+        view["more_symptoms"] = (chain.symptoms.len() - shown.len()).into();
+        view["symptoms"] = self.symptoms(&mut shown.into_iter().peekable(), 1).into();
+        view["errors"] = errors.count().into();
+        view
+    }
+
+    fn symptoms<'a>(&self, links: &mut Peekable<impl Iterator<Item = &'a Link<'a>>>, depth: usize) -> Vec<Value> {
+        let mut views = Vec::new();
+        while let Some(link) = links.next_if(|link| link.depth >= depth) {
+            let mut view = self.finding(link.finding, 3);
+            view["symptoms"] = if depth < MAX_DEPTH { self.symptoms(links, depth + 1) } else { Vec::new() }.into();
+            views.push(view);
+        }
+        views
+    }
+
+    fn finding(&self, finding: &Finding, evidence_limit: usize) -> Value {
+        let allowance = self.allowance;
+        let evidence = &finding.evidence[..finding.evidence.len().min(allowance.of(evidence_limit))];
+        let workaround = finding.workaround.as_ref().map(|workaround| {
+            json!({
+                "text": workaround.text,
+                "commands": allowance.list(&workaround.commands, 64, |command| command.trim_end().into()),
+                "risk": workaround.risk,
+                "untested": workaround.untested,
+            })
+        });
+        json!({
+            "id": finding.id,
+            "anchor": self.anchor(&finding.id),
+            "signature": finding.signature,
+            "title": shorten(&finding.title, 400),
+            "severity": finding.severity,
+            "class": wording::class(finding),
+            "is_bug": finding.class == Class::Bug,
+            "confidence": finding.confidence,
+            "caveats": allowance.list(&finding.caveats, 16, |caveat| wording::sentence(caveat).into()),
+            "since": finding.since.map(wording::time),
+            "age": wording::age(finding, self.cluster),
+            "about": wording::subjects(finding, 1),
+            "subjects": allowance.list(&finding.subjects, 60, |subject| json!(subject)),
+            "link_reason": finding.link_reason,
+            "cause": finding.cause,
+            "workaround": workaround,
+            "fix": finding.fix,
+            "fixed_in": allowance.list(&finding.fixed_in, 64, |release| release.as_str().into()),
+            "refs": allowance.list(&finding.refs, 32, reference),
+            "ignored": finding.ignored,
+            "evidence": evidence.iter().map(quotation).collect::<Vec<_>>(),
+            "more_evidence": finding.evidence.len() - evidence.len() + finding.evidence_omitted,
+        })
+    }
+
+    fn timeline(&self, incidents: &[Chain<'_>]) -> Value {
+        let all = &self.cluster.overview.timeline;
+        let latest: Vec<&Moment> = all[all.len().saturating_sub(self.allowance.of(2000))..].iter().collect();
+        let onsets = incidents.iter().zip(1..).take(MAX_ONSETS);
+        let onsets: Vec<_> = onsets
+            .map(|(chain, number)| Onset { number, anchor: self.anchor(&chain.root.id), root: chain.root })
+            .collect();
+        let mut timeline = chart::timeline(&latest, &onsets, self.cluster.gathered_at);
+        if !timeline.is_null() {
+            timeline["not_drawn"] = (all.len() - latest.len()).into();
+            timeline["moments"] = self.allowance.list(all.iter().rev(), 300, |moment| {
+                let at = moment.at.to_utc().format("%Y-%m-%d %H:%M:%S").to_string();
+                json!({"at": at, "lane": moment.lane, "text": shorten(&moment.text, 300), "bad": moment.unhealthy})
+            });
+        }
+        timeline
+    }
+
+    fn identity(&self) -> Vec<Value> {
+        let (cluster, identity) = (self.cluster, &self.cluster.identity);
+        let objects: usize = cluster.objects.values().sum();
+        let facts = [
+            ("Version", &cluster.version),
+            ("Updating to", &identity.updating_to),
+            ("Channel", &identity.channel),
+            ("Kubernetes", &identity.kubernetes_version),
+            ("Platform", &identity.platform),
+            ("Topology", &identity.topology),
+            ("Network", &identity.network_type),
+            ("Gathered", &Some(format!("{} of {}", count(objects, "object"), count(cluster.objects.len(), "kind")))),
+            ("Cluster id", &identity.cluster_id),
+            ("API", &identity.api_url),
+        ];
+        let fact = |(name, value): (&str, &Option<String>)| {
+            value.as_ref().map(|value| json!({"name": name, "value": value, "wide": value.len() > 28}))
+        };
+        facts.into_iter().filter_map(fact).collect()
+    }
+
+    fn table(&self, table: &Table) -> Value {
+        let bad = table.rows.iter().filter(|row| row.unhealthy).count();
+        let mut rows: Vec<_> = table.rows.iter().collect();
+        rows.sort_by_key(|row| !row.unhealthy);
+        let cells =
+            |cells: &[String]| cells.iter().take(16).map(|cell| shorten(cell, 400).into_owned()).collect::<Vec<_>>();
+        let rows = self.allowance.list(rows, 250, |row| json!({"cells": cells(&row.cells), "bad": row.unhealthy}));
+        json!({
+            "id": table.id,
+            "title": table.title,
+            "gathered": table.gathered,
+            "columns": cells(&table.columns),
+            "total": table.rows.len() + table.rows_omitted,
+            "bad": bad,
+            "more": table.rows.len().saturating_sub(self.allowance.of(250)) + table.rows_omitted,
+            "rows": rows["items"],
+        })
+    }
+
+    fn unknown_errors(&self, incidents: &[Chain<'_>]) -> Value {
+        let numbers: BTreeMap<&String, usize> = incidents.iter().map(|chain| &chain.root.id).zip(1..).collect();
+        self.allowance.list(&self.cluster.unknown_errors, 60, |error: &UnknownError| {
+            let incident = error
+                .incident
+                .as_ref()
+                .and_then(|id| Some(json!({"number": numbers.get(id)?, "anchor": self.anchor(id)})));
+            json!({
+                "template": error.template,
+                "search": error.search,
+                "count": error.count,
+                "source": error.example.label,
+                "first_seen": error.first_seen.map(wording::time),
+                "incident": incident,
+                "link_reason": error.link_reason,
+                "example": quotation(&error.example),
+            })
+        })
+    }
+
+    fn unchecked(&self) -> Value {
+        let allowance = self.allowance;
+        let commands = unchecked::commands(self.cluster);
+        let shown = commands.len().min(allowance.of(64));
+        json!({
+            "total": self.cluster.undetermined.len(),
+            "command": commands[..shown].join("\n"),
+            "more_commands": commands.len() - shown,
+            "groups": allowance.list(unchecked::groups(self.cluster), 200, |group| {
+                let checks = allowance.list(group.checks, 100, |check| {
+                    json!({"signature": check.signature, "title": check.title, "refs": allowance.list(&check.refs, 4, reference)})
+                });
+                json!({"missing": wording::sentence(group.missing), "checks": checks})
+            }),
+        })
+    }
+}
+
+fn reference(source: &Reference) -> Value {
+    json!({"id": source.id, "url": escape::web_link(source.url.as_deref())})
+}
+
+/// The quoted line, cut at its match, between its neighbours.
+fn quotation(evidence: &Evidence) -> Value {
+    // A field is quoted without its indentation, which the line below it shows, or else the line above.
+    let indentation = |line: &String| line.len() - line.trim_start_matches([' ', '-']).len();
+    let is_yaml =
+        evidence.path.ends_with(".yaml") || evidence.path.ends_with(".yml") || evidence.path.ends_with(".json");
+    let neighbours = || evidence.before.iter().chain(&evidence.after).filter(|line| !line.trim().is_empty());
+    let common =
+        neighbours().map(|line| line.len() - line.trim_start_matches(' ').len()).min().filter(|_| is_yaml).unwrap_or(0);
+    let own = evidence.before.last().map(|above| indentation(above) + if above.ends_with(':') { 2 } else { 0 });
+    let own = own.into_iter().chain(evidence.after.first().map(indentation).filter(|_| own.is_none())).next();
+    let indent = own.filter(|_| is_yaml && !evidence.text.starts_with(' ')).unwrap_or(0).saturating_sub(common).min(40);
+
+    let before = &evidence.before[evidence.before.len().saturating_sub(8)..];
+    let first = evidence.line.and_then(|line| line.checked_sub(before.len() as u64));
+    let context =
+        |line: &String, number: Option<u64>| json!({"number": number, "text": line.get(common..).unwrap_or_default()});
+    let mark = evidence.mark.as_deref().unwrap_or_default();
+    let (lead, mark, rest) =
+        evidence.text.split_once(mark).map_or((&*evidence.text, "", ""), |(lead, rest)| (lead, mark, rest));
+    json!({
+        "caption": wording::caption(evidence),
+        "location": wording::location(evidence),
+        "before": before.iter().zip(0..).map(|(line, offset)| context(line, first.map(|first| first + offset))).collect::<Vec<_>>(),
+        "line": evidence.line,
+        "lead": " ".repeat(indent) + lead,
+        "mark": mark,
+        "rest": rest,
+        // The quotation may have been folded over several lines, so the numbers of those below it are not known.
+        "after": evidence.after.iter().take(8).map(|line| context(line, None)).collect::<Vec<_>>(),
+    })
+}
