@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
+use std::net::{Ipv4Addr, Ipv6Addr};
 use std::ops::Range;
 
 use aho_corasick::AhoCorasick;
@@ -10,6 +10,7 @@ use serde::Serialize;
 
 use super::addresses::{self, Address, ends_word, starts_word};
 use super::edit::Edit;
+use super::identifiers::Identifiers;
 use super::secrets::Haystack;
 
 /// Names that say nothing of their owner, and that reports need as ordinary words.
@@ -27,19 +28,6 @@ const COMMON_NAMES: [&str; 12] = [
     "kubernetes",
     "default",
 ];
-
-/// The names that only the bundle can tell. Addresses are recognised by their shape.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Identifiers {
-    /// Names of nodes and hosts.
-    pub nodes: Vec<String>,
-    /// The cluster's DNS domains.
-    pub domains: Vec<String>,
-    /// Cluster ids.
-    pub cluster_ids: Vec<String>,
-    /// Other names, such as the infrastructure name.
-    pub other: Vec<String>,
-}
 
 /// What each stand-in in a report stands for. It serialises as a JSON object, and is for the report's owner alone.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -94,7 +82,7 @@ impl Anonymizer {
             (Sort::Other, &identifiers.other),
         ] {
             let names: BTreeSet<String> = names.iter().map(|name| name.to_ascii_lowercase()).collect();
-            for name in names.iter().filter(|name| name.parse::<IpAddr>().is_err()) {
+            for name in &names {
                 // Numbered in sorted order, so that two reports on one cluster agree.
                 anonymizer.number(sort, name);
                 let host = name.split('.').next().filter(|_| sort == Sort::Node).unwrap_or(name);
@@ -124,6 +112,7 @@ impl Anonymizer {
             Address::V4(address) => (range, Sort::V4, address.to_string(), false),
             Address::DashedV4(address) => (range, Sort::V4, address.to_string(), true),
             Address::V6(address) => (range, Sort::V6, address.to_string(), false),
+            Address::Domain(domain) => (range, Sort::Domain, domain, false),
             Address::Mac(address) => (range, Sort::Mac, address, false),
             Address::Email(address) => (range, Sort::Email, address, false),
         }));
@@ -187,6 +176,10 @@ mod tests {
             ("dial 4.18.0.1:443", "dial 240.0.0.3:443"),
             ("[fd00:1::5]:80 addr:FD00:1:0::5: refused", "[2001:db8::1]:80 addr:2001:db8::1: refused"),
             ("mac:0A:58:0a:80:00:01 0a-58-0a-80-00-01", "mac:02:00:00:00:00:01 02:00:00:00:00:01"),
+            (
+                "api-int.a.b.test:22623 c.apps.a.b.test",
+                "api-int.anon-domain-2.invalid:22623 c.apps.anon-domain-2.invalid",
+            ),
             ("by ops+x@corp.test.", "by anon-user-1@anon.invalid."),
         ] {
             assert_eq!(apply(text, &anonymizer.find(text)), expected);
@@ -202,7 +195,7 @@ mod tests {
             "2025-04-21T10:20:15Z I0421 10:20:15.123456 took 00:00:05 on 2025-10-12-10-30",
             "std::bad_alloc Foo::add system:serviceaccount:a:b ab:cd:ef:01:23:45:67:89:ab:cd",
             "getty@tty1.service client-go@v0.29.0-rc.alpha release@sha256:0f3a",
-            "node-role.kubernetes.io/master",
+            "node-role.kubernetes.io/master subscriptions.apps.open-cluster-management.io",
         ] {
             assert_eq!(apply(text, &anonymizer().find(text)), text);
         }

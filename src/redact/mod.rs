@@ -5,13 +5,15 @@ mod anonymize;
 mod assignments;
 mod edit;
 mod evidence;
+mod identifiers;
 mod secrets;
 
 use std::borrow::Cow;
 
 use serde_json::Value;
 
-pub use anonymize::{Identifiers, Mapping};
+pub use anonymize::Mapping;
+pub use identifiers::Identifiers;
 
 use crate::model::{Analysis, Gap, SCHEMA_VERSION, UnknownError};
 use crate::text::shorten;

@@ -114,9 +114,9 @@ impl Screen {
         let verdict = wording::verdict_word(cluster.verdict).to_uppercase();
         self.field(&verdict, ink, &wording::verdict_reason(bundle, cluster, &chains), BOLD, 4);
         self.note("Cluster", &wording::identity(cluster), 2);
-        let state = format!("{} {}.", wording::bundle_state(bundle), wording::bundle_contents(bundle));
+        let state = format!("{}. {}", wording::bundle_contents(bundle), wording::bundle_state(bundle));
         let state_ink = if bundle.complete { PLAIN } else { CAUTION };
-        self.field("Bundle", DIM, &format!("{state} {}", wording::reach(cluster)), state_ink, 4);
+        self.field("Bundle", DIM, &format!("{state} {}", wording::reach(cluster)), state_ink, 6);
         self.note("Not checked", &wording::not_checked(cluster, 1), 2);
         for gather in cluster.reach.ask_for.iter().take(self.limit(1)) {
             self.note("Ask for", &gather.reason, 2);
@@ -177,7 +177,7 @@ impl Screen {
         self.field(&label(root), severity_ink(root.severity), &root.title, BOLD, 3);
         self.field("", DIM, &format!("{} [{}]", wording::standing(root, cluster), root.id), DIM, 2);
         if !root.subjects.is_empty() {
-            self.note("  Affects", &wording::subjects(root, self.limit(3)), 2);
+            self.note("  Affects", &wording::subjects(root, self.limit(2)), 3);
         }
         root.ignored.iter().for_each(|reason| self.note("  Accepted", reason, 2));
         self.note("  Cause", &root.cause, 4);
@@ -207,7 +207,13 @@ impl Screen {
     }
 
     fn evidence(&mut self, evidence: &Evidence) {
-        self.note("  Evidence", &evidence.text, 2);
+        // Where the match would be cut off, the quotation starts shortly before it.
+        let text = &evidence.text;
+        let is_too_far = |start: &usize| *start > self.limit(self.room());
+        let start = evidence.mark.as_ref().and_then(|mark| text.find(mark)).filter(is_too_far);
+        let start = start.filter(|_| text.len() + 20 > 2 * self.room());
+        let tail = start.map(|start| format!("…{}", &text[text.floor_char_boundary(start - 20)..]));
+        self.note("  Evidence", tail.as_ref().unwrap_or(text), 2);
         let location = one_line(&wording::location(evidence));
         if self.verbose {
             self.field("", DIM, &format!("{} {location}", wording::caption(evidence)), DIM, 1);

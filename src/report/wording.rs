@@ -36,13 +36,13 @@ pub(super) fn verdict_reason(bundle: &BundleSummary, cluster: &ClusterReport, ch
         };
     }
     let critical = incidents.iter().filter(|chain| chain.root.severity == Severity::Critical).count();
-    let mut sentence = count(incidents.len(), "problem");
+    let mut sentence = format!("{} found", count(incidents.len(), "problem"));
     if 0 < critical && critical < incidents.len() {
         sentence += &format!(" ({critical} critical)");
     }
     match incidents.iter().map(|chain| chain.symptoms.len()).sum() {
-        0 => sentence + " found.",
-        symptoms => format!("{sentence} found, explaining {}.", count(symptoms, "symptom")),
+        0 => sentence + ".",
+        symptoms => format!("{sentence}, explaining {}.", count(symptoms, "symptom")),
     }
 }
 
