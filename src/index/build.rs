@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::discovery::Discovery;
 use super::{Cluster, Draft, Event, Facts, File, Kind, Log, Names, ObjectId, alert};
+use crate::logs::PatternSet;
 use crate::time::{DAY, Timestamp};
 
 /// Everything that was read about one cluster.
@@ -24,7 +25,7 @@ pub struct Parts {
 }
 
 impl Cluster {
-    pub fn new(parts: Parts) -> Self {
+    pub fn new(parts: Parts, patterns: &PatternSet) -> Self {
         let Parts { objects, events, logs, mut audit_logs, mut files, latest, facts, lacks } = parts;
         files.sort_unstable_by(|a, b| (a.relative(), a.path()).cmp(&(b.relative(), b.path())));
         audit_logs.sort_unstable();
@@ -34,7 +35,7 @@ impl Cluster {
         cluster.add_events(events);
         cluster.facts = facts.completed_from(&cluster);
         let latest = cluster.events.iter().map(|event| event.last).fold(latest, Option::max);
-        cluster.add_logs(logs, latest);
+        cluster.add_logs(logs, latest, patterns);
         let latest = cluster.logs.iter().map(|log| log.digest.last).fold(latest, Option::max);
         cluster.facts.now = cluster.facts.gathered_at.or(latest);
         cluster
@@ -91,11 +92,13 @@ impl Cluster {
         self.events_by_subject.sort_by_key(|&at| self.events[at].about_key());
     }
 
-    fn add_logs(&mut self, mut logs: Vec<Log>, latest: Option<Timestamp>) {
-        // Logs can run on long after the last change to any object, so without a gather time take the nearest year.
-        let horizon = self.facts.gathered_at.or(latest.map(|latest| latest.plus(180 * DAY)));
+    fn add_logs(&mut self, mut logs: Vec<Log>, latest: Option<Timestamp>, patterns: &PatternSet) {
+        // Logs run on after the last change to any object, and must not be put a year back for it.
+        let horizon = self.facts.gathered_at.or(latest.map(|latest| latest.plus(30 * DAY)));
         for log in &mut logs {
-            self.resolve(log);
+            if let Some(origin) = self.resolve(&log.origin) {
+                log.narrow(origin, patterns);
+            }
             log.digest.settle(horizon);
         }
         fn rank(log: &Log) -> impl Ord {

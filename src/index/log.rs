@@ -1,7 +1,7 @@
 //! Logs, each tied to its container or its node.
 
 use super::{Cluster, Kind, Object};
-use crate::logs::{Digest, Origin};
+use crate::logs::{Digest, Origin, PatternSet};
 
 pub struct Log {
     pub path: String,
@@ -13,6 +13,13 @@ pub struct Log {
 }
 
 impl Log {
+    /// Takes a more exact origin than it was scanned under, and forgets the hits that do not apply there.
+    pub fn narrow(&mut self, origin: Origin, patterns: &PatternSet) {
+        self.digest.hits.retain(|hit| patterns.admits(hit.pattern, &origin));
+        self.digest.overflowed.retain(|&pattern| patterns.admits(pattern, &origin));
+        self.origin = origin;
+    }
+
     /// The namespace, pod and container, which order a cluster's logs. `None` for all but containers.
     pub(super) fn container(&self) -> Option<(&str, &str, &str)> {
         match &self.origin {
@@ -23,25 +30,21 @@ impl Log {
 }
 
 impl Cluster {
-    /// Fills in what the path of a log left open, from the Pods and Nodes.
-    pub(super) fn resolve(&self, log: &mut Log) {
-        match &mut log.origin {
+    /// A more exact origin than the log's path gave, from the Pods and Nodes.
+    pub(super) fn resolve(&self, origin: &Origin) -> Option<Origin> {
+        match origin {
             Origin::Container { namespace, pod, container } if container.is_empty() => {
                 let kind = Kind::parse("Pod");
-                let found = match self.get(&kind, namespace, pod) {
+                let (pod, container) = match self.get(&kind, namespace, pod) {
                     Some(known) => only_container(known),
                     None => self.in_namespace(&kind, namespace).iter().find_map(|known| split_name(known, pod)),
-                };
-                if let Some(found) = found {
-                    (*pod, *container) = found;
-                }
+                }?;
+                Some(Origin::Container { namespace: namespace.clone(), pod, container })
             }
-            Origin::Journal { node: Some(node), .. } => {
-                if let Some(found) = self.node_for_host(node) {
-                    *node = found.name().to_owned();
-                }
+            Origin::Journal { unit, node: Some(host) } => {
+                Some(Origin::Journal { unit: unit.clone(), node: Some(self.node_for_host(host)?.name().to_owned()) })
             }
-            _ => {}
+            _ => None,
         }
     }
 }

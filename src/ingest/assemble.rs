@@ -10,14 +10,18 @@ use super::{Bundle, IngestError, clusters, coverage, sniff};
 use crate::archive::{Source, Walk};
 use crate::index::{Cluster, Facts, Log, Parts};
 use crate::layout::Collector;
+use crate::logs::{Origin, PatternSet};
 use crate::model::BundleSummary;
 use crate::text::{count, shorten, visible};
 
-pub fn bundle(source: &Source, Pass { records, walk, .. }: Pass) -> Result<Bundle, IngestError> {
+pub fn bundle(source: &Source, Pass { records, walk, .. }: Pass, patterns: &PatternSet) -> Result<Bundle, IngestError> {
     let name = source.name();
     let found = describe(&records, &walk);
-    let mut gathers = roots::gathers(records, &walk, &name);
+    let mut gathers = roots::gathers(records, &walk, &name, patterns);
     let mut gaps = walk.gaps.clone();
+    for gather in gathers.iter().filter(|gather| gather.notes.links_are_aliases) {
+        gaps.retain(|gap| !(gap.path.starts_with(&gather.prefix) && gap.problem.starts_with("a link")));
+    }
     gaps.extend(gathers.iter_mut().flat_map(|gather| gather.gaps.drain(..)));
     // Any text that is sent on its own is a question. Among many files, it has to look like a log.
     let is_question = walk.single_file || matches!(source, Source::Memory { .. });
@@ -47,7 +51,7 @@ pub fn bundle(source: &Source, Pass { records, walk, .. }: Pass) -> Result<Bundl
             LOOSE if walk.single_file => lone_file_kind(&gathers[0]).to_owned(),
             _ => collector.name.clone(),
         }));
-        clusters.push(cluster(gathers, &collectors, walk.cut_short.is_none(), are_several));
+        clusters.push(cluster(gathers, &collectors, walk.cut_short.is_none(), are_several, patterns));
     }
     gaps.sort();
     gaps.dedup_by(|a, b| a.path == b.path);
@@ -68,6 +72,7 @@ fn cluster(
     collectors: &[&'static Collector],
     all_arrived: bool,
     one_of_several: bool,
+    patterns: &PatternSet,
 ) -> Cluster {
     let whole = all_arrived && gathers.iter().all(|gather| gather.notes.failures.is_empty());
     let facts = Facts {
@@ -105,7 +110,7 @@ fn cluster(
         notes.push(gather.notes);
     }
     parts.logs = fullest_copies(logs);
-    let mut cluster = Cluster::new(parts);
+    let mut cluster = Cluster::new(parts, patterns);
     let (notes, inspected_operators, anchor) = (&notes, &inspected_operators, anchor.as_deref());
     coverage::record(&mut cluster, coverage::Evidence { listed, notes, collectors, inspected_operators, anchor });
     cluster
@@ -159,6 +164,11 @@ fn fullest_copies(mut logs: Vec<(String, Log)>) -> Vec<Log> {
     }
     logs.sort_unstable_by(|a, b| rank(a).cmp(&rank(b)));
     logs.dedup_by(|a, b| a.0 == b.0);
+    // Repacking turns troubleshoot.sh's links to its logs into copies, in folders of any name.
+    let tail = |log: &Log| (log.path.rsplit('/').take(2).collect::<Vec<_>>().join("/"), log.digest.bytes);
+    let placed: BTreeSet<_> =
+        logs.iter().filter(|(_, log)| log.origin != Origin::Unknown).map(|(_, log)| tail(log)).collect();
+    logs.retain(|(_, log)| log.origin != Origin::Unknown || !placed.contains(&tail(log)));
     logs.into_iter().map(|(_, log)| log).collect()
 }
 

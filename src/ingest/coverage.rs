@@ -18,6 +18,8 @@ enum Outcome {
     Typed(Kind),
     /// A generic List or a bare array, all of one kind.
     Generic(Kind),
+    /// The same with no items.
+    Empty,
     Failed,
 }
 
@@ -34,6 +36,7 @@ impl Listed {
                 let group = list.api_version.as_deref().map(Kind::group_of).or(listing.group.as_deref());
                 match item_kind.zip(group) {
                     Some((kind, group)) => Outcome::Typed(Kind::new(group, kind)),
+                    None if list.items == 0 => Outcome::Empty,
                     None => Outcome::Generic(kinds.next().filter(|first| kinds.all(|kind| kind == *first))?.clone()),
                 }
             }
@@ -103,11 +106,17 @@ fn record_file(cluster: &mut Cluster, Listed { path, listing, outcome }: Listed)
             }
             return;
         }
-        (_, Proof::None) | (Outcome::Generic(_), Proof::Typed) => return,
-        (Outcome::Typed(kind), Proof::Typed) => (kind, CoverageState::Proven),
+        (Outcome::Empty, Proof::Written) => match named() {
+            Some(kind) => (kind, CoverageState::Proven),
+            None => return,
+        },
+        (_, Proof::None) | (Outcome::Empty, _) | (Outcome::Generic(_), Proof::Typed) => return,
+        (Outcome::Typed(kind), Proof::Typed | Proof::Written) => (kind, CoverageState::Proven),
         (Outcome::Typed(kind) | Outcome::Generic(kind), _) if named().as_ref() != Some(&kind) => return,
         (Outcome::Typed(kind) | Outcome::Generic(kind), Proof::Habit) => (kind, CoverageState::Inferred),
-        (Outcome::Typed(kind) | Outcome::Generic(kind), Proof::NotEmpty) => (kind, CoverageState::Proven),
+        (Outcome::Typed(kind) | Outcome::Generic(kind), Proof::NotEmpty | Proof::Written) => {
+            (kind, CoverageState::Proven)
+        }
     };
     let reason = format!("the gather listed {}", every(&kind, &listing.namespace));
     cluster.ledger().listed(kind, &listing.namespace, Coverage::new(state, reason, Some(&path)));

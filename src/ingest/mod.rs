@@ -11,6 +11,8 @@ mod read;
 mod roots;
 mod sniff;
 mod stream;
+#[cfg(test)]
+mod tests;
 
 use std::io::Write;
 
@@ -69,5 +71,5 @@ pub fn ingest(source: &Source, how: &Ingest<'_>) -> Result<Bundle, IngestError> 
     if pass.skipped_duplicate && is_rereadable && !roots::any_in(&pass.records) {
         pass = stream::pass(source, how, true)?;
     }
-    assemble::bundle(source, pass)
+    assemble::bundle(source, pass, how.patterns)
 }

@@ -6,8 +6,11 @@ use super::objects::{Objects, Text};
 use super::{Ingest, sniff};
 use crate::document::{decode, split, split_prose};
 use crate::index::{Block, Log, Store};
-use crate::layout::{Defaults, Role};
+use crate::layout::{self, Defaults, Role};
 use crate::logs::{Origin, Scanner};
+
+/// A text with more lines than this, and times in them, is a log.
+const DATED_LINES: u64 = 1000;
 
 /// A file that fits in memory.
 pub struct Whole {
@@ -100,32 +103,36 @@ impl<'a> Reader<'a> {
 
     fn unknown(&self, path: Arc<str>, text: &str, cut: bool) -> Record {
         let file = Text { path: &path, text, cut, defaults: &Defaults::default(), store: &self.store };
-        let mut objects = if text.contains("kind") { file.objects(split(text)) } else { Objects::default() };
-        let is_dump = !objects.drafts.is_empty() && sniff::holds_only(text, objects.ranges.iter().cloned());
-        if is_dump {
+        let is_log = sniff::is_named_as_log(&path) && !sniff::must_be_read_whole(text.as_bytes());
+        // An object that a program logged is what it saw then, not what is there now.
+        let may_hold_objects = !is_log && text.contains("kind");
+        let mut objects = if may_hold_objects { file.objects(split(text)) } else { Objects::default() };
+        if !objects.drafts.is_empty() && sniff::holds_only(text, objects.ranges.iter().cloned()) {
             return with_objects(Record { sniffed: true, ..Record::new(path) }, objects);
         }
-        if sniff::is_named_as_log(&path) && !sniff::must_be_read_whole(text.as_bytes()) {
-            // An object that a program logged is what it saw then, not what is there now.
-            objects = Objects::default();
-        } else if text.contains("kind")
-            && !objects.list.as_ref().is_some_and(|list| list.whole && objects.problems.is_empty())
-        {
-            let pasted = file.objects(split_prose(text));
-            // Where both readings find the same objects, the one for prose knows better what is no damage.
-            let is_damaged_list = objects.list.as_ref().is_some_and(|list| !list.whole && list.items > 0);
-            if pasted.drafts.len() > objects.drafts.len()
-                || (pasted.drafts.len() == objects.drafts.len()
-                    && !is_damaged_list
-                    && !(pasted.drafts.is_empty() && sniff::must_be_read_whole(text.as_bytes())))
-            {
-                objects = pasted;
-            }
+        if may_hold_objects {
+            objects = better_reading(objects, &file);
         }
         let record =
             if text.trim().is_empty() { Record::new(path) } else { self.streamed(path, Role::Unknown, [text]) };
-        with_objects(Record { text: Some(self.store.pack(text)), sniffed: true, ..record }, objects)
+        // Memory must not grow with the logs, whatever they are called.
+        let is_dated =
+            record.log.as_ref().is_some_and(|log| log.digest.first.is_some() && log.digest.lines > DATED_LINES);
+        let is_kept =
+            layout::is_collectors_own(&record.path) || !(is_log || is_dated) || record.path.ends_with(".json");
+        with_objects(Record { text: is_kept.then(|| self.store.pack(text)), sniffed: true, ..record }, objects)
     }
+}
+
+/// Reads a file again as prose with objects pasted in, unless it is a dump with some noise or damage.
+fn better_reading(as_dump: Objects, file: &Text<'_>) -> Objects {
+    if as_dump.list.as_ref().is_some_and(|list| list.whole) && as_dump.problems.is_empty() {
+        return as_dump;
+    }
+    let as_prose = file.objects(split_prose(file.text));
+    // What a dump's reading calls damage is only prose in a ticket, so a tie is decided by how the file starts.
+    let is_dump = sniff::starts_as_dump(file.text);
+    if (as_prose.drafts.len(), !is_dump) > (as_dump.drafts.len(), is_dump) { as_prose } else { as_dump }
 }
 
 fn with_objects(record: Record, mut objects: Objects) -> Record {

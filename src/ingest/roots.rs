@@ -9,7 +9,7 @@ use super::sniff;
 use crate::archive::Walk;
 use crate::index::{Draft, File, Log};
 use crate::layout::{self, Mark, Notes, Root, Texts};
-use crate::logs::Origin;
+use crate::logs::{Origin, PatternSet};
 use crate::model::Gap;
 use crate::time::Timestamp;
 
@@ -42,50 +42,31 @@ pub fn any_in(records: &[Record]) -> bool {
 }
 
 /// The roots in path order, and then what lies in none.
-pub fn gathers(mut records: Vec<Record>, walk: &Walk, bundle_name: &str) -> Vec<Gather> {
-    let mut marks = BTreeMap::<String, BTreeSet<Mark>>::new();
-    for (prefix, found) in records.iter().filter(|_| !walk.single_file).filter_map(|record| layout::marks(&record.path))
-    {
-        match marks.get_mut(prefix) {
-            Some(known) => known.extend(found),
-            None => _ = marks.insert(prefix.to_owned(), found.into_iter().collect()),
-        }
-    }
+pub fn gathers(mut records: Vec<Record>, walk: &Walk, bundle_name: &str, patterns: &PatternSet) -> Vec<Gather> {
+    let marks = if walk.single_file { BTreeMap::new() } else { marks(&records) };
     let texts: Texts =
         records.iter().filter_map(|record| Some((Arc::clone(&record.path), record.text.clone()?))).collect();
-    let is_nested = |prefix: &str| {
-        folders_above(prefix.trim_end_matches('/')).any(|above| above != prefix && marks.contains_key(above))
-    };
     let mut roots: BTreeMap<&str, (Root<'_>, Gather)> = BTreeMap::new();
-    for (prefix, marks) in &marks {
-        let root = Root { prefix, marks, nested: is_nested(prefix), texts: &texts, bundle_name };
+    for (prefix, own) in &marks {
+        let nested = folders_above(prefix).skip(1).any(|above| marks.contains_key(above));
+        let root = Root { prefix, marks: own, nested, texts: &texts, bundle_name };
         let gather = Gather { prefix: prefix.clone(), notes: root.study(), ..Gather::default() };
         roots.insert(prefix, (root, gather));
     }
 
-    let is_damaged = |path: &str| walk.gaps.binary_search_by(|gap| gap.path.as_str().cmp(path)).is_ok();
+    // A file that could not be opened still casts doubt on its kind.
     let is_recorded = |path: &str| records.binary_search_by(|record| (*record.path).cmp(path)).is_ok();
-    let unread: Vec<_> = walk
-        .gaps
-        .iter()
-        .filter(|gap| !is_recorded(&gap.path))
-        .map(|gap| Record::new(gap.path.as_str().into()))
-        .collect();
-    records.extend(unread);
+    let unread: Vec<_> = walk.gaps.iter().filter(|gap| !is_recorded(&gap.path)).collect();
+    records.extend(unread.into_iter().map(|gap| Record::new(gap.path.as_str().into())));
     let mut strays = Vec::new();
-    for mut record in records {
-        let prefix = folders_above(&record.path).find_map(|above| marks.get_key_value(above));
-        let Some((root, gather)) = prefix.and_then(|(prefix, _)| roots.get_mut(prefix.as_str())) else {
-            strays.push(record);
-            continue;
-        };
-        let listing = root.listing(&record.path);
-        keep_only_cluster_state(&mut record, listing.is_some());
-        if let Some(listing) = listing {
-            let is_voided = gather.notes.failed_lists.iter().any(|path| **path == *record.path);
-            gather.listed.extend(Listed::of(listing, &record, is_damaged(&record.path), is_voided));
+    for record in records {
+        // ODF's Ceph outputs lie inside a nested root, but belong to the one that they mark.
+        let marked = record.text.as_ref().and_then(|_| layout::marks(&record.path)).map(|(prefix, _)| prefix);
+        let prefix = marked.into_iter().chain(folders_above(&record.path)).find_map(|above| marks.get_key_value(above));
+        match prefix.and_then(|(prefix, _)| roots.get_mut(prefix.as_str())) {
+            Some((root, gather)) => gather.add_from(root, record, walk, patterns),
+            None => strays.push(record),
         }
-        gather.add(record);
     }
 
     let mut gathers: Vec<_> = roots.into_values().map(|(_, gather)| gather).collect();
@@ -98,7 +79,32 @@ pub fn gathers(mut records: Vec<Record>, walk: &Walk, bundle_name: &str) -> Vec<
     gathers
 }
 
+fn marks(records: &[Record]) -> BTreeMap<String, BTreeSet<Mark>> {
+    let mut marks = BTreeMap::<&str, BTreeSet<Mark>>::new();
+    for (prefix, found) in records.iter().filter_map(|record| layout::marks(&record.path)) {
+        marks.entry(prefix).or_default().extend(found);
+    }
+    marks.into_iter().map(|(prefix, marks)| (prefix.to_owned(), marks)).collect()
+}
+
 impl Gather {
+    fn add_from(&mut self, root: &Root<'_>, mut record: Record, walk: &Walk, patterns: &PatternSet) {
+        if let Some(log) = record.log.as_mut().filter(|log| log.origin == Origin::Unknown)
+            && let Some(origin) = root.origin(&record.path)
+        {
+            log.narrow(origin, patterns);
+            (record.objects, record.text) = (None, None);
+        }
+        let listing = root.listing(&record.path);
+        keep_only_cluster_state(&mut record, listing.is_some());
+        if let Some(listing) = listing {
+            let is_damaged = walk.gaps.binary_search_by(|gap| gap.path.as_str().cmp(&record.path)).is_ok();
+            let is_voided = self.notes.failed_lists.iter().any(|path| **path == *record.path);
+            self.listed.extend(Listed::of(listing, &record, is_damaged, is_voided));
+        }
+        self.add(record);
+    }
+
     fn add(&mut self, record: Record) {
         let Record { path, objects, log, text, problems, audit, .. } = record;
         if let Some(first) = problems.first() {

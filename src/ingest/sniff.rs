@@ -23,6 +23,14 @@ pub fn must_be_read_whole(start: &[u8]) -> bool {
     is_utf16 || text.lines().any(names_a_version) || (is_one_line_of_json && !text.contains("audit.k8s.io"))
 }
 
+/// Whether a text opens as `oc get` would print it.
+pub fn starts_as_dump(text: &str) -> bool {
+    let opening = text.trim_start_matches(|c: char| c.is_whitespace() || "-{[\"".contains(c));
+    ["apiVersion", "kind", "items"]
+        .iter()
+        .any(|key| opening.strip_prefix(key).is_some_and(|rest| rest.starts_with([':', '"'])))
+}
+
 fn head(start: &[u8]) -> String {
     decode(start[..start.len().min(HEAD_BYTES)].to_vec())
 }

@@ -10,7 +10,7 @@ use crossbeam_channel::{Receiver, Sender};
 use super::read::{Reader, Record, Whole};
 use super::{Ingest, sniff};
 use crate::archive::{self, ArchiveError, Member, Source, Visitor, Walk};
-use crate::layout::Role;
+use crate::layout::{self, Role};
 
 /// A log is handed over in pieces of this size, and small files in batches of about this size.
 const CHUNK_BYTES: usize = 256 << 10;
@@ -114,22 +114,23 @@ impl Visitor for Dispatcher<'_> {
         }
         content.fill(&mut bytes, CHUNK_BYTES);
         let largest_document = usize::try_from(self.how.limits.max_document_bytes).unwrap_or(usize::MAX);
-        let most = match role {
-            Role::Objects(_) | Role::File => largest_document,
-            Role::Log { .. } | Role::Audit => CHUNK_BYTES,
+        let (most, then_stream) = match role {
+            Role::Objects(_) | Role::File => (largest_document, false),
+            Role::Log { .. } | Role::Audit => (CHUNK_BYTES, true),
             _ if sniff::is_binary(&bytes) => return self.keep(Record { binary: true, ..Record::new(path) }),
-            _ if sniff::must_be_read_whole(&bytes) => largest_document,
-            _ => SMALL_FILE_BYTES,
+            _ if sniff::must_be_read_whole(&bytes) => (largest_document, false),
+            _ if sniff::is_named_as_log(&path) && !layout::is_collectors_own(&path) => (CHUNK_BYTES, true),
+            _ => (SMALL_FILE_BYTES, true),
         };
         content.fill(&mut bytes, most.saturating_add(1));
         if bytes.len() <= most {
-            return self.whole(Whole { path, role, bytes, cut: content.cut });
+            self.whole(Whole { path, role, bytes, cut: content.cut });
+        } else if then_stream {
+            self.streamed(path, role, bytes, &mut content);
+        } else {
+            let problem = format!("larger than {most} bytes, so not read; raise --max-document-bytes");
+            self.keep(Record { problems: vec![problem], ..Record::new(path) });
         }
-        if matches!(role, Role::Log { .. } | Role::Audit) || most != largest_document {
-            return self.streamed(path, role, bytes, &mut content);
-        }
-        let problem = format!("larger than {most} bytes, so not read; raise --max-document-bytes");
-        self.keep(Record { problems: vec![problem], ..Record::new(path) });
     }
 
     fn is_parallel(&self) -> bool {

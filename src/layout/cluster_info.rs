@@ -1,14 +1,15 @@
 //! `kubectl cluster-info dump --output-directory`: a few typed Lists for each namespace, and a log for each pod.
 
-use super::{Layout, Listing, Proof, Role, stem};
+use super::{Layout, Listing, Proof, stem};
+use crate::logs::Origin;
 
 pub struct ClusterInfo;
 
 impl Layout for ClusterInfo {
-    fn role(&self, path: &[&str]) -> Option<Role> {
+    fn origin(&self, path: &[&str]) -> Option<Origin> {
         // All of a pod's containers share the file.
         let [namespace, pod, "logs.txt"] = *path else { return None };
-        Some(Role::container(namespace, pod, "", false))
+        Some(Origin::Container { namespace: namespace.into(), pod: pod.into(), container: String::new() })
     }
 
     fn mark(&self, path: &[&str]) -> Option<&'static str> {

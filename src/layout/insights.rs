@@ -32,6 +32,8 @@ impl Layout for Insights {
             ["config", "configmaps", _, _, _] | ["config", "metrics"] | ["insights-operator", "gathers.json"] => {
                 Some(Role::File)
             }
+            // These are anonymised summaries, not objects.
+            ["config", "certificatesigningrequests", _] => Some(Role::File),
             ["config", "secrets", _, _, "data.json"] => Some(Role::Skip),
             [.., file] if file.ends_with(".json") => defaults(path).map(Role::Objects),
             _ => None,

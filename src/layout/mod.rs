@@ -56,6 +56,11 @@ trait Layout: Sync {
         None
     }
 
+    /// What wrote this log, if its path is too ordinary to tell until the root is known. Asked like `listing`.
+    fn origin(&self, _path: &[&str]) -> Option<Origin> {
+        None
+    }
+
     /// Reads what a root's other files say about the gather. Asked about every root.
     fn study(&self, _root: &Root<'_>, _notes: &mut Notes) {}
 }
@@ -101,6 +106,8 @@ pub struct Listing {
 pub enum Proof {
     /// It is typed, like `PodList`: only the API server writes those.
     Typed,
+    /// Nothing more: the collector writes it only on success.
+    Written,
     /// It has items: a failed `oc get` still prints an empty `List`.
     NotEmpty,
     /// Only the collector's habits vouch for it.

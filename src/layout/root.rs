@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::{LAYOUTS, Listing, Mark};
 use crate::index::{Block, Coverage, Event, File, Kind};
+use crate::logs::Origin;
 use crate::time::Timestamp;
 
 /// A bundle's small files that hold neither objects nor a container's log, by path.
@@ -29,6 +30,8 @@ pub struct Notes {
     pub gathered_at: Option<Timestamp>,
     /// It is a cluster of its own, unless its objects prove otherwise.
     pub apart: bool,
+    /// Its links only give second names to its own files, so nothing is lost by not following them.
+    pub links_are_aliases: bool,
     /// Why the gather did not finish, a sentence each.
     pub failures: Vec<String>,
     /// Why nothing can be inferred from it although it finished, as a clause.
@@ -57,6 +60,12 @@ impl Root<'_> {
     pub fn listing(&self, path: &str) -> Option<Listing> {
         let parts: Vec<_> = path.strip_prefix(self.prefix)?.split('/').collect();
         self.marks.iter().find_map(|mark| LAYOUTS[mark.layout].listing(&parts))
+    }
+
+    /// What wrote the log at this path in the archive, if only its root can tell.
+    pub fn origin(&self, path: &str) -> Option<Origin> {
+        let parts: Vec<_> = path.strip_prefix(self.prefix)?.split('/').collect();
+        self.marks.iter().find_map(|mark| LAYOUTS[mark.layout].origin(&parts))
     }
 
     /// The names of the root's folder and of those above it, innermost first.

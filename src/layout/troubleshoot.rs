@@ -38,13 +38,14 @@ impl Layout for Troubleshoot {
             ["cluster-resources", "namespaces.json"] => None,
             ["cluster-resources", "custom-resources", crd, file] => custom(name(file)?, crd),
             ["cluster-resources", "custom-resources", file] => custom("", name(file)?),
-            ["cluster-resources", kind, file] => Some(Listing::new(name(file)?, None, &resource(kind), Proof::Typed)),
-            ["cluster-resources", file] => Some(Listing::new("", None, &resource(name(file)?), Proof::Typed)),
+            ["cluster-resources", kind, file] => Some(Listing::new(name(file)?, None, &resource(kind), Proof::Written)),
+            ["cluster-resources", file] => Some(Listing::new("", None, &resource(name(file)?), Proof::Written)),
             _ => None,
         }
     }
 
     fn study(&self, root: &Root<'_>, notes: &mut Notes) {
+        notes.links_are_aliases |= notes.collectors.contains("troubleshoot");
         for file in root.files_below("cluster-resources") {
             let Some(kind) = file.path().strip_suffix("-errors.json") else { continue };
             let Some(errors) = file.root().filter(|errors| errors.len() > 0) else { continue };

@@ -105,6 +105,11 @@ impl PatternSet {
         Ok(Self { patterns, prefilter: Prefilter::new(all_literals), unfiltered })
     }
 
+    /// Whether a pattern is meant for a log of this origin.
+    pub fn admits(&self, pattern: PatternId, origin: &Origin) -> bool {
+        self.patterns.get(pattern as usize).is_some_and(|pattern| pattern.scope.admits(origin))
+    }
+
     /// Every match of every pattern, whatever its scope, ordered by pattern and then by position.
     pub fn find(&self, text: &str) -> Vec<Found> {
         let mut occurrences = Vec::new();
