@@ -112,6 +112,6 @@ impl Object {
 
 impl fmt::Debug for Object {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.subject().fmt(f)
+        write!(f, "{}", self.subject())
     }
 }

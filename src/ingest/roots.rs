@@ -11,6 +11,7 @@ use crate::index::{Draft, File, Log};
 use crate::layout::{self, Mark, Notes, Root, Texts};
 use crate::logs::{Origin, PatternSet};
 use crate::model::Gap;
+use crate::text::count;
 use crate::time::Timestamp;
 
 /// The collector of files that lie in no root.
@@ -114,6 +115,10 @@ impl Gather {
         if let Some(objects) = objects {
             self.latest = self.latest.max(objects.latest);
             self.objects.extend(objects.drafts);
+        }
+        if let Some(long_lines) = log.as_ref().map(|log| log.digest.long_lines as usize).filter(|&lines| lines > 0) {
+            self.gaps
+                .push(Gap::new(&*path, format!("{} too long to be searched to the end", count(long_lines, "line"))));
         }
         self.logs.extend(log.map(|log| *log));
         self.audit_logs.extend(audit.then(|| path.to_string()));
