@@ -66,7 +66,11 @@ impl Builder {
     fn take(&mut self, event: Event<'_>, line: u32) -> Result<(), String> {
         match event {
             Event::Scalar(text, style, anchor, tag) => {
-                let is_plain = style == ScalarStyle::Plain && !tag.is_some_and(|tag| tag.suffix == "str");
+                let is_plain = match tag.as_ref().map(|tag| tag.suffix.as_str()) {
+                    Some("str") => false,
+                    Some("bool" | "int" | "float" | "null") => true,
+                    _ => style == ScalarStyle::Plain,
+                };
                 let span = self.store(&text, if is_plain { Form::DecodedPlain } else { Form::DecodedString });
                 self.anchors.insert(anchor, Anchored::Scalar(span));
                 // What follows a final `---`.

@@ -53,14 +53,17 @@ impl<'t> Cutter<'t> {
         if USUAL_KEYS.contains(&key) {
             return true;
         }
+        let is_field = key != "error"
+            && key.starts_with(|c: char| c.is_ascii_lowercase())
+            && key.bytes().all(|b| b.is_ascii_alphanumeric());
         if self.in_prose {
-            let is_field = key.starts_with(|c: char| c.is_ascii_lowercase()) && key.chars().all(char::is_alphanumeric);
             let before = self.text[..line.start].trim_end_matches(' ');
             let follows_blank =
                 before.strip_suffix('\n').is_some_and(|text| text.trim_end_matches([' ', '\r']).ends_with('\n'));
-            return is_field && !follows_blank && !line.is_error();
+            return is_field && !follows_blank;
         }
-        !line.is_chatter() && !line.is_error() && !(key.contains(' ') && map.outline.item.api_version.is_some())
+        is_field
+            || !(line.is_chatter() || line.is_error() || key.contains(' ') && map.outline.item.api_version.is_some())
     }
 
     /// Records a map at the top of a document, less what is found to be cut short or left over from an older file.
@@ -82,7 +85,8 @@ impl<'t> Cutter<'t> {
             }
             return self.accept(outline, closed);
         }
-        if !self.in_prose && (stray_key.is_some() || self.ends_mid_line()) && self.parse(range.clone()).is_err() {
+        let is_doubtful = stray_key.is_some() || self.ends_mid_line() || self.damage > outline.mark.damage;
+        if !self.in_prose && is_doubtful && self.parse(range.clone()).is_err() {
             match stray_key.filter(|&end| self.parse(range.start..end).is_ok()) {
                 Some(end) => {
                     outline.item.range.end = end;

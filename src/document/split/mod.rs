@@ -237,7 +237,9 @@ fn line_counter(text: &str) -> impl FnMut(usize) -> u32 {
 
 /// The text of a scalar, given its source. Empty text counts as none.
 fn scalar_text(source: &str) -> Option<String> {
-    let is_simple = |word: &str| word.bytes().all(|b| b.is_ascii_alphanumeric() || b"-./:_".contains(&b));
+    let is_simple = |word: &str| {
+        word.bytes().fold(true, |simple, b| simple & matches!(b, b'-'..=b':' | b'A'..=b'Z' | b'a'..=b'z' | b'_'))
+    };
     let text = match source.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
         Some(quoted) if is_simple(quoted) => quoted.into(),
         None if is_simple(source) && !super::scalar::is_null(source) => source.into(),

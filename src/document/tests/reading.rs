@@ -98,8 +98,9 @@ fn json_keeps_lines_and_takes_cephs_numbers() {
 
 #[test]
 fn hand_written_yaml_is_read() {
-    let document =
-        parse("# note\nbase: &b {x: 1, y: [2]}\ncopy: *b\nmore:\n    <<: *b\n    x: !!str 3\ntext: >\n  a\n  b\n");
+    let document = parse(
+        "# note\nbase: &b {x: 1, y: [!!int \"2\"]}\ncopy: *b\nmore:\n    <<: *b\n    x: !!str 3\ntext: >\n  a\n  b\n",
+    );
     let expected =
         json!({"base": {"x": 1, "y": [2]}, "copy": {"x": 1, "y": [2]}, "more": {"x": "3", "y": [2]}, "text": "a b\n"});
     assert_eq!(document.root().to_json(), expected);
