@@ -200,8 +200,9 @@ impl<'t> Cutter<'t> {
         }
     }
 
-    /// Goes back to try again after damage, unless the budget for that is spent.
+    /// Goes back to try again after damage, but not into an item already found, nor once the budget is spent.
     fn back_to(&mut self, offset: usize) {
+        let offset = offset.max(self.items.last().map_or(0, |item| item.range.end));
         self.rescan_budget = self.rescan_budget.saturating_sub(self.at.saturating_sub(offset));
         self.at = if self.rescan_budget > 0 { offset } else { self.text.ceil_char_boundary(self.at.max(offset)) };
     }

@@ -179,6 +179,11 @@ fn a_damaged_json_item_costs_only_itself() {
 }
 
 #[test]
+fn items_before_the_damage_are_not_found_twice() {
+    check("[\n{\"metadata\": {\"name\": \"a\"}},\n{\"metadata\": {\"name\": \"b\"}},\n", "a b partial !3");
+}
+
+#[test]
 fn hostile_files_end_quickly() {
     for unit in [
         "{",
