@@ -5,6 +5,9 @@ use std::ops::Range;
 /// Lists and maps may nest this deep. The deepest CRD schemas reach about a quarter of it.
 pub const MAX_DEPTH: usize = 200;
 
+/// Keeps a document of tiny values, such as `[0,0,0…]`, to 100 MB of entries.
+const MAX_VALUES: usize = 1 << 22;
+
 /// Keeps every offset within 32 bits, also after escapes have been expanded.
 pub const MAX_TEXT: usize = 1 << 30;
 
@@ -94,6 +97,10 @@ impl Arena {
     /// With room for a typical object of this many bytes.
     pub fn for_text(text: &str) -> Arena {
         Arena { entries: Vec::with_capacity((text.len() / 24).min(1 << 16) + 1), decoded: String::new() }
+    }
+
+    pub fn has_room(&self) -> bool {
+        self.entries.len() < MAX_VALUES
     }
 
     pub fn push(&mut self, key: Span, value: Span, line: u32) {

@@ -73,7 +73,7 @@ impl<'t> Reader<'t> {
         let mut count = 0;
         while self.column() == Some(column) && is_dash(self.rest()) {
             self.after_indicator(Span::ABSENT, self.line, column)?;
-            count += 1;
+            count += self.arena.has_room().then_some(1)?;
         }
         self.close(index, count, column)
     }
@@ -88,7 +88,7 @@ impl<'t> Reader<'t> {
                 let key = first_key.take().or_else(|| self.key())?;
                 self.after_key(key, column)?;
             }
-            count += 1;
+            count += self.arena.has_room().then_some(1)?;
         }
         self.close(index, count, column)
     }

@@ -8,7 +8,10 @@ use saphyr_parser::{Event, Parser, ScalarStyle};
 use super::ParseError;
 use super::arena::{Arena, Entry, Form, MAX_DEPTH, Span};
 
-/// Aliases may repeat this many bytes, or as many as the text has, counting each value as its text plus its entry.
+/// saphyr may hold a hundred times a flow collection's size in tokens. etcd stores no object above 1.5 MiB.
+const MAX_TEXT: usize = 4 << 20;
+
+/// Aliases may repeat this many bytes, counting each value as its text plus its entry.
 const ALIAS_BYTES: usize = 4 << 20;
 
 /// A redactor's `***HIDDEN***` would read as an alias, so its stars pass the parser as a private-use character.
@@ -17,13 +20,17 @@ const STAND_IN: &str = "\u{f8f0}";
 
 pub fn read(text: &str) -> Result<Arena, ParseError> {
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+    if text.len() > MAX_TEXT {
+        let message = "one value of over 4 MiB is damaged, has millions of parts, or is not written as `oc` writes it";
+        return Err(ParseError { line: 0, message: message.into() });
+    }
     // saphyr would take a NUL for the end of the text.
     if let Some(at) = text.find('\0') {
         return Err(ParseError { line: text[..at].matches('\n').count() as u32, message: "binary data".into() });
     }
     let redacted = text.contains(STARS) && !text.contains(STAND_IN);
     let source = if redacted { Cow::Owned(text.replace(STARS, STAND_IN)) } else { Cow::Borrowed(text) };
-    let mut builder = Builder { redacted, alias_budget: ALIAS_BYTES.max(text.len()), ..Builder::default() };
+    let mut builder = Builder { redacted, alias_budget: ALIAS_BYTES, ..Builder::default() };
     for event in Parser::new_from_str(&source) {
         let line_of = |marker: &saphyr_parser::Marker| marker.line().saturating_sub(1) as u32;
         let (event, span) =

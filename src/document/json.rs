@@ -49,7 +49,7 @@ impl Reader<'_> {
             let key =
                 if form == Form::Map { self.string().filter(|_| self.expect(b':').is_some())? } else { Span::ABSENT };
             self.value(key, line, depth + 1)?;
-            count += 1;
+            count += self.arena.has_room().then_some(1)?;
         }
         self.at += 1;
         self.arena.close(index, count);

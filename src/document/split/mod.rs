@@ -17,6 +17,9 @@ use super::{Document, ParseError, paste};
 /// Lists inside Lists are opened to this depth.
 const MAX_LIST_DEPTH: usize = 8;
 
+/// Keeps a file of tiny maps, such as `{}{}{}…`, to under 200 MB of items.
+const MAX_ITEMS: usize = 1_000_000;
+
 /// A file that is damaged in more places than this is described well enough.
 const MAX_PROBLEMS: usize = 100;
 
@@ -87,6 +90,8 @@ struct Cutter<'t> {
     problems: Vec<(usize, String)>,
     /// Counts every problem, also those beyond `MAX_PROBLEMS`.
     damage: usize,
+    /// Where `MAX_ITEMS` was reached.
+    overflow: Option<usize>,
     /// Bytes that may still be scanned a second time after damage. It keeps the work linear.
     rescan_budget: usize,
 }
@@ -144,7 +149,17 @@ impl<'t> Cutter<'t> {
     fn new(text: &'t str, in_prose: bool) -> Cutter<'t> {
         let at = if text.starts_with('\u{feff}') { 3 } else { 0 };
         let rescan_budget = text.len().saturating_mul(8).max(1 << 20);
-        Cutter { text, at, in_prose, items: vec![], lists: vec![], problems: vec![], damage: 0, rescan_budget }
+        Cutter {
+            text,
+            at,
+            in_prose,
+            items: vec![],
+            lists: vec![],
+            problems: vec![],
+            damage: 0,
+            overflow: None,
+            rescan_budget,
+        }
     }
 
     fn mark(&self) -> Mark {
@@ -169,6 +184,10 @@ impl<'t> Cutter<'t> {
 
     /// Records a map as an object or a List. `closed` says that its end was seen.
     fn accept(&mut self, outline: Outline, closed: bool) {
+        if self.items.len() + self.lists.len() >= MAX_ITEMS {
+            self.overflow.get_or_insert(self.at);
+            return;
+        }
         if !outline.is_list() {
             self.forget_since(outline.mark);
             return self.items.push(outline.item);
@@ -218,6 +237,10 @@ impl<'t> Cutter<'t> {
         for item in &mut self.items {
             item.range = original.floor_char_boundary(item.range.start)..original.floor_char_boundary(item.range.end);
             item.line = line_of(item.range.start);
+        }
+        if let Some(at) = self.overflow {
+            self.problems.push((at, "only the first million objects of a file are read".into()));
+            self.lists.iter_mut().for_each(|list| list.whole = false);
         }
         self.problems.sort();
         let mut line_of = line_counter(self.text);

@@ -135,6 +135,11 @@ fn deep_nesting_is_refused() {
 }
 
 #[test]
+fn millions_of_tiny_values_are_refused() {
+    assert!(error(format!("[{}0]", "0,".repeat(1 << 22))).contains("millions of parts"));
+}
+
+#[test]
 fn every_encoding_gives_the_same_text() {
     let text = "kind: Pod\nname: é中😀\n";
     for saved in [text.into(), text.replace('\n', "\r\n"), text.replace('\n', "\r\r\n"), text.replace('\n', "\r")] {
@@ -151,5 +156,6 @@ fn every_encoding_gives_the_same_text() {
 fn plain_utf8_is_not_copied() {
     let bytes = b"kind: Pod\n".to_vec();
     let address = bytes.as_ptr();
-    assert_eq!(decode(bytes).as_ptr(), address);
+    let text = decode(bytes);
+    assert_eq!(text.as_ptr(), address);
 }

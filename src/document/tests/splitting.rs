@@ -204,6 +204,13 @@ fn hostile_files_end_quickly() {
 }
 
 #[test]
+fn the_number_of_items_is_bounded() {
+    let found = split(&format!("[{}]", "{},".repeat(1_000_001)));
+    assert_eq!((found.items.len(), found.problems.len()), (1_000_000, 1));
+    assert!(found.lists.iter().all(|list| !list.whole));
+}
+
+#[test]
 fn objects_are_found_in_prose() {
     let object = pod("a");
     for pasted in [
