@@ -1,10 +1,18 @@
 //! Reads an OpenShift must-gather offline and names the root cause.
 
+mod analyze;
 mod archive;
+mod authoring;
 mod cancel;
+mod causal;
+mod cli;
 mod document;
+mod engine;
+mod expr;
+mod formats;
 mod index;
 mod ingest;
+mod kb;
 mod layout;
 mod logs;
 pub mod model;
@@ -12,7 +20,12 @@ mod redact;
 mod report;
 mod text;
 mod time;
+mod version;
 
+pub use analyze::{Error, Options, analyze};
 pub use archive::{ArchiveError, Limits, Source};
 pub use cancel::Cancel;
+#[doc(hidden)]
+pub use cli::main as run_cli;
+pub use kb::{KnowledgeBase, KnowledgeBaseError};
 pub use time::Timestamp;

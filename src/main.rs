@@ -1,1 +1,5 @@
-fn main() {}
+//! The `mgtriage` program.
+
+fn main() -> std::process::ExitCode {
+    mgtriage::run_cli()
+}

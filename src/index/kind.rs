@@ -44,8 +44,13 @@ impl Kind {
         self.kind == kind && self.group == group
     }
 
+    /// Its plural where no cluster says otherwise.
+    pub fn usual_plural(&self) -> String {
+        TABLE.by_kind.get(self).map_or_else(|| Names::guessed(self, true).plural, |at| TABLE.names[*at].plural.clone())
+    }
+
     /// Whether an API server serves this kind's group itself, without a CRD.
-    pub(super) fn is_built_in(&self) -> bool {
+    pub fn is_built_in(&self) -> bool {
         TABLE.built_in_groups.contains(&self.group)
     }
 }

@@ -77,6 +77,7 @@ macro_rules! words {
 
 words! {
     /// How bad a finding is, from least to most.
+    #[derive(clap::ValueEnum)]
     Severity {
         /// Past, transient, harmless or housekeeping.
         #[default]

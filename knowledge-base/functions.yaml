@@ -1,0 +1,74 @@
+# Functions that any signature or relation can call, written in CEL. Each can use those above it.
+format: 1
+functions:
+  conditionOf(object, type): object.status.conditions.find(c, c.type == type)
+  isTrue(object, type): object.conditionOf(type).status == 'True'
+  isFalse(object, type): object.conditionOf(type).status == 'False'
+  isDeleting(object): has(object.metadata.deletionTimestamp)
+
+  # The pod spec of a Pod, or of any workload's template.
+  podSpec(object): >-
+    object.kind == 'Pod' ? object.spec
+    : object.spec.template.spec.orValue(object.spec.jobTemplate.spec.template.spec)
+  containers(object): "[object.podSpec().initContainers, object.podSpec().containers].flatten()"
+  containerStatuses(pod): "[pod.status.initContainerStatuses, pod.status.containerStatuses].flatten()"
+  # A pod that should be running: not finished, and not on its way out.
+  isLive(pod): pod.status.phase in ['Pending', 'Running'] && !pod.isDeleting()
+  nodeOf(pod): ref('Node', '', pod.spec.nodeName)
+  isLost(node): node.conditionOf('Ready').status in ['False', 'Unknown']
+  isControlPlane(node): "'node-role.kubernetes.io/master' in node.labels || 'node-role.kubernetes.io/control-plane' in node.labels"
+
+  # The Deployment, DaemonSet, CronJob or the like that an object belongs to; or else the object itself.
+  parent(object): >-
+    object.kind in ['Pod', 'ReplicaSet', 'ReplicationController', 'Job'] && has(owner(object))
+    && !(owner(object).kind in ['Node', 'ConfigMap']) ? owner(object) : object
+  controller(object): object.parent().parent()
+  # A name for that which stays the same when pods are replaced, also where their owners were not gathered.
+  nameWithoutSuffix(name): >-
+    name.extract('^(.+?)(?:-[bcdfghjklmnpqrstvwxz2-9]{6,10})?(?:-[bcdfghjklmnpqrstvwxz2-9]{5})?$')
+  stableName(object): >-
+    object.kind == 'Pod' && has(object.spec.nodeName) && object.name.endsWith('-' + object.spec.nodeName)
+    ? object.name.replace('-' + object.spec.nodeName, '')
+    : object.kind in ['Pod', 'ReplicaSet'] ? object.name.nameWithoutSuffix() : object.name
+  workload(object): >-
+    cel.bind(top, object.controller(),
+      (top.kind in ['Pod', 'ReplicaSet', 'Deployment'] ? '' : top.kind + '.' + top.group)
+      + '/' + top.namespace + '/' + top.stableName())
+  # How `oc` names an object: deployments.apps/console.
+  target(object): resource(object) + '/' + object.name
+  # Its namespace, or one that does no harm after -n for an object that has none.
+  scope(object): "object.namespace == '' ? 'default' : object.namespace"
+  isPlatform(object): object.namespace.startsWith('openshift-') || object.namespace == 'kube-system'
+  # OLM copies the CSV of an operator that watches all namespaces into each of them.
+  isCopy(csv): csv.status.reason == 'Copied' || 'olm.copiedFrom' in csv.labels
+
+  # A node that takes no new pods for a reason that is not meant to last.
+  isClosed(node): >-
+    node.spec.unschedulable || node.isLost() || node.spec.taints.exists(t, t.key.startsWith('node.kubernetes.io/') && t.effect != 'PreferNoSchedule')
+  tolerates(pod, taint): >-
+    pod.spec.tolerations.exists(t, (t.effect.orValue('') == '' || t.effect == taint.effect)
+      && (t.key.orValue('') == '' || t.key == taint.key) && (t.operator == 'Exists' || t.value.orValue('') == taint.value.orValue('')))
+  # By its selector and the node's lasting taints. Affinity and resources are not weighed.
+  wouldFit(pod, node): >-
+    selects(pod.spec.nodeSelector.orValue({}), node.labels)
+    && node.spec.taints.all(t, t.effect == 'PreferNoSchedule' || t.key.startsWith('node.kubernetes.io/') || pod.tolerates(t))
+
+  hasEndpoints(service): >-
+    ref('Endpoints', service.namespace, service.name).subsets.exists(s, size(s.addresses) > 0)
+    || selected('EndpointSlice.discovery.k8s.io', service.namespace, {'kubernetes.io/service-name': service.name}).gatheredOnly()
+       .exists(s, s.endpoints.exists(e, e.conditions.ready))
+    || selected('Pod', service.namespace, service.spec.selector).exists(p, p.isTrue('Ready') && p.isLive())
+  workloadsBehind(service): >-
+    ['Deployment.apps', 'StatefulSet.apps', 'DaemonSet.apps', 'DeploymentConfig.apps.openshift.io']
+    .map(kind, selected(kind, service.namespace, service.spec.selector, 'spec.template.metadata.labels').gatheredOnly()).flatten()
+  conversionService(crd): crd.spec.conversion.webhook.clientConfig.service.orValue(crd.spec.conversion.webhookClientConfig.service)
+
+  # All that a cluster operator says is wrong.
+  complaints(operator): >-
+    operator.status.conditions.filter(c, c.type == 'Available' ? c.status != 'True' : c.type in ['Degraded', 'Progressing'] && c.status == 'True')
+    .map(c, c.reason.orValue('') + ' ' + c.message.orValue('')).join('\n')
+  # A namespace is an operator's own unless it is shared, or named after another operator.
+  isAtHomeIn(operator, name): >-
+    name.contains(operator.name)
+    || (!(name in ['openshift', 'openshift-config', 'openshift-config-managed', 'kube-system', 'default'])
+      && !list('ClusterOperator.config.openshift.io').gatheredOnly().exists(o, name in ['openshift-' + o.name, 'openshift-' + o.name + '-operator']))

@@ -1,0 +1,49 @@
+# What cluster operators and updates depend on.
+format: 1
+relations:
+  # The operator's own objects and namespaces. It also lists its neighbours' namespaces, only to have them gathered.
+  - name: operands
+    from: ClusterOperator.config.openshift.io
+    to: >-
+      self.status.relatedObjects
+      .filter(r, r.resource != 'namespaces' && r.group != 'config.openshift.io' && r.resource != 'nodes')
+      .map(r, ref(kindOf(r.group, r.resource), r.namespace, r.name)).filter(o, present(o))
+    because: "{{ self }} manages {{ cause }}"
+    timed: true
+  - name: namespaces
+    from: ClusterOperator.config.openshift.io
+    to: >-
+      self.status.relatedObjects.filter(r, r.resource == 'namespaces' && self.isAtHomeIn(r.name)).map(r, ref('Namespace', '', r.name))
+    because: "{{ self }} runs its operands in {{ cause }}"
+    timed: true
+
+  # An operator depends on many others, so a link also needs its message to be about that dependency.
+  - name: dependencies
+    from: ClusterOperator.config.openshift.io
+    to: >-
+      cel.bind(said, self.complaints(), [
+      said.matches('(?i)https://[^/ ]*\\.apps\\.|RouteHealth|RouteEndpoint|IngressState|route .* not admitted') ? ['ingress'] : [],
+      said.matches('(?i)oauth') ? ['authentication'] : [],
+      said.matches('lookup \\S+ on \\S+:53') ? ['dns'] : [],
+      said.matches('unable to handle the request \\(\\w+ [a-z]+\\.[a-z]+\\.openshift\\.io') ? ['openshift-apiserver'] : [],
+      said.matches('etcdserver:|(?i)etcd.*(unavailable|unhealthy)') ? ['etcd'] : [],
+      said.matches('(:6443|172\\.30\\.0\\.1:443)\\S* (connect: connection refused|i/o timeout)|Timeout: request did not complete') ? ['kube-apiserver', 'etcd'] : [],
+      said.matches('dial tcp \\S+ (i/o timeout|connect: no route to host)') ? ['network'] : []
+      ]).flatten().map(name, ref('ClusterOperator.config.openshift.io', '', name))
+    because: "{{ self }} depends on {{ cause }}, and its message is about that"
+    timed: true
+  - name: nodes
+    from: ClusterOperator.config.openshift.io
+    to: >-
+      self.complaints().matches('(?i)nodes? .*not ready|NodeControllerDegraded|unavailable: [1-9]|not available \\(awaiting|members are available')
+      ? list('Node').filter(n, n.isLost()) : null
+    because: "{{ self }} waits for nodes, and {{ cause }} is not ready"
+    timed: true
+
+  - name: operators
+    from: ClusterVersion.config.openshift.io
+    to: >-
+      cel.bind(words, self.status.conditions.filter(c, c.type in ['Failing', 'Progressing', 'Upgradeable'])
+      .map(c, c.message.extractAll('[a-z][a-z0-9-]+')).flatten(),
+      list('ClusterOperator.config.openshift.io').filter(o, o.name in words))
+    because: "{{ self }} waits for {{ cause }}"

@@ -1,0 +1,123 @@
+# What workloads depend on. Each relation leads from an object in trouble to the objects that could be the reason.
+format: 1
+relations:
+  - name: parts
+    from: Deployment.apps
+    to: self.owned('ReplicaSet.apps').filter(r, r.spec.replicas > 0)
+    because: "{{ self }} owns {{ cause }}"
+    through: true
+  - name: parts
+    from: DeploymentConfig.apps.openshift.io
+    to: self.owned('ReplicationController').filter(r, r.spec.replicas > 0)
+    because: "{{ self }} owns {{ cause }}"
+    through: true
+  - name: parts
+    from: [ReplicaSet.apps, ReplicationController, StatefulSet.apps, DaemonSet.apps, Job.batch]
+    to: self.owned('Pod').filter(p, !p.isTrue('Ready') || p.isDeleting())
+    because: "{{ self }} owns {{ cause }}"
+    through: true
+  # Some collectors leave ReplicaSets out.
+  - name: parts
+    from: Deployment.apps
+    to: >-
+      has(self.owned('ReplicaSet.apps').first()) ? null
+      : selected('Pod', self.namespace, self.spec.selector).filter(p, !p.isTrue('Ready'))
+    because: "{{ self }} selects {{ cause }}"
+    through: true
+  - name: parts
+    from: CronJob.batch
+    to: self.owned('Job.batch')
+    because: "{{ self }} owns {{ cause }}"
+  - name: parts
+    from: PodDisruptionBudget.policy
+    to: selected('Pod', self.namespace, self.spec.selector).filter(p, !p.isTrue('Ready'))
+    because: "{{ self }} covers {{ cause }}, which is not ready"
+  - name: parts
+    from: "*.*.*"
+    to: >-
+      [self.owned('Deployment.apps'), self.owned('StatefulSet.apps'), self.owned('DaemonSet.apps'), self.owned('Job.batch'),
+      self.owned('PersistentVolumeClaim')]
+    because: "{{ self }} owns {{ cause }}"
+    through: true
+
+  - name: node
+    from: Pod
+    to: >-
+      self.nodeOf().isLost() || self.nodeOf().isTrue('NetworkUnavailable') ? self.nodeOf() : null
+    because: "{{ self }} is on {{ cause }}"
+    timed: true
+    through: true
+  - name: pressure
+    from: Pod
+    to: >-
+      self.nodeOf().status.conditions.exists(c, c.type.endsWith('Pressure') && c.status == 'True') ? self.nodeOf() : null
+    because: "{{ self }} is on {{ cause }}, which is short of resources"
+    timed: true
+  - name: scheduling
+    from: Pod
+    to: >-
+      self.conditionOf('PodScheduled').message.matches('were unschedulable|taint')
+      ? list('Node').filter(n, self.wouldFit(n) && n.isClosed()) : null
+    because: "{{ self }} could run on {{ cause }}, which takes no pods"
+    timed: true
+
+  - name: volumes
+    from: Pod
+    to: self.spec.volumes.map(v, ref('PersistentVolumeClaim', self.namespace, v.persistentVolumeClaim.claimName))
+    because: "{{ self }} mounts {{ cause }}"
+  - name: volumes
+    from: PersistentVolumeClaim
+    to: "[ref('PersistentVolume', '', self.spec.volumeName), has(self.spec.volumeName) ? null : ref('StorageClass.storage.k8s.io', '', self.spec.storageClassName)]"
+    because: "{{ self }} needs {{ cause }}"
+    through: true
+  - name: volumes
+    from: PersistentVolume
+    to: listWhere('VolumeAttachment.storage.k8s.io', 'spec.source.persistentVolumeName', self.name)
+    because: "{{ self }} is attached by {{ cause }}"
+    through: true
+  # A driver's controller has the provisioner sidecar, and is named after the driver or passes its name to a container.
+  - name: volumes
+    from: StorageClass.storage.k8s.io
+    to: >-
+      (list('Deployment.apps') + list('StatefulSet.apps')).filter(d, d.containers().exists(c, c.name.contains('provisioner'))
+      && (self.provisioner.split('.').exists(word, !(word in ['csi', 'com', 'io', 'storage']) && word in d.name.split('-'))
+      || d.containers().exists(c, c.args.exists(a, string(a).contains(self.provisioner)) || c.env.exists(e, e.value == self.provisioner))))
+    because: "{{ self }} is provisioned by {{ cause }}"
+    through: true
+
+  # A missing object is rarely the deepest cause if something is meant to make it.
+  - name: producer
+    from: Secret
+    to: >-
+      [list('Certificate.cert-manager.io', self.namespace).filter(c, c.spec.secretName == self.name),
+      list('ExternalSecret.external-secrets.io', self.namespace).filter(e, e.spec.target.name.orValue(e.name) == self.name),
+      ref('SealedSecret.bitnami.com', self.namespace, self.name),
+      list('CredentialsRequest.cloudcredential.openshift.io').filter(r, r.spec.secretRef.name == self.name && r.spec.secretRef.namespace == self.namespace),
+      list('Service', self.namespace).filter(s, s.annotations['service.beta.openshift.io/serving-cert-secret-name'] == self.name)
+      .map(s, ref('ClusterOperator.config.openshift.io', '', 'service-ca'))]
+    because: "{{ self }} is made by {{ cause }}"
+  # By convention, a field of the spec that ends in Ref names another object.
+  - name: references
+    from: "*.*.*"
+    to: >-
+      typeOf(self.spec) != 'map' ? null
+      : entries(self.spec).filter(e, e.key.endsWith('Ref') && typeOf(e.value) == 'map')
+      .map(e, ref(kindOf(e.value.group.orValue(e.value.apiGroup), e.value.kind.orValue(e.key.extract('(?i)(secret|configmap|issuer|secretstore)Ref$'))),
+      e.value.namespace.orValue(self.namespace), e.value.name))
+    because: "{{ self }} refers to {{ cause }}"
+  - name: references
+    from: HorizontalPodAutoscaler.autoscaling
+    to: ref(kindOf(null, self.spec.scaleTargetRef.kind), self.namespace, self.spec.scaleTargetRef.name)
+    because: "{{ self }} scales {{ cause }}"
+  - name: owner
+    from: "*"
+    to: owner(self)
+    because: "{{ self }} belongs to {{ cause }}"
+
+  - name: contents
+    from: Namespace
+    to: >-
+      [list('Deployment.apps', self.name), list('DaemonSet.apps', self.name), list('StatefulSet.apps', self.name),
+      list('Pod', self.name).filter(p, p.parent() == p)]
+    because: "{{ cause }} runs there"
+    through: true

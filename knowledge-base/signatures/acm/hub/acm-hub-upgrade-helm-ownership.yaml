@@ -1,0 +1,40 @@
+format: 1
+id: acm-hub-upgrade-helm-ownership
+title: The hub's upgrade to ACM 2.5 hangs because Helm will not adopt existing add-ons
+class: bug
+severity: critical
+product: acm
+# Seen from 2.4.2 to a pre-release build of 2.5.0. No source states a fixed version.
+affected: ["2.4", "2.5"]
+match:
+  - object: MultiClusterHub.operator.open-cluster-management.io
+    as: hub
+    at: status.components
+    says: >-
+      ClusterManagementAddOn "<addon>" in namespace "" exists and cannot be imported into the current release:
+      invalid ownership metadata
+    where: self.status.phase != 'Running'
+  - let:
+      release: >-
+        message.extract('release-name.{1,2}: must (?:be set to|equal) .?"([a-z0-9.-]+)')
+      releaseNamespace: >-
+        message.extract('release-namespace.{1,2}: must (?:be set to|equal) .?"([a-z0-9-]+)').orValue(hub.namespace)
+cause: >-
+  ACM 2.5 moved some ClusterManagementAddOns, here {{ addon }}, into Helm charts. The objects that 2.4 made lack Helm's
+  label and annotations, so Helm refuses the release and the MultiClusterHub stays in phase Updating.
+workaround:
+  text: >-
+    Give each add-on the metadata that Helm expects. Helm names one conflict at a time, so repeat until none remains
+    (iam-policy-controller is in the fix too). This is inferred from the fix.
+  commands:
+    - oc label clustermanagementaddon {{ addon }} app.kubernetes.io/managed-by=Helm
+    - >-
+      oc annotate clustermanagementaddon {{ addon }} meta.helm.sh/release-name={{ release }}
+      meta.helm.sh/release-namespace={{ releaseNamespace }}
+  risk: Helm then owns the add-on, and deletes it with the release.
+  untested: true
+fix: The fix adds Helm's metadata to the existing add-ons. No source states a fixed version.
+refs:
+  - BZ-2062462
+  - https://github.com/stolostron/klusterlet-addon-controller/pull/118
+  - https://github.com/stolostron/klusterlet-addon-controller/pull/119

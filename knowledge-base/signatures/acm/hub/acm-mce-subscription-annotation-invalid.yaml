@@ -1,0 +1,22 @@
+format: 1
+id: acm-mce-subscription-annotation-invalid
+title: The hub's mce-subscription-spec annotation is not valid JSON
+class: misconfiguration
+severity: warning
+product: acm
+match:
+  - object: MultiClusterHub.operator.open-cluster-management.io
+    as: hub
+  - let:
+      override: hub.annotations['installer.open-cluster-management.io/mce-subscription-spec']
+    where: size(override) > 0 && fromJson(override) == null
+show: hub.annotations['installer.open-cluster-management.io/mce-subscription-spec']
+latent: true
+cause: >-
+  The annotation overrides the Subscription of the multicluster engine, but it cannot be parsed{{
+  override.matches('[“”‘’]') ? ': it has a curly quote, as text pasted from a document does' : '' }}.
+workaround:
+  text: Retype the annotation as JSON, with straight double quotes.
+  commands: oc edit multiclusterhub {{ hub.name }} -n {{ hub.namespace }}
+  risk: Once it parses, the override takes effect and can change the engine's channel or source.
+  untested: true

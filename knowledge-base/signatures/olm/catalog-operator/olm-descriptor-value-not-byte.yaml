@@ -1,0 +1,33 @@
+format: 1
+id: olm-descriptor-value-not-byte
+title: "{{ csv }} cannot be installed: its CSV has a plain string in specDescriptors.value"
+class: bug
+severity: critical
+product: olm
+affected: "4.4"
+match:
+  - any:
+      - object: InstallPlan.operators.coreos.com
+        says: &refusal >-
+          ClusterServiceVersion.operators.coreos.com "<csv>" is invalid:<...>spec.customresourcedefinitions.owned.specDescriptors.value
+          in body must be of type byte
+        where: self.status.phase == 'Failed'
+      - log: *refusal
+        namespace: openshift-operator-lifecycle-manager
+        pod: catalog-operator-*
+  - not:
+      - where: >-
+          list('ClusterServiceVersion.operators.coreos.com').gatheredOnly()
+          .exists(c, c.name == csv && c.status.phase == 'Succeeded')
+subjects:
+  - installPlan
+  - >-
+    list('InstallPlan.operators.coreos.com').filter(p, csv in p.spec.clusterServiceVersionNames && p.status.phase == 'Failed')
+group_by: "{{ csv }}"
+cause: >-
+  OpenShift 4.4 enforces the schema of a ClusterServiceVersion, in which specDescriptors.value has the type byte. The
+  CSV puts a plain string there, so it is refused and its InstallPlan fails. 4.2 and 4.3 accepted it.
+workaround:
+  text: Ask the operator's author for a release whose CSV does not put a plain string in specDescriptors.value.
+fix: There is no platform fix. The report was closed as not a bug, and the operator's author must update the CSV.
+refs: BZ-1791399

@@ -1,0 +1,21 @@
+format: 1
+cases:
+  - name: no condition says so
+    expect: match
+    origin: constructed
+    version: 4.6.12
+    objects:
+      - kind: CustomResourceDefinition.apiextensions.k8s.io
+        name: widgets.example.org
+        spec: {preserveUnknownFields: true}
+        status: {conditions: [{type: Established, status: "True"}]}
+    mentions: oc patch crd widgets.example.org
+  - name: the condition is there
+    expect: silent
+    origin: constructed
+    version: 4.6.12
+    objects:
+      - kind: CustomResourceDefinition.apiextensions.k8s.io
+        name: widgets.example.org
+        spec: {preserveUnknownFields: true}
+        status: {conditions: [{type: NonStructuralSchema, status: "True", reason: Violations}]}

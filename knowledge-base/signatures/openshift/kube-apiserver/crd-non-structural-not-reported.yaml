@@ -1,0 +1,25 @@
+format: 1
+id: crd-non-structural-not-reported
+title: A CRD that preserves unknown fields is not reported as non-structural
+class: bug
+severity: info
+product: openshift
+affected: ["4.5", "4.6"]
+fixed: "4.7"
+match:
+  - object: CustomResourceDefinition.apiextensions.k8s.io
+    as: crd
+    where: self.spec.preserveUnknownFields && has(self.status.conditions) && !self.isTrue('NonStructuralSchema')
+show: crd.spec.preserveUnknownFields
+group_by: cluster
+latent: true
+cause: >-
+  A CRD created through apiextensions.k8s.io/v1beta1 without preserveUnknownFields gets the value true. That makes it
+  non-structural, so `oc explain` shows none of its fields, yet this release sets no NonStructuralSchema condition.
+workaround:
+  text: Set the field to false. This is inferred from the condition that fixed releases set.
+  commands: oc patch crd {{ crd.name }} --type=merge -p '{"spec":{"preserveUnknownFields":false}}'
+  risk: The API server then prunes every field that the schema lacks, so check the schema first.
+  untested: true
+fix: The fix was not backported.
+refs: BZ-1885620

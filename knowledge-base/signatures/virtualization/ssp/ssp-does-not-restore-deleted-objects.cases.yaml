@@ -1,0 +1,30 @@
+format: 1
+cases:
+  - name: the webhook is gone
+    expect: match
+    origin: constructed
+    operators: {virt/kubevirt-hyperconverged-operator: 2.4.3}
+    objects:
+      - {kind: KubevirtTemplateValidator.ssp.kubevirt.io, name: virt/validator}
+      - {kind: Pod, name: virt/kubevirt-ssp-operator-6d5f9c7b8-x2x9q}
+    listed: ValidatingWebhookConfiguration.admissionregistration.k8s.io
+    mentions: [virt-template-validator, oc delete pod kubevirt-ssp-operator-6d5f9c7b8-x2x9q -n virt]
+  - name: the constraint is there
+    expect: silent
+    origin: constructed
+    operators: {virt/kubevirt-hyperconverged-operator: 2.5.0}
+    objects:
+      - {kind: KubevirtNodeLabellerBundle.ssp.kubevirt.io, name: virt/labeller}
+      - {kind: SecurityContextConstraints.security.openshift.io, name: kubevirt-node-labeller}
+  - name: a fixed release
+    expect: silent
+    origin: constructed
+    operators: {virt/kubevirt-hyperconverged-operator: 2.6.0}
+    objects:
+      - {kind: KubevirtNodeLabellerBundle.ssp.kubevirt.io, name: virt/labeller}
+    listed: SecurityContextConstraints.security.openshift.io
+  - name: constraints were not gathered
+    expect: undetermined
+    origin: constructed
+    objects:
+      - {kind: KubevirtNodeLabellerBundle.ssp.kubevirt.io, name: virt/labeller}

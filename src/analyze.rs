@@ -1,0 +1,136 @@
+//! The whole pipeline as one function: from a bundle and a knowledge base to a result that is safe to share.
+
+use std::sync::Arc;
+
+use crate::archive::{Limits, Source};
+use crate::cancel::Cancel;
+use crate::causal;
+use crate::engine::Engine;
+use crate::expr::World;
+use crate::index::{Cluster, CoverageState, Kind};
+use crate::ingest::{Bundle, Ingest, IngestError, Tap, ingest};
+use crate::kb::KnowledgeBase;
+use crate::model::{Analysis, BundleSummary, ClusterReport, Outcome, SCHEMA_VERSION, Severity, Tool, Verdict};
+use crate::redact::{self, Identifiers, Mapping};
+
+/// How to run an analysis. Start from `Options::default()`.
+#[derive(Clone, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// How much a bundle may unpack to.
+    pub limits: Limits,
+    /// Replace addresses, domains and node names with stand-ins. Secrets are masked either way.
+    pub anonymize: bool,
+    /// Stops the analysis from another thread, or at a deadline.
+    pub cancel: Cancel,
+    /// Told how many bytes of the input have been read so far.
+    pub progress: Option<Arc<dyn Fn(u64) + Send + Sync>>,
+}
+
+/// Why there is no analysis. Damage to a part of a bundle is not an error: it is a gap in the result.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// Nothing usable could be read. The message says what was found instead.
+    #[error("{0}")]
+    Unreadable(String),
+    /// It was cancelled, or ran out of time.
+    #[error("the analysis was stopped before it finished")]
+    Cancelled,
+}
+
+/// Reads a bundle and diagnoses each cluster in it.
+pub fn analyze(source: &Source, kb: &KnowledgeBase, options: &Options) -> Result<Analysis, Error> {
+    analyze_with_mapping(source, kb, options).map(|(analysis, _)| analysis)
+}
+
+/// Also gives the stand-ins that anonymising used.
+pub fn analyze_with_mapping(
+    source: &Source,
+    kb: &KnowledgeBase,
+    options: &Options,
+) -> Result<(Analysis, Mapping), Error> {
+    let bundle = read(source, kb, options, None)?;
+    let mut analysis = diagnose(&bundle, kb, &options.cancel)?;
+    let identifiers = options.anonymize.then(|| Identifiers::of(&bundle.clusters));
+    let mapping = redact::prepare(&mut analysis, identifiers.as_ref());
+    Ok((analysis, mapping))
+}
+
+/// Indexes a bundle, on as many threads as the current rayon pool has.
+pub fn read(source: &Source, kb: &KnowledgeBase, options: &Options, tap: Option<&dyn Tap>) -> Result<Bundle, Error> {
+    let how = Ingest {
+        patterns: &kb.patterns,
+        limits: &options.limits,
+        cancel: &options.cancel,
+        threads: if matches!(source, Source::Memory { .. }) { 1 } else { rayon::current_num_threads() },
+        progress: options.progress.as_deref().map(|progress| progress as _),
+        tap,
+    };
+    let explain = |error: IngestError| match options.cancel.is_cancelled() {
+        true => Error::Cancelled,
+        false => Error::Unreadable(error.to_string()),
+    };
+    ingest(source, &how).map_err(explain)
+}
+
+/// The result before masking.
+pub fn diagnose(bundle: &Bundle, kb: &KnowledgeBase, cancel: &Cancel) -> Result<Analysis, Error> {
+    let clusters =
+        bundle.clusters.iter().map(|cluster| diagnose_cluster(cluster, &bundle.summary, kb, cancel)).collect();
+    if cancel.is_cancelled() {
+        return Err(Error::Cancelled);
+    }
+    let tool = Tool {
+        version: env!("CARGO_PKG_VERSION").to_owned(),
+        knowledge_base: kb.version().to_owned(),
+        signatures: kb.signatures.len(),
+        anonymized: false,
+    };
+    Ok(Analysis { schema_version: SCHEMA_VERSION, tool, bundle: bundle.summary.clone(), clusters })
+}
+
+fn diagnose_cluster(cluster: &Cluster, summary: &BundleSummary, kb: &KnowledgeBase, cancel: &Cancel) -> ClusterReport {
+    let world = World::new(cluster);
+    let engine = Engine::new(kb, &world);
+    let evaluations = engine.evaluate_all(cancel);
+    let outcomes = evaluations.iter().map(|evaluation| (evaluation.signature.id.clone(), evaluation.outcome)).collect();
+    let undetermined = evaluations.iter().filter_map(|evaluation| evaluation.undetermined()).collect();
+    let findings =
+        causal::diagnose(&engine, evaluations.into_iter().flat_map(|evaluation| evaluation.matches).collect());
+    let mut reach = cluster.reach();
+    reach.ask_for.extend(engine.further_gathers());
+    let facts = cluster.facts();
+    let mut report = ClusterReport {
+        name: facts.name.clone(),
+        version: facts.version.clone(),
+        gathered_at: facts.gathered_at,
+        identity: facts.identity.clone(),
+        objects: cluster.kinds().map(|kind| (kind.to_string(), cluster.of_kind(kind).len())).collect(),
+        unknown_errors: causal::unknown_errors(&engine, &findings),
+        reach,
+        findings,
+        undetermined,
+        outcomes,
+        ..ClusterReport::default()
+    };
+    report.verdict = verdict(&report, cluster, summary);
+    report
+}
+
+fn verdict(report: &ClusterReport, cluster: &Cluster, summary: &BundleSummary) -> Verdict {
+    let is_listed = |kind| cluster.coverage(&Kind::parse(kind), None).state >= CoverageState::Inferred;
+    let lost_objects = summary.gaps.iter().any(|gap| gap.path.ends_with(".yaml") || gap.path.ends_with(".json"));
+    let saw_the_platform = summary.complete
+        && !lost_objects
+        && is_listed("Node")
+        && is_listed("ClusterOperator.config.openshift.io")
+        && report.reach.namespaces > 0
+        && report.outcomes.values().all(|outcome| *outcome != Outcome::Failed);
+    match report.findings.iter().map(|finding| finding.severity).max() {
+        Some(Severity::Critical) => Verdict::Critical,
+        Some(Severity::Warning) => Verdict::Warning,
+        _ if saw_the_platform => Verdict::Healthy,
+        _ => Verdict::Inconclusive,
+    }
+}

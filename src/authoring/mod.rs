@@ -1,0 +1,6 @@
+//! Tools for the people who write signatures: testing, linting, explaining, searching and drafting.
+
+pub mod cases;
+pub mod explain;
+pub mod lint;
+mod scene;

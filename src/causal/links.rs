@@ -1,0 +1,190 @@
+//! Finds, for each match, the other matches that could explain it.
+
+use std::cell::{OnceCell, RefCell};
+use std::cmp::Reverse;
+use std::rc::Rc;
+
+use foldhash::HashMap;
+
+use super::mentions::Mentions;
+use crate::engine::{Engine, Match};
+use crate::expr::{Context, Value, object_or_missing};
+use crate::kb::{MENTIONS, Relation};
+use crate::model::{Class, Confidence, Severity, Subject};
+use crate::time::{MINUTE, Timestamp};
+
+/// A controller notices a fault late, and can date it after its first effects.
+const CLOCK_SLACK: i64 = 10 * MINUTE;
+/// How many objects without a finding of their own a link may pass through.
+const LONGEST_DETOUR: usize = 4;
+/// Alternatives are kept in case the best would close a cycle.
+const CANDIDATES: usize = 4;
+
+#[derive(Clone)]
+pub struct Link {
+    /// A position among the matches.
+    pub cause: usize,
+    pub reason: String,
+    /// 0 for a diagnosis of the same object; then the place of the relation in the signature's `follows`.
+    pub rank: usize,
+}
+
+/// The possible causes of each match, the best first.
+pub fn find<'a>(engine: &Engine<'a>, matches: &[Match<'a>]) -> Vec<Vec<Link>> {
+    let mut about: HashMap<&Subject, Vec<usize>> = HashMap::default();
+    for (position, found) in
+        matches.iter().enumerate().filter(|(_, m)| !m.signature.latent && m.signature.class != Class::Noise)
+    {
+        found.subjects.iter().for_each(|subject| about.entry(subject).or_default().push(position));
+    }
+    let mut linker =
+        Linker { engine, matches, about: HashMap::default(), beyond: RefCell::default(), mentions: OnceCell::new() };
+    linker.about =
+        about.into_iter().map(|(subject, found)| (subject, linker.best(found, |position| *position))).collect();
+    (0..matches.len()).map(|effect| linker.causes_of(effect)).collect()
+}
+
+struct Linker<'m, 'a> {
+    engine: &'m Engine<'a>,
+    matches: &'m [Match<'a>],
+    /// The matches that can explain others, by subject.
+    about: HashMap<&'m Subject, Vec<usize>>,
+    /// What lies behind each object that was passed through. Remembering it keeps linking linear.
+    beyond: RefCell<HashMap<Subject, Rc<[Step]>>>,
+    mentions: OnceCell<Mentions>,
+}
+
+/// A match, and the way to it from some object.
+#[derive(Clone)]
+struct Step {
+    cause: usize,
+    way: Vec<String>,
+    is_timed: bool,
+}
+
+impl<'a> Linker<'_, 'a> {
+    fn causes_of(&self, effect: usize) -> Vec<Link> {
+        let found = &self.matches[effect];
+        let mut links = self.diagnoses_of_same_object(found);
+        for (rank, name) in found.signature.follows.iter().enumerate() {
+            let mut steps = Vec::new();
+            if name == MENTIONS {
+                let mentions = self.mentions.get_or_init(|| Mentions::new(self.engine, self.about.keys().copied()));
+                for named in mentions.named_by(found) {
+                    steps.extend(self.steps_to(&named, 0, || format!("its message names {named}"), false));
+                }
+            }
+            let relations = self.engine.kb.relations.relations.iter().filter(|relation| relation.name == *name);
+            for relation in relations {
+                for subject in found.subjects.iter().filter(|subject| relation.starts_at(subject)) {
+                    steps.extend(self.follow(relation, subject, 0));
+                }
+            }
+            steps.retain(|step| self.can_explain(step, found));
+            let best = self.best(steps, |step| step.cause).into_iter();
+            links.extend(best.map(|step| Link { cause: step.cause, reason: step.way.join("; "), rank: rank + 1 }));
+        }
+        links
+    }
+
+    /// A more specific finding about the same object, or about the workload that it belongs to.
+    fn diagnoses_of_same_object(&self, found: &Match<'a>) -> Vec<Link> {
+        let specificity = |found: &Match<'_>| match (found.signature.class, found.confidence) {
+            (Class::Bug, Confidence::Likely | Confidence::Confirmed) => 3,
+            (Class::Misconfiguration | Class::Environment, _) if !found.signature.refs.is_empty() => 2,
+            (Class::Bug | Class::Misconfiguration | Class::Environment, _) => 1,
+            _ => 0,
+        };
+        if found.signature.class == Class::Noise {
+            return Vec::new();
+        }
+        let mut owners = self.engine.world.owners(&found.subjects[0]);
+        // A node owns its static pods, but is not their workload.
+        owners.retain(|owner| owner.namespace.is_some());
+        let mut links = Vec::new();
+        for subject in found.subjects.iter().chain(&owners) {
+            for &cause in self.about.get(subject).into_iter().flatten() {
+                let step = Step { cause, way: Vec::new(), is_timed: false };
+                if specificity(&self.matches[cause]) > specificity(found) && self.can_explain(&step, found) {
+                    links.push(Link {
+                        cause,
+                        reason: format!("that is the more specific finding about {subject}"),
+                        rank: 0,
+                    });
+                }
+            }
+        }
+        self.best(links, |link| link.cause)
+    }
+
+    fn can_explain(&self, step: &Step, effect: &Match<'a>) -> bool {
+        let cause = &self.matches[step.cause];
+        let is_itself = std::ptr::eq(cause.signature, effect.signature) && cause.group == effect.group;
+        // Evidence that is a past line or event cannot be about what began after it.
+        let last_seen = effect.evidence.iter().map(|piece| piece.time.filter(|_| piece.count.is_some()));
+        let last_seen = last_seen.collect::<Option<Vec<_>>>().and_then(|times| times.into_iter().max());
+        let deadline = if step.is_timed { effect.since } else { last_seen };
+        let is_in_time = cause.since.zip(deadline).is_none_or(|(began, deadline)| began.since(deadline) <= CLOCK_SLACK);
+        !is_itself && is_in_time && (cause.severity > Severity::Info || effect.severity == Severity::Info)
+    }
+
+    fn follow(&self, relation: &Relation, from: &Subject, depth: usize) -> Vec<Step> {
+        let context = Context::new(self.engine.world);
+        let this = object_or_missing(self.engine.world, from.clone());
+        let mut targets = Vec::new();
+        // A relation that cannot be worked out links nothing, which leaves two roots rather than a wrong one.
+        relation.to.evaluate(&context, &this, &[]).unwrap_or_default().flatten_into(&mut targets);
+        let steps = |target: &Value<'a>| {
+            let because = || relation.because.prose(&context, &this, std::slice::from_ref(target)).unwrap_or_default();
+            target.subject().filter(|to| to != from).map(|to| self.steps_to(&to, depth, because, relation.timed))
+        };
+        targets.iter().filter_map(steps).flatten().collect()
+    }
+
+    /// The matches about `target`; or, if nothing is wrong with it in itself, those about what it depends on.
+    fn steps_to(&self, target: &Subject, depth: usize, because: impl FnOnce() -> String, is_timed: bool) -> Vec<Step> {
+        let own = self.about.get(target).into_iter().flatten();
+        let mut steps: Vec<Step> = own.map(|&cause| Step { cause, way: Vec::new(), is_timed: false }).collect();
+        if depth < LONGEST_DETOUR && steps.iter().all(|step| self.matches[step.cause].severity == Severity::Info) {
+            steps.extend(self.pass_through(target, depth + 1).iter().cloned());
+        }
+        if !steps.is_empty() {
+            let because = because();
+            for step in &mut steps {
+                step.way.insert(0, because.clone());
+                step.is_timed |= is_timed;
+            }
+        }
+        steps
+    }
+
+    fn pass_through(&self, object: &Subject, depth: usize) -> Rc<[Step]> {
+        if let Some(known) = self.beyond.borrow().get(object) {
+            return known.clone();
+        }
+        // An empty entry stands in meanwhile, so that a loop of relations ends here.
+        self.beyond.borrow_mut().insert(object.clone(), Rc::from([]));
+        let relations = self.engine.kb.relations.relations.iter().filter(|r| r.through && r.starts_at(object));
+        let steps = relations.flat_map(|relation| self.follow(relation, object, depth)).collect();
+        let steps: Rc<[Step]> = self.best(steps, |step| step.cause).into();
+        self.beyond.borrow_mut().insert(object.clone(), steps.clone());
+        steps
+    }
+
+    /// The few worst and oldest, one from each finding.
+    fn best<T>(&self, mut items: Vec<T>, cause: impl Fn(&T) -> usize) -> Vec<T> {
+        let never = Timestamp::from_micros(i64::MAX);
+        items.sort_by_key(|item| {
+            let found = &self.matches[cause(item)];
+            (Reverse(found.severity), Reverse(found.signature.class), found.since.unwrap_or(never), cause(item))
+        });
+        let mut kept: Vec<T> = Vec::new();
+        for item in items {
+            let finding = |item: &T| (&self.matches[cause(item)].signature.id, &self.matches[cause(item)].group);
+            if kept.len() < CANDIDATES && kept.iter().all(|other| finding(other) != finding(&item)) {
+                kept.push(item);
+            }
+        }
+        kept
+    }
+}

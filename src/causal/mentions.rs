@@ -1,0 +1,85 @@
+//! Finds the objects that a message names.
+
+use foldhash::{HashMap, HashSet};
+
+use crate::engine::{Engine, Match};
+use crate::expr::{Context, Value};
+use crate::index::Kind;
+use crate::model::Subject;
+
+pub struct Mentions {
+    /// Hosts, addresses, webhook names and `namespace/name`: each means its object wherever it stands.
+    by_alias: HashMap<String, Vec<Subject>>,
+    /// Bare names, which mean an object only where the rest of the message agrees.
+    by_name: HashMap<String, Vec<Subject>>,
+}
+
+impl Mentions {
+    pub fn new<'s>(engine: &Engine<'_>, troubled: impl Iterator<Item = &'s Subject>) -> Self {
+        let mut mentions = Self { by_alias: HashMap::default(), by_name: HashMap::default() };
+        let mut subjects: Vec<Subject> = troubled.cloned().collect();
+        for alias in &engine.kb.relations.aliases {
+            let context = Context::new(engine.world);
+            for object in engine.world.cluster.of_kind(&Kind::parse(&alias.kind)) {
+                let mut names = Vec::new();
+                alias
+                    .names
+                    .evaluate(&context, &Value::Object(object), &[])
+                    .unwrap_or_default()
+                    .flatten_into(&mut names);
+                context.take_reads();
+                for name in names.iter().filter_map(Value::as_text) {
+                    mentions.by_alias.entry(name.to_owned()).or_default().push(object.subject());
+                }
+                subjects.push(object.subject());
+            }
+        }
+        subjects.sort();
+        subjects.dedup();
+        for subject in subjects {
+            mentions.by_name.entry(subject.name.clone()).or_default().push(subject);
+        }
+        mentions
+    }
+
+    pub fn named_by(&self, found: &Match<'_>) -> Vec<Subject> {
+        const LONGEST: usize = 20_000;
+        let mut named = Vec::new();
+        for evidence in found.evidence.iter().filter(|evidence| evidence.line.is_some()) {
+            let text = &evidence.text[..evidence.text.floor_char_boundary(LONGEST)];
+            named.extend(self.in_text(text, found.subjects[0].namespace.as_deref()));
+        }
+        let mut seen = HashSet::default();
+        named
+            .into_iter()
+            .filter(|subject| !found.subjects.contains(subject) && seen.insert(*subject))
+            .cloned()
+            .collect()
+    }
+
+    fn in_text(&self, text: &str, home: Option<&str>) -> Vec<&Subject> {
+        let is_in_name = |c: char| c.is_ascii_alphanumeric() || "-./".contains(c);
+        let paths: Vec<&str> = text.split(|c| !is_in_name(c)).map(|path| path.trim_matches(['.', '/'])).collect();
+        let words: Vec<&str> = paths.iter().flat_map(|path| path.split('/')).filter(|word| !word.is_empty()).collect();
+        let vocabulary: HashSet<&str> = words.iter().copied().collect();
+        let mut named = Vec::new();
+        for alias in paths.iter().chain(&words) {
+            named.extend(self.by_alias.get(alias.trim_end_matches(".cluster.local")).into_iter().flatten());
+        }
+        for (position, word) in words.iter().enumerate() {
+            let before = &words[position.saturating_sub(3)..position];
+            let is_meant = |subject: &&Subject| {
+                let namespace = subject.namespace.as_deref();
+                let is_qualified = namespace.is_some() && before.last().copied() == namespace;
+                let is_in_reach = namespace.is_none_or(|own| home == Some(own) || vocabulary.contains(own));
+                let kind = subject.kind.to_ascii_lowercase();
+                let has_kind = before.iter().any(|word| word.to_ascii_lowercase().starts_with(&kind));
+                // Plain words such as "console" or "cluster" are names too, so those need their kind beside them.
+                let is_distinctive = word.contains('-') && word.contains(|c: char| c.is_ascii_digit());
+                is_qualified || (is_in_reach && (has_kind || is_distinctive))
+            };
+            named.extend(self.by_name.get(*word).into_iter().flatten().filter(is_meant));
+        }
+        named
+    }
+}

@@ -1,0 +1,56 @@
+//! The arguments that say what to read: bundles and knowledge bases.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::analyze::Options;
+use crate::archive::Source;
+use crate::kb::{KnowledgeBase, KnowledgeBaseError};
+
+#[derive(clap::Args)]
+pub struct KbArgs {
+    /// Add a folder of private signatures; may be repeated
+    #[arg(long = "kb", value_name = "DIR", env = "MGTRIAGE_KB", global = true)]
+    folders: Vec<PathBuf>,
+}
+
+impl KbArgs {
+    pub fn folders(&self) -> Vec<PathBuf> {
+        // The variable holds a list, as PATH does.
+        let split =
+            |value: &PathBuf| if value.exists() { vec![value.clone()] } else { std::env::split_paths(value).collect() };
+        self.folders.iter().flat_map(split).filter(|folder| !folder.as_os_str().is_empty()).collect()
+    }
+
+    pub fn load(&self) -> Result<KnowledgeBase, KnowledgeBaseError> {
+        KnowledgeBase::load(&self.folders())
+    }
+}
+
+/// `-` is standard input.
+pub fn source(path: &Path) -> Source {
+    if path == Path::new("-") { Source::Stdin } else { Source::Path(path.to_owned()) }
+}
+
+/// Shows how much of `source` has been read, if standard error is a terminal. The bar is cleared when dropped.
+pub fn show_progress(source: &Source, options: &mut Options) -> ProgressGuard {
+    let (bar, layout) = match source.size() {
+        Some(size) => (ProgressBar::new(size), "Reading {wide_bar} {bytes} of {total_bytes}"),
+        None => (ProgressBar::no_length(), "Reading {spinner} {bytes}"),
+    };
+    let style = ProgressStyle::with_template(layout).unwrap_or_else(|_| ProgressStyle::default_bar());
+    let bar = bar.with_style(style).with_finish(ProgressFinish::AndClear);
+    let moving = bar.clone();
+    options.progress = (!bar.is_hidden()).then(|| Arc::new(move |bytes| moving.set_position(bytes)) as _);
+    ProgressGuard(bar)
+}
+
+pub struct ProgressGuard(ProgressBar);
+
+impl Drop for ProgressGuard {
+    fn drop(&mut self) {
+        self.0.finish_and_clear();
+    }
+}

@@ -1,0 +1,74 @@
+//! The command line: parses arguments, prints, and chooses the exit code. One file for each command.
+
+mod analyze;
+mod input;
+mod kb;
+mod output;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+/// How a command ended, as the exit codes that pipelines rely on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Exit {
+    Finished = 0,
+    /// A finding is at or above `--fail-on`, or a check of signatures failed.
+    Found = 1,
+    /// Wrong usage, nothing usable, or a report that could not be written.
+    Failed = 2,
+    /// Nothing was found, but not everything could be read.
+    Incomplete = 3,
+}
+
+/// Reads an OpenShift must-gather offline and names the root cause.
+#[derive(Parser)]
+#[command(name = "mgtriage", version, arg_required_else_help = true)]
+#[command(override_usage = "mgtriage <BUNDLE> [OPTIONS]\n       mgtriage <COMMAND> ...")]
+#[command(after_help = "Examples:
+  mgtriage must-gather.tar.gz                     What is wrong with this cluster?
+  mgtriage must-gather.tar.gz -o report.html      The same, with a report to attach
+  mgtriage ticket.txt                             Is this a known bug?")]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Diagnose a bundle (what `mgtriage BUNDLE` does)
+    Analyze(analyze::Args),
+    /// List, search, write and test signatures
+    Kb(kb::Args),
+}
+
+/// Runs the program with the process's arguments.
+pub fn main() -> ExitCode {
+    let result = match Cli::parse_from(with_default_command(std::env::args_os().collect())).command {
+        Command::Analyze(args) => analyze::run(args),
+        Command::Kb(args) => kb::run(args),
+    };
+    let exit = result.unwrap_or_else(|error| {
+        output::warn(&format!("error: {error:#}"));
+        Exit::Failed
+    });
+    ExitCode::from(exit as u8)
+}
+
+/// `mgtriage BUNDLE` means `mgtriage analyze BUNDLE`. A bare word that names no file is left to be reported as a
+/// mistyped command, and options before a command are moved behind it, as `oc` allows.
+fn with_default_command(mut arguments: Vec<OsString>) -> Vec<OsString> {
+    let cli = Cli::command();
+    let is_command = |word: &OsString| word == "help" || cli.find_subcommand(word).is_some();
+    let Some(first) = arguments.get(1).filter(|first| !is_command(first)) else { return arguments };
+    let word = first.to_string_lossy();
+    let is_slip = word.chars().all(|c| c.is_ascii_lowercase()) && !std::path::Path::new(first).exists();
+    if is_slip || ["-h", "--help", "-V", "--version"].contains(&&*word) {
+        return arguments;
+    }
+    let command = arguments.iter().skip(1).position(is_command).filter(|_| word.starts_with('-') && word != "-");
+    let command = command.map_or_else(|| "analyze".into(), |position| arguments.remove(position + 1));
+    arguments.insert(1, command);
+    arguments
+}

@@ -1,0 +1,325 @@
+//! Joins a signature's clauses. Each row is one way in which all the clauses so far hold.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use foldhash::HashMap;
+
+use super::Engine;
+use super::candidates::{Candidate, Sighting, fits};
+use super::gathered::exact;
+use super::installed::Installed;
+use crate::expr::{Context, Halt, Need, Read, Value};
+use crate::kb::{Clause, Globs, Search, Signature};
+use crate::model::{Evidence, Reference};
+
+/// One signature's evaluation on one cluster.
+pub struct Run<'e, 'a> {
+    pub engine: &'e Engine<'a>,
+    pub signature: &'a Signature,
+    pub context: Context<'a>,
+    pools: RefCell<HashMap<&'a str, Rc<Pool<'a>>>>,
+    probes: Option<RefCell<Vec<Probe>>>,
+}
+
+#[derive(Clone, Default)]
+pub struct Row<'a> {
+    pub values: Vec<Value<'a>>,
+    /// What the first clause that found an object found.
+    pub subject: Value<'a>,
+    /// When what the first clause found was seen.
+    pub sighting: Option<Option<Sighting>>,
+    pub proofs: Vec<Proof<'a>>,
+    pub references: Vec<Reference>,
+    /// Set for a row made from pasted text: how many characters matched, and whether clauses had to be skipped.
+    pub pasted: Option<(usize, bool)>,
+}
+
+/// What one clause rests on.
+#[derive(Clone)]
+pub struct Proof<'a> {
+    pub value: Value<'a>,
+    pub quote: Option<Rc<Evidence>>,
+    pub reads: Rc<[Read<'a>]>,
+}
+
+/// What one clause saw, for `kb explain`.
+#[derive(Default)]
+pub struct Probe {
+    pub place: String,
+    pub tried: usize,
+    pub held: usize,
+    pub need: Option<Need>,
+    /// A few of the things that it tried: whether each held, and the values read.
+    pub samples: Vec<(bool, String)>,
+}
+
+/// A clause's globs, filled in for one row.
+#[derive(Clone, Default, PartialEq)]
+pub struct Where {
+    pub names: Vec<String>,
+    pub namespaces: Vec<String>,
+    pub containers: Vec<String>,
+}
+
+/// A clause's candidates, found once however many rows ask for them.
+struct Pool<'a> {
+    all: Vec<Candidate<'a>>,
+    by_name: HashMap<&'a str, Vec<usize>>,
+    by_namespace: HashMap<&'a str, Vec<usize>>,
+}
+
+/// The rows that hold, and what was lacking where others might have.
+type Rows<'a> = (Vec<Row<'a>>, Option<Rc<Need>>);
+
+impl Where {
+    pub fn holds(&self, namespace: &str, name: &str, container: &str) -> bool {
+        fits(&self.namespaces, namespace) && fits(&self.names, name) && fits(&self.containers, container)
+    }
+}
+
+impl<'e, 'a> Run<'e, 'a> {
+    pub fn new(engine: &'e Engine<'a>, signature: &'a Signature) -> Self {
+        Self { engine, signature, context: Context::new(engine.world), pools: RefCell::default(), probes: None }
+    }
+
+    pub fn probing(self) -> Self {
+        Self { context: self.context.keeping_dead_ends(), probes: Some(RefCell::default()), ..self }
+    }
+
+    pub fn into_probes(self) -> Vec<Probe> {
+        self.probes.map(RefCell::into_inner).unwrap_or_default()
+    }
+
+    pub fn installed(&self) -> &Installed {
+        &self.engine.installed[self.signature.product]
+    }
+
+    pub fn blank_row(&self) -> Row<'a> {
+        Row { values: vec![Value::Null; self.signature.variables.len()], ..Row::default() }
+    }
+
+    pub fn rows(&self) -> Result<Rows<'a>, Halt> {
+        self.all(&self.signature.clauses, self.blank_row(), false)
+    }
+
+    fn all(&self, clauses: &'a [Clause], start: Row<'a>, is_negated: bool) -> Result<Rows<'a>, Halt> {
+        let (mut rows, mut need) = (vec![start], None);
+        for clause in clauses {
+            let mut next = Vec::new();
+            for row in rows {
+                // Only the first thing lacking is reported, so later rows need not look for more.
+                let (held, lacking) = match self.clause(clause, &row, is_negated, need.is_none() && !clause.optional) {
+                    Err(Halt::Unknown(lacking)) => (Vec::new(), Some(lacking)),
+                    other => other?,
+                };
+                self.probe(clause, |probe| probe.need = probe.need.take().or(lacking.as_deref().cloned()));
+                if !clause.optional {
+                    next.extend(held);
+                    need = need.or(lacking);
+                } else {
+                    next.push(held.into_iter().next().unwrap_or(row));
+                }
+            }
+            rows = next;
+        }
+        Ok((rows, need))
+    }
+
+    fn clause(&self, clause: &'a Clause, row: &Row<'a>, is_negated: bool, wants_need: bool) -> Result<Rows<'a>, Halt> {
+        let context = &self.context;
+        context.take_reads();
+        let (found, mut need) = match &clause.search {
+            Search::Nothing => (vec![row.clone()], None),
+            Search::All(inner) => self.all(inner, row.clone(), is_negated)?,
+            Search::Any(alternatives) => {
+                let (mut rows, mut need) = (Vec::new(), None);
+                for alternative in alternatives {
+                    let (held, lacking) = self.all(std::slice::from_ref(alternative), row.clone(), is_negated)?;
+                    rows.extend(held);
+                    need = need.or(lacking);
+                }
+                (rows, need)
+            }
+            Search::Not(inner) => match self.all(inner, row.clone(), true)? {
+                (held, _) if !held.is_empty() => (Vec::new(), None),
+                (_, None) => (vec![row.clone()], None),
+                (_, need) => (Vec::new(), need),
+            },
+            Search::Let(bindings) => {
+                let mut row = row.clone();
+                for (slot, expression) in bindings {
+                    row.values[*slot] = expression.evaluate(context, &row.subject, &row.values)?;
+                }
+                (vec![row], None)
+            }
+            _ => return self.search(clause, row, is_negated, wants_need),
+        };
+        let mut rows = Vec::new();
+        for mut row in found {
+            let this = row.subject.clone();
+            if let Some(reads) = self.test(clause, &this, &row.values, &mut need)? {
+                row.proofs.push(Proof { value: Value::Null, quote: None, reads });
+                rows.push(row);
+            }
+        }
+        Ok((rows, need))
+    }
+
+    fn search(&self, clause: &'a Clause, row: &Row<'a>, is_negated: bool, wants_need: bool) -> Result<Rows<'a>, Halt> {
+        let context = &self.context;
+        let Some(place) = self.fill_in(clause, row)? else { return Ok((Vec::new(), None)) };
+        context.take_reads();
+        let (mut rows, mut need, mut scratch) = (Vec::new(), None, row.values.clone());
+        let mut consider = |candidate: &Candidate<'a>, need: &mut Option<Rc<Need>>| -> Result<(), Halt> {
+            context.spend(1)?;
+            let agrees =
+                |(slot, value): &(usize, Value<'a>)| row.values[*slot].is_null() || row.values[*slot].equals(value);
+            if !candidate.captures.iter().all(agrees) {
+                return Ok(());
+            }
+            let changes = || candidate.captures.iter().chain(&candidate.settings);
+            changes().for_each(|(slot, value)| scratch[*slot] = value.clone());
+            scratch[clause.slot] = candidate.value.clone();
+            if let Some(reads) = self.test(clause, &candidate.value, &scratch, need)? {
+                // A row costs far more than a step, and a cross product of them must run out of steps, not of memory.
+                context.spend(100)?;
+                let mut row = Row { values: scratch.clone(), ..row.clone() };
+                row.sighting.get_or_insert(candidate.sighting);
+                if row.subject.is_null() {
+                    row.subject = candidate.subject.clone();
+                }
+                row.references.extend(candidate.reference.clone());
+                row.proofs.push(Proof { value: candidate.value.clone(), quote: candidate.quote.clone(), reads });
+                rows.push(row);
+            }
+            changes().for_each(|(slot, _)| scratch[*slot] = row.values[*slot].clone());
+            Ok(())
+        };
+        match &clause.search {
+            Search::Each(list) => {
+                let list = list.evaluate(context, &row.subject, &row.values)?.to_list()?;
+                context.take_reads();
+                for item in &list.items {
+                    let subject = if item.subject().is_some() { item.clone() } else { Value::Null };
+                    consider(&Candidate { value: item.clone(), subject, ..Candidate::default() }, &mut need)?;
+                }
+                need = need.or(list.open.clone());
+            }
+            Search::Missing(kind) => {
+                for name in place.names.iter().filter(|name| !name.is_empty()) {
+                    let subject =
+                        context.world.subject(kind, place.namespaces.first().map_or("", String::as_str), name);
+                    if context.lookup(subject.clone())?.is_null() {
+                        let value = Value::Missing(Rc::new(subject));
+                        consider(&Candidate { subject: value.clone(), value, ..Candidate::default() }, &mut need)?;
+                    }
+                }
+            }
+            _ => {
+                let pool = self.pool(clause);
+                let narrowed = exact(&place.names).map(|name| pool.by_name.get(name));
+                let narrowed =
+                    narrowed.or_else(|| exact(&place.namespaces).map(|namespace| pool.by_namespace.get(namespace)));
+                let positions =
+                    narrowed.map_or_else(|| (0..pool.all.len()).collect(), |found| found.cloned().unwrap_or_default());
+                for candidate in positions.into_iter().map(|position| &pool.all[position]) {
+                    if place.holds(candidate.namespace, candidate.name, candidate.container) {
+                        consider(candidate, &mut need)?;
+                    }
+                }
+                if rows.is_empty() && need.is_none() && wants_need {
+                    need = self.lack(clause, &place, is_negated).map(Rc::new);
+                }
+            }
+        }
+        self.probe(clause, |_| {});
+        Ok((rows, need))
+    }
+
+    /// Tries the clause's condition. If it holds, gives all that was read for it.
+    fn test(
+        &self,
+        clause: &Clause,
+        this: &Value<'a>,
+        values: &[Value<'a>],
+        need: &mut Option<Rc<Need>>,
+    ) -> Result<Option<Rc<[Read<'a>]>>, Halt> {
+        let holds = match clause
+            .condition
+            .as_ref()
+            .map_or(Ok(true), |condition| condition.holds(&self.context, this, values))
+        {
+            Ok(holds) => holds,
+            Err(Halt::Unknown(lacking)) => {
+                need.get_or_insert(lacking);
+                false
+            }
+            Err(Halt::Error(message)) => return Err(Halt::Error(format!("{}: {message}", clause.place))),
+            Err(halt) => return Err(halt),
+        };
+        let reads = self.context.take_reads();
+        self.probe(clause, |probe| probe.record(holds, this, &reads));
+        Ok(holds.then(|| reads.into()))
+    }
+
+    /// None where a glob needs a value that the row lacks.
+    fn fill_in(&self, clause: &Clause, row: &Row<'a>) -> Result<Option<Where>, Halt> {
+        let fill = |globs: &Globs| -> Result<Option<Vec<String>>, Halt> {
+            globs.0.iter().map(|glob| glob.resolve(&self.context, &row.subject, &row.values)).collect()
+        };
+        let containers = match &clause.search {
+            Search::Logs { container, .. } | Search::Panics { container, .. } => fill(container)?,
+            _ => Some(Vec::new()),
+        };
+        let parts = fill(&clause.name)?.zip(fill(&clause.namespace)?).zip(containers);
+        Ok(parts.map(|((names, namespaces), containers)| Where { names, namespaces, containers }))
+    }
+
+    fn pool(&self, clause: &'a Clause) -> Rc<Pool<'a>> {
+        let build = || {
+            let mut pool =
+                Pool { all: self.candidates(clause), by_name: HashMap::default(), by_namespace: HashMap::default() };
+            if !clause.name.0.is_empty() || !clause.namespace.0.is_empty() {
+                for (position, candidate) in pool.all.iter().enumerate() {
+                    pool.by_name.entry(candidate.name).or_default().push(position);
+                    pool.by_namespace.entry(candidate.namespace).or_default().push(position);
+                }
+            }
+            Rc::new(pool)
+        };
+        self.pools.borrow_mut().entry(&clause.place).or_insert_with(build).clone()
+    }
+
+    fn probe(&self, clause: &Clause, update: impl FnOnce(&mut Probe)) {
+        let Some(probes) = &self.probes else { return };
+        let mut probes = probes.borrow_mut();
+        let position = probes.iter().position(|probe| probe.place == clause.place).unwrap_or_else(|| {
+            probes.push(Probe { place: clause.place.clone(), ..Probe::default() });
+            probes.len() - 1
+        });
+        update(&mut probes[position]);
+    }
+}
+
+impl Probe {
+    fn record(&mut self, holds: bool, this: &Value<'_>, reads: &[Read<'_>]) {
+        const SAMPLES: usize = 3;
+        const READS: usize = 6;
+        self.tried += 1;
+        self.held += usize::from(holds);
+        if self.samples.iter().filter(|(held, _)| *held == holds).count() < SAMPLES {
+            let what = match this {
+                Value::Record(record) if record.quote.is_some() => {
+                    record.quote.as_ref().map(|q| format!("{}: {}", q.label, q.text))
+                }
+                other => other.subject().map(|subject| subject.to_string()),
+            };
+            let fields = reads.iter().filter(|read| !matches!(read, Read::Record(_))).filter_map(Read::quote);
+            let mut seen: Vec<String> = what.into_iter().chain(fields.map(|quote| quote.text)).collect();
+            seen.dedup();
+            seen.truncate(READS);
+            self.samples.push((holds, seen.join("; ")));
+        }
+    }
+}

@@ -1,0 +1,257 @@
+//! Describes each row that matched: its subjects, evidence, severity, confidence and words.
+
+use std::collections::{HashMap, HashSet};
+
+use super::clauses::{Proof, Row, Run};
+use crate::expr::{Expression, Halt, Read, Source, Template, Value, quote_node, quote_object};
+use crate::index::CoverageState;
+use crate::kb::Signature;
+use crate::model::{Confidence, Evidence, Reference, Severity, Subject, Workaround};
+use crate::time::{Timestamp, describe_duration};
+
+/// One way in which a signature holds. Matches with the same `group` become one finding.
+pub struct Match<'a> {
+    pub signature: &'a Signature,
+    /// Never empty.
+    pub subjects: Vec<Subject>,
+    pub group: String,
+    workload: String,
+    pub title: String,
+    pub cause: String,
+    pub workaround: Option<Workaround>,
+    pub fix: Option<String>,
+    pub fixed_in: Vec<String>,
+    pub refs: Vec<Reference>,
+    pub evidence: Vec<Evidence>,
+    pub since: Option<Timestamp>,
+    pub severity: Severity,
+    pub confidence: Confidence,
+    pub caveats: Vec<String>,
+    /// How much pasted text it matched, if that is what it rests on.
+    pub pasted_characters: Option<usize>,
+}
+
+pub fn describe<'a>(run: &Run<'_, 'a>, rows: Vec<Row<'a>>) -> Result<Vec<Match<'a>>, Halt> {
+    let mut matches = rows.iter().map(|row| Described { run, row }.to_match()).collect::<Result<Vec<_>, _>>()?;
+    if run.signature.at_least > 1 {
+        let mut workloads = HashMap::<String, HashSet<String>>::new();
+        matches.iter().for_each(|m| _ = workloads.entry(m.group.clone()).or_default().insert(m.workload.clone()));
+        matches.retain(|found| workloads[&found.group].len() >= run.signature.at_least);
+    }
+    Ok(matches)
+}
+
+struct Described<'r, 'e, 'a> {
+    run: &'r Run<'e, 'a>,
+    row: &'r Row<'a>,
+}
+
+impl<'a> Described<'_, '_, 'a> {
+    fn to_match(&self) -> Result<Match<'a>, Halt> {
+        let (signature, engine) = (self.run.signature, self.run.engine);
+        let mut objects = Vec::new();
+        for expression in &signature.subjects {
+            self.value(expression)?.flatten_into(&mut objects);
+        }
+        objects.retain(|object| object.subject().is_some());
+        if objects.is_empty() {
+            objects.push(self.row.subject.clone());
+        }
+        let mut subjects: Vec<Subject> = objects.iter().filter_map(Value::subject).collect();
+        if subjects.is_empty() {
+            subjects.push(Subject {
+                group: String::new(),
+                kind: "Cluster".into(),
+                namespace: None,
+                name: "cluster".into(),
+            });
+        }
+        let workload = engine.kb.workload.evaluate(&self.run.context, &objects[0], &[]).unwrap_or_default().to_string();
+        let product = engine.product_of(signature);
+        let merges = signature.exposure.describe_merges(self.run.installed().version().map(|version| version.stream));
+        let fix: Vec<String> = merges.into_iter().chain(signature.fix.clone()).collect();
+        let mut found = Match {
+            signature,
+            subjects,
+            group: signature.group_by.as_ref().map_or(Ok(workload.clone()), |group| self.prose(group))?,
+            workload,
+            title: self.prose(&signature.title)?,
+            cause: self.prose(&signature.cause)?,
+            workaround: self.workaround()?,
+            fix: (!fix.is_empty()).then(|| fix.join(" ")),
+            fixed_in: signature
+                .exposure
+                .fixed
+                .iter()
+                .map(|(_, release)| format!("{} {release}", product.name))
+                .collect(),
+            refs: signature.refs.iter().chain(&self.row.references).cloned().collect(),
+            evidence: self.evidence(&objects)?,
+            since: match &signature.since {
+                Some(since) => self.value(since)?.as_time(),
+                None => self.row.sighting.flatten().and_then(|sighting| sighting.first),
+            },
+            severity: signature.severity,
+            confidence: signature.confidence,
+            caveats: Vec::new(),
+            pasted_characters: self.row.pasted.map(|(characters, _)| characters),
+        };
+        if found.evidence.is_empty() {
+            return Err(Halt::Error("it matched without reading anything that could be quoted; add `show`".into()));
+        }
+        self.weigh_severity(&mut found)?;
+        self.weigh_confidence(&mut found);
+        Ok(found)
+    }
+
+    /// The expression's value; null where the bundle cannot tell, since the match itself is not in doubt.
+    fn value(&self, expression: &Expression) -> Result<Value<'a>, Halt> {
+        match expression.evaluate(&self.run.context, &self.row.subject, &self.row.values) {
+            Err(Halt::Unknown(_)) => Ok(Value::Null),
+            Err(Halt::Error(_)) if self.row.pasted.is_some() => Ok(Value::Null),
+            Err(Halt::Error(message)) => Err(Halt::Error(format!("`{}`: {message}", expression.source()))),
+            other => other,
+        }
+    }
+
+    fn holds(&self, condition: Option<&Expression>) -> Result<bool, Halt> {
+        let condition = condition.filter(|_| self.row.pasted.is_none());
+        condition.map_or(Ok(false), |condition| self.value(condition)?.as_condition())
+    }
+
+    /// Pasted text is no object, so templates must not take its name for one's.
+    fn this(&self) -> Value<'a> {
+        if self.row.pasted.is_some() { Value::Null } else { self.row.subject.clone() }
+    }
+
+    fn prose(&self, template: &Template) -> Result<String, Halt> {
+        template.prose(&self.run.context, &self.this(), &self.row.values)
+    }
+
+    fn workaround(&self) -> Result<Option<Workaround>, Halt> {
+        let Some(advice) = &self.run.signature.workaround else { return Ok(None) };
+        let commands =
+            advice.commands.iter().map(|command| command.command(&self.run.context, &self.this(), &self.row.values));
+        Ok(Some(Workaround {
+            text: self.prose(&advice.text)?,
+            commands: commands.collect::<Result<_, _>>()?,
+            risk: advice.risk.as_ref().map(|risk| self.prose(risk)).transpose()?,
+            untested: advice.untested,
+        }))
+    }
+
+    fn evidence(&self, subjects: &[Value<'a>]) -> Result<Vec<Evidence>, Halt> {
+        const MOST: usize = 6;
+        let mut evidence = Vec::new();
+        for expression in &self.run.signature.show {
+            self.run.context.take_reads();
+            let (value, mut shown) = (self.value(expression)?, Vec::new());
+            let last_read = self.run.context.take_reads().pop();
+            value.flatten_into(&mut shown);
+            evidence.extend(shown.iter().take(MOST).filter_map(|value| match value {
+                Value::Record(_) | Value::Node(..) | Value::Object(_) => quote_value(value),
+                _ => last_read.as_ref()?.quote(),
+            }));
+        }
+        evidence.extend(self.row.proofs.iter().flat_map(quote_proof));
+        if evidence.is_empty() {
+            evidence.extend(subjects.iter().take(1).filter_map(quote_value));
+        }
+        let mut seen = HashSet::new();
+        evidence.retain(|piece| seen.insert((piece.path.clone(), piece.line, piece.text.clone())));
+        evidence.truncate(MOST);
+        Ok(evidence)
+    }
+
+    fn weigh_severity(&self, found: &mut Match<'a>) -> Result<(), Halt> {
+        let (signature, facts) = (self.run.signature, self.run.context.world.cluster.facts());
+        if self.holds(signature.critical_if.as_ref())? {
+            found.severity = Severity::Critical;
+        }
+        if self.holds(signature.info_if.as_ref())? {
+            found.severity = Severity::Info;
+        }
+        // A saved listing does not say when it was taken, so nothing in it can be called recent.
+        let age = facts.now.filter(|_| !facts.loose).zip(found.since).map(|(now, since)| now.since(since).max(0));
+        let quiet_for = self.row.sighting.flatten().and_then(|sighting| sighting.quiet_for);
+        let excuse = match (
+            age.filter(|age| Some(*age) < signature.grace),
+            quiet_for.filter(|quiet| *quiet > signature.fresh),
+        ) {
+            (Some(age), _) => {
+                format!("It began only {} before the gather, and may pass by itself.", describe_duration(age))
+            }
+            (_, Some(quiet)) => format!("It has not recurred for {}.", describe_duration(quiet)),
+            _ => return Ok(()),
+        };
+        if found.severity > Severity::Info {
+            found.severity = Severity::Info;
+            found.caveats.push(excuse);
+        }
+        Ok(())
+    }
+
+    fn weigh_confidence(&self, found: &mut Match<'a>) {
+        let signature = self.run.signature;
+        let by_version = self.run.installed().ceiling(signature, self.run.engine.product_of(signature));
+        let by_absence = self.row.proofs.iter().flat_map(|proof| &*proof.reads).find_map(|read| match read {
+            Read::Absence(absence) if absence.1.state < CoverageState::Proven => {
+                Some((Confidence::Likely, format!("That {} is missing is inferred: {}.", absence.0, absence.1.reason)))
+            }
+            _ => None,
+        });
+        let by_text = self.row.pasted.map(|(_, skipped)| match skipped {
+            true => (
+                Confidence::Possible,
+                "Only pasted text was seen, so the rest of the signature could not be checked.".into(),
+            ),
+            false => (
+                Confidence::Likely,
+                "Only pasted text was seen, which does not show where the message came from.".into(),
+            ),
+        });
+        for (ceiling, caveat) in by_text.into_iter().chain(by_version).chain(by_absence) {
+            found.confidence = found.confidence.min(ceiling);
+            found.caveats.push(caveat);
+        }
+    }
+}
+
+fn quote_value(value: &Value<'_>) -> Option<Evidence> {
+    match value {
+        Value::Record(record) => record.quote.clone(),
+        Value::Node(node, source) => {
+            let reason = ["reason", "type"].into_iter().find_map(|key| node.get(key)).filter(|_| is_state(*node));
+            Some(quote_node(reason.unwrap_or(*node), *node, *source))
+        }
+        Value::Object(object) => Some(quote_object(object)),
+        _ => None,
+    }
+}
+
+fn is_state(node: crate::document::Node<'_>) -> bool {
+    ["reason", "lastTransitionTime"].iter().any(|key| node.get(key).is_some())
+}
+
+/// The few things that best show why a clause held.
+fn quote_proof(proof: &Proof<'_>) -> Vec<Evidence> {
+    let is_own = |source: &Source<'_>| match (source, &proof.value) {
+        (Source::Object(read), Value::Object(found)) => read.id() == found.id(),
+        _ => true,
+    };
+    let weight = |read: &Read<'_>| match read {
+        Read::Absence(_) => 0,
+        Read::Field { parent, source, .. } => 1 + u8::from(!is_state(*parent)) + 2 * u8::from(!is_own(source)),
+        Read::Record(_) => 2,
+    };
+    let mut reads: Vec<&Read<'_>> =
+        proof.reads.iter().filter(|read| proof.quote.is_none() || weight(read) == 0).collect();
+    reads.sort_by_key(|read| weight(read));
+    let mut quotes: Vec<Evidence> = proof.quote.as_deref().cloned().into_iter().collect();
+    let most = if reads.first().is_some_and(|read| weight(read) == 1) { 1 } else { 2 };
+    quotes.extend(reads.into_iter().filter_map(Read::quote).take(most));
+    if quotes.is_empty() {
+        quotes.extend(quote_value(&proof.value));
+    }
+    quotes
+}

@@ -1,0 +1,310 @@
+//! Turns CEL source into terms whose variables, functions and regexes are all resolved, so that a slip is an error at
+//! load rather than on some customer's bundle.
+
+use std::cell::Cell;
+use std::collections::HashMap;
+use std::sync::{Arc, OnceLock};
+
+use cel::common::ast::{CallExpr, EntryExpr, Expr, IdedExpr, LiteralValue, operators};
+use regex::Regex;
+
+use super::builtins::{self, Builtin};
+use super::lookups;
+use crate::text::closest;
+use crate::time::parse_duration;
+use crate::version::Range;
+
+/// A checked expression.
+pub struct Expression {
+    pub(super) term: Term,
+    source: String,
+}
+
+#[derive(Debug)]
+pub struct CompileError {
+    pub message: String,
+    /// The piece of the source to point at.
+    pub culprit: String,
+}
+
+/// The variables that an expression may use, in the order of their slots.
+#[derive(Clone, Default)]
+pub struct Names(Vec<(String, Cell<bool>)>);
+
+/// Functions that are themselves written in CEL.
+#[derive(Default)]
+pub struct Library(HashMap<String, Arc<Definition>>);
+
+pub(super) struct Definition {
+    parameters: usize,
+    pub body: Term,
+}
+
+pub(super) enum Term {
+    Null,
+    Bool(bool),
+    Int(i64),
+    Float(f64),
+    Text(Arc<str>),
+    Duration(i64),
+    This,
+    Now,
+    Cluster,
+    Variable(usize),
+    /// A loop variable or a parameter, counted back from the newest.
+    Local(usize),
+    Field(Box<Term>, String),
+    List(Vec<Term>),
+    Map(Vec<(Term, Term)>),
+    /// `||` when the flag is true, `&&` when it is false: the flag is the value that decides.
+    Either(bool, Box<[Term; 2]>),
+    Choice(Box<[Term; 3]>),
+    Loop(Loop, Box<[Term; 2]>),
+    /// `cel.bind`: a value, and the term that uses it.
+    Bind(Box<[Term; 2]>),
+    Regex(RegexUse, Box<Term>, LazyRegex),
+    Builtin(&'static Builtin, Vec<Term>),
+    Defined(Arc<Definition>, Vec<Term>),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Loop {
+    Exists,
+    All,
+    ExistsOne,
+    Filter,
+    Map,
+    Find,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum RegexUse {
+    Matches,
+    Extract,
+    ExtractAll,
+}
+
+/// Most signatures never get as far as their regexes, and compiling one costs more than the rest of a signature.
+pub(super) struct LazyRegex {
+    source: String,
+    compiled: OnceLock<Option<Regex>>,
+}
+
+impl LazyRegex {
+    pub fn get(&self) -> Option<&Regex> {
+        self.compiled.get_or_init(|| Regex::new(&self.source).ok()).as_ref()
+    }
+}
+
+impl Names {
+    /// The slot of `name`, which is added if it is new.
+    pub fn declare(&mut self, name: &str) -> usize {
+        self.slot(name).unwrap_or_else(|| {
+            self.0.push((name.to_owned(), Cell::new(false)));
+            self.0.len() - 1
+        })
+    }
+
+    pub fn slot(&self, name: &str) -> Option<usize> {
+        self.0.iter().position(|(known, _)| known == name)
+    }
+
+    /// The slot of `name`, which from now on counts as used.
+    pub fn refer_to(&self, name: &str) -> Option<usize> {
+        self.slot(name).inspect(|slot| self.0[*slot].1.set(true))
+    }
+
+    pub fn is_used(&self, name: &str) -> bool {
+        self.slot(name).is_some_and(|slot| self.0[slot].1.get())
+    }
+
+    pub fn by_slot(&self) -> Vec<String> {
+        self.0.iter().map(|(name, _)| name.clone()).collect()
+    }
+}
+
+impl Expression {
+    pub fn compile(source: &str, names: &Names, library: &Library) -> Result<Self, CompileError> {
+        let term = Compiler { names, library, locals: Vec::new() }.source(source)?;
+        Ok(Self { term, source: source.trim().to_owned() })
+    }
+
+    pub fn source(&self) -> &str {
+        &self.source
+    }
+}
+
+impl Library {
+    /// Adds or replaces a function. It can call only those added before it, so none can recurse.
+    pub fn define(&mut self, name: &str, parameters: &[String], source: &str) -> Result<(), CompileError> {
+        let body = Compiler { names: &Names::default(), library: self, locals: parameters.to_vec() }.source(source)?;
+        self.0.insert(name.to_owned(), Arc::new(Definition { parameters: parameters.len(), body }));
+        Ok(())
+    }
+}
+
+fn builtins() -> impl Iterator<Item = &'static Builtin> {
+    builtins::ALL.iter().chain(lookups::ALL)
+}
+
+fn builtin(name: &str) -> Option<&'static Builtin> {
+    builtins().find(|builtin| builtin.name == name)
+}
+
+fn error(message: String, culprit: &str) -> CompileError {
+    CompileError { message, culprit: culprit.to_owned() }
+}
+
+fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> CompileError {
+    let hint = closest(name, known).map(|near| format!("; did you mean `{near}`?")).unwrap_or_default();
+    error(format!("unknown {what} `{name}`{hint}"), name)
+}
+
+struct Compiler<'a> {
+    names: &'a Names,
+    library: &'a Library,
+    locals: Vec<String>,
+}
+
+impl Compiler<'_> {
+    fn source(&mut self, source: &str) -> Result<Term, CompileError> {
+        // Chains such as `a + a + …` nest without limit in the parser, and evaluation recurses over them.
+        const LONGEST: usize = 4000;
+        if source.len() > LONGEST {
+            return Err(error(format!("an expression may have {LONGEST} characters; split it with `let`"), source));
+        }
+        // The default environment has no macros, so `exists` and its kin arrive as plain calls.
+        let parsed = cel::Env::default().parser().enable_optional_syntax(true).parse(source).map_err(|errors| {
+            let Some(first) = errors.errors.first() else { return error("not valid CEL".into(), source) };
+            let line = source.lines().nth((first.pos.0 - 1).max(0) as usize).unwrap_or(source);
+            let rest: String = line.chars().skip((first.pos.1 - 1).max(0) as usize).collect();
+            error(first.msg.clone(), if rest.is_empty() { line } else { &rest })
+        })?;
+        self.term(&parsed)
+    }
+
+    fn term(&mut self, expr: &IdedExpr) -> Result<Term, CompileError> {
+        Ok(match &expr.expr {
+            Expr::Literal(LiteralValue::Null) => Term::Null,
+            Expr::Literal(LiteralValue::Boolean(flag)) => Term::Bool(*flag.inner()),
+            Expr::Literal(LiteralValue::Int(number)) => Term::Int(*number.inner()),
+            Expr::Literal(LiteralValue::Double(number)) => Term::Float(*number.inner()),
+            Expr::Literal(LiteralValue::String(text)) => Term::Text(text.inner().into()),
+            Expr::Ident(name) => self.variable(name)?,
+            Expr::Select(select) => Term::Field(Box::new(self.term(&select.operand)?), select.field.clone()),
+            Expr::List(list) => Term::List(self.terms(&list.elements)?),
+            Expr::Map(map) => {
+                let mut entries = Vec::new();
+                for entry in &map.entries {
+                    if let EntryExpr::MapEntry(entry) = &entry.expr {
+                        entries.push((self.term(&entry.key)?, self.term(&entry.value)?));
+                    }
+                }
+                Term::Map(entries)
+            }
+            Expr::Call(call) => self.call(call)?,
+            _ => return Err(error("bytes, unsigned numbers and messages are not supported".into(), "")),
+        })
+    }
+
+    fn terms<'e>(&mut self, exprs: impl IntoIterator<Item = &'e IdedExpr>) -> Result<Vec<Term>, CompileError> {
+        exprs.into_iter().map(|expr| self.term(expr)).collect()
+    }
+
+    fn variable(&self, name: &str) -> Result<Term, CompileError> {
+        if let Some(depth) = self.locals.iter().rev().position(|local| local == name) {
+            return Ok(Term::Local(depth));
+        }
+        match name {
+            "self" => Ok(Term::This),
+            "now" => Ok(Term::Now),
+            "cluster" => Ok(Term::Cluster),
+            _ => self.names.refer_to(name).map(Term::Variable).ok_or_else(|| {
+                let known = self.names.0.iter().map(|(name, _)| name).chain(&self.locals).map(String::as_str);
+                unknown("variable", name, known.chain(["self", "now", "cluster"]))
+            }),
+        }
+    }
+
+    /// `x.f(y)` and `f(x, y)` are the same call.
+    fn call(&mut self, call: &CallExpr) -> Result<Term, CompileError> {
+        let name = call.func_name.as_str();
+        let arguments: Vec<&IdedExpr> = call.target.as_deref().into_iter().chain(&call.args).collect();
+        let looping = match name {
+            "exists" => Some(Loop::Exists),
+            "all" => Some(Loop::All),
+            "exists_one" => Some(Loop::ExistsOne),
+            "filter" => Some(Loop::Filter),
+            "map" => Some(Loop::Map),
+            "find" => Some(Loop::Find),
+            _ => None,
+        };
+        Ok(match (name, &arguments[..], looping) {
+            (_, [list, variable, body], Some(kind)) => Term::Loop(kind, self.binding(list, variable, body)?),
+            (_, _, Some(_)) => return Err(error(format!("write `list.{name}(x, expression)`"), name)),
+            ("bind", [_, variable, value, body], _) => Term::Bind(self.binding(value, variable, body)?),
+            (operators::LOGICAL_OR | operators::LOGICAL_AND, [a, b], _) => {
+                Term::Either(name == operators::LOGICAL_OR, Box::new([self.term(a)?, self.term(b)?]))
+            }
+            (operators::CONDITIONAL, [a, b, c], _) => {
+                Term::Choice(Box::new([self.term(a)?, self.term(b)?, self.term(c)?]))
+            }
+            (operators::OPT_SELECT | operators::OPT_INDEX, _, _) => self.function(operators::INDEX, &arguments)?,
+            ("matches", [text, regex], _) => self.regex(RegexUse::Matches, text, regex)?,
+            ("extract", [text, regex], _) => self.regex(RegexUse::Extract, text, regex)?,
+            ("extractAll", [text, regex], _) => self.regex(RegexUse::ExtractAll, text, regex)?,
+            _ => self.function(name, &arguments)?,
+        })
+    }
+
+    fn binding(&mut self, value: &IdedExpr, name: &IdedExpr, body: &IdedExpr) -> Result<Box<[Term; 2]>, CompileError> {
+        let Expr::Ident(name) = &name.expr else {
+            return Err(error("the first argument must be a name, as in `list.exists(x, x > 1)`".into(), ""));
+        };
+        let value = self.term(value)?;
+        self.locals.push(name.clone());
+        let body = self.term(body);
+        self.locals.pop();
+        Ok(Box::new([value, body?]))
+    }
+
+    fn regex(&mut self, purpose: RegexUse, text: &IdedExpr, regex: &IdedExpr) -> Result<Term, CompileError> {
+        let Term::Text(source) = self.term(regex)? else {
+            return Err(error("a regex must be a string literal".into(), ""));
+        };
+        regex_syntax::parse(&source).map_err(|problem| error(problem.to_string(), &source))?;
+        let regex = LazyRegex { source: source.to_string(), compiled: OnceLock::new() };
+        Ok(Term::Regex(purpose, Box::new(self.term(text)?), regex))
+    }
+
+    fn function(&mut self, name: &str, arguments: &[&IdedExpr]) -> Result<Term, CompileError> {
+        let terms = self.terms(arguments.iter().copied())?;
+        match (name, &terms[..]) {
+            ("duration", [Term::Text(text)]) => {
+                let wrong = || error(format!("`{text}` is not a duration such as `90s`, `15m` or `7d`"), text);
+                return parse_duration(text).map(Term::Duration).ok_or_else(wrong);
+            }
+            ("inRange", [_, Term::Text(range)]) => _ = Range::parse(range).map_err(|problem| error(problem, range))?,
+            _ => {}
+        }
+        let wrong_count = || error(format!("`{name}` does not take {} arguments", arguments.len()), name);
+        // A team's own function keeps its meaning if a later release adds one of the same name.
+        if let Some(builtin) = builtin(name).filter(|_| !self.library.0.contains_key(name)) {
+            return if builtin.arity.contains(&terms.len()) {
+                Ok(Term::Builtin(builtin, terms))
+            } else {
+                Err(wrong_count())
+            };
+        }
+        match self.library.0.get(name) {
+            Some(definition) if definition.parameters == terms.len() => Ok(Term::Defined(definition.clone(), terms)),
+            Some(_) => Err(wrong_count()),
+            None => {
+                let mut defined: Vec<&str> = self.library.0.keys().map(String::as_str).collect();
+                defined.sort_unstable();
+                defined.extend(["exists", "all", "filter", "map", "find", "matches", "extract"]);
+                Err(unknown("function", name, builtins().map(|builtin| builtin.name).chain(defined)))
+            }
+        }
+    }
+}

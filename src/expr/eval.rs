@@ -1,0 +1,254 @@
+//! Evaluates terms in three-valued logic, within a budget of steps, and remembers what was read on the way to a
+//! true answer so that it can be shown as evidence.
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::rc::Rc;
+
+use super::compile::{Expression, Loop, RegexUse, Term};
+use super::lookups::cluster_record;
+use super::value::{Halt, Need, Outcome, Record, Source, Value};
+use super::world::World;
+use crate::document::{Node, Shape};
+use crate::index::Coverage;
+use crate::model::Subject;
+use crate::time::Timestamp;
+
+/// One thread's evaluation of one signature or relation.
+pub struct Context<'a> {
+    pub world: &'a World<'a>,
+    steps_left: Cell<u64>,
+    reads: RefCell<Vec<Read<'a>>>,
+    keeps_dead_ends: bool,
+    cluster: OnceCell<Value<'a>>,
+}
+
+/// Something that an answer rests on.
+#[derive(Clone)]
+pub enum Read<'a> {
+    Field { node: Node<'a>, parent: Node<'a>, source: Source<'a> },
+    Record(Rc<Record<'a>>),
+    Absence(Rc<(Subject, Coverage)>),
+}
+
+struct Frame<'f, 'a> {
+    this: &'f Value<'a>,
+    variables: &'f [Value<'a>],
+    locals: Vec<Value<'a>>,
+}
+
+impl Expression {
+    pub fn evaluate<'a>(&self, context: &Context<'a>, this: &Value<'a>, variables: &[Value<'a>]) -> Outcome<'a> {
+        context.term(&self.term, &mut Frame { this, variables, locals: Vec::new() })
+    }
+
+    pub fn holds<'a>(&self, context: &Context<'a>, this: &Value<'a>, variables: &[Value<'a>]) -> Result<bool, Halt> {
+        self.evaluate(context, this, variables)?.as_condition()
+    }
+}
+
+impl<'a> Context<'a> {
+    pub fn new(world: &'a World<'a>) -> Self {
+        let steps = 10_000_000 + 1_000 * world.cluster.objects().len() as u64;
+        let (reads, cluster) = Default::default();
+        Self { world, steps_left: Cell::new(steps), reads, keeps_dead_ends: false, cluster }
+    }
+
+    /// Also remembers the reads that led to a false answer, to explain why something did not match.
+    pub fn keeping_dead_ends(self) -> Self {
+        Self { keeps_dead_ends: true, ..self }
+    }
+
+    /// What has been read since the last call.
+    pub fn take_reads(&self) -> Vec<Read<'a>> {
+        self.reads.take()
+    }
+
+    pub fn spend(&self, steps: usize) -> Result<(), Halt> {
+        let left = self.steps_left.get().saturating_sub(steps as u64);
+        self.steps_left.set(left);
+        if left == 0 { Err(Halt::OutOfSteps) } else { Ok(()) }
+    }
+
+    pub fn now(&self) -> Result<Timestamp, Halt> {
+        let need = || Need { missing: "the time of the gather".into(), collect: "oc adm must-gather".into() };
+        self.world.cluster.facts().now.ok_or_else(|| Halt::Unknown(Rc::new(need())))
+    }
+
+    pub(super) fn note(&self, read: Read<'a>) {
+        self.reads.borrow_mut().push(read);
+    }
+
+    pub(super) fn field(&self, value: &Value<'a>, key: &str) -> Outcome<'a> {
+        Ok(match value {
+            Value::Null => Value::Null,
+            Value::Node(parent, source) => parent.get(key).map_or(Value::Null, |node| {
+                if !matches!(node.shape(), Shape::Map | Shape::List) {
+                    self.note(Read::Field { node, parent: *parent, source: *source });
+                }
+                Value::of_node(node, *source)
+            }),
+            Value::Object(object) => {
+                let root = || Value::Node(object.root(), Source::Object(object));
+                match key {
+                    "name" => object.name().into(),
+                    "namespace" => object.namespace().into(),
+                    "kind" => object.kind().kind.as_str().into(),
+                    "group" => object.kind().group.as_str().into(),
+                    "labels" | "annotations" => root().peek("metadata").peek(key),
+                    _ => self.field(&root(), key)?,
+                }
+            }
+            Value::Missing(subject) => match key {
+                "name" => subject.name.as_str().into(),
+                "namespace" => subject.namespace.as_deref().unwrap_or_default().into(),
+                "kind" => subject.kind.as_str().into(),
+                "group" => subject.group.as_str().into(),
+                _ => Value::Null,
+            },
+            Value::Record(record) => {
+                if record.quote.is_some() {
+                    self.note(Read::Record(record.clone()));
+                }
+                value.peek(key)
+            }
+            other => return Err(Halt::Error(format!("a {} has no field `{key}`", other.type_name()))),
+        })
+    }
+
+    fn term(&self, term: &Term, frame: &mut Frame<'_, 'a>) -> Outcome<'a> {
+        self.spend(1)?;
+        Ok(match term {
+            Term::Null => Value::Null,
+            Term::Bool(flag) => Value::Bool(*flag),
+            Term::Int(number) => Value::Int(*number),
+            Term::Float(number) => Value::Float(*number),
+            Term::Text(text) => Value::Text(text.clone()),
+            Term::Duration(micros) => Value::Duration(*micros),
+            Term::This => frame.this.clone(),
+            Term::Now => Value::Time(self.now()?),
+            Term::Cluster => self.cluster.get_or_init(|| cluster_record(self.world.cluster)).clone(),
+            Term::Variable(slot) => frame.variables.get(*slot).cloned().unwrap_or_default(),
+            Term::Local(depth) => frame.locals.iter().nth_back(*depth).cloned().unwrap_or_default(),
+            Term::Field(operand, key) => self.field(&self.term(operand, frame)?, key)?,
+            Term::List(items) => Value::list(self.terms(items, frame)?),
+            Term::Map(entries) => {
+                let mut fields = Vec::with_capacity(entries.len());
+                for (key, value) in entries {
+                    fields.push((self.term(key, frame)?.to_string(), self.term(value, frame)?));
+                }
+                Value::record(fields, None)
+            }
+            Term::Either(decisive, sides) => {
+                Value::Bool(self.decide(*decisive, sides.iter(), |side| self.term(side, frame))?)
+            }
+            Term::Choice(parts) => {
+                let chosen = if self.test(true, || self.term(&parts[0], frame))? { 1 } else { 2 };
+                self.term(&parts[chosen], frame)?
+            }
+            Term::Loop(kind, parts) => self.repeat(*kind, &self.term(&parts[0], frame)?, &parts[1], frame)?,
+            Term::Bind(parts) => self.with_local(self.term(&parts[0], frame)?, &parts[1], frame)?,
+            Term::Regex(purpose, text, regex) => {
+                let regex = regex.get().ok_or_else(|| Halt::Error("a regex is too large".into()))?;
+                self.search(*purpose, &self.term(text, frame)?, regex)?
+            }
+            Term::Builtin(builtin, arguments) => match &arguments[..] {
+                [a] => (builtin.run)(self, &[self.term(a, frame)?]),
+                [a, b] => (builtin.run)(self, &[self.term(a, frame)?, self.term(b, frame)?]),
+                _ => (builtin.run)(self, &self.terms(arguments, frame)?),
+            }?,
+            Term::Defined(definition, arguments) => {
+                let locals = self.terms(arguments, frame)?;
+                self.term(&definition.body, &mut Frame { this: &Value::Null, variables: &[], locals })?
+            }
+        })
+    }
+
+    fn terms(&self, terms: &[Term], frame: &mut Frame<'_, 'a>) -> Result<Vec<Value<'a>>, Halt> {
+        terms.iter().map(|term| self.term(term, frame)).collect()
+    }
+
+    fn with_local(&self, value: Value<'a>, body: &Term, frame: &mut Frame<'_, 'a>) -> Outcome<'a> {
+        frame.locals.push(value);
+        let outcome = self.term(body, frame);
+        frame.locals.pop();
+        outcome
+    }
+
+    /// Evaluates a condition, and forgets what it read unless it came out as `wanted`.
+    fn test(&self, wanted: bool, condition: impl FnOnce() -> Outcome<'a>) -> Result<bool, Halt> {
+        let mark = self.reads.borrow().len();
+        let answer = condition().and_then(|value| value.as_condition());
+        if !self.keeps_dead_ends && answer.as_ref().ok() != Some(&wanted) {
+            self.reads.borrow_mut().truncate(mark);
+        }
+        answer
+    }
+
+    /// Kleene logic: one `decisive` operand settles the answer, whatever is unknown or wrong beside it.
+    fn decide<T>(
+        &self,
+        decisive: bool,
+        operands: impl Iterator<Item = T>,
+        mut evaluate: impl FnMut(T) -> Outcome<'a>,
+    ) -> Result<bool, Halt> {
+        let mut answer = Ok(!decisive);
+        for operand in operands {
+            match self.test(true, || evaluate(operand)) {
+                Ok(value) if value == decisive => return Ok(decisive),
+                Ok(_) => {}
+                Err(Halt::OutOfSteps) => return Err(Halt::OutOfSteps),
+                Err(halt) => answer = answer.and(Err(halt)),
+            }
+        }
+        answer
+    }
+
+    fn repeat(&self, kind: Loop, list: &Value<'a>, body: &Term, frame: &mut Frame<'_, 'a>) -> Outcome<'a> {
+        let list = list.to_list()?;
+        let mut apply = |item: &Value<'a>| self.with_local(item.clone(), body, frame);
+        if let Loop::Exists | Loop::All = kind {
+            let decisive = kind == Loop::Exists;
+            let answer = self.decide(decisive, list.items.iter(), apply)?;
+            if answer != decisive {
+                list.require_whole()?;
+            }
+            return Ok(Value::Bool(answer));
+        }
+        let (mut kept, mut open) = (Vec::new(), list.open.clone());
+        for item in &list.items {
+            let result = match kind {
+                Loop::Map => apply(item).map(Some),
+                _ => self.test(true, || apply(item)).map(|holds| holds.then(|| item.clone())),
+            };
+            match result {
+                Ok(Some(value)) if kind == Loop::Find => return Ok(value),
+                Ok(value) => kept.extend(value),
+                Err(Halt::Unknown(need)) => open = open.or(Some(need)),
+                Err(halt) => return Err(halt),
+            }
+        }
+        match (kind, open) {
+            (Loop::Filter | Loop::Map, open) => Ok(Value::open_list(kept, open)),
+            (_, Some(need)) if kept.len() < 2 => Err(Halt::Unknown(need)),
+            (Loop::Find, _) => Ok(Value::Null),
+            _ => Ok(Value::Bool(kept.len() == 1)),
+        }
+    }
+
+    fn search(&self, purpose: RegexUse, text: &Value<'a>, regex: &regex::Regex) -> Outcome<'a> {
+        let text = match text {
+            Value::Text(text) => Some(&**text),
+            Value::Null => None,
+            other => return Err(other.mismatch("a string")),
+        };
+        self.spend(text.map_or(0, str::len) / 64)?;
+        let mut found = text.into_iter().flat_map(|text| regex.captures_iter(text)).map(|groups| {
+            Value::from(groups.iter().skip(1).flatten().next().or(groups.get(0)).map(|group| group.as_str()))
+        });
+        Ok(match purpose {
+            RegexUse::Matches => Value::Bool(text.is_some_and(|text| regex.is_match(text))),
+            RegexUse::Extract => found.next().unwrap_or_default(),
+            RegexUse::ExtractAll => Value::list(found),
+        })
+    }
+}

@@ -1,0 +1,256 @@
+//! The functions that look at the rest of the cluster. Each says "unknown" where the bundle cannot tell.
+
+use std::rc::Rc;
+
+use super::builtins::{Builtin, function, required_labels, selects};
+use super::eval::{Context, Read};
+use super::quote::quote_sample;
+use super::value::{Halt, Need, Outcome, Source, Value};
+use super::world::{Key, World};
+use crate::index::{Cluster, Event, Kind, Log, Object};
+use crate::logs::{Line, Origin, Sample};
+use crate::model::{Evidence, Subject};
+
+pub static ALL: &[Builtin] = &[
+    function("lookup", 3..=3, |context, a| match named(context, a) {
+        Some(subject) => context.lookup(subject),
+        None => Ok(Value::Null),
+    }),
+    function("ref", 3..=3, |c, a| Ok(named(c, a).map(|subject| object_or_missing(c.world, subject)).into())),
+    function("present", 1..=1, |_, a| Ok(matches!(a[0], Value::Object(_)).into())),
+    function("list", 1..=2, |context, a| {
+        let (kind, namespace) = (kind(&a[0])?, a.get(1).and_then(namespace));
+        Ok(listing(context, &kind, namespace, objects(context.world.cluster, &kind, namespace)))
+    }),
+    function("listWhere", 3..=3, |context, a| {
+        let kind = kind(&a[0])?;
+        let found = context.world.search(&kind, Key::Field(a[1].to_string()), &a[2].to_string());
+        Ok(listing(context, &kind, None, found))
+    }),
+    function("selected", 3..=4, selected),
+    function("owned", 2..=2, |context, a| {
+        let (Some(owner), kind) = (a[0].subject(), kind(&a[1])?) else { return Ok(Value::Null) };
+        let found = context.world.search(&kind, Key::Owner, &format!("{}/{}", owner.kind, owner.name));
+        let namespace = owner.namespace.as_deref();
+        Ok(listing(
+            context,
+            &kind,
+            namespace,
+            found.into_iter().filter(|o| namespace.is_none_or(|n| o.namespace() == n)),
+        ))
+    }),
+    function("owner", 1..=1, |context, a| {
+        let owner = if let Value::Object(object) = a[0] { context.world.owner(object) } else { None };
+        Ok(owner.map(|owner| object_or_missing(context.world, owner)).into())
+    }),
+    function("events", 1..=1, |context, a| {
+        let Some(subject) = a[0].subject() else { return Ok(Value::Null) };
+        let namespace = subject.namespace.as_deref().unwrap_or_default();
+        let mut events: Vec<_> = context.world.cluster.events_about(&subject.kind, namespace, &subject.name).collect();
+        events.sort_by_key(|event| event.last);
+        context.spend(events.len())?;
+        Ok(Value::list(events.into_iter().map(|event| event_record(context.world, event, None, &[event]))))
+    }),
+    function("lastWords", 2..=2, last_words),
+    function("file", 1..=1, |context, a| {
+        let path = a[0].to_string();
+        let file =
+            context.world.cluster.file(&path).ok_or_else(|| Halt::Unknown(Rc::new(Need::in_must_gather(path))))?;
+        let root = file.root().map(|root| Value::of_node(root, Source::File(file)));
+        Ok(root.filter(|root| matches!(root, Value::Node(..))).unwrap_or_else(|| file.text().into()))
+    }),
+    function("kindOf", 2..=2, |context, a| {
+        let group = a[0].as_text().map(|group| group.split('/').next().unwrap_or(group));
+        Ok(a[1]
+            .as_text()
+            .and_then(|name| context.world.cluster.kind_for(group, name))
+            .map(|kind| kind.to_string())
+            .into())
+    }),
+    function("resource", 1..=1, |context, a| {
+        let Some(Subject { group, kind, .. }) = a[0].subject() else { return Ok(Value::Null) };
+        let kind = Kind { group, kind };
+        let plural = context.world.cluster.plural(&kind);
+        Ok(if kind.group.is_empty() { plural } else { format!("{plural}.{}", kind.group) }.into())
+    }),
+    function("operatorVersion", 1..=1, |context, a| {
+        let operators = &context.world.cluster.facts().operators;
+        Ok(operators.iter().find(|operator| a[0].as_text() == Some(&operator.name)).map(|o| o.version.as_str()).into())
+    }),
+];
+
+impl<'a> Context<'a> {
+    /// The object; null if the cluster lacks it; unknown if only the bundle does.
+    pub fn lookup(&self, subject: Subject) -> Outcome<'a> {
+        if let Some(object) = self.world.find(&subject) {
+            return Ok(object.into());
+        }
+        let kind = Kind { group: subject.group.clone(), kind: subject.kind.clone() };
+        let namespace = subject.namespace.as_deref();
+        let coverage = self.world.cluster.coverage_of(&kind, namespace.unwrap_or_default(), &subject.name);
+        if let Some(need) = self.world.lack(&coverage, &kind, namespace) {
+            return Err(Halt::Unknown(Rc::new(need)));
+        }
+        self.note(Read::Absence(Rc::new((subject, coverage))));
+        Ok(Value::Null)
+    }
+}
+
+pub fn object_or_missing<'a>(world: &World<'a>, subject: Subject) -> Value<'a> {
+    world.find(&subject).map_or_else(|| Value::Missing(Rc::new(subject)), Value::Object)
+}
+
+/// Repeats of one event, told through the latest of them.
+pub fn event_record<'a>(world: &World<'a>, latest: &Event, mark: Option<&str>, repeats: &[&Event]) -> Value<'a> {
+    let about = &latest.about;
+    let count = repeats.iter().fold(0_u64, |sum, event| sum.saturating_add(event.count));
+    let quote = Evidence {
+        path: latest.path.to_string(),
+        line: Some(latest.line.into()),
+        text: latest.message.clone(),
+        label: match about.name.is_empty() {
+            true => format!("Event {} in namespace {}", latest.reason, latest.namespace),
+            false => format!("Event {} on {about}", latest.reason),
+        },
+        mark: mark.map(str::to_owned),
+        time: latest.last,
+        count: Some(count),
+        ..Evidence::default()
+    };
+    let object = match about.name.is_empty() {
+        true => world.subject(&Kind::parse("Namespace"), "", &latest.namespace),
+        false => about.clone(),
+    };
+    let fields = [
+        ("object", object_or_missing(world, object)),
+        ("kind", about.kind.as_str().into()),
+        ("namespace", about.namespace.as_deref().unwrap_or(&latest.namespace).into()),
+        ("name", about.name.as_str().into()),
+        ("uid", latest.about_uid.as_str().into()),
+        ("warning", latest.warning.into()),
+        ("reason", latest.reason.as_str().into()),
+        ("message", latest.message.as_str().into()),
+        ("host", latest.host.as_str().into()),
+        ("count", count.into()),
+        ("first", repeats.iter().filter_map(|event| event.first.or(event.last)).min().into()),
+        ("last", latest.last.into()),
+    ];
+    Value::record(fields, Some(quote))
+}
+
+pub fn cluster_record<'a>(cluster: &Cluster) -> Value<'a> {
+    let facts = cluster.facts();
+    let history = facts.history.iter().map(|update| {
+        let fields = [
+            ("version", update.version.as_str().into()),
+            ("completed", update.completed.into()),
+            ("verified", update.verified.into()),
+            ("started", update.started.into()),
+            ("finished", update.finished.into()),
+        ];
+        Value::record(fields, None)
+    });
+    let (identity, oldest) = (&facts.identity, facts.history.last());
+    let fields = [
+        ("version", facts.version.as_deref().into()),
+        ("updatingTo", identity.updating_to.as_deref().into()),
+        ("installedVersion", oldest.map(|update| update.version.as_str()).into()),
+        ("installedAt", oldest.and_then(|update| update.finished).into()),
+        ("installing", (oldest.is_some() && !facts.history.iter().any(|update| update.completed)).into()),
+        ("history", Value::list(history)),
+        ("kubernetesVersion", identity.kubernetes_version.as_deref().into()),
+        ("platform", identity.platform.as_deref().into()),
+        ("topology", identity.topology.as_deref().into()),
+        ("networkType", identity.network_type.as_deref().into()),
+    ];
+    Value::record(fields, None)
+}
+
+fn kind(value: &Value<'_>) -> Result<Kind, Halt> {
+    value.as_text().map(Kind::parse).ok_or_else(|| value.mismatch("a kind such as 'Deployment.apps'"))
+}
+
+fn namespace<'v>(value: &'v Value<'_>) -> Option<&'v str> {
+    value.as_text().filter(|namespace| !namespace.is_empty())
+}
+
+fn named(context: &Context<'_>, a: &[Value<'_>]) -> Option<Subject> {
+    let name = a[2].as_text().filter(|name| !name.is_empty())?;
+    Some(context.world.subject(&kind(&a[0]).ok()?, a[1].as_text().unwrap_or_default(), name))
+}
+
+fn objects<'a>(cluster: &'a Cluster, kind: &Kind, namespace: Option<&str>) -> &'a [Object] {
+    namespace.map_or_else(|| cluster.of_kind(kind), |namespace| cluster.in_namespace(kind, namespace))
+}
+
+fn listing<'a>(
+    context: &Context<'a>,
+    kind: &Kind,
+    namespace: Option<&str>,
+    found: impl IntoIterator<Item = &'a Object>,
+) -> Value<'a> {
+    let open = context.world.lack(&context.world.cluster.coverage(kind, namespace), kind, namespace);
+    Value::open_list(found.into_iter().map(Value::Object), open.map(Rc::new))
+}
+
+/// `selected(kind, namespace, selector)`, with the path of the labels as an optional fourth argument.
+fn selected<'a>(context: &Context<'a>, a: &[Value<'a>]) -> Outcome<'a> {
+    let (kind, namespace, selector) = (kind(&a[0])?, namespace(&a[1]), &a[2]);
+    let path = a.get(3).and_then(Value::as_text).unwrap_or("metadata.labels");
+    let candidates = match required_labels(selector).to_entries()?.last() {
+        Some((key, value)) => context.world.search(&kind, Key::Labels(path.to_owned()), &format!("{key}={value}")),
+        None => objects(context.world.cluster, &kind, namespace).iter().collect(),
+    };
+    let mut found = Vec::new();
+    for object in candidates.into_iter().filter(|object| namespace.is_none_or(|wanted| object.namespace() == wanted)) {
+        context.spend(1)?;
+        let labels = object.root().at(path).map(|node| Value::of_node(node, Source::Object(object)));
+        if selects(selector, &labels.unwrap_or_default())? {
+            found.push(object);
+        }
+    }
+    Ok(listing(context, &kind, namespace, found))
+}
+
+/// What a container said as it died: its panic, its fatal line, or else the end of its log.
+fn last_words<'a>(context: &Context<'a>, a: &[Value<'a>]) -> Outcome<'a> {
+    let (Some(pod), Some(wanted)) = (a[0].subject(), a[1].as_text()) else { return Ok(Value::Null) };
+    let logs = context.world.cluster.logs_of(pod.namespace.as_deref().unwrap_or_default(), &pod.name);
+    let is_its = |log: &&Log| matches!(&log.origin, Origin::Container { container, .. } if container == wanted);
+    let spoken = logs.iter().filter(is_its).filter(|log| !log.rotated);
+    let endings = spoken.filter_map(|log| Some((log, ending(log)?)));
+    let Some((log, sample)) = endings.max_by_key(|(log, _)| log.previous) else { return Ok(Value::Null) };
+    let lines = sample.before.iter().chain([&sample.line.text]).chain(&sample.after).map(String::as_str);
+    let fields = [
+        ("text", sample.line.text.as_str().into()),
+        ("context", lines.collect::<Vec<_>>().join("\n").into()),
+        ("time", sample.line.time.into()),
+    ];
+    Ok(Value::record(fields, Some(quote_sample(log, &sample, format!("Last words of container {wanted} in {pod}")))))
+}
+
+fn ending(log: &Log) -> Option<Sample> {
+    const STACK_LINES: usize = 10;
+    const CONTEXT_LINES: usize = 5;
+    // A dump of every goroutine can follow a crash, but a panic far above the end was survived.
+    const LONGEST_DUMP: u64 = 20_000;
+    let digest = &log.digest;
+    let is_near_end = |line: &Line| line.number + LONGEST_DUMP > digest.lines;
+    let panic = digest.panics.iter().filter(|panic| is_near_end(&panic.line)).max_by_key(|panic| panic.line.number);
+    if let Some(panic) = panic {
+        let after = panic.stack.iter().take(STACK_LINES).cloned().collect();
+        return Some(Sample { line: panic.line.clone(), mark: None, before: Vec::new(), after });
+    }
+    if let Some(fatal) = digest.last_fatal.as_ref().filter(|fatal| is_near_end(&fatal.line)) {
+        return Some(fatal.clone());
+    }
+    let tail = &digest.tail;
+    let complains = |line: &Line| {
+        let text = line.text.to_ascii_lowercase();
+        ["error", "fatal", "fail", "cannot", "unable"].iter().any(|word| text.contains(word))
+    };
+    let at = tail.iter().rposition(complains).or_else(|| tail.iter().rposition(|line| !line.text.trim().is_empty()))?;
+    let texts = |lines: &[Line]| lines.iter().take(CONTEXT_LINES).map(|line| line.text.clone()).collect();
+    let (before, after) = (texts(&tail[at.saturating_sub(CONTEXT_LINES)..at]), texts(&tail[at + 1..]));
+    Some(Sample { line: tail[at].clone(), mark: None, before, after })
+}

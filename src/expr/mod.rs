@@ -1,0 +1,25 @@
+//! CEL expressions over a cluster's index. Knows nothing of signatures.
+//!
+//! The `cel` crate parses; evaluation is ours, because the crate's interpreter has no cost limit, turns "not
+//! gathered" into "absent" under `.?`, and cannot say which fields made a condition true. One thing differs from
+//! standard CEL on purpose: a field that is not there is `null`, not an error.
+
+mod builtins;
+mod compile;
+mod eval;
+mod lookups;
+mod quote;
+mod template;
+mod value;
+mod world;
+
+pub use compile::{CompileError, Expression, Library, Names};
+pub use eval::{Context, Read};
+pub use lookups::{event_record, object_or_missing};
+pub use quote::{quote_node, quote_object, quote_sample};
+pub use template::Template;
+pub use value::{Halt, Need, Source, Value};
+pub use world::World;
+
+#[cfg(test)]
+mod tests;

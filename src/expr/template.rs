@@ -1,0 +1,118 @@
+//! Text with `{{ expressions }}` in it, filled in as prose or as a shell command.
+
+use super::compile::{CompileError, Expression, Library, Names};
+use super::eval::Context;
+use super::value::{Halt, Value};
+use crate::text::shell_quote;
+
+pub struct Template {
+    /// Each expression with the text before it.
+    holes: Vec<(String, Expression)>,
+    end: String,
+}
+
+impl Template {
+    pub fn compile(source: &str, names: &Names, library: &Library) -> Result<Self, CompileError> {
+        let (mut holes, mut rest) = (Vec::new(), source.trim());
+        while let Some((text, tail)) = rest.split_once("{{") {
+            let unclosed = || CompileError { message: "this `{{` is never closed".into(), culprit: "{{".into() };
+            let (expression, tail) = tail.split_once("}}").ok_or_else(unclosed)?;
+            holes.push((text.to_owned(), Expression::compile(expression, names, library)?));
+            rest = tail;
+        }
+        Ok(Self { holes, end: rest.to_owned() })
+    }
+
+    /// The text, if it has nothing to fill in.
+    pub fn as_literal(&self) -> Option<&str> {
+        self.holes.is_empty().then_some(&self.end)
+    }
+
+    /// The text with a word in capitals for each expression, for when there is no cluster to ask.
+    pub fn outline(&self) -> String {
+        self.holes.iter().map(|(text, hole)| format!("{text}{}", placeholder(hole))).chain([self.end.clone()]).collect()
+    }
+
+    /// The text, or nothing if one of its values is null. For names to look up, where a placeholder would mislead.
+    pub fn resolve<'a>(
+        &self,
+        context: &Context<'a>,
+        this: &Value<'a>,
+        variables: &[Value<'a>],
+    ) -> Result<Option<String>, Halt> {
+        let mut filled = String::new();
+        for (text, hole) in &self.holes {
+            match hole.evaluate(context, this, variables)? {
+                Value::Null => return Ok(None),
+                value => filled.extend([text, &value.to_string()].map(String::as_str)),
+            }
+        }
+        Ok(Some(filled + &self.end))
+    }
+
+    pub fn prose<'a>(&self, context: &Context<'a>, this: &Value<'a>, variables: &[Value<'a>]) -> Result<String, Halt> {
+        self.fill(context, this, variables, |filled, value| filled.push_str(value))
+    }
+
+    /// Each value stays one literal piece of the command, inside or outside quotes.
+    pub fn command<'a>(
+        &self,
+        context: &Context<'a>,
+        this: &Value<'a>,
+        variables: &[Value<'a>],
+    ) -> Result<String, Halt> {
+        self.fill(context, this, variables, |filled, value| {
+            let value = value.replace(char::is_control, " ");
+            let quoted = match open_quote(filled) {
+                Some('\'') => value.replace('\'', r"'\''"),
+                Some(_) => format!("\"{}\"", shell_quote(&value)),
+                // No name starts with a dash, and quoting would not stop one from being taken for a flag.
+                None if filled.ends_with(' ') && value.starts_with('-') => "NAME".to_owned(),
+                None => shell_quote(&value).into_owned(),
+            };
+            let is_plain = shell_quote(&value) == value && !value.starts_with('-');
+            filled.push_str(if is_plain { &value } else { &quoted });
+        })
+    }
+
+    fn fill<'a>(
+        &self,
+        context: &Context<'a>,
+        this: &Value<'a>,
+        variables: &[Value<'a>],
+        append: impl Fn(&mut String, &str),
+    ) -> Result<String, Halt> {
+        let mut filled = String::new();
+        for (text, hole) in &self.holes {
+            filled.push_str(text);
+            match hole.evaluate(context, this, variables) {
+                Ok(Value::Null) | Err(Halt::Unknown(_)) => filled.push_str(&placeholder(hole)),
+                Ok(value) => append(&mut filled, &value.to_string()),
+                Err(halt) => return Err(halt),
+            }
+        }
+        Ok(filled + &self.end)
+    }
+}
+
+/// `pod.namespace` gives `NAMESPACE`, and `pod.name` gives `POD`.
+fn placeholder(hole: &Expression) -> String {
+    let path = hole.source().split(['(', ' ', '[']).next().unwrap_or_default();
+    let is_whole = path.len() == hole.source().len();
+    let mut words = path.rsplit('.').filter(|word| !["name", "metadata", "self", "orValue"].contains(word));
+    let word = words.next().filter(|word| (is_whole || path.contains('.')) && word.chars().all(char::is_alphanumeric));
+    word.unwrap_or("name").to_uppercase()
+}
+
+fn open_quote(command: &str) -> Option<char> {
+    let (mut open, mut chars) = (None, command.chars());
+    while let Some(c) = chars.next() {
+        match (open, c) {
+            (None | Some('"'), '\\') => _ = chars.next(),
+            (None, '\'' | '"') => open = Some(c),
+            (Some(quote), c) if c == quote => open = None,
+            _ => {}
+        }
+    }
+    open
+}

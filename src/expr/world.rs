@@ -1,0 +1,128 @@
+//! A cluster together with the reverse indexes that joins need, each built on first use.
+
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use foldhash::HashMap;
+
+use super::value::Need;
+use crate::document::Node;
+use crate::index::{Cluster, Coverage, CoverageState, Kind, Object};
+use crate::model::Subject;
+use crate::text::shell_quote;
+
+pub struct World<'a> {
+    pub cluster: &'a Cluster,
+    indexes: Mutex<HashMap<(Kind, Key), Arc<OnceLock<Index<'a>>>>>,
+}
+
+type Index<'a> = HashMap<String, Vec<&'a Object>>;
+
+/// What to index the objects of a kind by.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Key {
+    /// `Kind/name` of each owner.
+    Owner,
+    /// `key=value` of each entry of the map at this path.
+    Labels(String),
+    /// The text at this path.
+    Field(String),
+}
+
+impl<'a> World<'a> {
+    pub fn new(cluster: &'a Cluster) -> Self {
+        Self { cluster, indexes: Mutex::default() }
+    }
+
+    pub(super) fn search(&self, kind: &Kind, key: Key, wanted: &str) -> Vec<&'a Object> {
+        let mut indexes = self.indexes.lock().unwrap_or_else(PoisonError::into_inner);
+        let slot = indexes.entry((kind.clone(), key.clone())).or_default().clone();
+        drop(indexes);
+        let index = slot.get_or_init(|| {
+            let mut index = Index::default();
+            for object in self.cluster.of_kind(kind) {
+                for value in key.values(object.root()) {
+                    index.entry(value).or_default().push(object);
+                }
+            }
+            index
+        });
+        index.get(wanted).cloned().unwrap_or_default()
+    }
+
+    pub fn find(&self, subject: &Subject) -> Option<&'a Object> {
+        let kind = Kind { group: subject.group.clone(), kind: subject.kind.clone() };
+        self.cluster.get(&kind, subject.namespace.as_deref().unwrap_or_default(), &subject.name)
+    }
+
+    pub fn subject(&self, kind: &Kind, namespace: &str, name: &str) -> Subject {
+        let has_namespace = !namespace.is_empty() && self.cluster.namespaced(kind) != Some(false);
+        let namespace = has_namespace.then(|| namespace.to_owned());
+        Subject { group: kind.group.clone(), kind: kind.kind.clone(), namespace, name: name.to_owned() }
+    }
+
+    /// The object that controls this one, or else its first owner.
+    pub fn owner(&self, object: &Object) -> Option<Subject> {
+        let owners = || object.root().items_at("metadata.ownerReferences");
+        let is_controller = |owner: &Node<'_>| owner.get("controller").and_then(Node::as_bool) == Some(true);
+        let owner = owners().find(is_controller).or_else(|| owners().next())?;
+        let api_version = owner.text_at("apiVersion").unwrap_or_default();
+        let group = api_version.split_once('/').map_or("", |(group, _)| group).to_owned();
+        let kind = Kind { group, kind: owner.text_at("kind")?.into_owned() };
+        Some(self.subject(&kind, object.namespace(), &owner.text_at("name")?))
+    }
+
+    /// The chain of owners above an object, nearest first.
+    pub fn owners(&self, subject: &Subject) -> Vec<Subject> {
+        const DEEPEST: usize = 6;
+        let above = |subject: &Subject| self.owner(self.find(subject)?);
+        std::iter::successors(above(subject), above).take(DEEPEST).collect()
+    }
+
+    /// What to gather, unless `coverage` already vouches that the listing is whole.
+    pub fn lack(&self, coverage: &Coverage, kind: &Kind, namespace: Option<&str>) -> Option<Need> {
+        (coverage.state < CoverageState::Inferred).then(|| self.need(kind, namespace))
+    }
+
+    pub fn need(&self, kind: &Kind, namespace: Option<&str>) -> Need {
+        let plural = self.cluster.plural(kind);
+        let resource = if kind.group.is_empty() { plural } else { format!("{plural}.{}", kind.group) };
+        let inspect = format!("oc adm inspect {}", shell_quote(&resource));
+        match namespace.filter(|namespace| !namespace.is_empty()) {
+            Some(namespace) => Need {
+                missing: format!("{resource} in namespace {namespace}"),
+                collect: format!("{inspect} -n {}", shell_quote(namespace)),
+            },
+            None if self.cluster.namespaced(kind) == Some(false) => Need { missing: resource, collect: inspect },
+            None => Need { missing: resource, collect: format!("{inspect} -A") },
+        }
+    }
+}
+
+impl Need {
+    /// Logs and events come only with a whole namespace.
+    pub fn in_namespace(what: &str, namespace: &str) -> Self {
+        let collect = format!("oc adm inspect {}", shell_quote(&format!("ns/{namespace}")));
+        Self { missing: format!("{what} in namespace {namespace}"), collect }
+    }
+
+    pub fn in_must_gather(what: impl Into<String>) -> Self {
+        Self { missing: what.into(), collect: "oc adm must-gather".into() }
+    }
+}
+
+impl Key {
+    fn values(&self, root: Node<'_>) -> Vec<String> {
+        let text = |node: Node<'_>, path| node.text_at(path).unwrap_or_default().into_owned();
+        match self {
+            Self::Owner => root
+                .items_at("metadata.ownerReferences")
+                .map(|o| format!("{}/{}", text(o, "kind"), text(o, "name")))
+                .collect(),
+            Self::Labels(path) => {
+                let entries = root.at(path).into_iter().flat_map(Node::entries);
+                entries.map(|(key, value)| format!("{key}={}", value.text().unwrap_or_default())).collect()
+            }
+            Self::Field(path) => root.text_at(path).map(String::from).into_iter().collect(),
+        }
+    }
+}

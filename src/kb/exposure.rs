@@ -1,0 +1,117 @@
+//! Which versions of a product have a bug, from what its sources say about affected releases and fixes.
+
+use super::product::Product;
+use crate::version::{Fit, Range, Stream, Version};
+
+#[derive(Default)]
+pub struct Exposure {
+    pub affected: Vec<Range>,
+    /// The first fixed release of each stream, as parsed and as written.
+    pub fixed: Vec<(Version, String)>,
+    pub merges: Vec<Merge>,
+}
+
+/// A fix that went into a branch. Which release first shipped it is not known.
+pub struct Merge {
+    /// None for the main branch.
+    pub stream: Option<Stream>,
+    pub reference: Option<String>,
+    pub date: Option<String>,
+}
+
+/// How one version stands to a bug, from the safest to the most exposed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Standing {
+    RuledOut,
+    /// It is well past the newest branch known to have taken the fix.
+    ProbablyFixed,
+    Unstated,
+    Affected,
+}
+
+impl Exposure {
+    pub fn standing(&self, version: Version, product: &Product) -> Standing {
+        let fixed_here = self.fixed.iter().map(|(fixed, _)| fixed).find(|fixed| fixed.stream == version.stream);
+        let is_fixed = match fixed_here {
+            Some(fixed) => version.patch.unwrap_or(0) >= fixed.patch.unwrap_or(0),
+            None => {
+                self.fixed.iter().map(|(fixed, _)| fixed.stream).max().is_some_and(|newest| version.stream > newest)
+            }
+        };
+        let stated = self.affected.iter().map(|range| range.holds(version)).max();
+        let is_before_fix = fixed_here.is_some() && version.patch.is_some();
+        match stated {
+            Some(Fit::No) => Standing::RuledOut,
+            // A later stream can be named as affected although an earlier one has its fix.
+            _ if is_fixed && (fixed_here.is_some() || stated.is_none()) => Standing::RuledOut,
+            Some(Fit::Yes) if fixed_here.is_none() || is_before_fix => Standing::Affected,
+            Some(_) => Standing::Unstated,
+            None if is_before_fix => Standing::Affected,
+            None => self.standing_by_merges(version.stream, product),
+        }
+    }
+
+    fn standing_by_merges(&self, stream: Stream, product: &Product) -> Standing {
+        if self.merges.is_empty() || self.merges.iter().any(|merge| merge.stream == Some(stream)) {
+            return Standing::Unstated;
+        }
+        let is_in_stream = |merge: &Merge| match (merge.stream, &merge.date) {
+            (Some(branch), _) => (stream.major, stream.minor) > (branch.major, branch.minor + 1),
+            (None, Some(date)) => product.branched_after(stream, date),
+            (None, None) => false,
+        };
+        if !self.merges.iter().all(is_in_stream) {
+            Standing::Unstated
+        } else if self.merges.iter().any(|merge| merge.stream.is_none()) {
+            Standing::RuledOut
+        } else {
+            Standing::ProbablyFixed
+        }
+    }
+
+    /// What the merges say, with the cluster's own stream first.
+    pub fn describe_merges(&self, own: Option<Stream>) -> Option<String> {
+        let tracked = |merge: &Merge| merge.reference.as_ref().map(|id| format!(" ({id})")).unwrap_or_default();
+        if let Some((merge, stream)) =
+            own.and_then(|own| Some((self.merges.iter().find(|m| m.stream == Some(own))?, own)))
+        {
+            return Some(format!("Fixed in a {stream}.z release{}; no source says which.", tracked(merge)));
+        }
+        let branches = self.merges.iter().map(|merge| match (merge.stream, &merge.date) {
+            (Some(stream), _) => format!("{stream}{}", tracked(merge)),
+            (None, Some(date)) => format!("main on {date}{}", tracked(merge)),
+            (None, None) => format!("main{}", tracked(merge)),
+        });
+        let branches = branches.collect::<Vec<_>>().join(", ");
+        (!branches.is_empty()).then(|| format!("The fix was merged into {branches}."))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Standing::*;
+    use super::*;
+
+    fn standings(exposure: &Exposure, versions: &[&str]) -> Vec<Standing> {
+        let product = "{id: p, name: P, gather: g, released: {'4.14': '2023-10-31', '4.15': '2024-02-27'}}";
+        let product: Product = serde_saphyr::from_str(product).unwrap();
+        versions.iter().map(|version| exposure.standing(Version::parse(version).unwrap(), &product)).collect()
+    }
+
+    #[test]
+    fn each_stream_has_its_own_fixed_release() {
+        let fixed = ["4.14.9", "4.15.2"].map(|text| (Version::parse(text).unwrap(), text.to_owned())).into();
+        let versions = ["4.14.8", "4.14.9", "4.15.1", "4.16.0", "4.13.5", "4.15.0-0.nightly"];
+        assert_eq!(
+            standings(&Exposure { fixed, ..Exposure::default() }, &versions),
+            [Affected, RuledOut, Affected, RuledOut, Unstated, Unstated]
+        );
+    }
+
+    #[test]
+    fn a_fix_on_main_rules_out_the_streams_branched_after_it() {
+        let merges = vec![Merge { stream: None, reference: None, date: Some("2023-09-28".into()) }];
+        let exposure = Exposure { merges, ..Exposure::default() };
+        assert_eq!(standings(&exposure, &["4.14.1", "4.15.0", "4.19.2"]), [Unstated, RuledOut, RuledOut]);
+    }
+}

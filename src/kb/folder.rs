@@ -1,0 +1,86 @@
+//! Finds the files of one knowledge base folder, the embedded one or a team's own.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use include_dir::{Dir, include_dir};
+
+use super::mistake::{Mistake, SourceFile};
+use crate::document::decode;
+
+static BUNDLED: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/knowledge-base");
+
+const CASES_SUFFIX: &str = ".cases.yaml";
+const SIGNATURES: &str = "signatures/";
+const SHARED: [&str; 5] = ["functions", "products", "relations", "measures", "disabled"];
+
+/// Files by their path below the folder.
+pub struct Folder {
+    files: BTreeMap<String, SourceFile>,
+    pub is_private: bool,
+}
+
+impl Folder {
+    pub fn bundled() -> Self {
+        let (mut files, mut pending) = (BTreeMap::new(), vec![&BUNDLED]);
+        while let Some(dir) = pending.pop() {
+            pending.extend(dir.dirs());
+            for file in dir.files() {
+                let name = file.path().to_string_lossy().replace('\\', "/");
+                let text = String::from_utf8_lossy(file.contents());
+                files.insert(name.clone(), SourceFile { path: format!("knowledge-base/{name}"), text });
+            }
+        }
+        Self { files, is_private: false }
+    }
+
+    pub fn read(root: &Path) -> Result<Self, Mistake> {
+        let unreadable = |path: &Path, error: &dyn std::fmt::Display| {
+            let file = SourceFile { path: path.display().to_string(), text: "".into() };
+            file.mistake_at(1, 1, format!("cannot be read as a folder of signatures: {error}"))
+        };
+        std::fs::read_dir(root).map_err(|error| unreadable(root, &error))?;
+        let mut files = BTreeMap::new();
+        // Links are followed and hidden names skipped, which is what a mounted ConfigMap needs.
+        let is_shown = |entry: &walkdir::DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
+        for entry in walkdir::WalkDir::new(root).min_depth(1).follow_links(true).into_iter().filter_entry(is_shown) {
+            let path = entry.map_err(|error| unreadable(root, &error))?.into_path();
+            if path.is_file() && path.extension().is_some_and(|extension| extension == "yaml" || extension == "yml") {
+                let text = decode(std::fs::read(&path).map_err(|error| unreadable(&path, &error))?);
+                let name = path.strip_prefix(root).unwrap_or(&path).with_extension("yaml");
+                let file = SourceFile { path: path.display().to_string(), text: text.into() };
+                files.insert(name.to_string_lossy().replace('\\', "/"), file);
+            }
+        }
+        Ok(Self { files, is_private: true })
+    }
+
+    pub fn get(&self, name: &str) -> Option<&SourceFile> {
+        self.files.get(name)
+    }
+
+    /// `TOPIC.yaml` and the files below `TOPIC/`.
+    pub fn on(&self, topic: &str) -> impl Iterator<Item = &SourceFile> {
+        self.files.iter().filter(move |(name, _)| topic_of(name) == topic).map(|(_, file)| file)
+    }
+
+    /// Each signature's id and file, with its cases. They are below `signatures/` if the folder has that.
+    pub fn signatures(&self) -> impl Iterator<Item = (&str, &SourceFile, Option<&SourceFile>)> {
+        let top = if self.files.keys().any(|name| name.starts_with(SIGNATURES)) { SIGNATURES } else { "" };
+        self.files.iter().filter_map(move |(name, file)| {
+            let is_signature =
+                name.starts_with(top) && !name.ends_with(CASES_SUFFIX) && !SHARED.contains(&topic_of(name));
+            let stem = name.strip_suffix(".yaml").filter(|_| is_signature)?;
+            Some((stem.rsplit('/').next()?, file, self.get(&format!("{stem}{CASES_SUFFIX}"))))
+        })
+    }
+
+    /// Everything that can change a result.
+    pub fn knowledge(&self) -> impl Iterator<Item = &str> {
+        self.files.iter().filter(|(name, _)| !name.ends_with(CASES_SUFFIX)).map(|(_, file)| &*file.text)
+    }
+}
+
+fn topic_of(name: &str) -> &str {
+    name.split(['/', '.']).next().unwrap_or(name)
+}

@@ -1,0 +1,89 @@
+//! The files of a knowledge base, and mistakes in them, shown with file, line and caret.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use serde::de::DeserializeOwned;
+
+use super::spec::FORMAT;
+use crate::document::Document;
+use crate::expr::CompileError;
+use crate::text::{shorten, visible};
+
+#[derive(Clone)]
+pub struct SourceFile {
+    pub path: String,
+    pub text: Cow<'static, str>,
+}
+
+/// One thing that is wrong in a knowledge base's file.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Mistake {
+    path: String,
+    line: usize,
+    column: usize,
+    message: String,
+    source_line: String,
+}
+
+/// Why a knowledge base was refused. It prints each mistake with its file, line and a caret.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", .0.iter().map(Mistake::to_string).collect::<Vec<_>>().join("\n\n"))]
+pub struct KnowledgeBaseError(pub(crate) Vec<Mistake>);
+
+impl SourceFile {
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Mistake> {
+        let mut options = serde_saphyr::Options::default();
+        options.with_snippet = false;
+        options.strict_booleans = true;
+        serde_saphyr::from_str_with_options(&self.text, options).map_err(|error| {
+            let (line, column) = error.location().map_or((1, 1), |at| (at.line() as usize, at.column() as usize));
+            let message = error.to_string();
+            let message = message.rsplit_once(" at line ").map_or(&*message, |(words, _)| words);
+            self.mistake_at(line, column, message.to_owned())
+        })
+    }
+
+    pub fn check_format(&self, format: u32) -> Result<(), Mistake> {
+        let message = || format!("this release reads format {FORMAT}, not {format}; a newer mgtriage may be needed");
+        if format == FORMAT { Ok(()) } else { Err(self.mistake("format", "", message())) }
+    }
+
+    /// A mistake in the field at `place` (such as `match.0.where`), pointing at `culprit` inside it.
+    pub fn mistake(&self, place: &str, culprit: &str, message: impl Into<String>) -> Mistake {
+        let document = Document::parse(self.text.to_string(), 1).unwrap_or_else(|_| Document::empty());
+        let mut node = document.root();
+        for step in place.split('.') {
+            let child = step.parse().ok().and_then(|position| node.items().nth(position)).or_else(|| node.get(step));
+            node = child.unwrap_or(node);
+        }
+        let start = (node.line() as usize).max(1);
+        let needle: String = culprit.trim().lines().next().unwrap_or_default().chars().take(16).collect();
+        let needle = if needle.is_empty() { node.key().unwrap_or_default().into_owned() } else { needle };
+        let mut below = self.text.lines().zip(1..).skip(start - 1).take(20);
+        let found = below.find_map(|(text, line)| Some((line, text[..text.find(&needle)?].chars().count() + 1)));
+        let (line, column) = found.unwrap_or((start, 1));
+        self.mistake_at(line, column, message.into())
+    }
+
+    pub fn bad_expression(&self, place: &str, error: CompileError) -> Mistake {
+        self.mistake(place, &error.culprit, error.message)
+    }
+
+    pub fn mistake_at(&self, line: usize, column: usize, message: String) -> Mistake {
+        let source_line = self.text.lines().nth(line.saturating_sub(1)).unwrap_or_default().to_owned();
+        Mistake { path: self.path.clone(), line, column, message, source_line }
+    }
+}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { path, line, column, message, source_line } = self;
+        write!(f, "{}:{line}:{column}: {}", visible(path), visible(message))?;
+        if !source_line.is_empty() {
+            let shown = shorten(source_line, column + 100);
+            write!(f, "\n{line:>5} | {}\n      | {}^", visible(&shown), " ".repeat(column.saturating_sub(1)))?;
+        }
+        Ok(())
+    }
+}

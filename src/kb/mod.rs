@@ -1,0 +1,285 @@
+//! Loads, checks and compiles signatures into an immutable set. Knows nothing of archives.
+
+mod compile;
+mod exposure;
+mod folder;
+mod mistake;
+mod product;
+mod reference;
+mod relation;
+mod signature;
+mod spec;
+mod wording;
+
+use std::collections::{BTreeMap, HashMap};
+use std::path::PathBuf;
+
+use rayon::prelude::*;
+use serde::Deserialize;
+
+pub use exposure::Standing;
+pub use mistake::{KnowledgeBaseError, Mistake, SourceFile};
+pub use product::Product;
+pub use relation::{MENTIONS, Relation, Relations};
+pub use signature::{CONDITION_SLOT, Clause, Globs, MESSAGE_SLOT, Search, Signature};
+pub use spec::{Many, Pairs, SignatureSpec};
+
+use self::compile::{Vocabulary, compile};
+use self::folder::Folder;
+use crate::expr::{Expression, Library, Names};
+use crate::logs::{PatternId, PatternSet, PatternSpec, Scope};
+use crate::text::fingerprint;
+
+/// The signatures that an analysis tries. Load it once, and share it between any number of analyses and threads.
+pub struct KnowledgeBase {
+    /// In the order of their ids.
+    pub(crate) signatures: Vec<Signature>,
+    pub(crate) products: Vec<Product>,
+    /// Each product's `version` expression.
+    pub(crate) product_versions: Vec<Option<Expression>>,
+    pub(crate) relations: Relations,
+    pub(crate) patterns: PatternSet,
+    pub(crate) regexes: Vec<String>,
+    /// The workload of `self`: what findings are grouped by unless a signature says otherwise.
+    pub(crate) workload: Expression,
+    measures: HashMap<String, std::ops::Range<PatternId>>,
+    runbooks: Option<SourceFile>,
+    version: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct FunctionsFile {
+    format: u32,
+    functions: Pairs<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ProductsFile {
+    format: u32,
+    products: Vec<Product>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct DisabledFile {
+    format: u32,
+    signatures: Vec<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct MeasuresFile {
+    format: u32,
+    measures: Pairs<MeasureSpec>,
+}
+
+/// Log lines that reports and views count, whether or not they make a finding.
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+struct MeasureSpec {
+    log: Many,
+    namespace: Many,
+    pod: Many,
+    container: Many,
+    unit: Many,
+    measure: Option<String>,
+}
+
+impl KnowledgeBase {
+    /// The bundled signatures, with those in each of `private` added. A private signature replaces one of the same id.
+    pub fn load(private: &[PathBuf]) -> Result<Self, KnowledgeBaseError> {
+        let mut folders = vec![Folder::bundled()];
+        for root in private {
+            folders.push(Folder::read(root)?);
+        }
+        let each = |topic: &'static str| folders.iter().flat_map(move |folder| folder.on(topic));
+        let library = read_functions(each("functions"))?;
+        let (products, product_versions) = read_products(each("products"), &library)?;
+        let mut relations = Relations::default();
+        each("relations").try_for_each(|file| relations.add(file, &library))?;
+
+        let vocabulary = Vocabulary { library: &library, products: &products, relations: relations.names() };
+        let (mut signatures, mut patterns, mut mistakes) = (Vec::new(), Patterns::default(), Vec::new());
+        let chosen = choose(&folders, &mut mistakes)?;
+        let compiled: Vec<_> = chosen.par_iter().map(|entry| compile(entry.file, &vocabulary)).collect();
+        for (entry, result) in chosen.iter().zip(compiled) {
+            match result {
+                Ok((signature, own)) => {
+                    let patterns = patterns.add(entry.file, own);
+                    signatures.push(Signature {
+                        patterns,
+                        cases: entry.cases.cloned(),
+                        is_private: entry.is_private,
+                        ..signature
+                    });
+                }
+                Err(found) => mistakes.extend(found),
+            }
+        }
+        let measures = read_measures(each("measures"), &mut patterns)?;
+        let regexes = patterns.specs.iter().map(|spec| spec.regex.clone()).collect();
+        let patterns = patterns.finish().map_err(|mistake| mistakes.push(mistake));
+        let (Ok(patterns), true) = (patterns, mistakes.is_empty()) else { return Err(KnowledgeBaseError(mistakes)) };
+
+        let workload = Expression::compile("workload(self)", &Names::default(), &library)
+            .map_err(|error| SourceFile { path: "functions.yaml".into(), text: "".into() }.bad_expression("", error))?;
+        let version = folders.iter().map(|folder| fingerprint(folder.knowledge())).collect::<Vec<_>>().join("+");
+        let runbooks = folders[0].get("runbooks.tsv").cloned();
+        Ok(Self {
+            signatures,
+            products,
+            product_versions,
+            relations,
+            patterns,
+            regexes,
+            workload,
+            measures,
+            runbooks,
+            version,
+        })
+    }
+
+    /// A hash of the bundled knowledge, followed by one for each private folder.
+    pub fn version(&self) -> &str {
+        &self.version
+    }
+
+    pub(crate) fn signature(&self, id: &str) -> Option<&Signature> {
+        self.signatures.iter().find(|signature| signature.id == id)
+    }
+
+    /// The patterns of an entry in `measures.yaml`.
+    pub(crate) fn measure(&self, name: &str) -> std::ops::Range<PatternId> {
+        self.measures.get(name).cloned().unwrap_or_default()
+    }
+
+    pub(crate) fn runbook(&self, alert: &str) -> Option<&str> {
+        self.runbooks.as_ref()?.text.lines().find_map(|line| line.strip_prefix(alert)?.strip_prefix('\t'))
+    }
+}
+
+impl From<Mistake> for KnowledgeBaseError {
+    fn from(mistake: Mistake) -> Self {
+        Self(vec![mistake])
+    }
+}
+
+struct Entry<'a> {
+    file: &'a SourceFile,
+    cases: Option<&'a SourceFile>,
+    is_private: bool,
+}
+
+/// The signature files in force: a later folder replaces or switches off an earlier one's.
+fn choose<'a>(folders: &'a [Folder], mistakes: &mut Vec<Mistake>) -> Result<Vec<Entry<'a>>, Mistake> {
+    let mut chosen = BTreeMap::new();
+    for folder in folders {
+        let mut own = HashMap::new();
+        for (id, file, cases) in folder.signatures() {
+            if let Some(twin) = own.insert(id, &file.path) {
+                mistakes.push(file.mistake("id", id, format!("{twin} has the same id")));
+            }
+            chosen.insert(id, Entry { file, cases, is_private: folder.is_private });
+        }
+        for file in folder.on("disabled") {
+            let disabled: DisabledFile = file.parse()?;
+            file.check_format(disabled.format)?;
+            for id in &disabled.signatures {
+                if chosen.remove(id.as_str()).is_none() {
+                    mistakes.push(file.mistake(
+                        "signatures",
+                        id,
+                        format!("there is no signature `{id}` to switch off"),
+                    ));
+                }
+            }
+        }
+    }
+    Ok(chosen.into_values().collect())
+}
+
+fn read_functions<'a>(files: impl Iterator<Item = &'a SourceFile>) -> Result<Library, Mistake> {
+    let mut library = Library::default();
+    for file in files {
+        let spec: FunctionsFile = file.parse()?;
+        file.check_format(spec.format)?;
+        for (heading, body) in &spec.functions.0 {
+            let place = format!("functions.{heading}");
+            let parts = heading.strip_suffix(')').and_then(|heading| heading.split_once('('));
+            let (name, parameters) = parts.ok_or_else(|| file.mistake(&place, "", "write `name(a, b): expression`"))?;
+            let parameters: Vec<_> =
+                parameters.split([',', ' ']).filter(|p| !p.is_empty()).map(str::to_owned).collect();
+            library.define(name, &parameters, body).map_err(|error| file.bad_expression(&place, error))?;
+        }
+    }
+    Ok(library)
+}
+
+fn read_products<'a>(
+    files: impl Iterator<Item = &'a SourceFile>,
+    library: &Library,
+) -> Result<(Vec<Product>, Vec<Option<Expression>>), Mistake> {
+    let mut products: Vec<(Product, _)> = Vec::new();
+    for file in files {
+        let spec: ProductsFile = file.parse()?;
+        file.check_format(spec.format)?;
+        for (n, product) in spec.products.into_iter().enumerate() {
+            let version =
+                product.version.as_ref().map(|source| Expression::compile(source, &Names::default(), library));
+            let version =
+                version.transpose().map_err(|error| file.bad_expression(&format!("products.{n}.version"), error))?;
+            products.retain(|(known, _)| known.id != product.id);
+            products.push((product, version));
+        }
+    }
+    Ok(products.into_iter().unzip())
+}
+
+fn read_measures<'a>(
+    files: impl Iterator<Item = &'a SourceFile>,
+    patterns: &mut Patterns<'a>,
+) -> Result<HashMap<String, std::ops::Range<PatternId>>, Mistake> {
+    let mut measures = HashMap::new();
+    for file in files {
+        let spec: MeasuresFile = file.parse()?;
+        file.check_format(spec.format)?;
+        for (name, MeasureSpec { log, namespace, pod, container, unit, measure }) in spec.measures.0 {
+            let scope =
+                Scope { logs: true, namespaces: namespace.0, pods: pod.0, containers: container.0, units: unit.0 };
+            let pattern = |text: &String| {
+                let regex = wording::to_regex(text, |capture| !["", "_"].contains(&capture));
+                (PatternSpec { regex, scope: scope.clone(), measure: measure.clone() }, format!("measures.{name}"))
+            };
+            let ids = patterns.add(file, log.iter().map(pattern).collect());
+            measures.insert(name, ids);
+        }
+    }
+    Ok(measures)
+}
+
+/// The patterns of all files, on their way into one set.
+#[derive(Default)]
+struct Patterns<'a> {
+    specs: Vec<PatternSpec>,
+    places: Vec<(&'a SourceFile, String)>,
+}
+
+impl<'a> Patterns<'a> {
+    fn add(&mut self, file: &'a SourceFile, patterns: Vec<compile::PlacedPattern>) -> std::ops::Range<PatternId> {
+        let start = self.specs.len() as PatternId;
+        for (spec, place) in patterns {
+            self.specs.push(spec);
+            self.places.push((file, place));
+        }
+        start..self.specs.len() as PatternId
+    }
+
+    fn finish(self) -> Result<PatternSet, Mistake> {
+        PatternSet::new(self.specs).map_err(|error| {
+            let (file, place) = &self.places[error.index];
+            file.mistake(place, "", error.message)
+        })
+    }
+}

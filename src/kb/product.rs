@@ -1,0 +1,38 @@
+//! The products that signatures belong to: how to tell that one is installed, and how to gather it.
+
+use serde::Deserialize;
+
+use super::spec::{Many, Pairs};
+use crate::version::{Stream, Version};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Product {
+    pub id: String,
+    pub name: String,
+    /// Part of the platform: its version is the cluster's.
+    #[serde(default)]
+    pub platform: bool,
+    /// Names of its ClusterServiceVersions, without the version. The first that is installed gives the version.
+    #[serde(default)]
+    pub operators: Many,
+    /// Kinds that it defines. The first is one that its own gather always collects.
+    #[serde(default)]
+    pub kinds: Many,
+    /// CEL: its version, for a bundle without its ClusterServiceVersion.
+    pub version: Option<String>,
+    /// The command that gathers it. `{stream}` and `{version}` stand for the installed ones.
+    pub gather: String,
+    /// The day on which each stream was released.
+    #[serde(default)]
+    pub released: Pairs<String>,
+}
+
+impl Product {
+    /// A stream leaves main only after the one before it is out, so it holds all that main had by then.
+    pub fn branched_after(&self, stream: Stream, date: &str) -> bool {
+        self.released.0.iter().any(|(earlier, released)| {
+            Version::parse(earlier).is_some_and(|earlier| earlier.stream < stream) && released.as_str() > date
+        })
+    }
+}

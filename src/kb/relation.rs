@@ -1,0 +1,108 @@
+//! How objects depend on each other, and the names by which messages refer to them.
+
+use serde::Deserialize;
+
+use super::mistake::{Mistake, SourceFile};
+use super::spec::Many;
+use crate::expr::{Expression, Library, Names, Template};
+use crate::model::Subject;
+use crate::text::glob_matches;
+
+/// The relation that needs no definition: a finding's evidence names the object.
+pub const MENTIONS: &str = "mentions";
+
+/// One way in which trouble with one object can come from another.
+pub struct Relation {
+    pub name: String,
+    from: Many,
+    /// The objects that `self` depends on.
+    pub to: Expression,
+    /// Why, in words. Its one variable is `cause`.
+    pub because: Template,
+    pub timed: bool,
+    pub through: bool,
+}
+
+/// Other names for the objects of a kind: hosts, addresses, webhooks.
+pub struct Alias {
+    pub kind: String,
+    pub names: Expression,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RelationsFile {
+    format: u32,
+    #[serde(default)]
+    relations: Vec<RelationSpec>,
+    #[serde(default)]
+    aliases: Vec<AliasSpec>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RelationSpec {
+    name: String,
+    from: Many,
+    to: String,
+    because: String,
+    #[serde(default)]
+    timed: bool,
+    #[serde(default)]
+    through: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct AliasSpec {
+    kind: Many,
+    names: String,
+}
+
+#[derive(Default)]
+pub struct Relations {
+    pub relations: Vec<Relation>,
+    pub aliases: Vec<Alias>,
+}
+
+impl Relation {
+    pub fn starts_at(&self, subject: &Subject) -> bool {
+        self.from.iter().any(|glob| match glob.split_once('.') {
+            Some((kind, group)) => glob_matches(kind, &subject.kind) && glob_matches(group, &subject.group),
+            None => glob == "*" || (*glob == subject.kind && subject.group.is_empty()),
+        })
+    }
+}
+
+impl Relations {
+    /// Adds a file's relations. Each replaces an earlier file's of the same name and kinds.
+    pub fn add(&mut self, file: &SourceFile, library: &Library) -> Result<(), Mistake> {
+        let spec: RelationsFile = file.parse()?;
+        file.check_format(spec.format)?;
+        let mut names = Names::default();
+        names.declare("cause");
+        self.relations.retain(|old| !spec.relations.iter().any(|new| new.name == old.name && *new.from == *old.from));
+        for (n, RelationSpec { name, from, to, because, timed, through }) in spec.relations.into_iter().enumerate() {
+            let blame = |error| file.bad_expression(&format!("relations.{n}"), error);
+            let to = Expression::compile(&to, &Names::default(), library).map_err(blame)?;
+            let because = Template::compile(&because, &names, library).map_err(blame)?;
+            self.relations.push(Relation { name, from, to, because, timed, through });
+        }
+        for (n, alias) in spec.aliases.iter().enumerate() {
+            for kind in alias.kind.iter() {
+                let names = Expression::compile(&alias.names, &Names::default(), library);
+                let names = names.map_err(|error| file.bad_expression(&format!("aliases.{n}"), error))?;
+                self.aliases.push(Alias { kind: kind.clone(), names });
+            }
+        }
+        Ok(())
+    }
+
+    pub fn names(&self) -> Vec<&str> {
+        let mut names: Vec<&str> =
+            self.relations.iter().map(|relation| relation.name.as_str()).chain([MENTIONS]).collect();
+        names.sort_unstable();
+        names.dedup();
+        names
+    }
+}

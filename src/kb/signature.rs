@@ -1,0 +1,143 @@
+//! A signature, checked and ready to run.
+
+use super::exposure::Exposure;
+use super::mistake::SourceFile;
+use crate::expr::{Expression, Names, Template};
+use crate::index::Kind;
+use crate::logs::PatternId;
+use crate::model::{Class, Confidence, Reference, Severity};
+
+pub struct Signature {
+    pub id: String,
+    pub file: SourceFile,
+    pub cases: Option<SourceFile>,
+    pub is_private: bool,
+    pub title: Template,
+    pub class: Class,
+    pub severity: Severity,
+    pub confidence: Confidence,
+    /// A position in the knowledge base's products.
+    pub product: usize,
+    pub exposure: Exposure,
+    pub clauses: Vec<Clause>,
+    /// The names of its variables, by slot.
+    pub variables: Vec<String>,
+    /// Its patterns' ids in the knowledge base's shared set. Clauses count from the start of these.
+    pub patterns: std::ops::Range<PatternId>,
+    pub subjects: Vec<Expression>,
+    pub group_by: Option<Template>,
+    pub at_least: usize,
+    pub since: Option<Expression>,
+    pub grace: Option<i64>,
+    pub fresh: i64,
+    pub critical_if: Option<Expression>,
+    pub info_if: Option<Expression>,
+    pub show: Vec<Expression>,
+    pub follows: Vec<String>,
+    pub latent: bool,
+    pub fallback: bool,
+    pub cause: Template,
+    pub workaround: Option<Advice>,
+    pub fix: Option<String>,
+    pub refs: Vec<Reference>,
+}
+
+pub struct Advice {
+    pub text: Template,
+    pub commands: Vec<Template>,
+    pub risk: Option<Template>,
+    pub untested: bool,
+}
+
+pub struct Clause {
+    /// Where it is in the file, such as `match.1.any.0`.
+    pub place: String,
+    pub search: Search,
+    /// The variable for what it finds.
+    pub slot: usize,
+    pub condition: Option<Expression>,
+    pub name: Globs,
+    pub namespace: Globs,
+    /// Positions among the signature's patterns.
+    pub patterns: std::ops::Range<PatternId>,
+    pub count: u64,
+    pub within: Option<i64>,
+    pub optional: bool,
+    pub generic: bool,
+}
+
+/// What a clause looks for. For logs and panics, the clause's `name` is the pod's.
+pub enum Search {
+    /// No kinds means any custom resource.
+    Objects {
+        kinds: Vec<Kind>,
+        conditions: Vec<(String, Option<String>)>,
+        fields: Vec<String>,
+    },
+    Missing(Kind),
+    Events {
+        kinds: Vec<String>,
+        reasons: Vec<String>,
+    },
+    Logs {
+        container: Globs,
+        units: Vec<String>,
+    },
+    Panics {
+        container: Globs,
+        units: Vec<String>,
+    },
+    Alerts(Vec<String>),
+    File(String),
+    Each(Expression),
+    Let(Vec<(usize, Expression)>),
+    Any(Vec<Clause>),
+    All(Vec<Clause>),
+    Not(Vec<Clause>),
+    /// Only the clause's condition.
+    Nothing,
+}
+
+/// Globs, each of which may be filled in from earlier clauses. None at all fits anything.
+#[derive(Default)]
+pub struct Globs(pub Vec<Template>);
+
+/// The variables that every object clause sets from the text or condition that it found.
+pub const CONDITION_SLOT: usize = 0;
+pub const MESSAGE_SLOT: usize = 1;
+
+pub fn standing_names() -> Names {
+    let mut names = Names::default();
+    names.declare("condition");
+    names.declare("message");
+    names
+}
+
+impl Globs {
+    /// What can be said before any cluster is seen.
+    pub fn fixed(&self) -> Vec<String> {
+        self.0.iter().map(|glob| glob.as_literal().map(str::to_owned)).collect::<Option<_>>().unwrap_or_default()
+    }
+}
+
+impl Signature {
+    /// Every clause, nested ones too.
+    pub fn all_clauses(&self) -> Vec<&Clause> {
+        let (mut all, mut pending) = (Vec::new(), self.clauses.iter().rev().collect::<Vec<_>>());
+        while let Some(clause) = pending.pop() {
+            if let Search::Any(inner) | Search::All(inner) | Search::Not(inner) = &clause.search {
+                pending.extend(inner.iter().rev());
+            }
+            all.push(clause);
+        }
+        all
+    }
+
+    pub fn patterns_of(&self, clause: &Clause) -> std::ops::Range<PatternId> {
+        self.patterns.start + clause.patterns.start..self.patterns.start + clause.patterns.end
+    }
+
+    pub fn slot(&self, name: &str) -> Option<usize> {
+        self.variables.iter().position(|variable| variable == name)
+    }
+}

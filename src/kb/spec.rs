@@ -1,0 +1,263 @@
+//! A signature's file format. The doc comments become the published JSON Schema.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::marker::PhantomData;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::Deserialize;
+use serde::de::{self, Deserializer, Visitor};
+
+use crate::model::{Class, Confidence, Severity};
+
+/// The version of the format of signatures, their cases and the other files of a knowledge base.
+pub const FORMAT: u32 = 1;
+
+/// One known problem, and how to recognise it.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(title = "mgtriage signature")]
+pub struct SignatureSpec {
+    /// The version of this format: 1.
+    pub format: u32,
+    /// Permanent, and the same as the file's name.
+    pub id: String,
+    /// What is wrong, in one line. A template.
+    pub title: String,
+    /// What sort of problem it is.
+    pub class: Class,
+    /// How bad it is.
+    pub severity: Severity,
+    /// The most that a match can claim.
+    pub confidence: Option<Confidence>,
+    /// An id from products.yaml. Versions are this product's.
+    pub product: String,
+    /// Streams (`4.5`), releases or bounds (`>=2.13 <2.13.3`) that have the problem. All others are ruled out.
+    #[serde(default)]
+    pub affected: Many,
+    /// The first fixed release of each stream.
+    #[serde(default)]
+    pub fixed: Many,
+    /// Branches that took the fix, where no source names the release.
+    #[serde(default)]
+    pub merged: Vec<MergeSpec>,
+    /// Clauses that must all hold. Each can use what those above it found.
+    #[serde(rename = "match")]
+    pub clauses: Vec<ClauseSpec>,
+    /// CEL: the objects that the finding is about. By default, what the first clause found.
+    #[serde(default)]
+    pub subjects: Many,
+    /// A template: matches with the same text are one finding. By default, the subject's workload.
+    pub group_by: Option<String>,
+    /// How many different workloads a finding must have.
+    pub at_least: Option<usize>,
+    /// CEL: when the problem began.
+    pub since: Option<String>,
+    /// A duration: a problem younger than this is `info`.
+    pub grace: Option<String>,
+    /// A duration: a log line or event that has not recurred for this long is `info`. By default, `3h`.
+    pub fresh: Option<String>,
+    /// CEL: when the finding is `critical`.
+    pub critical_if: Option<String>,
+    /// CEL: when the finding is `info`.
+    pub info_if: Option<String>,
+    /// CEL: fields, events or last words to quote first.
+    #[serde(default)]
+    pub show: Many,
+    /// The relations along which a deeper cause may lie, the most telling first.
+    #[serde(default)]
+    pub follows: Many,
+    /// A risk, not an outage: it explains no other finding.
+    #[serde(default)]
+    pub latent: bool,
+    /// A catch-all: it is dropped where another finding is about the same object.
+    #[serde(default)]
+    pub fallback: bool,
+    /// Why it happens. A template.
+    pub cause: String,
+    /// What to do now.
+    pub workaround: Option<WorkaroundSpec>,
+    /// What is known of a lasting fix, beyond `fixed` and `merged`.
+    pub fix: Option<String>,
+    /// Tracker ids (`BZ-1892227`, `OCPBUGS-575`, `KCS-7116347`, `RHSA-2021:0799`) and links.
+    #[serde(default)]
+    pub refs: Many,
+}
+
+/// A fix that went into a branch.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct MergeSpec {
+    /// A stream such as `"4.16"`, or `main`.
+    pub branch: String,
+    /// That branch's tracker id.
+    #[serde(rename = "ref")]
+    pub reference: Option<String>,
+    /// The day of the merge, as `2024-05-17`.
+    pub date: Option<String>,
+}
+
+/// What to do until there is a fix.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct WorkaroundSpec {
+    /// The advice. A template.
+    pub text: String,
+    /// Templates. Values are shell-quoted.
+    #[serde(default)]
+    pub commands: Many,
+    /// What following the advice can cost. A command that changes the cluster needs one.
+    pub risk: Option<String>,
+    /// True where no source reports having tried it.
+    #[serde(default)]
+    pub untested: bool,
+}
+
+/// One step of a match. It has one of `object`, `missing`, `event`, `log`, `panic`, `alert`, `file`, `each`, `let`,
+/// `any`, `all` and `not`, or only `where`.
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, default)]
+pub struct ClauseSpec {
+    /// Objects of these kinds, each as `Kind.group`. `"*"` is any custom resource.
+    pub object: Many,
+    /// The object of this kind and `name` is not in the cluster.
+    pub missing: Option<String>,
+    /// Events whose message has one of these wordings. `"*"` is any message.
+    pub event: Many,
+    /// Log lines that have one of these wordings.
+    pub log: Many,
+    /// A Go panic whose message and crashing stack have all of these wordings.
+    pub panic: Many,
+    /// Firing alerts whose names fit these globs.
+    pub alert: Many,
+    /// The collected file at this path in the gather.
+    pub file: Option<String>,
+    /// CEL: a list, to go on with each of its items.
+    pub each: Option<String>,
+    /// Names for the values of CEL expressions.
+    #[serde(rename = "let")]
+    pub bindings: Pairs<String>,
+    /// Alternatives.
+    pub any: Vec<ClauseSpec>,
+    /// Several clauses as one.
+    pub all: Vec<ClauseSpec>,
+    /// Clauses that must not all hold.
+    pub not: Vec<ClauseSpec>,
+    /// CEL: a condition, in which `self` is what this clause found.
+    #[serde(rename = "where")]
+    pub condition_on_self: Option<String>,
+    /// The name by which later clauses and templates know what this clause found.
+    #[serde(rename = "as")]
+    pub alias: Option<String>,
+    /// Globs or templates for the object's name; for an event, that of the object it is about.
+    pub name: Many,
+    /// Globs or templates for the namespace.
+    pub namespace: Many,
+    /// Globs or templates for a log's pod.
+    pub pod: Many,
+    /// Globs or templates for a log's container.
+    pub container: Many,
+    /// Globs for a journal's systemd unit.
+    pub unit: Many,
+    /// The kinds of object that an event may be about.
+    pub kind: Many,
+    /// Globs for an event's reason.
+    pub reason: Many,
+    /// Status conditions of the object, as `Type` or `Type=Status`.
+    pub condition: Many,
+    /// Wordings, one of which the object's status or annotations, or the file, must have.
+    pub says: Many,
+    /// The fields to look in for `says`, as dotted paths without list positions.
+    pub at: Many,
+    /// The least number of lines or events.
+    pub count: Option<u64>,
+    /// A duration: count only the lines or events of this last stretch before the gather.
+    pub within: Option<String>,
+    /// A capture that is a number or a duration, to get its `max` and `mean`.
+    pub measure: Option<String>,
+    /// The clause only adds evidence.
+    pub optional: bool,
+    /// The wording is common to other problems, so it proves nothing when pasted without its surroundings.
+    pub generic: bool,
+}
+
+/// One string, or a list of them.
+#[derive(Clone, Default)]
+pub struct Many(pub Vec<String>);
+
+/// A map that keeps the order in which it was written.
+pub struct Pairs<T>(pub Vec<(String, T)>);
+
+impl std::ops::Deref for Many {
+    type Target = [String];
+
+    fn deref(&self) -> &[String] {
+        &self.0
+    }
+}
+
+impl<'de> Deserialize<'de> for Many {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Strings;
+        impl<'de> Visitor<'de> for Strings {
+            type Value = Many;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("a string or a list of strings (put a number, or text with `: ` or `{`, in quotes)")
+            }
+
+            fn visit_str<E>(self, text: &str) -> Result<Many, E> {
+                Ok(Many(vec![text.to_owned()]))
+            }
+
+            fn visit_seq<A: de::SeqAccess<'de>>(self, mut items: A) -> Result<Many, A::Error> {
+                std::iter::from_fn(|| items.next_element().transpose()).collect::<Result<_, _>>().map(Many)
+            }
+        }
+        deserializer.deserialize_any(Strings)
+    }
+}
+
+impl JsonSchema for Many {
+    fn schema_name() -> Cow<'static, str> {
+        "OneOrMore".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({"type": ["string", "array"], "items": {"type": "string"}})
+    }
+}
+
+impl<T> Default for Pairs<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Pairs<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Entries<T>(PhantomData<T>);
+        impl<'de, T: Deserialize<'de>> Visitor<'de> for Entries<T> {
+            type Value = Pairs<T>;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("a map")
+            }
+
+            fn visit_map<A: de::MapAccess<'de>>(self, mut entries: A) -> Result<Pairs<T>, A::Error> {
+                std::iter::from_fn(|| entries.next_entry().transpose()).collect::<Result<_, _>>().map(Pairs)
+            }
+        }
+        deserializer.deserialize_map(Entries(PhantomData))
+    }
+}
+
+impl JsonSchema for Pairs<String> {
+    fn schema_name() -> Cow<'static, str> {
+        "Bindings".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({"type": "object", "additionalProperties": {"type": "string"}})
+    }
+}

@@ -1,0 +1,42 @@
+//! Runs the built program.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+use serde_json::Value;
+
+/// The program, free of the settings of whoever runs the tests.
+pub fn mgtriage() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_mgtriage"));
+    command.env_remove("MGTRIAGE_KB").env_remove("MGTRIAGE_BUNDLE").env_remove("COLUMNS").env("NO_COLOR", "1");
+    command
+}
+
+pub fn project() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+pub fn sample(name: &str) -> PathBuf {
+    project().join(format!("samples/{name}.tar.gz"))
+}
+
+/// What the command printed, once it has ended with `code`.
+#[track_caller]
+pub fn ends_with(code: i32, command: &mut Command) -> (String, String) {
+    let Output { status, stdout, stderr } = command.output().expect("the program starts");
+    let (stdout, stderr) = (String::from_utf8_lossy(&stdout), String::from_utf8_lossy(&stderr));
+    assert_eq!(status.code(), Some(code), "{command:?}\n{stdout}\n{stderr}");
+    (stdout.into_owned(), stderr.into_owned())
+}
+
+#[track_caller]
+pub fn printed(command: &mut Command) -> String {
+    ends_with(0, command).0
+}
+
+/// The JSON report on a bundle.
+#[track_caller]
+pub fn report(bundle: impl AsRef<Path>) -> Value {
+    let text = printed(mgtriage().arg("analyze").arg(bundle.as_ref()).args(["--format", "json"]));
+    serde_json::from_str(&text).expect("the report is JSON")
+}
