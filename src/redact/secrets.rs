@@ -75,7 +75,7 @@ static SHAPES: [Pattern; 11] = [
 static URL_USER: Pattern = Pattern::new(&["@"], r#":(?:\\*/){2}([^\s/"'<>?]+|[\w.-]+:[^\s"'<>/\d][^\s"'<>@]*)@"#);
 static SCHEME_AND_TOKEN: Pattern = Pattern::new(
     &["bearer", "basic ", "authorization"],
-    r#"(?i)(?:authorization[\\"':=\[ ]+[a-z]+ |bearer(?: |%20)|basic )([\w.~+/=-]{6,})"#,
+    r#"(?i)(?:authorization[\\"']*[:=][\\"'\[ ]*[a-z]+ |bearer(?: |%20)|basic )([\w.~+/=-]{6,})"#,
 );
 
 /// Where the secrets in `text` are, in order. No edit spans a line break, so lines keep their numbers.
@@ -139,6 +139,11 @@ fn random_runs(text: &str) -> impl Iterator<Item = Range<usize>> {
             && count(u8::is_ascii_uppercase) * 4 >= run.len()
             && count(u8::is_ascii_lowercase) * 5 >= run.len()
             && count(u8::is_ascii_digit) > 0
+            && run
+                .split(|byte| *byte == b'/')
+                .filter(|part| part.len() > 3 && part.iter().all(u8::is_ascii_lowercase))
+                .count()
+                < 2
             && (run.len() >= 60 || !run.split(|byte| !byte.is_ascii_lowercase()).any(|word| word.len() > 9));
         is_random.then(|| range.start..range.end + text[range.end..].bytes().take_while(|byte| *byte == b'=').count())
     })
@@ -231,6 +236,8 @@ mod tests {
             "key: node-role.kubernetes.io/master\ntopologyKey: zone\nbypass: on",
             "OAuthServerRouteEndpointAccessibleControllerAvailable: APIServicesAvailableV1Beta1Degraded",
             "ssh://git@github.com/org/repo and https://host:8443/users/bob@corp.test",
+            "no machine-api authorization for worker-a-8hj4x; ETCDCTL_KEY=/etc/certs/etcd-NODE_NAME.key",
+            "Get com/compute/v1/projects/ACME-PROD/zones and projects/ACMEPROD2024EUROPE/zones/ZONE1/machineTypes",
             "Secret openshift-ingress/router-certs-default: it has expired",
             "pod/oauth-openshift-5d9 in openshift-oauth: container oauth-proxy:v4.18",
         ] {
