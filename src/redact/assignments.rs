@@ -137,13 +137,13 @@ fn could_be(holds: Holds, value: &str) -> bool {
         |name: &str| name.starts_with(['(', '{']) || name.bytes().all(|b| b.is_ascii_uppercase() || b == b'_');
     let is_placeholder =
         matches!(value, "" | "true" | "false" | "null" | "nil" | "none" | "None" | "{" | "[" | "{}" | "[]" | "&")
-            || value.starts_with("[masked")
-            || value.starts_with("{\"")
-            || value.starts_with("{\\")
+            || ["[masked", "{\"", "{\\", "{.", "map["].iter().any(|opening| value.starts_with(opening))
             || (value.starts_with('<') && value.ends_with('>'))
             || value.strip_prefix('$').is_some_and(is_variable)
             || value.bytes().all(|byte| byte == b'*');
-    let is_path = value.starts_with('/') && value[1..].contains('/') && value.bytes().all(is_name_byte);
+    let is_path =
+        ["/etc/", "/var/", "/run/", "/tmp/", "/home/", "/opt/", "/usr/"].iter().any(|top| value.starts_with(top))
+            || (value.starts_with('/') && value[1..].contains('/') && value.bytes().all(is_name_byte));
     let is_name = || {
         let first_word = value.split(' ').next().unwrap_or_default();
         reads_as_words(first_word)
@@ -179,7 +179,7 @@ fn value_at(text: &str, start: usize, is_yaml: bool) -> Range<usize> {
     // `&`, `,` and `;` can be part of a password. They end it only where another field or a space follows.
     let starts_field = |after: &str| {
         let tail = after.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | '-'));
-        after.is_empty() || after.starts_with([' ', '\n', '"', '}']) || tail.starts_with(['=', ':'])
+        after.is_empty() || after.starts_with([' ', '\n', '"', '{', '}']) || tail.starts_with(['=', ':'])
     };
     let ends = |&(at, c): &(usize, char)| match c {
         '&' | ',' | ';' => starts_field(&rest[at + 1..]),
