@@ -14,13 +14,18 @@ pub fn is_binary(start: &[u8]) -> bool {
     odd * 8 > text.chars().count() || start.starts_with(b"%PDF-")
 }
 
-/// Whether a file that starts like this cannot be scanned in pieces: it is a dump of objects, or in UTF-16.
+/// Whether a file that starts like this cannot be scanned in pieces: it is a dump of objects, or needs decoding.
 pub fn must_be_read_whole(start: &[u8]) -> bool {
     let names_a_version = |line: &str| line.trim_start_matches([' ', '\t', '-', '"']).starts_with("apiVersion");
     let text = head(start);
     let is_one_line_of_json = text.starts_with(['{', '[']) && !text.contains('\n') && text.contains("\"apiVersion\"");
+    let raw = &start[..start.len().min(HEAD_BYTES)];
+    let has_only_returns = raw.contains(&b'\r') && !raw.contains(&b'\n');
     let is_utf16 = start.iter().take(16).filter(|&&byte| byte == 0).count() > 4;
-    is_utf16 || text.lines().any(names_a_version) || (is_one_line_of_json && !text.contains("audit.k8s.io"))
+    has_only_returns
+        || is_utf16
+        || text.lines().any(names_a_version)
+        || (is_one_line_of_json && !text.contains("audit.k8s.io"))
 }
 
 /// Whether a text opens as `oc get` would print it.

@@ -40,3 +40,11 @@ pub fn report(bundle: impl AsRef<Path>) -> Value {
     let text = printed(mgtriage().arg("analyze").arg(bundle.as_ref()).args(["--format", "json"]));
     serde_json::from_str(&text).expect("the report is JSON")
 }
+
+/// The JSON report on a file of this name and content.
+#[track_caller]
+pub fn report_on(name: &str, content: &[u8]) -> Value {
+    let folder = tempfile::tempdir().expect("there is a temporary folder");
+    std::fs::write(folder.path().join(name), content).expect("it can be written to");
+    report(folder.path().join(name))
+}
