@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 
 use super::input::{self, KbArgs};
+use super::limits::LimitArgs;
 use super::{Exit, output};
 use crate::analyze::{Options, analyze_with_mapping};
 use crate::model::{Analysis, Severity};
@@ -44,6 +45,8 @@ pub struct Args {
     fail_on: Option<Severity>,
     #[command(flatten)]
     kb: KbArgs,
+    #[command(flatten)]
+    limits: LimitArgs,
 }
 
 pub fn run(args: Args) -> Result<Exit> {
@@ -54,7 +57,7 @@ pub fn run(args: Args) -> Result<Exit> {
     let kb = args.kb.load()?;
 
     let source = input::source(&args.bundle);
-    let mut options = Options { anonymize: args.anonymize, ..Options::default() };
+    let mut options = Options { limits: (&args.limits).into(), anonymize: args.anonymize, ..Options::default() };
     let progress = input::show_progress(&source, &mut options);
     let (analysis, mapping) = analyze_with_mapping(&source, &kb, &options)?;
     drop(progress);

@@ -1,8 +1,10 @@
 //! The command line: parses arguments, prints, and chooses the exit code. One file for each command.
 
 mod analyze;
+mod extract;
 mod input;
 mod kb;
+mod limits;
 mod output;
 
 use std::ffi::OsString;
@@ -39,6 +41,8 @@ struct Cli {
 enum Command {
     /// Diagnose a bundle (what `mgtriage BUNDLE` does)
     Analyze(analyze::Args),
+    /// Unpack an archive of any kind into a new folder, safely
+    Extract(extract::Args),
     /// List, search, write and test signatures
     Kb(kb::Args),
 }
@@ -47,6 +51,7 @@ enum Command {
 pub fn main() -> ExitCode {
     let result = match Cli::parse_from(with_default_command(std::env::args_os().collect())).command {
         Command::Analyze(args) => analyze::run(args),
+        Command::Extract(args) => extract::run(args),
         Command::Kb(args) => kb::run(args),
     };
     let exit = result.unwrap_or_else(|error| {
