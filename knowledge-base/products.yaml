@@ -10,19 +10,99 @@ products:
     platform: true
     kinds: ClusterVersion.config.openshift.io
     gather: oc adm must-gather
+    # General availability. Red Hat keeps the dates at https://access.redhat.com/support/policy/updates/openshift
+    released: &openshift-releases
+      "4.1": "2019-06-04"
+      "4.2": "2019-10-16"
+      "4.3": "2020-01-23"
+      "4.4": "2020-05-05"
+      "4.5": "2020-07-13"
+      "4.6": "2020-10-27"
+      "4.7": "2021-02-24"
+      "4.8": "2021-07-27"
+      "4.9": "2021-10-18"
+      "4.10": "2022-03-10"
+      "4.11": "2022-08-10"
+      "4.12": "2023-01-17"
+      "4.13": "2023-05-17"
+      "4.14": "2023-10-31"
+      "4.15": "2024-02-27"
+      "4.16": "2024-06-27"
+      "4.17": "2024-10-01"
+      "4.18": "2025-02-25"
+      "4.19": "2025-06-17"
+      "4.20": "2025-10-21"
+      "4.21": "2026-02-03"
   - id: olm
     name: OpenShift
     platform: true
     kinds: ClusterServiceVersion.operators.coreos.com
     gather: oc adm must-gather
+    released: *openshift-releases
   - id: acm
     name: ACM
     operators: advanced-cluster-management
-    kinds: MultiClusterHub.operator.open-cluster-management.io
+    # A managed cluster has no hub and no ClusterServiceVersion, only agents.
+    kinds:
+      - MultiClusterHub.operator.open-cluster-management.io
+      - Klusterlet.operator.open-cluster-management.io
+      - Policy.policy.open-cluster-management.io
+      - ConfigurationPolicy.policy.open-cluster-management.io
     version: list('MultiClusterHub.operator.open-cluster-management.io').map(h, [h.status.desiredVersion, h.status.currentVersion])
     gather: oc adm must-gather --image=registry.redhat.io/rhacm2/acm-must-gather-rhel9:v{stream}
+  - id: mce
+    name: multicluster engine
+    operators: multicluster-engine
+    kinds:
+      - MultiClusterEngine.multicluster.openshift.io
+      - ManagedCluster.cluster.open-cluster-management.io
+      - Klusterlet.operator.open-cluster-management.io
+    version: list('MultiClusterEngine.multicluster.openshift.io').map(e, [e.status.desiredVersion, e.status.currentVersion])
+    gather: oc adm must-gather --image=registry.redhat.io/multicluster-engine/must-gather-rhel9:v{stream}
   - id: virtualization
     name: OpenShift Virtualization
     operators: kubevirt-hyperconverged-operator
     kinds: [HyperConverged.hco.kubevirt.io, KubeVirt.kubevirt.io, KubevirtTemplateValidator.ssp.kubevirt.io]
     gather: oc adm must-gather --image=registry.redhat.io/container-native-virtualization/cnv-must-gather-rhel9:v{version}
+  - id: oadp
+    name: OADP
+    operators: oadp-operator
+    kinds: [DataProtectionApplication.oadp.openshift.io, BackupStorageLocation.velero.io, Backup.velero.io, Restore.velero.io]
+    gather: oc adm must-gather --image=registry.redhat.io/oadp/oadp-mustgather-rhel9:v{stream}
+  - id: odf
+    name: ODF
+    operators: [odf-operator, ocs-operator]
+    kinds: [StorageCluster.ocs.openshift.io, CephCluster.ceph.rook.io]
+    gather: oc adm must-gather --image=registry.redhat.io/odf4/odf-must-gather-rhel9:v{stream}
+  - id: logging
+    name: OpenShift Logging
+    operators: [cluster-logging, clusterlogging]
+    kinds:
+      - ClusterLogForwarder.observability.openshift.io
+      - ClusterLogForwarder.logging.openshift.io
+      - ClusterLogging.logging.openshift.io
+      - LokiStack.loki.grafana.com
+    # The operator's own image holds the gather script.
+    gather: >-
+      oc adm must-gather --image="$(oc -n openshift-logging get deployment/cluster-logging-operator
+      -o jsonpath='{.spec.template.spec.containers[?(@.name=="cluster-logging-operator")].image}')" -- /usr/bin/gather
+  - id: gitops
+    name: OpenShift GitOps
+    operators: openshift-gitops-operator
+    kinds: [ArgoCD.argoproj.io, Application.argoproj.io]
+    gather: oc adm must-gather --image=registry.redhat.io/openshift-gitops-1/must-gather-rhel8:v{version}
+  - id: cert-manager
+    name: cert-manager
+    operators: [cert-manager-operator, cert-manager]
+    kinds: [CertManager.operator.openshift.io, Certificate.cert-manager.io, ClusterIssuer.cert-manager.io, Issuer.cert-manager.io]
+    gather: oc adm inspect ns/{namespace} ns/cert-manager certmanagers.operator.openshift.io/cluster
+  - id: openshift-ai
+    name: OpenShift AI
+    operators: rhods-operator
+    kinds: [DataScienceCluster.datasciencecluster.opendatahub.io, DSCInitialization.dscinitialization.opendatahub.io]
+    gather: oc adm inspect --dest-dir=openshift-ai ns/{namespace} && oc adm inspect --dest-dir=openshift-ai datascienceclusters
+  - id: pipelines
+    name: OpenShift Pipelines
+    operators: [openshift-pipelines-operator-rh, redhat-openshift-pipelines]
+    kinds: [TektonConfig.operator.tekton.dev, PipelineRun.tekton.dev]
+    gather: oc adm must-gather --image=quay.io/openshift-pipeline/must-gather
