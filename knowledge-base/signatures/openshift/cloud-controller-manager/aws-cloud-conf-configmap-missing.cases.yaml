@@ -1,0 +1,51 @@
+format: 1
+cases:
+  - name: installed as 4.12
+    expect: match
+    origin: constructed
+    objects:
+      - kind: ClusterVersion.config.openshift.io
+        name: version
+        status:
+          desired: {version: '4.19.7'}
+          history:
+            - {version: '4.19.7', state: Partial, startedTime: 3h ago}
+            - {version: '4.18.20', state: Completed, startedTime: 331d ago, completionTime: 330d ago}
+            - {version: '4.12.9', state: Completed, startedTime: 631d ago, completionTime: 630d ago}
+      - kind: Infrastructure.config.openshift.io
+        name: cluster
+        status: {platform: AWS, platformStatus: {type: AWS}}
+      - {kind: ConfigMap, name: openshift-cloud-controller-manager/kube-root-ca.crt}
+    mentions: '4.12.9'
+  - name: the ConfigMap exists
+    expect: silent
+    origin: constructed
+    objects:
+      - kind: ClusterVersion.config.openshift.io
+        name: version
+        status:
+          desired: {version: '4.19.7'}
+          history:
+            - {version: '4.19.7', state: Partial, startedTime: 3h ago}
+            - {version: '4.18.20', state: Completed, startedTime: 331d ago, completionTime: 330d ago}
+            - {version: '4.12.9', state: Completed, startedTime: 631d ago, completionTime: 630d ago}
+      - kind: Infrastructure.config.openshift.io
+        name: cluster
+        status: {platform: AWS, platformStatus: {type: AWS}}
+      - {kind: ConfigMap, name: openshift-cloud-controller-manager/cloud-conf}
+  - name: the target has the fix
+    expect: silent
+    origin: constructed
+    objects:
+      - kind: ClusterVersion.config.openshift.io
+        name: version
+        status:
+          desired: {version: '4.19.10'}
+          history:
+            - {version: '4.19.10', state: Partial, startedTime: 3h ago}
+            - {version: '4.18.20', state: Completed, startedTime: 331d ago, completionTime: 330d ago}
+            - {version: '4.12.9', state: Completed, startedTime: 631d ago, completionTime: 630d ago}
+      - kind: Infrastructure.config.openshift.io
+        name: cluster
+        status: {platform: AWS, platformStatus: {type: AWS}}
+      - {kind: ConfigMap, name: openshift-cloud-controller-manager/kube-root-ca.crt}

@@ -1,0 +1,36 @@
+format: 1
+id: aws-cloud-conf-configmap-missing
+title: The update to 4.19 needs a cloud-conf ConfigMap that this old AWS cluster lacks
+class: bug
+severity: critical
+product: openshift
+affected: "4.19"
+fixed: "4.19.10"
+match:
+  - where: >-
+      cluster.platform == 'AWS' && inRange(cluster.installedVersion, '<4.14') &&
+      inRange(cluster.updatingTo.orValue(cluster.version), '>=4.19 <4.19.10')
+  - missing: ConfigMap
+    namespace: openshift-cloud-controller-manager
+    name: cloud-conf
+subjects:
+  - configMap
+  - >-
+    [ref('ClusterOperator.config.openshift.io', '', 'cloud-controller-manager'), ref('Deployment.apps',
+    'openshift-cloud-controller-manager', 'aws-cloud-controller-manager')].filter(o, present(o))
+cause: >-
+  AWS clusters that were installed as 4.13 or earlier have no such ConfigMap; this one began as {{
+  cluster.installedVersion }}. Early 4.19 releases expect it, so the cloud controller manager does not roll out and the
+  update stalls.
+workaround:
+  text: Choose a release with the fix, which supplies a default, as the target of the update.
+  commands:
+    - oc get configmaps,pods -n openshift-cloud-controller-manager
+  untested: true
+refs:
+  - OCPBUGS-59251
+  - OCPBUGS-60950
+  - OCPCLOUD-3052
+  - https://github.com/openshift/cluster-cloud-controller-manager-operator/pull/404
+  - https://github.com/openshift/cluster-cloud-controller-manager-operator/pull/412
+  - https://github.com/openshift/cincinnati-graph-data/blob/731d04247cc1f01bbeb4806755d80537d834c61d/blocked-edges/4.19.9-NoCloudConfConfigMap.yaml

@@ -1,0 +1,28 @@
+format: 1
+id: cvo-admin-ack-required
+title: The next minor update needs an administrator's acknowledgement
+class: misconfiguration
+severity: info
+product: openshift
+match:
+  - object: ClusterVersion.config.openshift.io
+    condition: Upgradeable*=False
+    says: AdminAckRequired
+show: condition.message
+# It blocks nothing until someone asks for a release of another stream.
+critical_if: >-
+  has(self.spec.desiredUpdate.version.extract('^(\\d+\\.\\d+)')) &&
+  self.spec.desiredUpdate.version.extract('^(\\d+\\.\\d+)') != self.status.desired.version.extract('^(\\d+\\.\\d+)')
+cause: >-
+  This release has a gate that an administrator must sign off before the cluster moves to the next minor version. The
+  condition's message says what to review. Patch updates and running workloads are not affected.
+workaround:
+  text: >-
+    Do the review that the message asks for, then set the key of the gate to "true" in the ConfigMap admin-acks in
+    openshift-config. These commands show the gates, and what has been acknowledged.
+  commands:
+    - oc get configmap admin-gates -n openshift-config-managed -o yaml
+    - oc get configmap admin-acks -n openshift-config -o yaml
+  untested: true
+refs:
+  - https://github.com/openshift/cluster-version-operator/blob/a1bf930103a77b25e99130644504c3fecdcc4c67/pkg/cvo/upgradeable.go

@@ -1,0 +1,73 @@
+format: 1
+cases:
+  - name: they degraded minutes ago
+    expect: match
+    origin: constructed
+    objects:
+      - kind: ClusterVersion.config.openshift.io
+        name: version
+        status:
+          desired: {version: '4.14.8'}
+          history:
+            - {version: '4.14.8', state: Partial, startedTime: 3h ago}
+            - {version: '4.14.6', state: Completed, startedTime: 331d ago, completionTime: 330d ago}
+          conditions:
+            - type: Progressing
+              status: 'True'
+              reason: ClusterOperatorsDegraded
+              message: 'Unable to apply 4.14.8: wait has exceeded 40 minutes for these operators: etcd, kube-apiserver'
+              lastTransitionTime: 2h ago
+      - kind: ClusterOperator.config.openshift.io
+        name: etcd
+        status:
+          versions: [{name: operator, version: '4.14.8'}]
+          conditions:
+            - type: Degraded
+              status: 'True'
+              message: 'NodeControllerDegraded: The master nodes not ready'
+              lastTransitionTime: 4m ago
+      - kind: ClusterOperator.config.openshift.io
+        name: kube-apiserver
+        status:
+          versions: [{name: operator, version: '4.14.8'}]
+          conditions:
+            - type: Degraded
+              status: 'True'
+              message: 'NodeControllerDegraded: The master nodes not ready'
+              lastTransitionTime: 3m ago
+    mentions: etcd, kube-apiserver
+  - name: one has been degraded for an hour
+    expect: silent
+    origin: constructed
+    objects:
+      - kind: ClusterVersion.config.openshift.io
+        name: version
+        status:
+          desired: {version: '4.14.8'}
+          history:
+            - {version: '4.14.8', state: Partial, startedTime: 3h ago}
+            - {version: '4.14.6', state: Completed, startedTime: 331d ago, completionTime: 330d ago}
+          conditions:
+            - type: Progressing
+              status: 'True'
+              reason: ClusterOperatorsDegraded
+              message: 'Unable to apply 4.14.8: wait has exceeded 40 minutes for these operators: etcd, kube-apiserver'
+              lastTransitionTime: 2h ago
+      - kind: ClusterOperator.config.openshift.io
+        name: etcd
+        status:
+          versions: [{name: operator, version: '4.14.8'}]
+          conditions:
+            - type: Degraded
+              status: 'True'
+              message: 'NodeControllerDegraded: The master nodes not ready'
+              lastTransitionTime: 1h ago
+      - kind: ClusterOperator.config.openshift.io
+        name: kube-apiserver
+        status:
+          versions: [{name: operator, version: '4.14.8'}]
+          conditions:
+            - type: Degraded
+              status: 'True'
+              message: 'NodeControllerDegraded: The master nodes not ready'
+              lastTransitionTime: 3m ago

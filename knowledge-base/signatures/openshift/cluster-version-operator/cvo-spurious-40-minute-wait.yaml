@@ -1,0 +1,32 @@
+format: 1
+id: cvo-spurious-40-minute-wait
+title: The update reports a 40-minute wait for operators that degraded only just now
+class: bug
+severity: warning
+confidence: possible
+product: openshift
+merged:
+  - {branch: main, date: "2024-01-16", ref: OCPBUGS-25862}
+match:
+  - object: ClusterVersion.config.openshift.io
+    condition: [Progressing, Failing]
+    says: "wait has exceeded 40 minutes for these operators: <names...>"
+    generic: true
+  - let:
+      blamed: list('ClusterOperator.config.openshift.io').filter(o, o.name in names.extractAll('[a-z][a-z0-9-]+'))
+  - where: >-
+      size(blamed) > 0 && blamed.all(o, o.status.versions.exists(v, v.name == 'operator' && v.version ==
+      self.status.desired.version) && age(o.conditionOf('Degraded').lastTransitionTime) < duration('40m'))
+latent: true
+cause: >-
+  These operators ({{ names }}) have already reached the target version, and their Degraded condition changed less than
+  40 minutes ago, as it does when control-plane nodes reboot. The timer counts from when they began to update, so the
+  message overstates the wait.
+workaround:
+  text: Let the control-plane nodes finish rebooting. Investigate only if the operators stay degraded.
+  commands:
+    - oc get machineconfigpool master
+  untested: true
+refs:
+  - OCPBUGS-25862
+  - https://github.com/openshift/cluster-version-operator/pull/1011

@@ -1,0 +1,25 @@
+format: 1
+id: noise-etcd-unhealthy-member-during-update
+title: etcd members were briefly unhealthy during an installation or update
+class: noise
+severity: info
+product: openshift
+match:
+  - event: unhealthy members
+    reason: UnhealthyEtcdMember
+    namespace: openshift-etcd-operator
+    generic: true
+    where: >-
+      cluster.installing || has(cluster.updatingTo) || !has(cluster.history.first().finished) || self.last <
+      cluster.history.first().finished + duration('30m')
+  - let:
+      etcd: ref('ClusterOperator.config.openshift.io', '', 'etcd')
+  - where: >-
+      !etcd.isTrue('Degraded') && !etcd.isFalse('Available') && !ref('Etcd.operator.openshift.io', '',
+      'cluster').isTrue('EtcdMembersDegraded')
+group_by: cluster
+cause: >-
+  Members restart one at a time as a release is rolled out, and the operator reports each while it is away. Nothing in
+  the bundle shows the etcd operator as degraded now.
+refs:
+  - https://github.com/openshift/origin/blob/00e7af857ec7c314e48cf1e1c16a598dd11c10c9/pkg/monitortestlibrary/pathologicaleventlibrary/duplicated_event_patterns.go

@@ -1,0 +1,37 @@
+format: 1
+id: agent-vsphere-uninitialized-taint
+title: Nodes of a new vSphere cluster keep the uninitialized taint
+class: bug
+severity: critical
+confidence: likely
+product: openshift
+affected: "4.14"
+match:
+  - where: cluster.platform == 'VSphere' && cluster.installing
+  - object: Node
+    where: self.spec.taints.exists(t, t.key == 'node.cloudprovider.kubernetes.io/uninitialized')
+  - where: size(list('Node').gatheredOnly()) > 1
+  # A failing cloud controller manager leaves the taint in place too.
+  - where: >-
+      !ref('ClusterOperator.config.openshift.io', '', 'cloud-controller-manager').isTrue('Degraded') &&
+      !ref('ClusterOperator.config.openshift.io', '', 'cloud-controller-manager').isFalse('Available') && !list('Pod',
+      'openshift-cloud-controller-manager').gatheredOnly().exists(p, p.isLive() && (p.isFalse('Ready') ||
+      p.containerStatuses().exists(c, has(c.state.waiting))))
+subjects:
+  - node
+  - >-
+    list('Pod').gatheredOnly().filter(p,
+    p.conditionOf('PodScheduled').message.contains('node.cloudprovider.kubernetes.io/uninitialized'))
+group_by: cluster
+cause: >-
+  In 4.14, an agent-based installation on vSphere can leave the cloud provider's taint on its nodes. Ordinary pods
+  cannot be scheduled, so the installation does not finish. Check that this cluster was installed with the agent-based
+  installer.
+workaround:
+  text: Remove the taint from each node.
+  commands:
+    - oc adm taint nodes {{ node.name }} node.cloudprovider.kubernetes.io/uninitialized:NoSchedule-
+  risk: Pods will then be scheduled on a node that the cloud controller manager has not initialised.
+refs:
+  - OCPBUGS-20049
+  - https://github.com/openshift/openshift-docs/blob/0203acc386aa7ed0a627f768ca04293f72371a99/release_notes/ocp-4-14-release-notes.adoc

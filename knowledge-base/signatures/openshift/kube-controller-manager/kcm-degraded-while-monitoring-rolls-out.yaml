@@ -1,0 +1,40 @@
+format: 1
+id: kcm-degraded-while-monitoring-rolls-out
+title: kube-controller-manager is Degraded only because it cannot query monitoring
+class: bug
+severity: warning
+confidence: possible
+product: openshift
+match:
+  - object: ClusterOperator.config.openshift.io
+    name: kube-controller-manager
+    condition: Degraded=True
+    says: "error fetching rules"
+    generic: true
+    where: "!message.contains('alerts firing')"
+    as: manager
+  - let:
+      degradedFor: age(condition.lastTransitionTime)
+  - object: ClusterOperator.config.openshift.io
+    name: monitoring
+    where: self.isTrue('Progressing') || self.isFalse('Available')
+    as: monitoring
+  # When it lasts, what is wrong with monitoring is the real finding.
+  - where: >-
+      !(degradedFor > duration('2h') && (monitoring.isTrue('Degraded') || monitoring.isFalse('Available')))
+follows: [mentions]
+cause: >-
+  The operator asks Prometheus whether the garbage collector's alerts are firing, and reports a failed query as a fault
+  of its own. Monitoring is rolling out or unavailable, so the query fails. This does not show that anything is wrong
+  with the controller manager, but it can slow an installation or update.
+workaround:
+  text: >-
+    Wait for monitoring to come up. If it does not, look at monitoring and the network rather than at the controller
+    manager.
+  commands:
+    - oc get clusteroperator monitoring
+    - oc get pods -n openshift-monitoring
+  untested: true
+refs:
+  - OCPBUGS-7440
+  - https://github.com/openshift/cluster-kube-controller-manager-operator/pull/706

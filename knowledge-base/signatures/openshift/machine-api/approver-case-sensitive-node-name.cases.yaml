@@ -1,0 +1,33 @@
+format: 1
+cases:
+  - name: the Machine has capitals
+    expect: match
+    origin: constructed
+    version: '4.16.10'
+    objects:
+      - kind: Machine.machine.openshift.io
+        name: openshift-machine-api/prod-worker-7xk2d
+        status: {phase: Provisioned, addresses: [{type: InternalDNS, address: PROD-worker-7xk2d}]}
+    logs:
+      openshift-cluster-machine-approver/machine-approver-5f7d8c6b49-w9r2t/machine-approver-controller: |
+        [20m ago x15] E0601 11:40:00.1 1 csr_check.go:263] csr-8vx2k: failed to find machine for node prod-worker-7xk2d, cannot approve
+    mentions: prod-worker-7xk2d
+  - name: a cluster without Machines
+    expect: silent
+    origin: constructed
+    version: '4.16.10'
+    listed: Machine.machine.openshift.io/openshift-machine-api
+    logs:
+      openshift-cluster-machine-approver/machine-approver-5f7d8c6b49-w9r2t/machine-approver-controller: |
+        [20m ago x15] E0601 11:40:00.1 1 csr_check.go:263] csr-8vx2k: failed to find machine for node prod-worker-7xk2d, cannot approve
+  - name: the names agree
+    expect: silent
+    origin: constructed
+    version: '4.16.10'
+    objects:
+      - kind: Machine.machine.openshift.io
+        name: openshift-machine-api/prod-worker-7xk2d
+        status: {phase: Provisioned, addresses: [{type: InternalDNS, address: prod-worker-7xk2d}]}
+    logs:
+      openshift-cluster-machine-approver/machine-approver-5f7d8c6b49-w9r2t/machine-approver-controller: |
+        [20m ago x15] E0601 11:40:00.1 1 csr_check.go:263] csr-8vx2k: failed to find machine for node prod-worker-7xk2d, cannot approve

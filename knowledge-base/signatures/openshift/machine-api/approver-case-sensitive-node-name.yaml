@@ -1,0 +1,55 @@
+format: 1
+id: approver-case-sensitive-node-name
+title: The certificate request of {{ host }} is not approved because its Machine spells the name in another case
+class: bug
+severity: warning
+confidence: possible
+product: openshift
+fixed: "4.16.24"
+merged:
+  - {branch: main, date: "2024-08-13", ref: OCPBUGS-36871}
+  - {branch: "4.17", date: "2024-10-15", ref: OCPBUGS-43312}
+  - {branch: "4.16", date: "2024-11-19", ref: OCPBUGS-44629}
+  - {branch: "4.15", date: "2024-11-20", ref: OCPBUGS-44705}
+  - {branch: "4.14", date: "2024-11-21", ref: OCPBUGS-44774}
+match:
+  - log:
+      - failed to find machine for node <host>, cannot approve
+      - failed to find machine with InternalDNS matching <host>, cannot approve
+    namespace: openshift-cluster-machine-approver
+    pod: machine-approver*
+    generic: true
+  - object: Machine.machine.openshift.io
+    where: >-
+      self.status.addresses.exists(a, a.type == 'InternalDNS' && a.address.lowerAscii() == host.lowerAscii()) &&
+      !self.status.addresses.exists(a, a.type == 'InternalDNS' && a.address == host)
+subjects:
+  - machine
+  - >-
+    list('CertificateSigningRequest.certificates.k8s.io').gatheredOnly().filter(r, size(r.status.conditions) == 0 &&
+    (log.text.contains(r.name) || r.spec.username == 'system:node:' + host))
+info_if: has(machine.status.nodeRef) && age(log.last) > duration('30m')
+cause: >-
+  The machine approver looks for a Machine whose InternalDNS address is exactly the node's name. {{ machine.name }} has
+  that name with different capitals, so it is not found, and the request stays pending.
+workaround:
+  text: Check the pending request and approve it by hand.
+  commands:
+    - oc get csr
+    - oc adm certificate approve CSR_NAME
+  risk: >-
+    An approved request gives its sender the identity of a node. Approve only one that you have traced to your own
+    machine.
+  untested: true
+refs:
+  - OCPBUGS-36871
+  - OCPBUGS-43312
+  - OCPBUGS-44629
+  - OCPBUGS-44705
+  - OCPBUGS-44774
+  - https://github.com/openshift/openshift-docs/blob/000dea30a9754e5e1b6c6fe0b80ce5e641f0bea0/release_notes/ocp-4-16-release-notes.adoc
+  - https://github.com/openshift/cluster-machine-approver/pull/237
+  - https://github.com/openshift/cluster-machine-approver/pull/242
+  - https://github.com/openshift/cluster-machine-approver/pull/244
+  - https://github.com/openshift/cluster-machine-approver/pull/245
+  - https://github.com/openshift/cluster-machine-approver/pull/246

@@ -1,0 +1,35 @@
+format: 1
+id: mco-dangling-symlink-backup
+title: A node cannot be updated because the backup of a symbolic link dangles
+class: bug
+severity: warning
+product: openshift
+merged:
+  - {branch: main, date: "2021-11-04", ref: BZ-2020003}
+match:
+  - any:
+      - object: [Node, MachineConfigPool.machineconfiguration.openshift.io]
+        says: 'not writing through dangling symlink <...>/etc/machine-config-daemon/orig/<path>.mcdorig'
+        where: self.annotations['machineconfiguration.openshift.io/state'] != 'Done' && condition.status != 'False'
+      - log: 'not writing through dangling symlink <...>/etc/machine-config-daemon/orig/<path>.mcdorig'
+        namespace: openshift-machine-config-operator
+        pod: machine-config-daemon*
+  - let:
+      host: >-
+        object.kind == 'Node' ? object.name : log.node.name.orValue(message.extract('Node (\\S+) is reporting'))
+subjects: [object, log.node]
+group_by: cluster
+info_if: log.node.annotations['machineconfiguration.openshift.io/state'] == 'Done' && age(log.last) > duration('30m')
+critical_if: has(cluster.updatingTo) || cluster.installing
+cause: >-
+  Before it replaces /{{ path }}, the daemon keeps a copy of the original. That was a relative symbolic link, so the
+  copy points nowhere. The daemon takes it for missing and tries to copy again, which cp refuses.
+workaround:
+  text: No workaround is documented. Look at the backup on the node.
+  commands:
+    - oc debug node/{{ host }} -- chroot /host ls -l /etc/machine-config-daemon/orig/{{ path }}.mcdorig
+  untested: true
+refs:
+  - BZ-1970959
+  - BZ-2020003
+  - https://github.com/openshift/machine-config-operator/pull/2681

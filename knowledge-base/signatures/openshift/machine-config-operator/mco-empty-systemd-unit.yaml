@@ -1,0 +1,46 @@
+format: 1
+id: mco-empty-systemd-unit
+title: A node is degraded by a MachineConfig that enables {{ unit.name }} without contents
+class: bug
+severity: warning
+confidence: possible
+product: openshift
+merged:
+  - {branch: main, date: "2025-11-19", ref: OCPBUGS-56648}
+  - {branch: "4.20", date: "2025-12-05", ref: OCPBUGS-65898}
+match:
+  - any:
+      - object: [Node, MachineConfigPool.machineconfiguration.openshift.io]
+        says: 'error enabling units'
+        where: self.annotations['machineconfiguration.openshift.io/state'] != 'Done' && condition.status != 'False'
+        generic: true
+      - log: 'error enabling units'
+        namespace: openshift-machine-config-operator
+        pod: machine-config-daemon*
+        generic: true
+  - let:
+      host: >-
+        object.kind == 'Node' ? object.name : log.node.name.orValue(message.extract('Node (\\S+) is reporting'))
+      said: message.orValue(log.text)
+  - object: MachineConfig.machineconfiguration.openshift.io
+  # Enabling a unit that the OS ships needs no contents, so the error has to be about this very unit.
+  - each: machineConfig.spec.config.systemd.units
+    as: unit
+    where: unit.enabled && unit.contents.orValue('').trim() == '' && said.contains(unit.name)
+subjects: [object, log.node]
+group_by: cluster
+info_if: log.node.annotations['machineconfiguration.openshift.io/state'] == 'Done' && age(log.last) > duration('30m')
+critical_if: has(cluster.updatingTo) || cluster.installing
+cause: >-
+  The MachineConfig enables {{ unit.name }} but gives it no contents. The daemon writes no file for an empty unit and
+  then tries to enable it all the same, which fails if the operating system has no unit of that name.
+workaround:
+  text: Give the unit its contents, or take it out of the MachineConfig that declares it.
+  commands:
+    - oc get machineconfig {{ machineConfig.name }} -o yaml
+  untested: true
+refs:
+  - OCPBUGS-56648
+  - OCPBUGS-65898
+  - https://github.com/openshift/machine-config-operator/pull/5086
+  - https://github.com/openshift/machine-config-operator/pull/5437

@@ -1,0 +1,47 @@
+format: 1
+id: mco-local-os-image-policy
+title: A node cannot take its OS update from local storage
+class: bug
+severity: critical
+confidence: possible
+product: openshift
+fixed: ["4.19.16", "4.20.1"]
+merged:
+  - {branch: main, date: "2025-10-07", ref: OCPBUGS-62510}
+  - {branch: "4.19", date: "2025-10-08", ref: OCPBUGS-62788}
+  - {branch: "4.20", date: "2025-10-08", ref: OCPBUGS-62803}
+match:
+  - any:
+      - object: [Node, MachineConfigPool.machineconfiguration.openshift.io]
+        says: 'failed to update OS from local storage'
+        where: self.annotations['machineconfiguration.openshift.io/state'] != 'Done' && condition.status != 'False'
+      - log: 'failed to update OS from local storage'
+        namespace: openshift-machine-config-operator
+        pod: machine-config-daemon*
+  - let:
+      host: >-
+        object.kind == 'Node' ? object.name : log.node.name.orValue(message.extract('Node (\\S+) is reporting'))
+      said: message.orValue(log.text)
+  - where: >-
+      !said.matches('(?i)no space left|min-free-space|transaction in progress|input/output error')
+subjects: [object, log.node]
+group_by: cluster
+info_if: log.node.annotations['machineconfiguration.openshift.io/state'] == 'Done' && age(log.last) > duration('30m')
+cause: >-
+  The new OS image was already on the node, so the daemon tried to rebase onto that local copy. A restrictive image
+  policy does not allow images from local storage, and the node's update stops there.
+workaround:
+  text: Check whether the image policy of the node rejects the containers-storage transport.
+  commands:
+    - oc debug node/{{ host }} -- chroot /host cat /etc/containers/policy.json
+  untested: true
+fix: The fix does not help a cluster that uses PinnedImageSets together with a restrictive policy.
+refs:
+  - OCPBUGS-62510
+  - OCPBUGS-62788
+  - OCPBUGS-62803
+  - MCO-1896
+  - https://github.com/openshift/machine-config-operator/pull/5333
+  - https://github.com/openshift/machine-config-operator/pull/5337
+  - https://github.com/openshift/machine-config-operator/pull/5340
+  - https://github.com/openshift/cincinnati-graph-data/blob/731d04247cc1f01bbeb4806755d80537d834c61d/blocked-edges/4.20.0-OSUpdateFailureDueToImagePullPolicy.yaml

@@ -1,0 +1,36 @@
+format: 1
+id: mco-rendered-config-too-large
+title: A pool's rendered MachineConfig is too large for etcd
+class: bug
+severity: warning
+product: openshift
+match:
+  - any:
+      - object: MachineConfigPool.machineconfiguration.openshift.io
+        condition: "*Degraded=True"
+        says: "etcdserver: request is too large"
+        generic: true
+      - object: MachineConfigPool.machineconfiguration.openshift.io
+        condition: "*Degraded=True"
+        says: rendered MachineConfig <_> is too large
+      - log: "etcdserver: request is too large"
+        namespace: openshift-machine-config-operator
+        pod: machine-config-controller*
+        generic: true
+        where: self.text.matches('(?i)render|pool|machine ?config')
+      - log: rendered MachineConfig <_> is too large
+        namespace: openshift-machine-config-operator
+        pod: machine-config-controller*
+group_by: cluster
+critical_if: has(cluster.updatingTo)
+cause: >-
+  Merged into one object, the pool's MachineConfigs exceed the 1572864 bytes that etcd accepts. Very long lists of
+  registry mirrors are the usual reason. Until it shrinks, the pool gets no new configuration.
+workaround:
+  text: Make the ImageDigestMirrorSets or ImageContentSourcePolicies smaller.
+  commands:
+    - oc get imagedigestmirrorsets,imagecontentsourcepolicies -o yaml
+fix: A change merged into main on 2026-03-26 (OCPBUGS-62619) explains the failure better. The limit remains.
+refs:
+  - OCPBUGS-62619
+  - https://github.com/openshift/machine-config-operator/pull/5729

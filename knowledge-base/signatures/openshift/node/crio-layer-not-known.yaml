@@ -1,0 +1,42 @@
+format: 1
+id: crio-layer-not-known
+title: Pods cannot start on a node whose images refer to lost layers
+class: environment
+severity: warning
+product: openshift
+match:
+  - any:
+      - event: layer not known
+        reason: FailedCreatePodSandBox
+        generic: true
+      - log: 'error creating pod sandbox with name "<_>": layer not known'
+        unit: [crio*, kubelet*]
+      # CRI-O also says this once, harmlessly, about a layer that it has just removed.
+      - log: layer not known
+        unit: crio*
+        count: 3
+        generic: true
+        where: "!self.text.matches('(?i)remov|delet|unmount|disk usage')"
+  - let:
+      host: event.object.spec.nodeName.orValue(event.host).orValue(log.node.name)
+subjects: [self, "has(host) ? ref('Node', '', host) : null"]
+group_by: "{{ host }}"
+info_if: event.object.isTrue('Ready')
+cause: >-
+  CRI-O's records of images point to layers that are no longer on disk, typically after a power loss or another unclean
+  shutdown. No pod that needs those images can start on this node.
+workaround:
+  text: >-
+    Drain the node and wipe its container storage. On the node: stop the kubelet; remove the pods with crictl, those
+    that are not on the host network first and then the rest with crictl rmp -fa; stop crio; run crio wipe -f; start
+    crio and the kubelet. Then uncordon the node. This is the documented cure for corrupt storage; the reporter of this
+    error deleted /var/lib/containers/storage/overlay-images instead.
+  commands:
+    - oc adm drain {{ host }} --ignore-daemonsets --delete-emptydir-data
+  risk: >-
+    The node's pods are evicted and lose their emptyDir data. The wipe deletes all its containers and images, which must
+    be pulled again.
+  untested: true
+refs:
+  - https://github.com/cri-o/cri-o/issues/4285
+  - https://github.com/okd-project/okd/issues/297

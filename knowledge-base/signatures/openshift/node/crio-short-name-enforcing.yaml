@@ -1,0 +1,31 @@
+format: 1
+id: crio-short-name-enforcing
+title: Images named without a registry cannot be pulled
+class: bug
+severity: warning
+confidence: possible
+product: openshift
+fixed: "4.21.2"
+merged:
+  - {branch: main, date: "2026-02-06", ref: OCPBUGS-75916}
+  - {branch: "4.21", date: "2026-02-09", ref: OCPBUGS-76356}
+match:
+  - any:
+      - object: Pod
+        says: 'short name mode is enforcing, but image name <image> returns ambiguous list'
+      - event: 'short name mode is enforcing, but image name <image> returns ambiguous list'
+group_by: cluster
+info_if: event.object.isTrue('Ready')
+cause: >-
+  In early 4.21 releases, CRI-O refuses a short image name such as {{ image }} if more than one search registry could
+  supply it. Pods that ran before the update then fail to start.
+workaround:
+  text: Write the registry into each image name, or update to a release with the fix, which turns the check off again.
+  untested: true
+refs:
+  - OCPBUGS-75916
+  - OCPBUGS-76356
+  - OCPNODE-4070
+  - https://github.com/openshift/machine-config-operator/pull/5628
+  - https://github.com/openshift/machine-config-operator/pull/5636
+  - https://github.com/openshift/cincinnati-graph-data/blob/731d04247cc1f01bbeb4806755d80537d834c61d/blocked-edges/4.21.1-ShortNameImageReferences.yaml

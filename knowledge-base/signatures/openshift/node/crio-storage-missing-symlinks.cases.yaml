@@ -1,0 +1,34 @@
+format: 1
+cases:
+  - name: a link file is gone
+    expect: match
+    origin: constructed
+    objects:
+      - {kind: Pod, name: shop/cart-0, spec: {nodeName: worker-1}, status: {phase: Pending}}
+    events:
+      - about: Pod/shop/cart-0
+        reason: FailedCreatePodSandBox
+        message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to mount container k8s_POD_cart-0_shop_4c1e_0(9f2a):
+          error recreating the missing symlinks: error reading name of symlink for 7be41c: open /var/lib/containers/storage/overlay/7be41c/link:
+          no such file or directory'
+        count: 12
+    mentions: drain worker-1
+  - name: a lower layer is gone
+    expect: match
+    origin: constructed
+    logs:
+      journal/worker-2/crio: |
+        [10m ago x9] level=warning msg="can't stat lower layer \"/var/lib/containers/storage/overlay/l/QX7B\" because it does not exist. Going through storage to recreate the missing symlinks."
+    mentions: drain worker-2
+  - name: a layer is not known
+    expect: silent
+    origin: constructed
+    objects:
+      - {kind: Pod, name: shop/cart-0, spec: {nodeName: worker-1}, status: {phase: Pending}}
+    events:
+      - about: Pod/shop/cart-0
+        reason: FailedCreatePodSandBox
+        message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = error creating pod sandbox with name "k8s_cart-0_shop_4c1e_0":
+          layer not known'
+        count: 12
+    also: [crio-layer-not-known]

@@ -1,0 +1,31 @@
+format: 1
+id: crio-storage-missing-symlinks
+title: A node's container storage is corrupt
+class: environment
+severity: warning
+product: openshift
+match:
+  - any:
+      - event: error recreating the missing symlinks
+      - log: [error recreating the missing symlinks, can't stat lower layer <...> because it does not exist]
+        unit: [crio*, kubelet*]
+  - let:
+      host: event.object.spec.nodeName.orValue(event.host).orValue(log.node.name)
+subjects: [self, "has(host) ? ref('Node', '', host) : null"]
+group_by: "{{ host }}"
+info_if: event.object.isTrue('Ready')
+cause: >-
+  Files that describe overlay layers are missing under /var/lib/containers/storage, so CRI-O cannot mount the containers
+  that use those layers. Pods on this node fail to start until the storage is rebuilt.
+workaround:
+  text: >-
+    Drain the node and wipe its container storage. On the node: stop the kubelet; remove the pods with crictl, those
+    that are not on the host network first and then the rest with crictl rmp -fa; stop crio; run crio wipe -f; start
+    crio and the kubelet. Then uncordon the node.
+  commands:
+    - oc adm drain {{ host }} --ignore-daemonsets --delete-emptydir-data
+  risk: >-
+    The node's pods are evicted and lose their emptyDir data. The wipe deletes all its containers and images, which must
+    be pulled again.
+refs:
+  - https://github.com/openshift/openshift-docs/blob/034fc1b33b2b81f25d215bdb924eb0dd5113110b/modules/cleaning-crio-storage.adoc

@@ -1,0 +1,50 @@
+format: 1
+id: kubelet-restorecon-hang
+title: The kubelet of a silent node may be stuck relabelling /var/lib/kubelet
+class: bug
+severity: critical
+confidence: possible
+product: openshift
+affected: "4.18"
+fixed: "4.18.13"
+merged:
+  - {branch: main, date: "2025-04-09", ref: OCPBUGS-54384}
+  - {branch: "4.18", date: "2025-05-01", ref: OCPBUGS-54765}
+match:
+  - object: Node
+    condition: Ready=Unknown
+  - object: MachineConfig.machineconfiguration.openshift.io
+    where: >-
+      self.spec.config.systemd.units.exists(u, u.name == 'kubelet.service' && u.contents.matches('restorecon -rv
+      /var/lib/kubelet/?(\\s|$)')) && (self.name in
+      [node.annotations['machineconfiguration.openshift.io/currentConfig'],
+      node.annotations['machineconfiguration.openshift.io/desiredConfig']] ||
+      !present(ref('MachineConfig.machineconfiguration.openshift.io', '',
+      node.annotations['machineconfiguration.openshift.io/currentConfig'].orValue('unknown'))))
+  - let:
+      restarted: >-
+        node.annotations['machineconfiguration.openshift.io/state'] == 'Working' ||
+        node.annotations['machineconfiguration.openshift.io/currentConfig'] !=
+        node.annotations['machineconfiguration.openshift.io/desiredConfig'].orValue(node.annotations['machineconfiguration.openshift.io/currentConfig'])
+        || events(node).gatheredOnly().exists(e, e.reason.matches('Reboot|^Starting$') &&
+        !(node.conditionOf('Ready').lastTransitionTime - e.last > duration('30m')))
+  # Nodes go silent for many reasons. With no sign of a restart this is only a note, and only on the releases named.
+  - where: restarted || !cluster.version.contains('-')
+info_if: "!restarted"
+group_by: cluster
+cause: >-
+  In this release the kubelet's unit runs restorecon over all of /var/lib/kubelet before it starts. That includes the
+  volumes of pods, where it can hang, on a stale NFS mount for example. This explains a silent node only if its kubelet
+  was restarted, or the node rebooted, and the machine itself is up.
+workaround:
+  text: Log in to the node by SSH or its console, and see whether kubelet.service is still waiting for restorecon.
+  commands:
+    - systemctl status kubelet.service
+  untested: true
+refs:
+  - OCPBUGS-54384
+  - OCPBUGS-54765
+  - OCPNODE-3245
+  - https://github.com/openshift/machine-config-operator/pull/4857
+  - https://github.com/openshift/machine-config-operator/pull/4978
+  - https://github.com/openshift/cincinnati-graph-data/blob/731d04247cc1f01bbeb4806755d80537d834c61d/blocked-edges/4.18.9-KubeletStartFailingFromRestoreconTimeout.yaml

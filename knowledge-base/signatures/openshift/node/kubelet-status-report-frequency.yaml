@@ -1,0 +1,50 @@
+format: 1
+id: kubelet-status-report-frequency
+title: Kubelets report their status every 10 seconds instead of every 5 minutes
+class: bug
+severity: warning
+product: openshift
+affected: ">=4.12 <4.16"
+fixed: ["4.12.53", "4.13.37", "4.14.16"]
+merged:
+  - {branch: main, date: "2024-02-21", ref: OCPBUGS-29713}
+  - {branch: "4.15", date: "2024-03-01", ref: OCPBUGS-29797}
+  - {branch: "4.14", date: "2024-03-06", ref: OCPBUGS-30225}
+  - {branch: "4.13", date: "2024-03-06", ref: OCPBUGS-30285}
+  - {branch: "4.12", date: "2024-03-11", ref: OCPBUGS-30329}
+match:
+  - let:
+      inUse: >-
+        list('MachineConfigPool.machineconfiguration.openshift.io').gatheredOnly().map(p, [p.spec.configuration.name,
+        p.status.configuration.name]).flatten().filter(n, has(n))
+  # Old rendered configs are kept for ever, so only those of the pools count.
+  - object: MachineConfig.machineconfiguration.openshift.io
+    name: rendered-*
+    where: size(inUse) == 0 || self.name in inUse
+  - each: machineConfig.spec.config.storage.files.filter(f, f.path.endsWith('/kubelet.conf'))
+    where: >-
+      cel.bind(config, item.contents.source.fromDataUrl().fromYaml(), config.nodeStatusUpdateFrequency == '10s' &&
+      config.nodeStatusReportFrequency.orValue('0s') == '0s')
+show: item.path
+group_by: cluster
+latent: true
+cause: >-
+  The kubelet's configuration sets nodeStatusUpdateFrequency and not nodeStatusReportFrequency, and the second then
+  follows the first. Every node writes its status thirty times as often as before, which loads the API server and etcd.
+workaround:
+  text: Update to a release with the fix.
+  untested: true
+refs:
+  - OCPBUGS-29713
+  - OCPBUGS-29797
+  - OCPBUGS-30225
+  - OCPBUGS-30285
+  - OCPBUGS-30329
+  - MCO-1094
+  - https://github.com/openshift/openshift-docs/blob/000dea30a9754e5e1b6c6fe0b80ce5e641f0bea0/release_notes/ocp-4-16-release-notes.adoc
+  - https://github.com/openshift/machine-config-operator/pull/4204
+  - https://github.com/openshift/machine-config-operator/pull/4211
+  - https://github.com/openshift/machine-config-operator/pull/4242
+  - https://github.com/openshift/machine-config-operator/pull/4243
+  - https://github.com/openshift/machine-config-operator/pull/4246
+  - https://github.com/openshift/cincinnati-graph-data/blob/731d04247cc1f01bbeb4806755d80537d834c61d/blocked-edges/4.14.15-HighNodeStatusReportFrequency.yaml

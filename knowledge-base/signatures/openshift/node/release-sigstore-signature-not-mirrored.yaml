@@ -1,0 +1,36 @@
+format: 1
+id: release-sigstore-signature-not-mirrored
+title: The mirror lacks the release image's Sigstore signature
+class: bug
+severity: critical
+confidence: possible
+product: openshift
+match:
+  - where: "!inRange(cluster.updatingTo.orValue(cluster.version), '<4.21')"
+  - any:
+      - object: Pod
+        says: 'A signature was required, but no signature exists'
+        generic: true
+      - event: 'A signature was required, but no signature exists'
+        generic: true
+  - where: >-
+      self.containers().exists(c, c.image.contains('openshift-release-dev/ocp-release')) ||
+      message.orValue(event.message).contains('openshift-release-dev/ocp-release')
+  - object: [ImageDigestMirrorSet.config.openshift.io, ImageContentSourcePolicy.operator.openshift.io]
+    where: >-
+      [self.spec.imageDigestMirrors, self.spec.repositoryDigestMirrors].flatten().exists(m, has(m.source) &&
+      'quay.io/openshift-release-dev/ocp-release'.startsWith(m.source))
+group_by: cluster
+info_if: event.object.isTrue('Ready')
+cause: >-
+  From 4.21 on, nodes accept quay.io/openshift-release-dev/ocp-release only with its Sigstore signature. This cluster
+  pulls that repository from a mirror, and the signature was not found there.
+workaround:
+  text: Copy the Sigstore signatures of quay.io/openshift-release-dev/ocp-release to the mirror.
+fix: >-
+  The update risk was declared for 4.21.0 and is marked as fixed in 4.21.1, but the need for the signatures probably
+  remains.
+refs:
+  - OCPBUGS-73884
+  - OCPNODE-4065
+  - https://github.com/openshift/cincinnati-graph-data/blob/731d04247cc1f01bbeb4806755d80537d834c61d/blocked-edges/4.21.0-SigstoreSignatureMirroring.yaml

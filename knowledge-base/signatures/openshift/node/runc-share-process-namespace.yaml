@@ -1,0 +1,37 @@
+format: 1
+id: runc-share-process-namespace
+title: Containers cannot be created in a pod that shares its process namespace
+class: bug
+severity: warning
+confidence: possible
+product: openshift
+affected: ["4.12.83", "4.14.59", "4.16.53", "4.17.44", "4.18.29", ">=4.19.19 <4.19.21", ">=4.20.4 <4.20.8"]
+fixed: ["4.12.84", "4.14.60", "4.16.54", "4.17.45", "4.18.30", "4.19.21", "4.20.8"]
+match:
+  - object: Pod
+    where: >-
+      self.spec.shareProcessNamespace && self.isLive() && self.containerStatuses().exists(c, c.state.waiting.reason in
+      ['CreateContainerError', 'RunContainerError'] && !c.state.waiting.message.matches('crun|executable file|name is
+      reserved|errno 524'))
+  - let:
+      runtimes: >-
+        list('ContainerRuntimeConfig.machineconfiguration.openshift.io').gatheredOnly().map(c,
+        c.spec.containerRuntimeConfig.defaultRuntime)
+  - where: >-
+      pod.containerStatuses().exists(c, c.state.waiting.message.contains('runc')) || 'runc' in runtimes || !('crun' in
+      runtimes)
+show: pod.spec.shareProcessNamespace
+group_by: cluster
+cause: >-
+  This release has a build of runc 1.2 that cannot start containers in pods with shareProcessNamespace. The sources give
+  no error text, so this rests on the version and the pod's state alone, and it applies only if the node runs runc.
+workaround:
+  text: >-
+    Check the node's runtime. Then update to a release with the fix, or turn shareProcessNamespace off if the pod can do
+    without it.
+  commands:
+    - oc debug node/{{ pod.spec.nodeName }} -- chroot /host grep -r default_runtime /etc/crio
+  untested: true
+refs:
+  - RUN-3748
+  - https://github.com/openshift/cincinnati-graph-data/blob/731d04247cc1f01bbeb4806755d80537d834c61d/blocked-edges/4.20.6-RuncShareProcessNamespace.yaml

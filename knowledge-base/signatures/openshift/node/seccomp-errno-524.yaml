@@ -1,0 +1,34 @@
+format: 1
+id: seccomp-errno-524
+title: Containers cannot start because the kernel fails to load seccomp filters (errno 524)
+class: bug
+severity: warning
+product: openshift
+affected: "4.13"
+fixed: "4.13.10"
+match:
+  - any:
+      - object: Pod
+        says: 'error loading seccomp filter: errno 524'
+      - event: 'error loading seccomp filter: errno 524'
+      - log: 'error loading seccomp filter: errno 524'
+        unit: [crio*, kubelet*]
+  - let:
+      host: pod.spec.nodeName.orValue(event.object.spec.nodeName).orValue(event.host).orValue(log.node.name)
+group_by: cluster
+info_if: event.object.isTrue('Ready')
+cause: >-
+  A kernel defect in early 4.13 releases makes a node fail to load seccomp filters, so new containers cannot be created
+  there. Reports from other distributions trace it to the memory for BPF JIT running out.
+workaround:
+  text: >-
+    Update to a release with the fix. On other distributions, rebooting the node or raising net.core.bpf_jit_limit
+    helped for a while.
+  commands:
+    - oc debug node/{{ host }} -- chroot /host sysctl net.core.bpf_jit_limit
+  untested: true
+refs:
+  - COS-2437
+  - https://github.com/bitnami/charts/issues/22872
+  - https://github.com/concourse/concourse/issues/8739
+  - https://github.com/openshift/cincinnati-graph-data/blob/731d04247cc1f01bbeb4806755d80537d834c61d/blocked-edges/4.13.9-SeccompFilterErrno524.yaml
