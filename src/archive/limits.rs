@@ -10,6 +10,9 @@ use crate::Cancel;
 /// What any input may unpack to, however small it is: repetitive logs compress very well.
 const RATIO_FREE_BYTES: u64 = 2 << 30;
 
+/// Readers spend their time by the line, so a bomb made of line ends would take minutes to use up its free bytes.
+const LEAST_LINE_BYTES: u64 = 64;
+
 /// Bounds on the work that one bundle can cause. The defaults sit well above real gathers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -56,13 +59,15 @@ pub(super) struct Budget<'a> {
     input_size: OnceLock<u64>,
     decoded: AtomicU64,
     delivered: AtomicU64,
+    /// What short lines count for beyond their size.
+    surcharge: AtomicU64,
     members: AtomicU64,
     stop: OnceLock<Stop>,
 }
 
 impl<'a> Budget<'a> {
     pub fn new(limits: &'a Limits, cancel: &'a Cancel, progress: &'a (dyn Fn(u64) + Sync)) -> Self {
-        let [input, decoded, delivered, members] = Default::default();
+        let [input, decoded, delivered, surcharge, members] = Default::default();
         Self {
             limits,
             cancel,
@@ -71,6 +76,7 @@ impl<'a> Budget<'a> {
             input_size: OnceLock::new(),
             decoded,
             delivered,
+            surcharge,
             members,
             stop: OnceLock::new(),
         }
@@ -86,8 +92,13 @@ impl<'a> Budget<'a> {
         (self.progress)(self.input());
     }
 
-    pub fn deliver(&self, bytes: u64) -> Result<(), Fault> {
-        self.charge(&self.delivered, bytes)
+    pub fn deliver(&self, bytes: &[u8]) -> Result<(), Fault> {
+        // Ordinary input stays within its ratio, and is spared the counting.
+        if self.delivered.load(Relaxed) > self.earned() {
+            let lines = memchr::memchr_iter(b'\n', bytes).count() as u64;
+            self.surcharge.fetch_add((lines * LEAST_LINE_BYTES).saturating_sub(bytes.len() as u64), Relaxed);
+        }
+        self.charge(&self.delivered, bytes.len() as u64)
     }
 
     pub fn admit(&self, members: u64) -> Result<(), Fault> {
@@ -127,11 +138,15 @@ impl<'a> Budget<'a> {
         self.input.load(Relaxed).min(self.input_size.get().copied().unwrap_or(u64::MAX))
     }
 
+    fn earned(&self) -> u64 {
+        self.input().saturating_mul(self.limits.max_ratio)
+    }
+
     fn charge(&self, account: &AtomicU64, bytes: u64) -> Result<(), Fault> {
         let total = account.fetch_add(bytes, Relaxed) + bytes;
         if total > self.limits.max_bytes {
             self.stop.get_or_init(|| Stop::Bytes);
-        } else if total.saturating_sub(RATIO_FREE_BYTES) > self.input().saturating_mul(self.limits.max_ratio) {
+        } else if (total + self.surcharge.load(Relaxed)).saturating_sub(RATIO_FREE_BYTES) > self.earned() {
             self.stop.get_or_init(|| Stop::Ratio);
         }
         self.proceed()
@@ -192,9 +207,17 @@ mod tests {
         let step = 1 << 24;
         let _ = (0..total / step).try_for_each(|_| {
             budget.consume(step / ratio);
-            budget.deliver(step)
+            budget.charge(&budget.decoded, step)
         });
         budget.verdict("x").err().map(|error| error.to_string())
+    }
+
+    #[test]
+    fn a_bomb_of_line_ends_is_stopped_early() {
+        let (limits, cancel) = (Limits::default(), Cancel::default());
+        let budget = Budget::new(&limits, &cancel, &|_| ());
+        let mebibyte = vec![b'\n'; 1 << 20];
+        assert_eq!((0..40).try_for_each(|_| budget.deliver(&mebibyte)), Err(Fault::Stopped));
     }
 
     #[test]

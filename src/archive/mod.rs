@@ -91,7 +91,7 @@ impl Read for Member<'_> {
         }
         let read = self.content.read(buffer).and_then(|length| {
             self.delivered += length as u64;
-            self.budget.deliver(length as u64)?;
+            self.budget.deliver(&buffer[..length])?;
             Ok(length)
         });
         match read {

@@ -73,14 +73,15 @@ fn a_decompression_bomb_is_refused() {
 
 #[test]
 fn an_alias_bomb_and_an_endless_line_are_gaps() {
-    let mut yaml = "apiVersion: v1\nkind: Pod\nmetadata:\n  name: bomb\n  namespace: x\na0: &a0 [x, x]\n".to_owned();
-    yaml.extend((1..60).map(|n| format!("a{n}: &a{n} [*a{0}, *a{0}]\n", n - 1)));
+    let mut yaml =
+        "apiVersion: v1\nkind: Pod\nmetadata:\n  name: bomb\n  namespace: x\nspec:\n  a0: &a0 [x, x]\n".to_owned();
+    yaml.extend((1..60).map(|n| format!("  a{n}: &a{n} [*a{0}, *a{0}]\n", n - 1)));
     let mut files = sample();
     let root = files.iter().find_map(|(name, _)| name.split_once("namespaces/")).unwrap().0.to_owned();
     let names = ["core/pods.yaml", "pods/p/c/c/logs/current.log"].map(|name| format!("{root}namespaces/x/{name}"));
     files.extend(names.clone().into_iter().zip([yaml.into_bytes(), vec![b'a'; 3 << 20]]));
     let gaps = Desk::with(&tar(&files)).report("upload")["bundle"]["gaps"].to_string();
-    assert!(names.iter().all(|name| gaps.contains(name)), "{gaps}");
+    assert!(names.iter().all(|name| gaps.contains(name)) && gaps.contains("alias"), "{gaps}");
 }
 
 #[test]
