@@ -47,8 +47,10 @@ pub fn mask(text: &str) -> Cow<'_, str> {
 
 /// The one step between the engine and any report. Returns the stand-ins that were used, if any.
 pub fn prepare(analysis: &mut Analysis, anonymize: Option<&Identifiers>) -> Mapping {
+    let errors = analysis.clusters.iter().flat_map(|cluster| &cluster.unknown_errors);
+    let examples: Vec<String> = errors.map(|error| error.example.text.clone()).collect();
     for cluster in &mut analysis.clusters {
-        cluster.unknown_errors.iter_mut().for_each(mask_unknown_error);
+        cluster.unknown_errors.iter_mut().for_each(|error| evidence::mask(&mut error.example));
         cluster.findings.iter_mut().flat_map(|finding| &mut finding.evidence).for_each(evidence::mask);
         for (setting, value) in &mut cluster.overview.configuration {
             if assignments::is_secret(setting, value) {
@@ -66,27 +68,29 @@ pub fn prepare(analysis: &mut Analysis, anonymize: Option<&Identifiers>) -> Mapp
     });
     analysis.tool.anonymized |= anonymizer.is_some();
 
-    for cluster in &mut analysis.clusters {
-        cluster.findings.iter_mut().flat_map(|finding| &mut finding.evidence).for_each(evidence::trim);
-        for error in &mut cluster.unknown_errors {
-            evidence::trim(&mut error.example);
-            error.template = shorten(&error.template, TEMPLATE_LIMIT).into_owned();
-        }
+    let errors = analysis.clusters.iter_mut().flat_map(|cluster| &mut cluster.unknown_errors);
+    for (error, original) in errors.zip(&examples) {
+        follow_example(error, original);
+        evidence::trim(&mut error.example);
+        error.template = shorten(&error.template, TEMPLATE_LIMIT).into_owned();
     }
+    let findings = analysis.clusters.iter_mut().flat_map(|cluster| &mut cluster.findings);
+    findings.flat_map(|finding| &mut finding.evidence).for_each(evidence::trim);
     anonymizer.map(Anonymizer::into_mapping).unwrap_or_default()
 }
 
-/// The search words have lost the punctuation that gives a secret away, so they are judged by the line they came from.
-fn mask_unknown_error(error: &mut UnknownError) {
-    let secrets: Vec<&str> = [&error.example.text, &error.template]
-        .into_iter()
-        .flat_map(|text| secrets::find(text).into_iter().map(|edit| &text[edit.range]))
-        .collect();
-    if !secrets.is_empty() {
-        let is_public = |word: &&str| !secrets.iter().any(|secret| secret.contains(word) || word.contains(secret));
-        error.search = error.search.split_whitespace().filter(is_public).collect::<Vec<_>>().join(" ");
-    }
-    evidence::mask(&mut error.example);
+/// A template and its search words have lost the punctuation that gives a secret or a name away. So they also lose
+/// every word that was taken out of the line that they came from.
+fn follow_example(error: &mut UnknownError, original: &str) {
+    let is_boundary = |c: char| !c.is_alphanumeric();
+    let was_removed = |word: &str| original.contains(word) && !error.example.text.contains(word);
+    let is_public = |term: &&str| !term.split(is_boundary).any(was_removed) && !term.contains(MASK);
+    error.search = error.search.split_whitespace().filter(is_public).collect::<Vec<_>>().join(" ");
+    let hide = |piece: &str| {
+        let word = piece.trim_end_matches(is_boundary);
+        if was_removed(word) { piece.replacen(word, MASK, 1) } else { piece.to_owned() }
+    };
+    error.template = error.template.split_inclusive(is_boundary).map(hide).collect();
 }
 
 /// Goes through the serialised form, so that a field added to the model cannot be missed.
@@ -146,7 +150,7 @@ mod tests {
             json!({
                 "name": leak,
                 "findings": [{"title": leak, "caveats": [leak], "workaround": {"commands": [leak]}}],
-                "unknown_errors": [{"search": "login password hunter2", "example": {"text": "login password=hunter2"}}],
+                "unknown_errors": [{"template": "login <*>hunter2", "search": "login password hunter2", "example": {"text": "login password=hunter2"}}],
                 "overview": {
                     "tables": [{"rows": [{"cells": [leak]}]}],
                     "configuration": {leak: leak, "Thing/a.spec.bindPassword": "hunter2"},

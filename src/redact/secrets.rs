@@ -48,7 +48,7 @@ impl<'t> Haystack<'t> {
 }
 
 /// In each, the last group is the secret, or the whole match where there is no group.
-static SHAPES: [Pattern; 11] = [
+static SHAPES: [Pattern; 13] = [
     Pattern::new(&["eyj"], r"eyJ[\w-]{8,}(?:\.[\w-]{4,}){1,4}"),
     Pattern::new(&["sha256~"], r"sha256~([\w-]{8,})"),
     Pattern::new(
@@ -64,6 +64,9 @@ static SHAPES: [Pattern; 11] = [
         r"(?s)BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----\s*(?:(.*?)\s*-----END|((?:[\w+/=\s]|\\+[nr]){16,}))",
     ),
     Pattern::new(&["private key"], r"([A-Za-z0-9+/=]+)(?:\s|\\+[nr])*-----END [A-Z ]*PRIVATE KEY"),
+    // A log's very long lines arrive already cut, perhaps between a secret and what would have given it away.
+    Pattern::new(&["…"], r"://[\w.-]+:([^\s/@]+)…"),
+    Pattern::new(&["…"], r"\S…([!-~]{6,})"),
     Pattern::new(&["@tcp(", "@unix("], r"\w:([^\s:]+)@(?:tcp|unix)\("),
     Pattern::new(
         &["curl ", "--creds"],
@@ -169,6 +172,8 @@ mod tests {
             ("-----BEGIN RSA PRIVATE KEY-----\n§\n-----END RSA PRIVATE KEY-----", "MIIEow"),
             (r#""-----BEGIN PRIVATE KEY-----§""#, r"\nMIIEvQIBADANBgkqhkiG\nabc"),
             ("§\n-----END PRIVATE KEY-----", "tail=="),
+            ("https://bob:§…", "swordf"),
+            ("a long li…§ was refused", "wordfish"),
             ("dial root:§@tcp(db:3306)/shop", "p@ss"),
             ("curl -k -u admin:§ https://x", "swordfish"),
             ("podman login -u me -p § quay.io", "swordfish"),

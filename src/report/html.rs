@@ -225,7 +225,7 @@ impl View<'_> {
             ("API", &identity.api_url),
         ];
         let fact = |(name, value): (&str, &Option<String>)| {
-            value.as_ref().map(|value| json!({"name": name, "value": value, "wide": value.len() > 28}))
+            value.as_ref().map(|value| json!({"name": name, "value": value, "wide": value.len() > 26}))
         };
         facts.into_iter().filter_map(fact).collect()
     }
@@ -278,10 +278,10 @@ impl View<'_> {
             "command": commands[..shown].join("\n"),
             "more_commands": commands.len() - shown,
             "groups": allowance.list(unchecked::groups(self.cluster), 200, |group| {
-                let checks = allowance.list(group.checks, 100, |check| {
+                let checks = allowance.list(&group.checks, 100, |check| {
                     json!({"signature": check.signature, "title": check.title, "refs": allowance.list(&check.refs, 4, reference)})
                 });
-                json!({"missing": wording::sentence(group.missing), "checks": checks})
+                json!({"missing": group.missing, "can_be_gathered": group.can_be_gathered(), "checks": checks})
             }),
         })
     }
@@ -308,12 +308,17 @@ fn quotation(evidence: &Evidence) -> Value {
     let first = evidence.line.and_then(|line| line.checked_sub(before.len() as u64));
     let context =
         |line: &String, number: Option<u64>| json!({"number": number, "text": line.get(common..).unwrap_or_default()});
+    // The folder of a gather's image is long and says little, so it is the part that gives way.
+    let location = wording::location(evidence);
+    let digest = location.find("sha256-").and_then(|at| Some(at + location[at..].find('/')?));
+    let (folder, file) = location.split_at(digest.unwrap_or(0));
     let mark = evidence.mark.as_deref().unwrap_or_default();
     let (lead, mark, rest) =
         evidence.text.split_once(mark).map_or((&*evidence.text, "", ""), |(lead, rest)| (lead, mark, rest));
     json!({
         "caption": wording::caption(evidence),
-        "location": wording::location(evidence),
+        "folder": folder,
+        "file": file,
         "before": before.iter().zip(0..).map(|(line, offset)| context(line, first.map(|first| first + offset))).collect::<Vec<_>>(),
         "line": evidence.line,
         "lead": " ".repeat(indent) + lead,

@@ -77,7 +77,7 @@ fn cases(analysis: &Analysis, cluster: &ClusterReport) -> Vec<Case> {
         let (ending, message) = match outcome {
             Outcome::Clear | Outcome::Matched => (Ending::Passed, String::new()),
             Outcome::NotApplicable => (Ending::Skipped, "Does not apply to this cluster".to_owned()),
-            Outcome::Undetermined => (Ending::Skipped, format!("Undecided: {missing}")),
+            Outcome::Undetermined => (Ending::Skipped, format!("Undecided. Missing: {missing}")),
             Outcome::Failed => (Ending::Error, missing.to_owned()),
         };
         let details = check.map(|check| check.collect.clone()).unwrap_or_default();

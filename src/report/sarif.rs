@@ -74,7 +74,7 @@ fn shortfalls(analysis: &Analysis) -> Vec<Value> {
     let undecided = analysis.clusters.iter().flat_map(|cluster| &cluster.undetermined).map(|check| {
         let collect =
             if check.collect.is_empty() { String::new() } else { format!(" Gather it with: {}", check.collect) };
-        ("note", format!("Could not decide {}: {}{collect}", check.signature, wording::sentence(&check.missing)))
+        ("note", format!("Could not decide {}. Missing: {}.{collect}", check.signature, check.missing))
     });
     let mut all = undecided.chain(gaps);
     let mut kept: Vec<_> =

@@ -113,11 +113,11 @@ impl Screen {
         };
         let verdict = wording::verdict_word(cluster.verdict).to_uppercase();
         self.field(&verdict, ink, &wording::verdict_reason(bundle, cluster, &chains), BOLD, 4);
-        self.note("Cluster", &wording::identity(cluster), 2);
+        self.note("Cluster", &wording::identity(cluster), 4);
         let state = format!("{}. {}", wording::bundle_contents(bundle), wording::bundle_state(bundle));
         let state_ink = if bundle.complete { PLAIN } else { CAUTION };
         self.field("Bundle", DIM, &format!("{state} {}", wording::reach(cluster)), state_ink, 6);
-        self.note("Not checked", &wording::not_checked(cluster, 1), 2);
+        self.note("Not checked", &wording::not_checked(cluster, 1), 3);
         for gather in cluster.reach.ask_for.iter().take(self.limit(1)) {
             self.note("Ask for", &gather.reason, 2);
             self.commands(std::slice::from_ref(&gather.command), 1);
@@ -274,7 +274,7 @@ impl Screen {
 
     fn unchecked(&mut self, cluster: &ClusterReport) {
         for group in unchecked::groups(cluster) {
-            self.note("Undecided", group.missing, 1);
+            self.note("Undecided", &group.reason(), 1);
             let checks: Vec<_> = group.checks.iter().map(|check| check.signature.as_str()).collect();
             self.field("", DIM, &checks.join(", "), DIM, 1);
         }

@@ -243,7 +243,7 @@ impl Ticket {
         if !groups.is_empty() {
             let item = |group: &unchecked::Group<'_>| {
                 let checks = group.checks.iter().map(|check| self.dialect.code(&check.signature));
-                let missing = self.text(&shorten(group.missing, self.limit(300)));
+                let missing = self.text(&shorten(&group.reason(), self.limit(300)));
                 self.labelled(
                     &count(group.checks.len(), "check"),
                     &format!("{missing} ({})", wording::some_of(checks, self.limit(2), ", ")),

@@ -11,6 +11,18 @@ pub(super) struct Group<'a> {
     pub checks: Vec<&'a Undetermined>,
 }
 
+impl Group<'_> {
+    /// Where no gather would help, `missing` is not a thing but a clause on what went wrong.
+    pub(super) fn can_be_gathered(&self) -> bool {
+        self.checks.iter().any(|check| !check.collect.is_empty())
+    }
+
+    /// Why they were not decided, as a clause.
+    pub(super) fn reason(&self) -> String {
+        if self.can_be_gathered() { format!("the bundle lacks {}", self.missing) } else { self.missing.to_owned() }
+    }
+}
+
 /// The largest group first.
 pub(super) fn groups(cluster: &ClusterReport) -> Vec<Group<'_>> {
     let mut by_missing: BTreeMap<&str, Vec<&Undetermined>> = BTreeMap::new();

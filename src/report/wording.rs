@@ -129,11 +129,10 @@ pub(super) fn not_checked(cluster: &ClusterReport, reasons: usize) -> String {
         return "No check was left undecided.".to_owned();
     }
     let summary = format!("{} could not be decided", count(cluster.undetermined.len(), "check"));
-    if reasons == 0 {
-        return summary + ".";
-    }
+    let (lacking, broken): (Vec<_>, Vec<_>) = groups.iter().partition(|group| group.can_be_gathered());
+    let (opening, groups) = if lacking.is_empty() { ("", broken) } else { ("the bundle lacks ", lacking) };
     let named = groups.iter().map(|group| shorten(group.missing.trim_end_matches('.'), 140).into_owned());
-    format!("{summary}: {}.", some_of(named, reasons, "; "))
+    format!("{summary}: {opening}{}.", some_of(named, reasons, ", "))
 }
 
 /// "known bug, confirmed, since 2025-04-21 10:20 UTC (25 minutes before the gather)".
@@ -254,6 +253,7 @@ pub(super) fn colophon(analysis: &Analysis) -> String {
 pub(super) fn some_of(items: impl ExactSizeIterator<Item = String>, limit: usize, separator: &str) -> String {
     let total = items.len();
     let shown = items.take(limit).collect::<Vec<_>>().join(separator);
+    let separator = if separator == ", " { " " } else { separator };
     if total > limit { format!("{shown}{separator}and {} more", total - limit) } else { shown }
 }
 
