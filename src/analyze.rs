@@ -12,6 +12,7 @@ use crate::ingest::{Bundle, Ingest, IngestError, Tap, ingest};
 use crate::kb::KnowledgeBase;
 use crate::model::{Analysis, BundleSummary, ClusterReport, Outcome, SCHEMA_VERSION, Severity, Tool, Verdict};
 use crate::redact::{self, Identifiers, Mapping};
+use crate::views;
 
 /// How to run an analysis. Start from `Options::default()`.
 #[derive(Clone, Default)]
@@ -108,6 +109,7 @@ fn diagnose_cluster(cluster: &Cluster, summary: &BundleSummary, kb: &KnowledgeBa
         identity: facts.identity.clone(),
         objects: cluster.kinds().map(|kind| (kind.to_string(), cluster.of_kind(kind).len())).collect(),
         unknown_errors: causal::unknown_errors(&engine, &findings),
+        overview: views::overview(cluster, kb),
         reach,
         findings,
         undetermined,

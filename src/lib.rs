@@ -21,6 +21,7 @@ mod report;
 mod text;
 mod time;
 mod version;
+mod views;
 
 pub use analyze::{Error, Options, analyze};
 pub use archive::{ArchiveError, Limits, Source};

@@ -99,6 +99,11 @@ impl Object {
         Document::parse(self.source(), self.line()).unwrap_or_else(|_| Document::empty())
     }
 
+    /// The length of its text.
+    pub fn size(&self) -> usize {
+        self.place.range.len()
+    }
+
     /// Its own YAML or JSON text.
     pub fn source(&self) -> String {
         self.place.block.slice(self.place.range.clone())
