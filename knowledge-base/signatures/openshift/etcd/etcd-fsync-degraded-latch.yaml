@@ -9,10 +9,19 @@ merged:
   - {branch: main, date: "2022-02-28", ref: BZ-2057644}
   - {branch: "4.10", date: "2022-04-09", ref: BZ-2059347}
 match:
-  - object: [ClusterOperator.config.openshift.io, Etcd.operator.openshift.io]
-    condition: [Degraded=True, FSyncControllerDegraded=True]
-    says: etcd disk metrics exceeded known thresholds
-    generic: true
+  - any:
+      - object: ClusterOperator.config.openshift.io
+        name: etcd
+        condition: Degraded=True
+        says: etcd disk metrics exceeded known thresholds
+        generic: true
+      # The ClusterOperator repeats this condition, so a bundle without the Etcd object lacks nothing.
+      - all:
+          - where: present(ref('Etcd.operator.openshift.io', '', 'cluster'))
+          - object: Etcd.operator.openshift.io
+            condition: FSyncControllerDegraded=True
+            says: etcd disk metrics exceeded known thresholds
+            generic: true
   - not:
       - any:
           - log: [slow fdatasync, "wal: sync duration of", failed to send out heartbeat on time]

@@ -9,12 +9,11 @@ merged:
   - {branch: "4.11", date: "2022-07-15", ref: BZ-2105146}
   - {branch: "4.10", date: "2022-07-08", ref: BZ-2105148}
 match:
-  - object: [ClusterOperator.config.openshift.io, Etcd.operator.openshift.io]
-    condition: "*Degraded"
+  - object: ClusterOperator.config.openshift.io
+    name: etcd
+    condition: Degraded
     says: no completed update was found in cluster version status history
   - where: "!cluster.history.exists(h, h.completed)"
-subjects: [self, "ref('ClusterOperator.config.openshift.io', '', 'etcd')"]
-group_by: cluster
 critical_if: size(cluster.history) > 1
 cause: >-
   The operator takes the current version from a Completed entry in the ClusterVersion's history, and there is none, as

@@ -5,7 +5,8 @@ class: noise
 severity: info
 product: openshift
 match:
-  - object: [ClusterOperator.config.openshift.io, Etcd.operator.openshift.io]
+  - object: ClusterOperator.config.openshift.io
+    name: etcd
     condition: RecentBackup=Unknown
     says: The etcd backup controller is starting
 group_by: cluster

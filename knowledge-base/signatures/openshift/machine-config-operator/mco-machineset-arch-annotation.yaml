@@ -11,9 +11,15 @@ merged:
   - {branch: "4.18", date: "2025-10-21", ref: OCPBUGS-63346}
   - {branch: "4.17", date: "2025-10-22", ref: OCPBUGS-63364}
 match:
-  - object: [ClusterOperator.config.openshift.io, MachineConfiguration.operator.openshift.io]
-    says: "invalid architecture value found in annotation: <value>"
-    where: condition.status != 'False'
+  - any:
+      - object: ClusterOperator.config.openshift.io
+        name: machine-config
+        says: "invalid architecture value found in annotation: <value>"
+      # The ClusterOperator repeats this condition, so a bundle without the MachineConfiguration lacks nothing.
+      - all:
+          - where: present(ref('MachineConfiguration.operator.openshift.io', '', 'cluster'))
+          - object: MachineConfiguration.operator.openshift.io
+            says: "invalid architecture value found in annotation: <value>"
   - object: MachineSet.machine.openshift.io
     where: self.annotations['capacity.cluster-autoscaler.kubernetes.io/labels'].contains(',')
     optional: true

@@ -11,7 +11,7 @@ match:
         generic: true
       - log: 'error creating pod sandbox with name "<_>": layer not known'
         unit: [crio*, kubelet*]
-      # CRI-O also says this once, harmlessly, about a layer that it has just removed.
+      # The bare words count only if they recur, and not while something is being removed.
       - log: layer not known
         unit: crio*
         count: 3
