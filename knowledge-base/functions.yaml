@@ -61,6 +61,7 @@ functions:
   workloadsBehind(service): >-
     ['Deployment.apps', 'StatefulSet.apps', 'DaemonSet.apps', 'DeploymentConfig.apps.openshift.io']
     .map(kind, selected(kind, service.namespace, service.spec.selector, 'spec.template.metadata.labels').gatheredOnly()).flatten()
+  isNetworkAgent(pod): pod.namespace in ['openshift-ovn-kubernetes', 'openshift-sdn', 'openshift-multus'] && pod.spec.hostNetwork
   conversionService(crd): crd.spec.conversion.webhook.clientConfig.service.orValue(crd.spec.conversion.webhookClientConfig.service)
 
   # All that a cluster operator says is wrong.
@@ -72,3 +73,62 @@ functions:
     name.contains(operator.name)
     || (!(name in ['openshift', 'openshift-config', 'openshift-config-managed', 'kube-system', 'default'])
       && !list('ClusterOperator.config.openshift.io').gatheredOnly().exists(o, name in ['openshift-' + o.name, 'openshift-' + o.name + '-operator']))
+
+  # The latest warning about an object, leaving out those that only say that the kubelet is backing off.
+  lastWarning(object): >-
+    object.events().filter(e, e.warning && e.reason != 'BackOff' && !e.message.matches('^Error: (ImagePullBackOff|ErrImagePull)$')
+      && (e.uid == '' || !has(object.metadata.uid) || e.uid == object.metadata.uid)).last()
+  unreadySince(pod): >-
+    pod.isTrue('Ready') ? null : pod.conditionOf('Ready').lastTransitionTime.orValue(pod.metadata.creationTimestamp)
+  lastExit(status): status.state.terminated.orValue(status.lastState.terminated)
+  # Between two crashes a container can be running, and even ready.
+  isCrashLooping(status): >-
+    status.state.waiting.reason == 'CrashLoopBackOff'
+    || (status.restartCount >= 2 && status.state.terminated.exitCode > 0)
+    || (status.restartCount >= (status.ready ? 6 : 3) && has(status.state.running)
+      && age(status.lastState.terminated.finishedAt) < duration('5m')
+      && status.lastState.terminated.finishedAt - status.lastState.terminated.startedAt < duration('10m'))
+  # The kubelet waits at most five minutes between restarts, which dates the first crash.
+  crashingSince(pod, status): >-
+    [pod.unreadySince(), [pod.status.startTime, status.lastExit().finishedAt - duration('5m') * status.restartCount].max()].min()
+  cannotPull(status): >-
+    status.state.waiting.reason in ['ImagePullBackOff', 'ErrImagePull', 'InvalidImageName', 'ErrImageNeverPull', 'RegistryUnavailable', 'SignatureValidationFailed']
+  imageOf(pod, status): pod.containers().find(c, c.name == status.name).image.orValue(status.image)
+  pullFailure(pod, status): >-
+    pod.events().filter(e, e.message.startsWith('Failed to pull image') && e.message.contains(pod.imageOf(status))).last()
+    .orValue(status.state.waiting)
+  registryOf(image): image.extract('^([^/]*[.:][^/]*|localhost)/').orValue('docker.io')
+
+  podsOf(workload): >-
+    selected('Pod', workload.namespace, workload.spec.selector).gatheredOnly().filter(p, p.status.phase in ['Pending', 'Running'])
+  lacksPods(object): >-
+    object.kind == 'DaemonSet' ? object.status.currentNumberScheduled < object.status.desiredNumberScheduled
+    : object.kind == 'Job' ? !(object.status.active > 0) && !object.isTrue('Complete') && !object.isTrue('Failed') && !object.spec.suspend
+    : object.status.replicas.orValue(0) < object.spec.replicas
+  # The condition or event that says why the API server will not create a controller's pods.
+  refusal(object): >-
+    !object.lacksPods() || object.isDeleting() ? null
+    : object.isTrue('ReplicaFailure') ? object.conditionOf('ReplicaFailure')
+    : object.kind in ['ReplicaSet', 'ReplicationController', 'Deployment'] ? null
+    : [object.events().filter(e, e.reason in ['FailedCreate', 'SuccessfulCreate']).last()].find(e, e.reason == 'FailedCreate')
+  refusedSince(refusal): refusal.lastTransitionTime.orValue(refusal.first)
+  # Every controller whose pods are refused. A Deployment only repeats what its ReplicaSet says.
+  refused(): >-
+    ['ReplicaSet.apps', 'DaemonSet.apps', 'StatefulSet.apps', 'Job.batch', 'ReplicationController', 'Deployment.apps']
+    .map(kind, list(kind).gatheredOnly()).flatten()
+    .filter(o, has(o.refusal()) && (o.kind != 'Deployment' || !has(o.owned('ReplicaSet.apps').first())))
+
+  webhookConfigurations(): >-
+    list('ValidatingWebhookConfiguration.admissionregistration.k8s.io') + list('MutatingWebhookConfiguration.admissionregistration.k8s.io')
+  configurationOf(hook): webhookConfigurations().gatheredOnly().find(c, c.webhooks.exists(w, w.name == hook))
+  # A Service that is missing or has no ready endpoint.
+  isDown(service): >-
+    lookup('Service', service.namespace, service.name) == null
+    || (service.spec.type != 'ExternalName' && size(service.spec.selector) > 0 && !service.hasEndpoints())
+  downSince(service): >-
+    [service.workloadsBehind().map(w, w.isFalse('Available') ? w.conditionOf('Available').lastTransitionTime : null),
+    selected('Pod', service.namespace, service.spec.selector).gatheredOnly().filter(p, p.isLive()).map(p, p.unreadySince())].flatten().min()
+  whyDown(service): >-
+    !present(service) ? 'does not exist'
+    : size(service.workloadsBehind()) == 0 && !has(selected('Pod', service.namespace, service.spec.selector).first())
+    ? 'selects no pod' : 'has no ready pod'

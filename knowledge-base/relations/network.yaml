@@ -40,8 +40,15 @@ relations:
     from: Pod
     to: >-
       self.spec.hostNetwork ? null : listWhere('Pod', 'spec.nodeName', self.spec.nodeName)
-      .filter(p, p.namespace in ['openshift-ovn-kubernetes', 'openshift-sdn', 'openshift-multus'] && p.spec.hostNetwork && !p.isTrue('Ready'))
+      .filter(p, p.isNetworkAgent() && !p.isTrue('Ready'))
     because: "{{ self }} gets its network from {{ cause }} on the same node"
+  - name: pod-network
+    from: Node
+    to: >-
+      self.conditionOf('Ready').message.matches('(?i)network ?plugin|CNI')
+      ? listWhere('Pod', 'spec.nodeName', self.name).filter(p, p.isNetworkAgent() && p.containerStatuses().exists(s, has(s.state.waiting)))
+      : null
+    because: "{{ self }} gets its network from {{ cause }}"
 
 aliases:
   - kind: Service

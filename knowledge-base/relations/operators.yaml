@@ -16,6 +16,14 @@ relations:
       self.status.relatedObjects.filter(r, r.resource == 'namespaces' && self.isAtHomeIn(r.name)).map(r, ref('Namespace', '', r.name))
     because: "{{ self }} runs its operands in {{ cause }}"
     timed: true
+  - name: parts
+    from: "*.*operator.openshift.io"
+    to: >-
+      list('ClusterOperator.config.openshift.io')
+      .filter(o, o.status.relatedObjects.exists(r, r.name == self.name && kindOf(r.group, r.resource) == self.kind + '.' + self.group))
+      .map(o, o.status.relatedObjects.filter(r, r.resource == 'namespaces' && o.isAtHomeIn(r.name)).map(r, ref('Namespace', '', r.name)))
+    because: "{{ self }} configures what runs in {{ cause }}"
+    timed: true
 
   # An operator depends on many others, so a link also needs its message to be about that dependency.
   - name: dependencies

@@ -109,10 +109,11 @@ relations:
     from: HorizontalPodAutoscaler.autoscaling
     to: ref(kindOf(null, self.spec.scaleTargetRef.kind), self.namespace, self.spec.scaleTargetRef.name)
     because: "{{ self }} scales {{ cause }}"
-  - name: owner
+  # A StatefulSet or DaemonSet has no ReplicaSet, so the refusal of its pods is a second finding about itself.
+  - name: itself
     from: "*"
-    to: owner(self)
-    because: "{{ self }} belongs to {{ cause }}"
+    to: self
+    because: that is what keeps the pods of {{ self }} from running
 
   - name: contents
     from: Namespace
@@ -121,3 +122,48 @@ relations:
       list('Pod', self.name).filter(p, p.parent() == p)]
     because: "{{ cause }} runs there"
     through: true
+
+  - name: node
+    from: VolumeAttachment.storage.k8s.io
+    to: >-
+      self.nodeOf().isLost() ? self.nodeOf() : null
+    because: "{{ self }} is on {{ cause }}"
+    through: true
+  # Operators keep an object for each node, named after it.
+  - name: node
+    from: "*.*.*"
+    to: "[ref('Node', '', self.name), self.nodeOf()].filter(n, n.isLost())"
+    because: "{{ self }} stands for {{ cause }}"
+    timed: true
+
+  # What can hold up a deletion.
+  - name: remains
+    from: Namespace
+    to: >-
+      self.conditionOf('NamespaceContentRemaining').message.extractAll('([a-z0-9.-]+) has [0-9]+ resource')
+      .map(r, kindOf(r.extract('\\.(.*)'), r.extract('^[^.]+'))).filter(kind, has(kind)).map(kind, list(kind, self.name))
+    because: "{{ self }} still holds {{ cause }}"
+  - name: remains
+    from: PersistentVolumeClaim
+    to: list('Pod', self.namespace).filter(p, p.spec.volumes.exists(v, v.persistentVolumeClaim.claimName == self.name))
+    because: "{{ self }} is still used by {{ cause }}"
+  - name: controller
+    from: "*.*.*"
+    to: >-
+      list('ClusterServiceVersion.operators.coreos.com')
+      .filter(c, !c.isCopy() && c.spec.customresourcedefinitions.owned.exists(o, o.name == resource(self)))
+      .map(c, c.spec.install.spec.deployments.map(d, ref('Deployment.apps', c.namespace, d.name)))
+    because: "{{ self }} is managed by {{ cause }}"
+  - name: admission
+    from: "*"
+    to: >-
+      [ref('CustomResourceDefinition.apiextensions.k8s.io', '', resource(self)),
+      webhookConfigurations().filter(c, c.webhooks.exists(w, w.failurePolicy != 'Ignore' && w.rules.exists(r,
+      r.apiGroups.exists(g, g in ['*', self.group]) && r.operations.exists(o, o in ['*', 'UPDATE', 'DELETE'])
+      && r.resources.exists(name, name in ['*', resource(self).extract('^[^.]+')]))))]
+    because: "changes to {{ self }} go through {{ cause }}"
+
+  - name: machine
+    from: Node
+    to: listWhere('Machine.machine.openshift.io', 'status.nodeRef.name', self.name)
+    because: "{{ self }} runs on {{ cause }}"

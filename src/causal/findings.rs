@@ -15,6 +15,7 @@ const MOST_COMMANDS: usize = 12;
 struct Group {
     members: Vec<usize>,
     id: String,
+    is_potent: bool,
 }
 
 pub fn assemble(matches: &[Match<'_>], links: &[Vec<Link>]) -> Vec<Finding> {
@@ -57,7 +58,8 @@ fn group(matches: &[Match<'_>], links: &[Vec<Link>]) -> Vec<Group> {
             while !ids.insert(id.clone()) {
                 id = fingerprint([signature, key, &id]);
             }
-            groups.push(Group { members, id });
+            let is_potent = members.iter().any(|&member| matches[member].is_potent());
+            groups.push(Group { members, id, is_potent });
         }
     }
     groups
@@ -135,7 +137,7 @@ fn choose_causes<'l>(groups: &[Group], links: &'l [Vec<Link>], findings: &[Findi
         }
         let finding = &findings[effect];
         for (cause, ((choice, rank), count, reason)) in votes {
-            if findings[cause].severity > Severity::Info || finding.severity == Severity::Info {
+            if groups[cause].is_potent || !group.is_potent {
                 let order = (choice, rank > 0, finding.class, Reverse(finding.since));
                 edges.insert((order, effect, rank, Reverse(count), cause, reason));
             }
@@ -169,7 +171,11 @@ fn rank(
             harm[above] = (harm[above].0.max(finding.severity), harm[above].1 + weight);
         }
     }
-    roots.iter().for_each(|&root| findings[root].severity = harm[root].0);
+    for (finding, (worst, _)) in findings.iter_mut().zip(&harm) {
+        if finding.caused_by.is_none() || finding.severity == Severity::Info {
+            finding.severity = *worst;
+        }
+    }
     for siblings in symptoms.iter_mut().chain([&mut roots]) {
         siblings.sort_by_key(|&position| {
             let finding = &findings[position];

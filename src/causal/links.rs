@@ -125,7 +125,7 @@ impl<'a> Linker<'_, 'a> {
         let last_seen = last_seen.collect::<Option<Vec<_>>>().and_then(|times| times.into_iter().max());
         let deadline = if step.is_timed { effect.since } else { last_seen };
         let is_in_time = cause.since.zip(deadline).is_none_or(|(began, deadline)| began.since(deadline) <= CLOCK_SLACK);
-        !is_itself && is_in_time && (cause.severity > Severity::Info || effect.severity == Severity::Info)
+        !is_itself && is_in_time && (cause.is_potent() || !effect.is_potent())
     }
 
     fn follow(&self, relation: &Relation, from: &Subject, depth: usize) -> Vec<Step> {
@@ -136,7 +136,7 @@ impl<'a> Linker<'_, 'a> {
         relation.to.evaluate(&context, &this, &[]).unwrap_or_default().flatten_into(&mut targets);
         let steps = |target: &Value<'a>| {
             let because = || relation.because.prose(&context, &this, std::slice::from_ref(target)).unwrap_or_default();
-            target.subject().filter(|to| to != from).map(|to| self.steps_to(&to, depth, because, relation.timed))
+            target.subject().map(|to| self.steps_to(&to, depth, because, relation.timed))
         };
         targets.iter().filter_map(steps).flatten().collect()
     }

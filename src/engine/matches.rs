@@ -31,6 +31,13 @@ pub struct Match<'a> {
     pub pasted_characters: Option<usize>,
 }
 
+impl Match<'_> {
+    /// Whether it can be the cause of something that is broken now.
+    pub fn is_potent(&self) -> bool {
+        self.severity > Severity::Info || self.signature.harmless_alone
+    }
+}
+
 pub fn describe<'a>(run: &Run<'_, 'a>, rows: Vec<Row<'a>>) -> Result<Vec<Match<'a>>, Halt> {
     let mut matches = rows.iter().map(|row| Described { run, row }.to_match()).collect::<Result<Vec<_>, _>>()?;
     if run.signature.at_least > 1 {

@@ -220,13 +220,14 @@ fn last_words<'a>(context: &Context<'a>, a: &[Value<'a>]) -> Outcome<'a> {
     let spoken = logs.iter().filter(is_its).filter(|log| !log.rotated);
     let endings = spoken.filter_map(|log| Some((log, ending(log)?)));
     let Some((log, sample)) = endings.max_by_key(|(log, _)| log.previous) else { return Ok(Value::Null) };
+    let heading = if log.previous { "Last words" } else { "End of the log" };
     let lines = sample.before.iter().chain([&sample.line.text]).chain(&sample.after).map(String::as_str);
     let fields = [
         ("text", sample.line.text.as_str().into()),
         ("context", lines.collect::<Vec<_>>().join("\n").into()),
         ("time", sample.line.time.into()),
     ];
-    Ok(Value::record(fields, Some(quote_sample(log, &sample, format!("Last words of container {wanted} in {pod}")))))
+    Ok(Value::record(fields, Some(quote_sample(log, &sample, format!("{heading} of container {wanted} in {pod}")))))
 }
 
 fn ending(log: &Log) -> Option<Sample> {

@@ -109,6 +109,7 @@ impl Compiler<'_> {
             at_least: spec.at_least.unwrap_or(1),
             follows: spec.follows.0,
             latent: spec.latent,
+            harmless_alone: spec.harmless_alone,
             fallback: spec.fallback,
             cause: cause?,
             workaround,

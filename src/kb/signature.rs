@@ -35,6 +35,7 @@ pub struct Signature {
     pub show: Vec<Expression>,
     pub follows: Vec<String>,
     pub latent: bool,
+    pub harmless_alone: bool,
     pub fallback: bool,
     pub cause: Template,
     pub workaround: Option<Advice>,

@@ -70,6 +70,9 @@ pub struct SignatureSpec {
     /// A risk, not an outage: it explains no other finding.
     #[serde(default)]
     pub latent: bool,
+    /// It is `info` by itself, but can be the cause of worse findings, and is then as bad as they are.
+    #[serde(default)]
+    pub harmless_alone: bool,
     /// A catch-all: it is dropped where another finding is about the same object.
     #[serde(default)]
     pub fallback: bool,

@@ -1,0 +1,16 @@
+format: 1
+id: pod-creation-refused
+title: The API server refuses the pods of {{ item.controller().name }}
+class: symptom
+severity: warning
+product: kubernetes
+match:
+  - each: refused()
+since: item.refusal().refusedSince()
+grace: 3m
+show: item.refusal()
+follows: mentions
+cause: The controller asks for pods, but admission turns them down. No pod exists that could show the error.
+workaround:
+  text: Mend what the message names. The controller retries by itself, but may wait up to 17 minutes.
+  commands: oc describe {{ item.target() }} -n {{ item.namespace }}

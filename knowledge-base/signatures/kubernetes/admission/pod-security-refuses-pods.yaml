@@ -1,0 +1,18 @@
+format: 1
+id: pod-security-refuses-pods
+title: Pod Security refuses the pods of {{ item.controller().name }}
+class: misconfiguration
+severity: warning
+product: kubernetes
+match:
+  - each: refused()
+    where: self.refusal().message.contains('violates PodSecurity')
+subjects: [item, item.controller()]
+group_by: "{{ item.namespace }}"
+since: item.refusal().refusedSince()
+grace: 3m
+show: [item.refusal(), "ref('Namespace', '', item.namespace).labels['pod-security.kubernetes.io/enforce']"]
+cause: Namespace {{ item.namespace }} enforces a Pod Security level that the pod template does not meet.
+workaround:
+  text: Set the fields that the message lists in the pod template, or change the namespace's pod-security.kubernetes.io/enforce label.
+  commands: oc get namespace {{ item.namespace }} --show-labels

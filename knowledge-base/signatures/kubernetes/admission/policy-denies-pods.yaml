@@ -1,0 +1,22 @@
+format: 1
+id: policy-denies-pods
+title: The admission policy {{ policy }} denies pods
+class: misconfiguration
+severity: warning
+product: kubernetes
+match:
+  - each: refused()
+  - let:
+      policy: item.refusal().message.extract('admission webhook "([^"]+)" denied|ValidatingAdmissionPolicy .([^ ]+). with binding')
+    where: has(policy)
+subjects:
+  - >-
+    configurationOf(policy).orValue(ref('ValidatingAdmissionPolicy.admissionregistration.k8s.io', '', item.refusal().message.contains('with binding') ? policy : null))
+  - item
+group_by: "{{ policy }}"
+since: item.refusal().refusedSince()
+grace: 3m
+show: item.refusal()
+cause: The policy works, and says no to the pods of {{ item.controller() }}. Its reason is in the evidence.
+workaround:
+  text: Make the pods comply, or exempt namespace {{ item.namespace }} from the policy.

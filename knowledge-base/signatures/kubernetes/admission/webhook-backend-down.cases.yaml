@@ -1,0 +1,32 @@
+format: 1
+cases:
+  - name: its product was uninstalled
+    expect: match
+    origin: constructed
+    objects:
+      - &configuration
+        kind: ValidatingWebhookConfiguration.admissionregistration.k8s.io
+        name: guard
+        webhooks: [{name: pods.guard.example.com, failurePolicy: Fail, clientConfig: {service: {namespace: guard, name: api}}, rules: [{resources: [pods]}]}]
+    listed: Service/guard
+    mentions: [Service guard/api does not exist, changes to pods]
+  - name: its Deployment was scaled to zero
+    expect: match
+    origin: constructed
+    objects:
+      - *configuration
+      - &service {kind: Service, name: guard/api, spec: {selector: {app: api}}}
+      - {kind: Deployment.apps, name: guard/api, spec: {replicas: 0, template: {metadata: {labels: {app: api}}}}}
+    listed: Pod/guard
+    root: workload-scaled-to-zero
+  - name: it has a ready pod
+    expect: silent
+    origin: constructed
+    objects:
+      - *configuration
+      - *service
+      - {kind: Pod, name: guard/api-0, labels: {app: api}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+  - name: its namespace was not gathered
+    expect: undetermined
+    origin: constructed
+    objects: [*configuration]

@@ -1,0 +1,29 @@
+format: 1
+id: webhook-backend-down
+title: Webhook {{ hook.name }} has nothing to call
+class: symptom
+severity: critical
+product: kubernetes
+match:
+  - object: [ValidatingWebhookConfiguration.admissionregistration.k8s.io, MutatingWebhookConfiguration.admissionregistration.k8s.io]
+    as: configuration
+  - each: configuration.webhooks
+    as: hook
+  - let:
+      service: ref('Service', hook.clientConfig.service.namespace, hook.clientConfig.service.name)
+    where: has(service) && service.isDown()
+subjects: [configuration, service]
+group_by: "{{ service }}"
+since: service.downSince()
+grace: 4m
+info_if: hook.failurePolicy == 'Ignore' || size(hook.rules) == 0
+show: [hook.failurePolicy, service.spec.selector]
+follows: backend
+cause: >-
+  {{ service }} {{ service.whyDown() }}. {{ hook.failurePolicy == 'Ignore' ? 'The webhook fails open, so requests pass unchecked.'
+  : 'The webhook fails closed, so the API server rejects changes to ' + string(hook.rules.map(r, r.resources).flatten().distinct()) + '.' }}
+workaround:
+  text: Bring its backend up. If the product that it belongs to was removed, delete the configuration that it left behind.
+  commands:
+    - oc get endpoints {{ service.name }} -n {{ service.namespace }}
+    - oc get {{ configuration.target() }} -o yaml

@@ -1,0 +1,27 @@
+format: 1
+id: conversion-webhook-down
+title: The conversion webhook of {{ crd.name }} has nothing to call
+class: symptom
+severity: warning
+product: kubernetes
+match:
+  - object: CustomResourceDefinition.apiextensions.k8s.io
+    as: crd
+    where: self.spec.conversion.strategy == 'Webhook'
+  - let:
+      service: ref('Service', crd.conversionService().namespace, crd.conversionService().name)
+    where: has(service) && service.isDown()
+subjects: [crd, service]
+group_by: "{{ service }}"
+since: service.downSince()
+grace: 4m
+# With one version there is nothing to convert.
+info_if: size(crd.spec.versions) < 2
+show: crd.conversionService()
+follows: backend
+cause: >-
+  {{ service }} {{ service.whyDown() }}. Objects that need converting cannot be read or listed, which also stops garbage
+  collection and the deletion of namespaces.
+workaround:
+  text: Bring the operator that serves the webhook back.
+  commands: oc get endpoints {{ service.name }} -n {{ service.namespace }}

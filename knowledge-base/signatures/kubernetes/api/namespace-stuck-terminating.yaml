@@ -1,0 +1,18 @@
+format: 1
+id: namespace-stuck-terminating
+title: Namespace {{ stuck.name }} is stuck terminating
+class: symptom
+severity: warning
+product: kubernetes
+match:
+  - object: Namespace
+    as: stuck
+    where: self.status.phase == 'Terminating'
+since: stuck.metadata.deletionTimestamp
+grace: 8m
+show: stuck.status.conditions.filter(c, c.status == 'True')
+follows: [mentions, remains]
+cause: A namespace goes only once everything in it has, and the controller cannot list or delete all of it.
+workaround:
+  text: Mend what its conditions name. Removing the namespace's own finalizer leaves its objects behind in etcd.
+  commands: oc get namespace {{ stuck.name }} -o jsonpath='{.status.conditions}'

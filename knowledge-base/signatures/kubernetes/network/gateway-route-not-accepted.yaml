@@ -1,0 +1,17 @@
+format: 1
+id: gateway-route-not-accepted
+title: "{{ object.kind }} {{ object.name }} is not accepted by its Gateway"
+class: symptom
+severity: warning
+product: kubernetes
+match:
+  - object: [HTTPRoute.gateway.networking.k8s.io, GRPCRoute.gateway.networking.k8s.io]
+  - each: object.status.parents.map(p, p.conditions).flatten()
+    where: self.type in ['Accepted', 'ResolvedRefs'] && self.status == 'False'
+since: item.lastTransitionTime
+grace: 5m
+follows: mentions
+cause: No listener takes it, or it names a backend that does not exist ({{ item.reason }}).
+workaround:
+  text: Compare its parentRefs and backendRefs with what exists.
+  commands: oc describe {{ object.target() }} -n {{ object.namespace }}

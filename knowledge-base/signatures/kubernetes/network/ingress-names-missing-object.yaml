@@ -1,0 +1,23 @@
+format: 1
+id: ingress-names-missing-object
+title: "{{ object.kind }} {{ object.name }} needs {{ needed }}, which is missing"
+class: misconfiguration
+severity: info
+product: kubernetes
+harmless_alone: true
+match:
+  - object: [Ingress.networking.k8s.io, Route.route.openshift.io]
+  - each: >-
+      [object.spec.rules.map(r, r.http.paths.map(p, p.backend)), object.spec.defaultBackend].flatten().flatten()
+      .map(b, b.service.name.orValue(b.serviceName)).map(name, ['Service', name])
+      + [['Service', object.spec.to.name], ['IngressClass.networking.k8s.io', object.spec.ingressClassName]]
+      + (object.kind == 'Ingress' ? object.spec.tls.map(t, ['Secret', t.secretName]) : [])
+    where: has(self[1]) && lookup(self[0], object.namespace, self[1]) == null
+  - let:
+      needed: ref(item[0], object.namespace, item[1])
+subjects: [object, needed]
+follows: producer
+cause: Requests for its host get an error from the router, or the default certificate.
+workaround:
+  text: Create what is missing, or correct the name.
+  commands: oc describe {{ object.target() }} -n {{ object.namespace }}

@@ -1,0 +1,22 @@
+format: 1
+id: network-policy-selects-wrongly
+title: >-
+  NetworkPolicy {{ policy.name }} {{ isTotal ? 'shuts out all traffic to its namespace' : 'selects no pod' }}
+class: misconfiguration
+severity: info
+product: kubernetes
+latent: true
+match:
+  - object: NetworkPolicy.networking.k8s.io
+    as: policy
+  - let:
+      isTotal: >-
+        size(policy.spec.podSelector) == 0 && 'Ingress' in policy.spec.policyTypes
+        && list('NetworkPolicy.networking.k8s.io', policy.namespace).all(p, size(p.spec.ingress) == 0)
+    # The platform ships policies for pods that come and go.
+    where: isTotal || (!policy.isPlatform() && size(selected('Pod', policy.namespace, policy.spec.podSelector)) == 0)
+show: policy.spec.podSelector
+cause: "{{ isTotal ? 'It covers every pod, and no policy in the namespace lets anything in.' : 'It has no effect.' }}"
+workaround:
+  text: Check that this is meant.
+  commands: oc describe networkpolicy -n {{ policy.namespace }}

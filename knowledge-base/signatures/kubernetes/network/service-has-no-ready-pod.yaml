@@ -1,0 +1,16 @@
+format: 1
+id: service-has-no-ready-pod
+title: Service {{ service.name }} has no ready pod
+class: symptom
+severity: info
+product: kubernetes
+match:
+  - object: Service
+    where: size(self.spec.selector) > 0 && self.isDown() && self.whyDown() == 'has no ready pod'
+since: service.downSince()
+show: service.spec.selector
+follows: backend
+cause: Connections to it fail until one of its pods is ready.
+workaround:
+  text: Look at the pods that it selects.
+  commands: oc get pods -n {{ service.namespace }} -l {{ service.spec.selector }}

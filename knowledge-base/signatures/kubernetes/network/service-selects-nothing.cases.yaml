@@ -1,0 +1,18 @@
+format: 1
+cases:
+  - name: a typing mistake that breaks a client
+    expect: match
+    origin: constructed
+    objects:
+      - &service {kind: Service, name: shop/db, spec: {selector: {app: postgers}, clusterIP: 172.30.4.4}}
+      - kind: Pod
+        name: shop/cart-0
+        status: {phase: Running, containerStatuses: [{name: app, restartCount: 5, state: {waiting: {reason: CrashLoopBackOff}}}]}
+    logs:
+      shop/cart-0/app/previous: "fatal: dial tcp 172.30.4.4:5432: connect: connection refused"
+    severity: warning
+  - name: its endpoints are kept by hand
+    expect: silent
+    origin: constructed
+    objects: [{kind: Service, name: shop/db, spec: {clusterIP: 172.30.4.4}}]
+    listed: Pod/shop

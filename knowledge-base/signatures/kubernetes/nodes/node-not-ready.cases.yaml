@@ -1,0 +1,23 @@
+format: 1
+cases:
+  - name: two nodes are one finding
+    expect: match
+    origin: constructed
+    objects:
+      - {kind: Node, name: w0, status: &lost {conditions: [{type: Ready, status: Unknown, reason: NodeStatusUnknown, lastTransitionTime: 1h ago}]}}
+      - {kind: Node, name: w1, status: *lost}
+    mentions: [Node w0, Node w1]
+    severity: critical
+  - name: rebooting for an update
+    expect: match
+    origin: constructed
+    objects:
+      - kind: Node
+        name: w0
+        annotations: {machineconfiguration.openshift.io/state: Working}
+        status: {conditions: [{type: Ready, status: Unknown, lastTransitionTime: 6m ago}]}
+    severity: info
+  - name: ready
+    expect: silent
+    origin: constructed
+    objects: [{kind: Node, name: w0, status: {conditions: [{type: Ready, status: "True"}]}}]

@@ -1,0 +1,25 @@
+format: 1
+id: node-not-ready
+title: "{{ condition.status == 'Unknown' ? 'Nodes have stopped reporting' : 'Nodes are not ready' }}"
+class: symptom
+severity: critical
+product: kubernetes
+match:
+  - object: Node
+    condition: [Ready=Unknown, Ready=False]
+group_by: "{{ condition.status }}"
+grace: 3m
+# The machine config operator reboots each node in an update.
+info_if: >-
+  node.annotations['machineconfiguration.openshift.io/state'] == 'Working' && age(condition.lastTransitionTime) < duration('20m')
+show: condition
+follows: [machine, pod-network]
+cause: >-
+  {{ condition.status == 'Unknown'
+  ? 'The control plane no longer hears from the kubelet. The machine is down or cut off, the kubelet has stopped, or its certificate has expired.'
+  : 'The kubelet is running, but says that the node cannot run pods. Its reason is in the evidence.' }}
+workaround:
+  text: Check that the machine is up and reaches the API, then read the kubelet's journal there. Look for pending certificate requests too.
+  commands:
+    - oc get csr
+    - oc describe node {{ node.name }}

@@ -1,0 +1,21 @@
+format: 1
+id: pod-cannot-pull-image
+title: The image of {{ pod.controller().stableName() }} cannot be pulled
+class: symptom
+severity: warning
+product: kubernetes
+match:
+  - object: Pod
+    where: self.isLive() && !self.isTrue('Ready')
+  - each: pod.containerStatuses()
+    as: status
+    where: self.cannotPull()
+group_by: "{{ pod.imageOf(status) }}"
+since: pod.unreadySince()
+grace: 4m
+show: [pod.pullFailure(status), status.state.waiting]
+follows: mentions
+cause: The node cannot pull {{ pod.imageOf(status) }}. The registry's answer is in the evidence.
+workaround:
+  text: Check that the image exists under that name, and that the pod's pull secret and the cluster's mirrors reach it.
+  commands: oc image info {{ pod.imageOf(status) }}

@@ -1,0 +1,20 @@
+format: 1
+id: pod-cannot-start
+title: Pods of {{ pod.controller().stableName() }} are stuck before their containers start
+class: symptom
+severity: warning
+product: kubernetes
+fallback: true
+match:
+  - object: Pod
+    where: >-
+      self.isLive() && has(self.spec.nodeName)
+      && (self.status.phase == 'Pending' || self.containerStatuses().exists(s, s.state.waiting.reason.matches('Error$')))
+since: pod.unreadySince()
+grace: 8m
+show: [pod.lastWarning(), "pod.containerStatuses().map(s, s.state.waiting).find(w, has(w))"]
+follows: [node, volumes, mentions, pod-network]
+cause: The pod has a node, but the kubelet has not been able to set up its volumes, network or containers.
+workaround:
+  text: Its events say which step fails.
+  commands: oc describe pod {{ pod.name }} -n {{ pod.namespace }}

@@ -1,0 +1,31 @@
+format: 1
+cases:
+  - name: on a node that was lost at the same time
+    expect: match
+    origin: constructed
+    objects:
+      - &pod
+        kind: Pod
+        name: shop/cart-0
+        spec: {nodeName: w0}
+        status: {phase: Running, conditions: [{type: Ready, status: "False", lastTransitionTime: 3h ago}]}
+      - {kind: Node, name: w0, status: {conditions: [{type: Ready, status: Unknown, lastTransitionTime: 3h ago}]}}
+    root: node-not-ready
+  - name: unready long before its node was lost
+    expect: match
+    origin: constructed
+    objects:
+      - *pod
+      - {kind: Node, name: w0, status: {conditions: [{type: Ready, status: Unknown, lastTransitionTime: 20m ago}]}}
+    root: pod-not-ready
+  - name: only just started
+    expect: match
+    origin: constructed
+    objects:
+      - {kind: Pod, name: shop/cart-0, status: {phase: Running, conditions: [{type: Ready, status: "False", lastTransitionTime: 1m ago}]}}
+    severity: info
+  - name: it has finished
+    expect: silent
+    origin: constructed
+    objects:
+      - {kind: Pod, name: shop/report-1, status: {phase: Succeeded, conditions: [{type: Ready, status: "False", reason: PodCompleted}]}}

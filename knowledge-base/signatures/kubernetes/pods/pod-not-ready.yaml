@@ -1,0 +1,23 @@
+format: 1
+id: pod-not-ready
+title: Pods of {{ pod.controller().stableName() }} are running but not ready
+class: symptom
+severity: warning
+product: kubernetes
+fallback: true
+match:
+  - object: Pod
+    condition: Ready=False
+    where: self.status.phase == 'Running' && !self.isDeleting() && !self.containerStatuses().exists(s, s.state.waiting.reason.matches('Error$'))
+grace: 8m
+# A batch pod whose main container has finished is not meant to be ready.
+info_if: pod.spec.restartPolicy in ['Never', 'OnFailure'] && pod.containerStatuses().exists(s, s.state.terminated.exitCode == 0)
+show:
+  - pod.lastWarning()
+  - lastWords(pod, pod.status.containerStatuses.find(s, !s.ready).name)
+follows: [node, mentions, pod-network]
+cause: Their readiness probe fails or their node has stopped reporting, so no Service sends them traffic.
+workaround:
+  text: Look at the probe's result and at the log.
+  commands:
+    - oc describe pod {{ pod.name }} -n {{ pod.namespace }}

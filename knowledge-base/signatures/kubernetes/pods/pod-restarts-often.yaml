@@ -1,0 +1,23 @@
+format: 1
+id: pod-restarts-often
+title: Container {{ status.name }} of {{ pod.controller().stableName() }} restarts often
+class: symptom
+severity: warning
+product: kubernetes
+fallback: true
+match:
+  - object: Pod
+    where: self.isLive() && self.isTrue('Ready')
+  - each: pod.status.containerStatuses
+    as: status
+    where: self.restartCount >= 10 && has(self.lastState.terminated)
+# Reboots add up in an old pod, so the rate counts as well as the last restart.
+info_if: >-
+  age(status.lastExit().finishedAt) > duration('20m') || status.lastExit().finishedAt - status.lastExit().startedAt > duration('6h')
+  || age(pod.status.startTime) > duration('6h') * status.restartCount
+show: [status.lastExit(), "lastWords(pod, status.name)"]
+follows: mentions
+cause: It is ready now, but has restarted {{ status.restartCount }} times.
+workaround:
+  text: Read the log of the last run.
+  commands: oc logs {{ pod.name }} -c {{ status.name }} -n {{ pod.namespace }} --previous

@@ -1,0 +1,19 @@
+format: 1
+id: pod-stuck-terminating
+title: Pods of {{ pod.controller().stableName() }} are stuck terminating
+class: symptom
+severity: warning
+product: kubernetes
+match:
+  - object: Pod
+    where: age(self.metadata.deletionTimestamp) > duration('2m')
+since: pod.metadata.deletionTimestamp
+grace: 8m
+show: [pod.metadata.finalizers, pod.lastWarning()]
+follows: [node, mentions, admission]
+cause: >-
+  Their grace period has passed, but {{ size(pod.metadata.finalizers) > 0
+  ? 'a finalizer remains: ' + pod.metadata.finalizers.join(', ') : 'the kubelet has not confirmed that they have stopped' }}.
+workaround:
+  text: Check the node, and whatever owns any finalizer. Forcing the deletion does not stop the containers.
+  commands: oc describe pod {{ pod.name }} -n {{ pod.namespace }}

@@ -1,0 +1,13 @@
+format: 1
+id: shared-library-missing
+title: "{{ log.pod.controller().stableName() }} cannot load a shared library"
+class: environment
+severity: warning
+product: kubernetes
+match:
+  - log: ["error while loading shared libraries: ", "version `GLIBC_<_>' not found"]
+    where: "!self.pod.isTrue('Ready')"
+cause: The program needs a library that its image lacks, has in an older version, or has in a damaged layer on this node.
+workaround:
+  text: If the image works on other nodes, remove it from this node so that it is pulled again. Otherwise rebuild it.
+  untested: true

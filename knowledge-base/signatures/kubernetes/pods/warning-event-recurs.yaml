@@ -1,0 +1,18 @@
+format: 1
+id: warning-event-recurs
+title: The warning {{ event.reason }} keeps recurring
+class: symptom
+severity: info
+product: kubernetes
+fallback: true
+match:
+  - event: "*"
+    within: 10m
+    count: 25
+    where: self.warning && self.reason != 'BackOff'
+group_by: "{{ event.reason }}"
+latent: true
+cause: It was recorded {{ event.count }} times and is still going, but no other finding is about its object.
+workaround:
+  text: Read the events around it.
+  commands: oc get events -n {{ event.namespace }} --field-selector reason={{ event.reason }}

@@ -1,0 +1,31 @@
+format: 1
+cases:
+  - name: the only node that fits is cordoned
+    expect: match
+    origin: constructed
+    objects:
+      - kind: Pod
+        name: shop/cart-0
+        spec: {nodeSelector: {disk: ssd}}
+        status:
+          phase: Pending
+          conditions: [{type: PodScheduled, status: "False", lastTransitionTime: 1h ago, message: "0/2 nodes are available: 1 node(s) were unschedulable, 1 node(s) didn't match Pod's node affinity/selector."}]
+      - {kind: Node, name: w0, labels: {disk: ssd}, spec: {unschedulable: true}}
+    root: node-cordoned
+  - name: the cordoned node would not fit anyway
+    expect: match
+    origin: constructed
+    objects:
+      - kind: Pod
+        name: shop/cart-0
+        spec: {nodeSelector: {disk: nvme}}
+        status:
+          phase: Pending
+          conditions: [{type: PodScheduled, status: "False", lastTransitionTime: 1h ago, message: "0/1 nodes are available: 1 node(s) were unschedulable."}]
+      - {kind: Node, name: w0, labels: {disk: ssd}, spec: {unschedulable: true}}
+    root: pod-unschedulable
+  - name: it is held back on purpose
+    expect: silent
+    origin: constructed
+    objects:
+      - {kind: Pod, name: shop/cart-0, status: {phase: Pending, conditions: [{type: PodScheduled, status: "False", reason: SchedulingGated}]}}

@@ -1,0 +1,19 @@
+format: 1
+id: pod-unschedulable
+title: Pods of {{ pod.controller().stableName() }} cannot be scheduled
+class: symptom
+severity: warning
+product: kubernetes
+match:
+  - object: Pod
+    condition: PodScheduled=False
+    where: self.isLive() && condition.reason != 'SchedulingGated'
+grace: 5m
+show: [condition, pod.spec.nodeSelector]
+follows: [volumes, scheduling]
+cause: No node meets all of the pod's needs. The scheduler's message says how many nodes fail on each.
+workaround:
+  text: Compare the pod's selector, affinity, tolerations and requests with the nodes.
+  commands:
+    - oc describe pod {{ pod.name }} -n {{ pod.namespace }}
+    - oc get nodes --show-labels

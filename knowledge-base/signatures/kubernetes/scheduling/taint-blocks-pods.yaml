@@ -1,0 +1,26 @@
+format: 1
+id: taint-blocks-pods
+title: The taint {{ taint }} keeps pods off every node that they could use
+class: misconfiguration
+severity: warning
+product: kubernetes
+match:
+  - object: Pod
+    condition: PodScheduled=False
+    where: self.isLive() && message.contains('taint')
+  - let:
+      nodes: >-
+        list('Node').filter(n, selects(pod.spec.nodeSelector.orValue({}), n.labels)
+        && n.spec.taints.all(t, !t.key.matches('^node-role.kubernetes.io/(master|control-plane)$') || pod.tolerates(t)))
+      taint: >-
+        nodes.first().spec.taints.find(t, t.effect != 'PreferNoSchedule' && !t.key.startsWith('node.kubernetes.io/') && !pod.tolerates(t)
+        && nodes.all(n, n.spec.taints.exists(other, other.key == t.key))).key
+    where: has(taint)
+subjects: [nodes, pod]
+group_by: "{{ taint }}"
+grace: 5m
+show: [condition, nodes.first().spec.taints]
+cause: Every node that fits the pod's selector has this taint, and the pod does not tolerate it.
+workaround:
+  text: Give the pod a toleration, or remove the taint if it was not meant for all these nodes.
+  commands: oc get nodes -o custom-columns=NAME:.metadata.name,TAINTS:.spec.taints

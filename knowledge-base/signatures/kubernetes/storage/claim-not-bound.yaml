@@ -1,0 +1,24 @@
+format: 1
+id: claim-not-bound
+title: Claim {{ claim.name }} is {{ claim.status.phase }}
+class: symptom
+severity: warning
+product: kubernetes
+match:
+  - object: PersistentVolumeClaim
+    as: claim
+    where: self.status.phase in ['Pending', 'Lost'] && !self.isDeleting()
+  # With this binding mode, a claim waits for its pod to be placed and not the other way round.
+  - where: >-
+      claim.status.phase == 'Lost' || 'volume.kubernetes.io/selected-node' in claim.annotations
+      || (ref('StorageClass.storage.k8s.io', '', claim.spec.storageClassName).volumeBindingMode != 'WaitForFirstConsumer'
+      && !(claim.events().last().reason in ['WaitForFirstConsumer', 'WaitForPodScheduled']))
+group_by: "{{ claim.status.phase }} {{ has(claim.lastWarning()) || !has(claim.spec.storageClassName) ? claim : claim.spec.storageClassName }}"
+since: claim.metadata.creationTimestamp
+grace: 5m
+show: [claim.lastWarning().orValue(claim.events().last()), claim.status.phase]
+follows: [volumes, mentions]
+cause: "{{ claim.status.phase == 'Lost' ? 'Its volume is gone.' : 'No volume fits it, and none has been provisioned.' }} Pods that mount it cannot start."
+workaround:
+  text: Its events say what the provisioner is waiting for.
+  commands: oc describe pvc {{ claim.name }} -n {{ claim.namespace }}

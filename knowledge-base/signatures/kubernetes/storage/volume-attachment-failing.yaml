@@ -1,0 +1,20 @@
+format: 1
+id: volume-attachment-failing
+title: >-
+  Volumes of {{ attachment.spec.attacher }} cannot be {{ has(attachment.status.detachError) ? 'detached' : 'attached' }}
+class: symptom
+severity: warning
+product: kubernetes
+match:
+  - object: VolumeAttachment.storage.k8s.io
+    as: attachment
+    where: has(self.status.detachError) || self.status.attached == false
+group_by: "{{ attachment.spec.attacher }}"
+since: attachment.metadata.deletionTimestamp.orValue(attachment.metadata.creationTimestamp)
+grace: 5m
+show: attachment.status.detachError.orValue(attachment.status.attachError).message
+follows: [node, mentions]
+cause: The storage driver has not done what was asked of it for node {{ attachment.spec.nodeName }}.
+workaround:
+  text: Read the error, and the log of the driver's controller.
+  commands: oc describe volumeattachment {{ attachment.name }}

@@ -1,0 +1,17 @@
+format: 1
+id: autoscaler-cannot-scale
+title: Autoscaler {{ autoscaler.name }} cannot scale its target
+class: symptom
+severity: warning
+product: kubernetes
+match:
+  - object: HorizontalPodAutoscaler.autoscaling
+    as: autoscaler
+    condition: [AbleToScale=False, ScalingActive=False]
+    where: condition.reason != 'ScalingDisabled'
+grace: 10m
+follows: [mentions, references]
+cause: Its target is missing, its pods state no requests, or their metrics cannot be read. The condition says which.
+workaround:
+  text: Check the target and the metrics API.
+  commands: oc describe hpa {{ autoscaler.name }} -n {{ autoscaler.namespace }}

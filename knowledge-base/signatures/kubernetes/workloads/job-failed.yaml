@@ -1,0 +1,20 @@
+format: 1
+id: job-failed
+title: Job {{ job.controller().name }} has failed
+class: symptom
+severity: warning
+product: kubernetes
+match:
+  - object: Job.batch
+    condition: Failed=True
+  - let:
+      pod: job.owned('Pod').gatheredOnly().last()
+info_if: >-
+  age(condition.lastTransitionTime) > duration('1d')
+  || (job.parent() != job && job.parent().owned('Job.batch').gatheredOnly().exists(j, j.status.completionTime > condition.lastTransitionTime))
+show: [condition, "lastWords(pod, pod.containerStatuses().find(s, s.state.terminated.exitCode > 0).name)"]
+follows: [parts, mentions]
+cause: It used up its retries or its time ({{ condition.reason }}).
+workaround:
+  text: Read the log of its last pod.
+  commands: oc logs job/{{ job.name }} -n {{ job.namespace }}

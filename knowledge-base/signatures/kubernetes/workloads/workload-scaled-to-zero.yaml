@@ -1,0 +1,15 @@
+format: 1
+id: workload-scaled-to-zero
+title: "{{ object.kind }} {{ object.name }} is scaled to zero"
+class: symptom
+severity: info
+product: kubernetes
+harmless_alone: true
+match:
+  - object: [Deployment.apps, StatefulSet.apps]
+    where: self.spec.replicas == 0
+cause: It runs no pods, so whatever depends on it gets no answer.
+workaround:
+  text: If that was not meant, scale it up.
+  commands: oc scale {{ object.target() }} -n {{ object.namespace }} --replicas=1
+  risk: Somebody, or an operator, may have stopped it on purpose.

@@ -1,0 +1,20 @@
+format: 1
+id: update-failing
+title: >-
+  {{ cluster.installing ? 'The installation has not finished' : has(cluster.updatingTo) ? 'The update to ' + cluster.updatingTo + ' is stuck'
+  : 'The cluster version operator cannot apply the release' }}
+class: symptom
+severity: warning
+product: openshift
+match:
+  - object: ClusterVersion.config.openshift.io
+    condition: [Failing=True, Available=False, Progressing=True]
+    where: condition.type != 'Progressing' || age(condition.lastTransitionTime) > duration('6h')
+grace: 5m
+critical_if: (has(cluster.updatingTo) || cluster.installing) && condition.type != 'Progressing'
+info_if: cluster.installing && age(cluster.history.last().started) < duration('45m')
+follows: [operators, mentions]
+cause: It applies the release's manifests in order, and waits at the first that does not come up.
+workaround:
+  text: Mend what it waits for. It then goes on by itself.
+  commands: oc adm upgrade

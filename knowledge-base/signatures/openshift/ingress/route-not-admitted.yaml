@@ -1,0 +1,15 @@
+format: 1
+id: route-not-admitted
+title: Route {{ route.name }} is not admitted by any router
+class: symptom
+severity: warning
+product: openshift
+match:
+  - object: Route.route.openshift.io
+    where: size(self.status.ingress) > 0 && self.status.ingress.all(i, i.conditions.exists(c, c.type == 'Admitted' && c.status == 'False'))
+since: route.status.ingress.first().conditions.first().lastTransitionTime
+grace: 5m
+cause: The routers have rejected it, so {{ route.spec.host }} is not served. The condition gives their reason.
+workaround:
+  text: Mend the route's host or certificate.
+  commands: oc describe route {{ route.name }} -n {{ route.namespace }}

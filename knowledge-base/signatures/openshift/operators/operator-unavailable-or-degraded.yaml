@@ -1,0 +1,19 @@
+format: 1
+id: operator-unavailable-or-degraded
+title: >-
+  Cluster operator {{ operator.name }} is {{ operator.isTrue('Available') ? 'degraded' : 'unavailable' }}
+class: symptom
+severity: warning
+product: openshift
+match:
+  - object: ClusterOperator.config.openshift.io
+    as: operator
+    condition: [Available=False, Available=Unknown, Degraded=True]
+grace: 3m
+critical_if: "!operator.isTrue('Available') || has(cluster.updatingTo) && !cluster.installing"
+info_if: cluster.installing && age(cluster.history.last().started) < duration('45m')
+follows: [mentions, operands, nodes, namespaces, dependencies]
+cause: The operator says that what it manages does not work as it should. Its own words are in the evidence.
+workaround:
+  text: Read its conditions and its operator's log.
+  commands: oc describe clusteroperator {{ operator.name }}
