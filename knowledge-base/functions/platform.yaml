@@ -1,0 +1,87 @@
+# Functions about machines, pools, OLM, etcd and certificates. They can use those in functions.yaml.
+format: 1
+functions:
+  # What the machine-config daemon and controller have noted on a node, such as `state` or `desiredConfig`.
+  configNote(node, key): node.annotations['machineconfiguration.openshift.io/' + key]
+  awaitsConfig(node): node.configNote('currentConfig') != node.configNote('desiredConfig')
+  hasConfigError(node): node.configNote('state') in ['Degraded', 'Unreconcilable']
+  hasDrainError(node): node.hasConfigError() && node.configNote('reason').matches('(?i)drain')
+  machineOf(node): >-
+    ref('Machine.machine.openshift.io', 'openshift-machine-api',
+    node.annotations['machine.openshift.io/machine'].split('/').last())
+  # Older releases do not note the drain, and cordon the node for the whole of its update.
+  isDraining(node): >-
+    node.hasDrainError() || node.machineOf().isDeleting() || (has(node.configNote('desiredDrain')) ?
+    node.configNote('desiredDrain').startsWith('drain') && node.configNote('desiredDrain') !=
+    node.configNote('lastAppliedDrain') : node.spec.unschedulable && node.awaitsConfig())
+  cordonTime(node): node.spec.taints.find(t, t.key == 'node.kubernetes.io/unschedulable').timeAdded
+  # A node can have the labels of several pools, but runs the configuration of one.
+  poolNodes(pool): >-
+    selected('Node', '', pool.spec.nodeSelector).gatheredOnly().filter(n,
+    n.configNote('desiredConfig').extract('^rendered-(.+)-[0-9a-f]+$').orValue(pool.name) == pool.name)
+  allowsNoEviction(budget): budget.status.disruptionsAllowed == 0 && budget.status.expectedPods != 0
+  # The budgets that forbid a pod's eviction. A default gather has every budget but no user's pod, so then the names decide.
+  budgetsHolding(pod): >-
+    cel.bind(full, list('PodDisruptionBudget.policy', pod.namespace).gatheredOnly().filter(b, b.allowsNoEviction()),
+    present(pod) ? full.filter(b, selects(b.spec.selector, pod.labels)) : size(full) == 1 ? full : full.filter(b,
+    pod.name.startsWith(b.name.extract('^(.+?)(?:-pdb|-budget)?$')) || entries(b.spec.selector.matchLabels).exists(e,
+    pod.name.startsWith(string(e.value)))))
+  # The nodes that a drain of this pod could be about.
+  drainingNodes(pod): >-
+    present(pod) ? [pod.nodeOf()].filter(n, !present(n) || n.spec.unschedulable || n.isDraining()) :
+    list('Node').gatheredOnly().filter(n, n.isDraining())
+
+  isPendingRequest(csr): size(csr.status.conditions) == 0
+  # A new node's first request is made by the bootstrapper, and names the node only inside the encoded request.
+  isRequestOf(csr, node): >-
+    csr.spec.username == 'system:node:' + node.name || (csr.spec.username.endsWith(':node-bootstrapper') &&
+    csr.spec.request.fromBase64().extract('(?s)REQUEST-----(.*?)-----END').replace('\n',
+    '').fromBase64().contains('system:node:' + node.name))
+
+  catalogPods(catalog): >-
+    [selected('Pod', catalog.namespace, {'olm.catalogSource': catalog.name}).gatheredOnly(),
+    catalog.owned('Pod').gatheredOnly()].flatten().distinct()
+  isUnreachable(catalog): >-
+    catalog.status.connectionState.lastObservedState in ['TRANSIENT_FAILURE', 'CONNECTING', 'SHUTDOWN']
+  csvNamed(object, name): ref('ClusterServiceVersion.operators.coreos.com', object.namespace, name)
+  # OLM retries a failed CSV every few minutes, so its latest transition says nothing of how long it has been failing.
+  unwellSince(csv): >-
+    cel.bind(well, csv.status.conditions.filter(c, c.phase == 'Succeeded').last().lastTransitionTime, has(well) ?
+    csv.status.conditions.find(c, c.phase != 'Succeeded' && timestamp(c.lastTransitionTime) >=
+    timestamp(well)).lastTransitionTime.orValue(csv.status.lastTransitionTime) :
+    csv.status.conditions.first().lastTransitionTime.orValue(csv.status.lastTransitionTime).orValue(csv.metadata.creationTimestamp))
+
+  etcdPods(): list('Pod', 'openshift-etcd').gatheredOnly().filter(p, p.name == 'etcd-' + p.spec.nodeName.orValue(''))
+  etcdPodOn(name): ref('Pod', 'openshift-etcd', 'etcd-' + name)
+  nodeWithAddress(address): list('Node').gatheredOnly().find(n, n.status.addresses.exists(a, a.address == address))
+  hostOf(url): url.extract('^(?:\\w+://)?\\[?(.+?)\\]?:\\d+$')
+  # The operators of static pods, by the kind of their configuration.
+  staticPodName(config): >-
+    {'Etcd': 'etcd', 'KubeAPIServer': 'kube-apiserver', 'KubeControllerManager': 'kube-controller-manager',
+    'KubeScheduler': 'kube-scheduler'}[config.kind]
+
+  # The certificate that a Secret serves. Gathers keep this key whole.
+  servedCertificate(secret): secret.data['tls.crt'].fromBase64().certificates().first()
+  mountsSecret(pod, name): >-
+    pod.spec.volumes.exists(v, v.secret.secretName == name || v.projected.sources.exists(s, s.secret.name == name))
+  # The cluster's own settings that serve a Secret's certificate.
+  servedBy(secret): >-
+    secret.namespace == 'openshift-ingress' ? list('IngressController.operator.openshift.io').gatheredOnly().filter(i,
+    i.spec.defaultCertificate.name.orValue('router-certs-' + i.name) == secret.name) : secret.namespace ==
+    'openshift-config' ? list('APIServer.config.openshift.io').gatheredOnly().filter(a,
+    a.spec.servingCerts.namedCertificates.exists(c, c.servingCertificate.name == secret.name)) +
+    list('Ingress.config.openshift.io').gatheredOnly().filter(i, i.spec.componentRoutes.exists(r,
+    r.servingCertKeyPairSecret.name == secret.name)) : []
+  usersOfSecret(secret): >-
+    secret.servedBy() + list('Pod', secret.namespace).gatheredOnly().filter(p, p.isLive() &&
+    p.mountsSecret(secret.name)) + list('Ingress.networking.k8s.io', secret.namespace).gatheredOnly().filter(i,
+    i.spec.tls.exists(t, t.secretName == secret.name))
+
+  # The label that says which object an alert is about. `pod` comes last, as it is often only the metric's exporter.
+  telltaleLabel(alert): >-
+    alert.name.matches('^(ClusterOperator|Csv|Machine[WN]|(Kube)?AggregatedAPI|OperatorHubSource)') &&
+    has(alert.labels.name) ? 'name' : alert.name.matches('^(Node|SystemMemory|ExtremelyHigh)') &&
+    has(alert.labels.instance) && !has(alert.labels.node) ? 'instance' : alert.name.matches('^Kube(Pod|Container)') &&
+    has(alert.labels.pod) ? 'pod' : alert.name == 'TargetDown' && has(alert.labels.service) ? 'service' : ['deployment',
+    'statefulset', 'daemonset', 'job_name', 'persistentvolumeclaim', 'poddisruptionbudget', 'horizontalpodautoscaler',
+    'resourcequota', 'exported_node', 'node', 'pool', 'pod'].find(key, has(alert.labels[key]))

@@ -1,0 +1,28 @@
+format: 1
+id: catalog-source-unreachable
+title: OLM cannot reach {{ self }}
+class: symptom
+severity: warning
+product: olm
+match:
+  - object: CatalogSource.operators.coreos.com
+    where: self.isUnreachable()
+show: self.status.connectionState.lastObservedState
+# A catalog's pod takes a few minutes to load its index.
+info_if: >-
+  age(self.metadata.creationTimestamp) < duration('5m') || (size(self.catalogPods()) > 0 && self.catalogPods().all(p,
+  age(p.metadata.creationTimestamp) < duration('5m') && !p.containerStatuses().exists(c,
+  c.state.waiting.reason.matches('BackOff|Err'))))
+follows: [parts]
+cause: >-
+  The connection to {{ self.status.connectionState.address.orValue('its registry') }} is in the state {{
+  self.status.connectionState.lastObservedState }}. While any catalog is down, Subscriptions that can see it may fail to
+  resolve, even those to other catalogs.
+workaround:
+  text: >-
+    Find out why its pod does not serve. If the catalog is no longer needed, remove it; a default one is switched off in
+    the OperatorHub resource.
+  commands:
+    - oc describe pods -n {{ self.namespace }} -l olm.catalogSource={{ self.name }}
+    - oc get catalogsources -A
+  untested: true

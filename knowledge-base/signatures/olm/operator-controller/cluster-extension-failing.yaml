@@ -1,0 +1,17 @@
+format: 1
+id: cluster-extension-failing
+title: "{{ self }} is not {{ self.kind == 'ClusterCatalog' ? 'served or not up to date' : 'installed as requested' }}"
+class: symptom
+severity: warning
+product: olm
+match:
+  - object: [ClusterExtension.olm.operatorframework.io, ClusterCatalog.olm.operatorframework.io]
+    condition: Progressing
+    where: condition.reason in ['Retrying', 'Blocked']
+grace: 10m
+follows: [catalogs, mentions]
+cause: "OLM v1 is {{ condition.reason.lowerAscii() }}: {{ message }}"
+workaround:
+  text: Mend what the message names. While the reason is Retrying, OLM tries again by itself.
+  commands: oc describe {{ self.target() }}
+  untested: true

@@ -1,0 +1,33 @@
+format: 1
+id: drain-blocked-by-pod
+title: >-
+  Pod {{ podNamespace }}/{{ podName }} does not terminate, which blocks the drain of {{ node.name.orValue('a node') }}
+class: environment
+severity: warning
+product: openshift
+match:
+  - log:
+      - 'error when waiting for pod "<podName>" in namespace "<podNamespace>" to terminate: global timeout reached'
+    namespace: [openshift-machine-config-operator, openshift-machine-api]
+  - let:
+      evicted: ref('Pod', podNamespace, podName)
+  - let:
+      node: evicted.drainingNodes().first()
+  - where: (has(node) || size(list('Node').gatheredOnly()) == 0) && (!present(evicted) || evicted.isDeleting())
+subjects: "present(evicted) || node.isLost() ? evicted : [evicted, node]"
+fresh: 30m
+critical_if: has(cluster.updatingTo)
+info_if: >-
+  !node.hasDrainError() && !log.text.contains('has been failing for more than') && age(log.first) < duration('15m')
+follows: [node, volumes, mentions]
+cause: >-
+  The pod was evicted but has not gone. A finalizer{{ size(evicted.metadata.finalizers) > 0 ? ' (it has ' +
+  evicted.metadata.finalizers.join(', ') + ')' : '' }}, a volume that cannot be unmounted, a webhook or a long grace
+  period holds it, and the node's update waits.
+workaround:
+  text: Mend what holds the pod. Force its deletion only as a last resort.
+  commands:
+    - oc describe pod {{ podName }} -n {{ podNamespace }}
+    - oc delete pod {{ podName }} -n {{ podNamespace }} --force=true --grace-period=0
+  risk: A forced deletion can lose the pod's data.
+refs: https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigControllerDrainError.md

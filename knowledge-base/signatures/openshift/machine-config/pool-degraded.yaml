@@ -1,0 +1,25 @@
+format: 1
+id: pool-degraded
+title: Machine config pool {{ self.name }} is degraded
+class: symptom
+severity: warning
+product: openshift
+match:
+  - object: MachineConfigPool.machineconfiguration.openshift.io
+    where: self.isTrue('Degraded') || self.isTrue('NodeDegraded') || self.isTrue('RenderDegraded')
+  - let:
+      faults: self.status.conditions.filter(c, c.type.endsWith('Degraded') && c.status == 'True')
+show: faults
+since: faults.map(c, timestamp(c.lastTransitionTime)).min()
+critical_if: has(cluster.updatingTo)
+follows: [nodes, mentions, waits]
+cause: >-
+  {{ self.isTrue('RenderDegraded') ? 'Its MachineConfigs cannot be merged into one' : 'A node cannot apply the
+  configuration' }}, so no change or update reaches the rest of the pool. {{ faults.map(c, c.message.orValue('')).join('
+  ').trim() }}
+workaround:
+  text: Start from the node or MachineConfig that the message names. The newest MachineConfig is the usual suspect.
+  commands:
+    - oc describe mcp {{ self.name }}
+    - oc get machineconfigs --sort-by=.metadata.creationTimestamp
+  untested: true

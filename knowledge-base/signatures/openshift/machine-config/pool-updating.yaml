@@ -1,0 +1,29 @@
+format: 1
+id: pool-updating
+title: >-
+  Machine config pool {{ self.name }} is updating, with {{ self.status.updatedMachineCount }} of {{
+  self.status.machineCount }} nodes done
+class: symptom
+severity: warning
+product: openshift
+match:
+  - object: MachineConfigPool.machineconfiguration.openshift.io
+    condition: Updating=True
+    where: >-
+      !self.spec.paused && !self.isTrue('Degraded') && !self.isTrue('NodeDegraded') && !self.isTrue('RenderDegraded')
+# An hour, and half an hour for each node that is done, is more than a sound rollout needs.
+info_if: >-
+  !(age(condition.lastTransitionTime) > duration('30m') * (2 + (self.status.updatedMachineCount ==
+  self.status.machineCount ? 0 : self.status.updatedMachineCount.orValue(0))))
+follows: [waits]
+cause: >-
+  It has been updating for {{ age(condition.lastTransitionTime) }}. Nodes are drained and rebooted a few at a time, and
+  one that is cordoned or not ready uses up that allowance. Not done or not available: {{ self.poolNodes().filter(n,
+  n.awaitsConfig() || n.isLost() || n.spec.unschedulable).map(n, n.name).join(', ').extract('(.+)').orValue('none in
+  this bundle') }}.
+workaround:
+  text: If the count no longer rises, see what the controller is waiting for.
+  commands:
+    - oc get mcp {{ self.name }}
+    - oc logs -n openshift-machine-config-operator deployment/machine-config-controller -c machine-config-controller
+  untested: true

@@ -1,0 +1,31 @@
+format: 1
+id: alert-firing
+title: "Alert {{ alert.name }} is firing{{ has(alert.namespace) ? ' in ' + alert.namespace : '' }}"
+class: symptom
+severity: warning
+product: openshift
+match:
+  - alert: "*"
+  - let:
+      label: alert.telltaleLabel()
+subjects: >-
+  has(label) ? ref('Alert', alert.labels.exported_namespace.orValue(alert.namespace), alert.name + '{' + label + '=' +
+  alert.labels[label] + '}') : self
+group_by: "{{ alert.name }} {{ alert.namespace }}"
+grace: 15m
+critical_if: alert.severity == 'critical'
+# Housekeeping, and risks that have broken nothing.
+info_if: >-
+  !(alert.severity in ['warning', 'critical']) || alert.name in ['Watchdog', 'AlertmanagerReceiversNotConfigured',
+  'CannotRetrieveUpdates', 'UpdateAvailable', 'ClusterNotUpgradeable', 'OpenShiftUpdateRiskMightApply',
+  'TechPreviewNoUpgrade', 'InsightsDisabled', 'InsightsRecommendationActive', 'SimpleContentAccessNotAvailable',
+  'PodDisruptionBudgetAtLimit', 'KubeCPUOvercommit', 'KubeMemoryOvercommit', 'APIRemovedInNextReleaseInUse',
+  'APIRemovedInNextEUSReleaseInUse']
+follows: [alerted, watched, surroundings]
+cause: "{{ alert.summary.orValue('Prometheus gives no description of this alert.') }}"
+workaround:
+  text: >-
+    {{ has(alert.annotations.runbook_url) ? 'Follow its runbook, ' + alert.annotations.runbook_url : 'Follow its runbook
+    if one is listed, or else read its rule under Observe > Alerting in the console' }}. Its labels are {{
+    entries(alert.labels).map(e, e.key + '=' + e.value).join(', ') }}.
+  untested: true
