@@ -19,6 +19,7 @@ match:
       - all:
           - where: present(ref('Etcd.operator.openshift.io', '', 'cluster'))
           - object: Etcd.operator.openshift.io
+            name: cluster
             condition: FSyncControllerDegraded=True
             says: etcd disk metrics exceeded known thresholds
             generic: true

@@ -19,6 +19,7 @@ match:
       - all:
           - where: present(ref('MachineConfiguration.operator.openshift.io', '', 'cluster'))
           - object: MachineConfiguration.operator.openshift.io
+            name: cluster
             says: "invalid architecture value found in annotation: <value>"
   - object: MachineSet.machine.openshift.io
     where: self.annotations['capacity.cluster-autoscaler.kubernetes.io/labels'].contains(',')
