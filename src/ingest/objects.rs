@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::sniff;
 use crate::document::{Document, Item, ListInfo, Node, Split};
 use crate::index::{BLOCK_BYTES, Draft, Event, Key, Kind, Names, Object, Place, Store};
 use crate::layout::Defaults;
@@ -71,6 +72,11 @@ impl Text<'_> {
                 }
             }
         }
+        if !objects.problems.is_empty()
+            && let Some(line) = first_tab_indent(self.text)
+        {
+            objects.problems.insert(0, format!("line {line}: indented with a tab, which YAML does not allow"));
+        }
         let all_read = !damaged && split.lists.last().is_some_and(|list| list.items == found.len());
         objects.list = split.lists.pop().map(|list| ListInfo { whole: list.whole && all_read, ..list });
         objects.ranges = found.iter().map(|found| found.range.clone()).collect();
@@ -135,6 +141,15 @@ impl Text<'_> {
         }
         drafts
     }
+}
+
+/// The first line of a YAML dump that starts with a tab.
+fn first_tab_indent(text: &str) -> Option<usize> {
+    let is_json = text.trim_start().starts_with(['{', '[']);
+    text.lines()
+        .position(|line| line.starts_with('\t'))
+        .filter(|_| !is_json && sniff::starts_as_dump(text))
+        .map(|at| at + 1)
 }
 
 fn latest_time(object: Node<'_>) -> Option<Timestamp> {

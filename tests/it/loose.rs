@@ -120,6 +120,13 @@ fn a_dump_that_breaks_off_keeps_its_whole_objects_and_says_so() {
 }
 
 #[test]
+fn yaml_indented_with_tabs_is_a_gap_that_says_so() {
+    let report = report_on("saved.yaml", DUMP.replace("  ", "\t").as_bytes());
+    let problem = report["bundle"]["gaps"][0]["problem"].as_str().unwrap();
+    assert!(problem.starts_with("line 4: indented with a tab"), "{problem}");
+}
+
+#[test]
 fn objects_pasted_into_a_ticket_are_indexed() {
     for (open, close) in [("```yaml\n", "```\n"), ("{code:yaml}\n", "{code}\n"), ("\n", "\n")] {
         let ticket =
