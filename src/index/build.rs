@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::discovery::Discovery;
-use super::{Cluster, Draft, Event, Facts, File, Kind, Log, Names, ObjectId, alert};
+use super::{Cluster, Draft, Event, Facts, File, Kind, Log, Names, Object, ObjectId, alert};
 use crate::logs::PatternSet;
 use crate::time::{DAY, Timestamp};
 
@@ -48,27 +48,23 @@ impl Cluster {
         }
         drafts.sort_unstable_by(|a, b| rank(a).cmp(&rank(b)));
         drafts.dedup_by(|a, b| a.object.identity() == b.object.identity());
-        self.objects.reserve_exact(drafts.len());
         self.events.reserve_exact(drafts.iter().filter(|draft| draft.event.is_some()).count());
-        let core_event = Kind::parse("Event");
-        for (Draft { mut object, event, defines, .. }, at) in drafts.into_iter().zip(0..) {
-            object.id = ObjectId(at);
-            // Both event APIs serve the same events, and the core group sorts first.
-            if let Some(event) = event
-                && (*object.kind() == core_event || self.get(&core_event, object.namespace(), object.name()).is_none())
-            {
-                self.events.push(Event { object: Some(object.id), ..*event });
-            }
+        // Collecting from the drafts reuses their memory.
+        let objects = drafts.into_iter().enumerate().map(|(at, Draft { mut object, event, defines, .. })| {
+            object.id = ObjectId(at as u32);
+            self.events.extend(event.map(|event| Event { object: Some(object.id), ..*event }));
             if let Some(names) = defines {
                 self.defined.insert(names.kind.clone());
                 self.catalog.learn(*names);
             }
             match self.ranges.get_mut(object.kind()) {
                 Some(range) => range.end += 1,
-                None => _ = self.ranges.insert(object.kind().clone(), self.objects.len()..self.objects.len() + 1),
+                None => _ = self.ranges.insert(object.kind().clone(), at..at + 1),
             }
-            self.objects.push(object);
-        }
+            object
+        });
+        self.objects = objects.collect();
+        self.objects.shrink_to_fit();
         for names in self.discovery.iter_mut().flat_map(|discovery| discovery.names.drain(..)) {
             self.catalog.learn(names);
         }
@@ -81,7 +77,13 @@ impl Cluster {
     }
 
     fn add_events(&mut self, more: Vec<Event>) {
-        self.events.extend(more);
+        // Both event APIs serve the same events.
+        let (mut events, core) = (std::mem::take(&mut self.events), Kind::parse("Event"));
+        let is_twin =
+            |object: &Object| *object.kind() != core && self.get(&core, object.namespace(), object.name()).is_some();
+        events.retain(|event| !event.object.is_some_and(|id| is_twin(self.object(id))));
+        events.extend(more);
+        self.events = events;
         // Some operators give their own namespace to the Node or ClusterOperator that an event is about.
         for about in self.events.iter_mut().map(|event| &mut event.about).filter(|about| about.kind != "Pod") {
             if self.catalog.names(&Kind::new(&about.group, &about.kind)).is_some_and(|names| !names.namespaced) {

@@ -217,6 +217,17 @@ fn the_newest_copy_and_the_fullest_log_win() {
 }
 
 #[test]
+fn an_event_that_both_apis_list_counts_once() {
+    let core = object("v1", "Event", "shop/e", "e")
+        + "involvedObject: {kind: Node, name: one, namespace: shop}\nmessage: gone\n";
+    let newer =
+        |name| object("events.k8s.io/v1", "Event", name, "e") + "regarding: {kind: Node, name: one}\nnote: back\n";
+    let bundle = read(&[files("", [("events.yaml", &list("List", &[core, newer("shop/e"), newer("shop/f")]))])]);
+    let messages: Vec<_> = bundle.clusters[0].events_about("Node", "", "one").map(|event| &event.message).collect();
+    assert_eq!(messages, ["gone", "back"]);
+}
+
+#[test]
 fn other_clusters_and_other_days_are_never_merged() {
     assert_eq!(read(&[must_gather("a/", "a"), must_gather("b/", "b")]).clusters.len(), 2);
     let next_week = files("b/", [("timestamp", &TIMES.replace("05-01", "05-08"))]);
