@@ -48,14 +48,13 @@ impl Text<'_> {
         objects
             .problems
             .extend(split.problems.iter().map(|problem| format!("line {}: {}", problem.line, problem.message)));
-        let is_unclosed = split.lists.last().is_some_and(|list| !list.whole && list.kind.is_none());
+        let is_unclosed = split.lists.last().is_some_and(|list| !list.whole && list.kind.is_none() && list.items > 0);
         // Block YAML that is cut at the end of a line still parses.
         let runs_to_the_cut = |item: &mut Item| self.text[item.range.end..].trim().is_empty();
-        if (self.cut || is_unclosed)
-            && split.items.pop_if(runs_to_the_cut).is_some()
-            && objects.problems.is_empty()
-            && !self.cut
-        {
+        if self.cut || is_unclosed {
+            split.items.pop_if(runs_to_the_cut);
+        }
+        if is_unclosed && !self.cut && objects.problems.is_empty() {
             objects.problems.push("the List breaks off before its end".into());
         }
         let mut found: Vec<Found> = Vec::with_capacity(split.items.len());
