@@ -32,6 +32,7 @@ use walker::{Depth, Walker};
 
 /// Where a bundle comes from.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub enum Source {
     /// An archive, the first part of a split one, a folder or a single file.
     Path(PathBuf),

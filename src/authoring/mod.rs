@@ -1,6 +1,8 @@
 //! Tools for the people who write signatures: testing, linting, explaining, searching and drafting.
 
 pub mod cases;
+pub mod catalogue;
+pub mod draft;
 pub mod explain;
 pub mod lint;
 mod scene;

@@ -1,6 +1,6 @@
 //! Finds, for each match, the other matches that could explain it.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::cmp::Reverse;
 use std::rc::Rc;
 
@@ -19,6 +19,7 @@ const CLOCK_SLACK: i64 = 10 * MINUTE;
 const LONGEST_DETOUR: usize = 4;
 /// Alternatives are kept in case the best would close a cycle.
 const CANDIDATES: usize = 4;
+const LONGEST_CHAIN: usize = 20;
 
 #[derive(Clone)]
 pub struct Link {
@@ -37,11 +38,30 @@ pub fn find<'a>(engine: &Engine<'a>, matches: &[Match<'a>]) -> Vec<Vec<Link>> {
     {
         found.subjects.iter().for_each(|subject| about.entry(subject).or_default().push(position));
     }
-    let mut linker =
-        Linker { engine, matches, about: HashMap::default(), beyond: RefCell::default(), mentions: OnceCell::new() };
+    let mut linker = Linker {
+        engine,
+        matches,
+        onsets: matches.iter().map(|found| found.since).collect(),
+        about: HashMap::default(),
+        beyond: RefCell::default(),
+        mentions: OnceCell::new(),
+        met_late_cause: Cell::new(false),
+    };
     linker.about =
         about.into_iter().map(|(subject, found)| (subject, linker.best(found, |position| *position))).collect();
-    (0..matches.len()).map(|effect| linker.causes_of(effect)).collect()
+    let with_doubt = |effect| (linker.causes_of(effect), linker.met_late_cause.take());
+    let (mut links, doubted): (Vec<_>, Vec<_>) = (0..matches.len()).map(with_doubt).unzip();
+
+    // Operators report a fault with delays of their own, so a cause dates from the earliest sign in its chain.
+    let chain =
+        |start| std::iter::successors(Some(start), |&found: &usize| links[found].first().map(|link| link.cause));
+    linker.onsets = (0..matches.len())
+        .map(|start| chain(start).take(LONGEST_CHAIN).filter_map(|m| matches[m].since).min())
+        .collect();
+    for effect in (0..matches.len()).filter(|&effect| doubted[effect]) {
+        links[effect] = linker.causes_of(effect);
+    }
+    links
 }
 
 struct Linker<'m, 'a> {
@@ -52,6 +72,10 @@ struct Linker<'m, 'a> {
     /// What lies behind each object that was passed through. Remembering it keeps linking linear.
     beyond: RefCell<HashMap<Subject, Rc<[Step]>>>,
     mentions: OnceCell<Mentions>,
+    /// When each match began.
+    onsets: Vec<Option<Timestamp>>,
+    /// Whether a cause was turned down for having begun after its effect.
+    met_late_cause: Cell<bool>,
 }
 
 /// A match, and the way to it from some object.
@@ -124,7 +148,9 @@ impl<'a> Linker<'_, 'a> {
         let last_seen = effect.evidence.iter().map(|piece| piece.time.filter(|_| piece.count.is_some()));
         let last_seen = last_seen.collect::<Option<Vec<_>>>().and_then(|times| times.into_iter().max());
         let deadline = if step.is_timed { effect.since } else { last_seen };
-        let is_in_time = cause.since.zip(deadline).is_none_or(|(began, deadline)| began.since(deadline) <= CLOCK_SLACK);
+        let is_in_time =
+            self.onsets[step.cause].zip(deadline).is_none_or(|(began, deadline)| began.since(deadline) <= CLOCK_SLACK);
+        self.met_late_cause.set(self.met_late_cause.get() || !is_in_time);
         !is_itself && is_in_time && (cause.is_potent() || !effect.is_potent())
     }
 

@@ -8,7 +8,7 @@ use crate::index::Kind;
 use crate::model::Subject;
 
 pub struct Mentions {
-    /// Hosts, addresses, webhook names and `namespace/name`: each means its object wherever it stands.
+    /// Hosts, addresses and webhook names: each means its object wherever it stands.
     by_alias: HashMap<String, Vec<Subject>>,
     /// Bare names, which mean an object only where the rest of the message agrees.
     by_name: HashMap<String, Vec<Subject>>,
@@ -68,17 +68,22 @@ impl Mentions {
         }
         for (position, word) in words.iter().enumerate() {
             let before = &words[position.saturating_sub(3)..position];
+            let has_kind = |subject: &Subject| {
+                let kind = subject.kind.to_ascii_lowercase();
+                before.iter().any(|word| word.to_ascii_lowercase().starts_with(&kind))
+            };
+            // Plain words such as "console" or "cluster" are names too, so those need their kind beside them.
+            let is_distinctive = word.contains('-') && word.contains(|c: char| c.is_ascii_digit());
             let is_meant = |subject: &&Subject| {
                 let namespace = subject.namespace.as_deref();
                 let is_qualified = namespace.is_some() && before.last().copied() == namespace;
                 let is_in_reach = namespace.is_none_or(|own| home == Some(own) || vocabulary.contains(own));
-                let kind = subject.kind.to_ascii_lowercase();
-                let has_kind = before.iter().any(|word| word.to_ascii_lowercase().starts_with(&kind));
-                // Plain words such as "console" or "cluster" are names too, so those need their kind beside them.
-                let is_distinctive = word.contains('-') && word.contains(|c: char| c.is_ascii_digit());
-                is_qualified || (is_in_reach && (has_kind || is_distinctive))
+                is_qualified || (is_in_reach && (has_kind(subject) || is_distinctive))
             };
-            named.extend(self.by_name.get(*word).into_iter().flatten().filter(is_meant));
+            let meant: Vec<&Subject> = self.by_name.get(*word).into_iter().flatten().filter(is_meant).collect();
+            // A Deployment and its Service often share a name.
+            let names_a_kind = meant.iter().any(|subject| has_kind(subject));
+            named.extend(meant.into_iter().filter(|subject| !names_a_kind || has_kind(subject)));
         }
         named
     }

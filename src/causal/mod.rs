@@ -3,8 +3,10 @@
 mod findings;
 mod links;
 mod mentions;
+mod names;
 mod unknown;
 
+pub use names::{OwnNames, is_platform_namespace};
 pub use unknown::unknown_errors;
 
 use std::collections::HashSet;

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use super::names::OwnNames;
 use crate::engine::Engine;
 use crate::index::Log;
 use crate::logs::{ErrorTemplate, Origin, search_string};
@@ -40,7 +41,12 @@ pub fn unknown_errors(engine: &Engine<'_>, findings: &[Finding]) -> Vec<UnknownE
         *count += 1;
         *count <= if error.incident.is_some() { PER_INCIDENT } else { UNATTACHED }
     };
-    errors.into_iter().map(|(_, error)| error).filter(has_room).collect()
+    let mut errors: Vec<_> = errors.into_iter().map(|(_, error)| error).filter(has_room).collect();
+    if !errors.is_empty() {
+        let names = OwnNames::of(cluster);
+        errors.iter_mut().for_each(|error| error.search = search_string(&names.replace(&error.template, "<*>")));
+    }
+    errors
 }
 
 struct Incidents<'f, 'e, 'a> {
@@ -111,7 +117,7 @@ impl<'f, 'e, 'a> Incidents<'f, 'e, 'a> {
             UnknownError {
                 fingerprint: fingerprint([error.template.as_str()]),
                 template: error.template.clone(),
-                search: search_string(&error.template),
+                search: String::new(),
                 count,
                 first_seen: first,
                 last_seen: last,

@@ -5,12 +5,16 @@ mod extract;
 mod input;
 mod kb;
 mod limits;
+mod manual;
 mod output;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
+use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::kb::KnowledgeBase;
 
 /// How a command ended, as the exit codes that pipelines rely on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,14 +49,33 @@ enum Command {
     Extract(extract::Args),
     /// List, search, write and test signatures
     Kb(kb::Args),
+    /// Print completions for a shell
+    Completions(manual::CompletionArgs),
+    /// Print the manual page
+    Man(manual::ManArgs),
 }
 
 /// Runs the program with the process's arguments.
 pub fn main() -> ExitCode {
-    let result = match Cli::parse_from(with_default_command(std::env::args_os().collect())).command {
+    let arguments = with_default_command(std::env::args_os().collect());
+    let cli = Cli::try_parse_from(arguments).unwrap_or_else(|error| {
+        if error.kind() != ErrorKind::DisplayVersion {
+            error.exit()
+        }
+        // The knowledge base's version is a hash, which is not worth taking on every run.
+        _ = output::print(&format!(
+            "mgtriage {} (knowledge base {})\n",
+            env!("CARGO_PKG_VERSION"),
+            KnowledgeBase::bundled_version()
+        ));
+        std::process::exit(0)
+    });
+    let result = match cli.command {
         Command::Analyze(args) => analyze::run(args),
         Command::Extract(args) => extract::run(args),
         Command::Kb(args) => kb::run(args),
+        Command::Completions(args) => manual::completions(args, Cli::command()),
+        Command::Man(args) => manual::man(args, Cli::command()),
     };
     let exit = result.unwrap_or_else(|error| {
         output::warn(&format!("error: {error:#}"));

@@ -6,6 +6,7 @@ mod gathered;
 mod installed;
 mod matches;
 mod pasted;
+mod pasted_text;
 mod texts;
 
 use rayon::prelude::*;
@@ -84,7 +85,8 @@ impl<'a> Engine<'a> {
             return ended(Outcome::NotApplicable, Vec::new(), None);
         }
         let found = run.rows().and_then(|(mut rows, need)| {
-            if rows.is_empty() {
+            // Loose text counts only where the objects and logs that would settle the matter are lacking.
+            if rows.is_empty() && need.is_some() {
                 rows.extend(pasted::row(run));
             }
             Ok((matches::describe(run, rows)?, need))

@@ -5,15 +5,15 @@ use std::rc::Rc;
 
 use super::Evaluation;
 use super::clauses::{Proof, Row, Run};
-use crate::expr::{Value, quote_sample};
+use super::pasted_text::Pasted;
+use crate::expr::Value;
 use crate::kb::{Clause, Search};
-use crate::logs::Origin;
 use crate::model::{Class, Outcome, Subject};
 
 /// A row in which every wording that the signature needs is in the text, and one of them is not generic.
 /// The clauses on objects cannot be checked, and are skipped.
 pub fn row<'a>(run: &Run<'_, 'a>) -> Option<Row<'a>> {
-    if !run.context.world.cluster.logs().iter().any(|log| log.origin == Origin::Unknown) {
+    if run.engine.texts.pasted.is_empty() {
         return None;
     }
     let start = Reading { row: run.blank_row(), characters: 0, is_telling: false, skipped: false };
@@ -52,21 +52,23 @@ fn one<'a>(run: &Run<'_, 'a>, clause: &Clause, mut reading: Reading<'a>) -> Opti
         _ if clause.patterns.is_empty() => Some(Reading { skipped: reading.skipped || !clause.optional, ..reading }),
         search => {
             let patterns = run.signature.patterns_of(clause);
-            let hit =
-                |pattern| run.engine.texts.logs.of(pattern..pattern + 1).find(|(log, _)| log.origin == Origin::Unknown);
+            let hit = |pattern| run.engine.texts.pasted.of(pattern..pattern + 1).next();
+            let length = |hit: &Pasted| hit.quote.mark.as_ref().map_or(1, String::len);
             let hits: Vec<_> = match search {
                 Search::Panics { .. } => patterns.map(hit).collect::<Option<_>>()?,
-                _ => vec![patterns.filter_map(hit).max_by_key(|(_, hit)| hit.last.mark.as_ref().map(String::len))?],
+                _ => vec![patterns.filter_map(hit).max_by_key(|hit| length(hit))?],
             };
-            for (log, hit) in hits {
+            for hit in hits {
                 let row = &mut reading.row;
                 run.captured(&hit.captures).into_iter().for_each(|(slot, value)| row.values[slot] = value);
-                let quote = Some(Rc::new(quote_sample(log, &hit.last, "Pasted text".into())));
-                row.proofs.push(Proof { value: Value::Null, quote, reads: Rc::from([]) });
-                let subject =
-                    Subject { group: String::new(), kind: "Text".into(), namespace: None, name: log.path.clone() };
-                row.subject = Value::Missing(Rc::new(subject));
-                reading.characters += hit.last.mark.as_ref().map_or(1, String::len);
+                row.proofs.push(Proof {
+                    value: Value::Null,
+                    quote: Some(Rc::new(hit.quote.clone())),
+                    reads: Rc::from([]),
+                });
+                let name = hit.quote.path.clone();
+                row.subject = Value::Missing(Rc::new(Subject { kind: "Text".into(), name, ..Subject::default() }));
+                reading.characters += length(hit);
             }
             reading.is_telling |= !clause.generic;
             Some(reading)

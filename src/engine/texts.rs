@@ -6,6 +6,7 @@ use std::ops::Range;
 use foldhash::HashMap;
 use rayon::prelude::*;
 
+use super::pasted_text::{self, Pasted};
 use crate::document::{Node, Shape};
 use crate::index::{Cluster, Event, File, Kind, Log, Object};
 use crate::kb::{KnowledgeBase, Search};
@@ -19,6 +20,7 @@ pub struct Texts<'a> {
     pub panics: Vec<(&'a Log, &'a Panic, Vec<Found>)>,
     pub events: ByPattern<(&'a Event, Found)>,
     pub objects: ByPattern<Said<'a>>,
+    pub pasted: ByPattern<Pasted>,
     pub files: ByPattern<(&'a File, Found)>,
 }
 
@@ -35,6 +37,10 @@ pub struct Said<'a> {
 pub struct ByPattern<T>(BTreeMap<PatternId, Vec<T>>);
 
 impl<T> ByPattern<T> {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn of(&self, patterns: Range<PatternId>) -> impl Iterator<Item = &T> {
         self.0.range(patterns).flat_map(|(_, hits)| hits)
     }
@@ -56,7 +62,14 @@ impl<'a> Texts<'a> {
         let panics = each_log().flat_map(|log| log.digest.panics.iter().map(move |panic| (log, panic)));
         let panics = panics.map(|(log, panic)| (log, panic, kb.patterns.find(&panic_text(panic)))).collect();
         let (events, objects) = rayon::join(|| scan_events(kb, cluster), || scan_objects(kb, cluster));
-        Self { logs, panics, events, objects, files: scan_files(kb, cluster) }
+        Self {
+            logs,
+            panics,
+            events,
+            objects,
+            files: scan_files(kb, cluster),
+            pasted: pasted_text::scan(&kb.patterns, cluster),
+        }
     }
 }
 

@@ -132,6 +132,21 @@ impl Expression {
     pub fn source(&self) -> &str {
         &self.source
     }
+
+    /// The fixed text that a choice between texts falls back on.
+    pub(super) fn default_text(&self) -> Option<&str> {
+        self.term.default_text()
+    }
+}
+
+impl Term {
+    fn default_text(&self) -> Option<&str> {
+        match self {
+            Self::Text(text) => Some(text),
+            Self::Choice(parts) => parts[2].default_text().or_else(|| parts[1].default_text()),
+            _ => None,
+        }
+    }
 }
 
 impl Library {

@@ -97,11 +97,18 @@ impl Template {
 
 /// `pod.namespace` gives `NAMESPACE`, and `pod.name` gives `POD`.
 fn placeholder(hole: &Expression) -> String {
-    let path = hole.source().split(['(', ' ', '[']).next().unwrap_or_default();
-    let is_whole = path.len() == hole.source().len();
-    let mut words = path.rsplit('.').filter(|word| !["name", "metadata", "self", "orValue"].contains(word));
-    let word = words.next().filter(|word| (is_whole || path.contains('.')) && word.chars().all(char::is_alphanumeric));
-    word.unwrap_or("name").to_uppercase()
+    if let Some(text) = hole.default_text() {
+        return text.to_owned();
+    }
+    let is_in_path = |c: char| c.is_ascii_alphanumeric() || c == '.';
+    let source = hole.source();
+    let (path, rest) = source.split_at(source.find(|c| !is_in_path(c)).unwrap_or(source.len()));
+    // The last word before a bracket is a function's name, not a thing's.
+    let mut words = path.rsplit('.').skip(usize::from(rest.starts_with('(')));
+    words
+        .find(|word| !["", "name", "metadata", "self", "item", "object"].contains(word))
+        .unwrap_or("name")
+        .to_uppercase()
 }
 
 fn open_quote(command: &str) -> Option<char> {

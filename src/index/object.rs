@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::{Block, Event, Kind, Names};
 use crate::document::{Document, Node};
-use crate::model::Subject;
+use crate::model::{Gap, Subject};
 
 /// An object's position among the sorted objects of its cluster.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -33,6 +33,8 @@ pub struct Object {
     key: Key,
     place: Place,
     parsed: OnceLock<Box<Document>>,
+    /// Set once its text has turned out not to parse.
+    problem: OnceLock<Box<Gap>>,
 }
 
 /// One copy of an object, as a file held it, with what was read from it in passing.
@@ -47,7 +49,7 @@ pub struct Draft {
 
 impl Object {
     pub fn new(key: Key, place: Place) -> Self {
-        Self { id: ObjectId::default(), key, place, parsed: OnceLock::new() }
+        Self { id: ObjectId::default(), key, place, parsed: OnceLock::new(), problem: OnceLock::new() }
     }
 
     pub fn id(&self) -> ObjectId {
@@ -96,7 +98,16 @@ impl Object {
 
     /// The object's tree, not kept: for one pass over a bulky kind.
     pub fn load(&self) -> Document {
-        Document::parse(self.source(), self.line()).unwrap_or_else(|_| Document::empty())
+        Document::parse(self.source(), self.line()).unwrap_or_else(|error| {
+            self.problem
+                .get_or_init(|| Box::new(Gap::new(self.path(), format!("{} cannot be read: {error}", self.subject()))));
+            Document::empty()
+        })
+    }
+
+    /// Damage that showed only when the object was parsed.
+    pub fn gap(&self) -> Option<&Gap> {
+        self.problem.get().map(Box::as_ref)
     }
 
     /// The length of its text.

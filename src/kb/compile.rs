@@ -4,7 +4,7 @@ use super::exposure::{Exposure, Merge};
 use super::mistake::{Mistake, SourceFile};
 use super::product::Product;
 use super::signature::{Advice, Clause, Globs, Search, Signature, standing_names};
-use super::spec::{ClauseSpec, SignatureSpec};
+use super::spec::{ClauseSpec, SignatureSpec, is_valid_id};
 use super::{reference, wording};
 use crate::expr::{Expression, Library, Names, Template};
 use crate::index::Kind;
@@ -59,8 +59,7 @@ impl Compiler<'_> {
     fn signature(&mut self, spec: SignatureSpec) -> Option<Signature> {
         let stem =
             self.file.path.rsplit(['/', '\\']).next().and_then(|name| name.rsplit_once('.')).map(|(stem, _)| stem);
-        if stem != Some(&spec.id) || !spec.id.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-')
-        {
+        if stem != Some(&spec.id) || !is_valid_id(&spec.id) {
             self.refuse("id", &spec.id, "an id is made of a-z, 0-9 and dashes, and is the name of its file");
         }
         if spec.clauses.iter().all(|clause| clause.optional) {

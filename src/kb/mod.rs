@@ -22,7 +22,7 @@ pub use mistake::{KnowledgeBaseError, Mistake, SourceFile};
 pub use product::Product;
 pub use relation::{MENTIONS, Relation, Relations};
 pub use signature::{CONDITION_SLOT, Clause, Globs, MESSAGE_SLOT, Search, Signature};
-pub use spec::{Many, Pairs, SignatureSpec};
+pub use spec::{Many, Pairs, SignatureSpec, is_valid_id};
 
 use self::compile::{Vocabulary, compile};
 use self::folder::Folder;
@@ -144,6 +144,10 @@ impl KnowledgeBase {
     /// A hash of the bundled knowledge, followed by one for each private folder.
     pub fn version(&self) -> &str {
         &self.version
+    }
+
+    pub(crate) fn bundled_version() -> String {
+        fingerprint(Folder::bundled().knowledge())
     }
 
     pub(crate) fn signature(&self, id: &str) -> Option<&Signature> {

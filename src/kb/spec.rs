@@ -13,6 +13,11 @@ use crate::model::{Class, Confidence, Severity};
 /// The version of the format of signatures, their cases and the other files of a knowledge base.
 pub const FORMAT: u32 = 1;
 
+/// Ids are file names, anchors and command arguments, so they are kept plain.
+pub fn is_valid_id(id: &str) -> bool {
+    !id.is_empty() && id.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-')
+}
+
 /// One known problem, and how to recognise it.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]

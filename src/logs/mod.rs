@@ -25,4 +25,4 @@ pub use level::Level;
 pub use line::{ParsedLine, parse_line};
 pub use patterns::{Found, Origin, PatternError, PatternId, PatternSet, PatternSpec, Scope, required_literals};
 pub use scanner::Scanner;
-pub use template::search_string;
+pub use template::{search_string, template_of};

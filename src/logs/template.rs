@@ -23,6 +23,12 @@ pub fn search_string(template: &str) -> String {
     words.take(MAX_SEARCH_WORDS).collect::<Vec<_>>().join(" ")
 }
 
+/// The template of any one line or message.
+pub fn template_of(text: &str) -> String {
+    let format = super::level::detect(text.as_bytes()).map_or(Format::Plain, |(_, format)| format);
+    String::from_utf8_lossy(Masker::default().template(text.as_bytes(), format)).into_owned()
+}
+
 /// Makes templates, reusing its buffers.
 #[derive(Default)]
 pub struct Masker {

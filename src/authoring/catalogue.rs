@@ -1,0 +1,106 @@
+//! Lists and searches signatures.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+
+use serde::Serialize;
+
+use crate::analyze::{Options, analyze};
+use crate::archive::Source;
+use crate::kb::{KnowledgeBase, Signature};
+use crate::model::{Class, Reference, Severity};
+
+/// One signature in `kb list --format json`.
+#[derive(Serialize)]
+pub struct Entry<'a> {
+    pub id: &'a str,
+    pub class: Class,
+    pub severity: Severity,
+    pub product: &'a str,
+    pub title: String,
+    pub refs: &'a [Reference],
+    pub private: bool,
+    pub file: &'a str,
+}
+
+impl<'a> Entry<'a> {
+    pub fn of(kb: &'a KnowledgeBase, signature: &'a Signature) -> Self {
+        Self {
+            id: &signature.id,
+            class: signature.class,
+            severity: signature.severity,
+            product: &kb.products[signature.product].id,
+            title: signature.title.outline(),
+            refs: &signature.refs,
+            private: signature.is_private,
+            file: &signature.file.path,
+        }
+    }
+}
+
+pub fn table(entries: &[Entry<'_>]) -> String {
+    let width = entries.iter().map(|entry| entry.id.len()).max().unwrap_or(0);
+    let line = |entry: &Entry<'_>| {
+        let reference = entry.refs.first().map(|reference| format!(" [{}]", reference.id)).unwrap_or_default();
+        format!("{:width$}  {:16}  {}{reference}\n", entry.id, entry.class, entry.title)
+    };
+    entries.iter().map(line).collect()
+}
+
+/// The page docs/catalogue.md.
+pub fn markdown(entries: &[Entry<'_>]) -> String {
+    let of_class = |class| entries.iter().filter(|entry| entry.class == class).count();
+    let mut page = format!(
+        "# Catalogue\n\nMade by `mgtriage kb list --format markdown`. Words in capitals are filled in from the bundle.\n\n\
+         {} signatures: {} bugs, {} misconfigurations, {} faults of the environment, {} symptoms and {} kinds of noise.\n",
+        entries.len(),
+        of_class(Class::Bug),
+        of_class(Class::Misconfiguration),
+        of_class(Class::Environment),
+        of_class(Class::Symptom),
+        of_class(Class::Noise),
+    );
+    let mut by_folder = BTreeMap::<_, Vec<_>>::new();
+    for entry in entries {
+        let folder = entry.file.rsplit_once('/').map_or("", |(folder, _)| folder);
+        by_folder.entry(folder.trim_start_matches("knowledge-base/signatures/")).or_default().push(entry);
+    }
+    for (folder, entries) in by_folder {
+        _ = write!(page, "\n## {folder}\n\n| Signature | Class | Finds | Source |\n|---|---|---|---|\n");
+        for Entry { id, class, title, refs, file, .. } in entries {
+            let source = refs.first().and_then(|first| Some(format!("[{}]({})", first.id, first.url.as_ref()?)));
+            let title = title.replace('|', "\\|").replace('<', "&lt;");
+            _ = writeln!(page, "| [{id}](../{file}) | {class} | {title} | {} |", source.unwrap_or_default());
+        }
+    }
+    page
+}
+
+/// The signatures that cite `query` as a tracker id, recognise it as an error, or have all its words; best first.
+pub fn search<'k>(kb: &'k KnowledgeBase, query: &str) -> Vec<&'k Signature> {
+    let ticket = Source::Memory { name: "query".into(), files: vec![("query.txt".into(), query.into())] };
+    let reports = analyze(&ticket, kb, &Options::default()).map(|analysis| analysis.clusters).unwrap_or_default();
+    let recognised: Vec<&str> =
+        reports.iter().flat_map(|report| &report.findings).map(|f| f.signature.as_str()).collect();
+    let query = query.trim().to_lowercase();
+    let has_words = |text: &str| {
+        let text = text.to_lowercase();
+        query.split_whitespace().all(|word| text.contains(word))
+    };
+    let is_cited = |reference: &Reference| {
+        let id = reference.id.to_lowercase();
+        id == query
+            || id.rsplit('-').next() == Some(&query)
+            || reference.url.as_ref().is_some_and(|url| url.to_lowercase() == query)
+    };
+    let is_an_id = kb.signatures.iter().any(|signature| signature.refs.iter().any(is_cited));
+    let rank = |signature: &Signature| match () {
+        () if is_an_id => signature.refs.iter().any(is_cited).then_some(0),
+        () if recognised.contains(&signature.id.as_str()) => Some(0),
+        () if has_words(&format!("{} {}", signature.id, signature.title.outline())) => Some(1),
+        () => has_words(&signature.file.text).then_some(2),
+    };
+    let mut found: Vec<_> = kb.signatures.iter().filter_map(|signature| Some((rank(signature)?, signature))).collect();
+    found.sort_by_key(|(rank, _)| *rank);
+    found.into_iter().map(|(_, signature)| signature).collect()
+}

@@ -1,0 +1,120 @@
+//! Starts a signature: a commented blank, or a draft from something that a bundle showed.
+
+use serde_json::json;
+
+use crate::causal::{OwnNames, is_platform_namespace};
+use crate::index::Cluster;
+use crate::logs::{Origin, template_of};
+use crate::model::{ClusterReport, Evidence, Subject};
+use crate::redact::mask;
+use crate::text::fingerprint;
+
+const SIGNATURE: &str = include_str!("../../templates/signature.yaml.tera");
+const CASES: &str = include_str!("../../templates/signature.cases.yaml.tera");
+/// What the scanner's templates have in place of a variable part.
+const VARIABLE: &str = "<*>";
+const LONGEST_WORDING: usize = 160;
+
+/// A message to recognise, and where it is said.
+pub struct Draft {
+    /// Fixed pieces of text, with something variable between them.
+    pieces: Vec<String>,
+    place: Place,
+}
+
+enum Place {
+    /// The namespace and container are kept only for the platform's own pods.
+    Log(Option<(String, String)>),
+    Journal(String),
+    Event,
+    Status(Subject),
+}
+
+impl Draft {
+    pub fn blank() -> Self {
+        Self { pieces: vec!["cannot open the store at ".into(), ": permission denied".into()], place: Place::Log(None) }
+    }
+
+    /// From the finding with this id, or the logged error with this fingerprint.
+    pub fn from_report(cluster: &Cluster, report: &ClusterReport, id: &str) -> Option<Self> {
+        let mut errors = cluster.logs().iter().flat_map(|log| log.digest.errors.iter().map(move |error| (log, error)));
+        if let Some((log, error)) = errors.find(|(_, error)| fingerprint([error.template.as_str()]) == id) {
+            return Self::new(cluster, &error.template, &error.last.text, Place::of_log(&log.origin));
+        }
+        let finding = report.findings.iter().find(|finding| finding.id == id)?;
+        let from_evidence = |evidence: &Evidence| {
+            let (message, place) = match cluster.logs().iter().find(|log| log.path == evidence.path) {
+                Some(log) => (evidence.text.as_str(), Place::of_log(&log.origin)),
+                None if evidence.label.starts_with("Event ") => (evidence.text.as_str(), Place::Event),
+                None => {
+                    let object = cluster
+                        .objects()
+                        .iter()
+                        .map(|object| object.subject())
+                        .find(|s| s.to_string() == evidence.label);
+                    (evidence.text.split_once("message: ")?.1, Place::Status(object?))
+                }
+            };
+            let line = message.lines().next()?;
+            Self::new(cluster, &template_of(line), line, place)
+        };
+        finding.evidence.iter().find_map(from_evidence)
+    }
+
+    fn new(cluster: &Cluster, template: &str, example: &str, place: Place) -> Option<Self> {
+        let template = OwnNames::of(cluster).replace(&mask(template), VARIABLE).replace("[masked]", VARIABLE);
+        let (mut pieces, mut rest, mut length) = (Vec::new(), example.replace("\\\"", "\""), 0);
+        // A template can join fields that lie apart in the line, so only what the line has in this order is kept.
+        for piece in template.split(VARIABLE).flat_map(|piece| piece.split_inclusive(": ")) {
+            let piece = if rest.contains(piece) { piece } else { piece.trim_matches([':', ' ']) };
+            let Some(at) = rest.find(piece).filter(|_| length < LONGEST_WORDING && !piece.is_empty()) else { continue };
+            match pieces.last_mut().filter(|_| at == 0) {
+                Some(last) => *last += piece,
+                None => pieces.push(piece.to_owned()),
+            }
+            rest.drain(..at + piece.len());
+            length += piece.len();
+        }
+        pieces.retain(|piece: &String| piece.contains(char::is_alphabetic));
+        pieces.iter().any(|piece| piece.len() >= 8).then_some(Self { pieces, place })
+    }
+
+    /// The texts of the signature's file and of its cases' file.
+    pub fn render(&self, id: &str) -> Result<(String, String), tera::Error> {
+        let quoted = |text: &str| format!("'{}'", text.trim().replace('\'', "''"));
+        let wording = self.pieces.iter().map(|piece| piece.replace('<', "\\<")).collect::<Vec<_>>().join("<...>");
+        let mut values =
+            json!({"id": id, "wording": quoted(&wording), "example": quoted(&self.pieces.join("example"))});
+        let (place, more) = match &self.place {
+            Place::Log(None) => ("log", json!({"whose": "shop/cart-0/app", "namespace": "", "container": ""})),
+            Place::Log(Some((namespace, container))) => (
+                "log",
+                json!({"whose": format!("{namespace}/example-0/{container}"), "namespace": namespace, "container": container}),
+            ),
+            Place::Journal(unit) => ("journal", json!({"whose": format!("journal/node-0/{unit}"), "unit": unit})),
+            Place::Event => ("event", json!({})),
+            Place::Status(Subject { kind, group, namespace, .. }) => {
+                let kind = if group.is_empty() { kind.clone() } else { format!("{kind}.{group}") };
+                ("status", json!({"kind": kind, "name": if namespace.is_some() { "shop/example" } else { "example" }}))
+            }
+        };
+        (values["place"], values["scope"]) = (place.into(), more);
+        let context = tera::Context::from_serialize(&values)?;
+        Ok((tera::Tera::one_off(SIGNATURE, &context, false)?, tera::Tera::one_off(CASES, &context, false)?))
+    }
+}
+
+impl Place {
+    fn of_log(origin: &Origin) -> Self {
+        let is_name = |text: &str| !text.is_empty() && text.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
+        match origin {
+            Origin::Container { namespace, container, .. }
+                if is_platform_namespace(namespace) && is_name(namespace) && is_name(container) =>
+            {
+                Self::Log(Some((namespace.clone(), container.clone())))
+            }
+            Origin::Journal { unit, .. } if is_name(unit) => Self::Journal(unit.clone()),
+            _ => Self::Log(None),
+        }
+    }
+}
