@@ -25,7 +25,7 @@ pub fn search_string(template: &str) -> String {
 
 /// The template of any one line or message.
 pub fn template_of(text: &str) -> String {
-    let format = super::level::detect(text.as_bytes()).map_or(Format::Plain, |(_, format)| format);
+    let format = super::level::detect(text.as_bytes()).map_or(Format::Text(0), |(_, format)| format);
     String::from_utf8_lossy(Masker::default().template(text.as_bytes(), format)).into_owned()
 }
 
