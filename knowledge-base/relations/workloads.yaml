@@ -167,3 +167,7 @@ relations:
     from: Node
     to: listWhere('Machine.machine.openshift.io', 'status.nodeRef.name', self.name)
     because: "{{ self }} runs on {{ cause }}"
+  - name: owner
+    from: "*"
+    to: owner(self)
+    because: "{{ self }} belongs to {{ cause }}"
