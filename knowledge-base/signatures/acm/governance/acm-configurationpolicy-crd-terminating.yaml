@@ -1,0 +1,33 @@
+format: 1
+id: acm-configurationpolicy-crd-terminating
+title: Policies cannot be applied, because the ConfigurationPolicy CRD is stuck in deletion
+class: bug
+severity: warning
+product: acm
+match:
+  - any:
+      - object: Policy.policy.open-cluster-management.io
+        says: &refusal "Failed to create policy template: create not allowed while custom resource definition\
+          \ is terminating"
+        where: self.status.compliant != 'Compliant'
+      - event: *refusal
+  - let:
+      crd: >-
+        ref('CustomResourceDefinition.apiextensions.k8s.io', '', 'configurationpolicies.policy.open-cluster-management.io')
+    where: "!present(crd) || crd.isDeleting()"
+subjects:
+  - policy
+  - event.object
+  - "present(crd) ? crd : null"
+group_by: cluster
+cause: >-
+  The policy add-on was removed from the managed cluster while ConfigurationPolicies still had finalizers. Nothing
+  is left to clear them, so their CRD cannot go, and no new one can be created meanwhile.
+workaround:
+  text: On the managed cluster, clear the finalizers of the ConfigurationPolicies in its cluster namespace.
+  commands: >-
+    oc get configurationpolicy -n {{ policy.namespace.orValue(event.namespace) }} -o name | xargs oc patch -n
+    {{ policy.namespace.orValue(event.namespace) }} --type=merge -p '{"metadata":{"finalizers": []}}'
+  risk: Objects that those policies would have pruned stay behind.
+refs:
+  - https://github.com/stolostron/rhacm-docs/blob/2.12_stage/release_notes/known_issues_governance.adoc

@@ -1,0 +1,31 @@
+format: 1
+id: acm-thanos-compactor-corrupt-block
+title: The Thanos compactor has halted on the damaged block {{ block }}
+class: environment
+severity: warning
+product: acm
+match:
+  - log: >-
+      regex:critical error detected; halting.*cannot populate chunk \d+ from block (?P<block>\w+): segment index
+      \d+ out of range
+    pod: "*thanos-compact*"
+    where: "!self.previous || age(self.last) < duration('3h')"
+fresh: 30d
+cause: >-
+  A block in the object storage is corrupt. The compactor stops for good while its pod keeps running, so metrics
+  are no longer compacted or expired, and the bucket grows.
+workaround:
+  text: >-
+    Run these in the compactor's pod. Try the repair first, and mark and clean up the block only if it fails.
+  commands:
+    - oc rsh -n {{ log.namespace }} {{ log.pod.name }}
+    - >-
+      thanos tools bucket verify -r --objstore.config="$OBJSTORE_CONFIG" --objstore-backup.config="$OBJSTORE_CONFIG"
+      --id={{ block }}
+    - >-
+      thanos tools bucket mark --id {{ block }} --objstore.config="$OBJSTORE_CONFIG" --marker=deletion-mark.json
+      --details=DELETE
+    - thanos tools bucket cleanup --objstore.config="$OBJSTORE_CONFIG"
+  risk: The metrics in a discarded block are lost.
+refs:
+  - https://github.com/stolostron/rhacm-docs/blob/2.12_stage/troubleshooting/acm_thanos_compactor.adoc

@@ -1,0 +1,25 @@
+format: 1
+id: acm-siteconfig-rbac-proxy-unknown-flag
+title: "The SiteConfig operator never becomes ready: its proxy does not know --http2-disable"
+class: bug
+severity: critical
+product: acm
+affected: '2.13'
+fixed: 2.13.1
+match:
+  - log: "unknown flag: --http2-disable"
+    pod: siteconfig-*
+    generic: true
+    where: "!self.pod.isTrue('Ready')"
+cause: >-
+  The Deployment passes a flag that upstream kube-rbac-proxy has and ACM's build of it lacks. The sidecar exits
+  at once, so the pod stays unready.
+workaround:
+  text: >-
+    Update ACM to 2.13.1 or later. The references also describe a repair by hand, which begins by pausing the
+    MultiClusterHub.
+refs:
+  - ACM-19035
+  - ACM-19059
+  - https://github.com/stolostron/rhacm-docs/pull/7656
+  - https://github.com/stolostron/rhacm-docs/pull/7664

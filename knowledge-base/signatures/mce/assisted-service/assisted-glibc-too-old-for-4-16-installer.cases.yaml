@@ -1,0 +1,15 @@
+format: 1
+cases:
+  - name: in the log
+    expect: match
+    origin: constructed
+    logs:
+      multicluster-engine/assisted-service-6f7d9c8b5-x2k4q/assisted-service: |
+        [2m ago x6] level=error msg="Failed to prepare the installation due to an unexpected error: failed generating install config for cluster 5d1c7e42: /data/install-config-generate/installercache/openshift-baremetal-install: /lib64/libc.so.6: version `GLIBC_2.34' not found (required by openshift-baremetal-install)"
+    also: [shared-library-missing]
+  - name: another failure to prepare
+    expect: silent
+    origin: constructed
+    logs:
+      multicluster-engine/assisted-service-6f7d9c8b5-x2k4q/assisted-service: |
+        [2m ago x6] level=error msg="Failed to prepare the installation due to an unexpected error: failed generating install config for cluster 5d1c7e42: context deadline exceeded"

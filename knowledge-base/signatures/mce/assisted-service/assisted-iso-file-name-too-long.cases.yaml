@@ -1,0 +1,35 @@
+format: 1
+cases:
+  - name: an early 4.9
+    expect: match
+    origin: constructed
+    version: 4.9.4
+    objects:
+      - kind: BareMetalHost.metal3.io
+        name: edge-1/host-0
+        status:
+          errorType: provisioning error
+          errorMessage: >-
+            Image provisioning failed: Deploy step deploy.deploy failed: [Errno 36] File name too long: '/shared/html/redfish/boot.iso'
+    mentions: 4.9.7
+  - name: a fixed release
+    expect: silent
+    origin: constructed
+    version: 4.9.7
+    objects:
+      - kind: BareMetalHost.metal3.io
+        name: edge-1/host-0
+        status:
+          errorType: provisioning error
+          errorMessage: >-
+            Image provisioning failed: Deploy step deploy.deploy failed: [Errno 36] File name too long: '/shared/html/redfish/boot.iso'
+  - name: another failure
+    expect: silent
+    origin: constructed
+    version: 4.9.4
+    objects:
+      - kind: BareMetalHost.metal3.io
+        name: edge-1/host-0
+        status:
+          errorType: provisioning error
+          errorMessage: "Image provisioning failed: Timeout reached while waiting for callback"

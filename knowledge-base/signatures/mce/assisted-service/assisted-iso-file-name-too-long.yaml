@@ -1,0 +1,21 @@
+format: 1
+id: assisted-iso-file-name-too-long
+title: "{{ bareMetalHost.name }} cannot be provisioned, because the name of its ISO is too long"
+class: bug
+severity: warning
+product: openshift
+affected:
+  - <4.8.18
+  - '>=4.9.0 <4.9.7'
+fixed: [4.8.18, 4.9.7]
+match:
+  - object: BareMetalHost.metal3.io
+    at: status.errorMessage
+    says: Image provisioning failed:<...>[Errno 36] File name too long
+cause: >-
+  On these releases the discovery image does not come from the image service, and the name that it gets is longer
+  than a file name may be.
+workaround:
+  text: Update OpenShift on the hub.
+refs:
+  - https://github.com/stolostron/rhacm-docs/blob/2.12_stage/clusters/release_notes/mce_known_issues.adoc

@@ -1,0 +1,29 @@
+format: 1
+id: acm-ocm-controller-clusterset-v1beta1-storage
+title: Cluster sets cannot be read, because they are still stored as v1beta1
+class: bug
+severity: critical
+product: mce
+match:
+  - any:
+      - log: &failure "request to convert CR from an invalid group/version: cluster.open-cluster-management.io/v1beta1"
+      - event: *failure
+subjects:
+  - log.pod
+  - event.object
+  - list('Deployment.apps').gatheredOnly().filter(d, d.name == 'ocm-controller')
+group_by: cluster
+cause: >-
+  On the way from ACM 2.7 through 2.8 to 2.9.0, ManagedClusterSets and their bindings were not migrated to the
+  new storage version. The new CRDs no longer know v1beta1, so listing them fails and ocm-controller crashes.
+workaround:
+  text: >-
+    Pause the engine, put cluster-manager and both CRDs back to the previous release, run both StorageVersionMigrations
+    again, and resume. The reference has every step, with the image digests.
+  commands:
+    - oc annotate mce multiclusterengine pause=true
+    - oc annotate mce multiclusterengine pause-
+  risk: >-
+    This rolls hub components back by hand. Take a backup first, and resume only when the migrations have succeeded.
+refs:
+  - https://github.com/stolostron/rhacm-docs/blob/2.12_stage/troubleshooting/trouble_ocm_crashes.adoc

@@ -1,0 +1,23 @@
+format: 1
+cases:
+  - name: a lifetime in weeks
+    expect: match
+    origin: constructed
+    objects:
+      - kind: ClusterClaim.hive.openshift.io
+        name: pools/demo
+        spec: {clusterPoolName: small, lifetime: 1w}
+    mentions: demo
+  - name: only the log shows it
+    expect: match
+    origin: constructed
+    logs:
+      hive/hive-controllers-6f7d9c8b5-x2k4q/manager: |
+        [2m ago x6] Failed to watch *v1.ClusterClaim: v1.ClusterClaim.Spec: v1.ClusterClaimSpec.Lifetime: unmarshalerDecoder: time: unknown unit "w" in duration "1w"
+  - name: a lifetime in hours
+    expect: silent
+    origin: constructed
+    objects:
+      - kind: ClusterClaim.hive.openshift.io
+        name: pools/demo
+        spec: {clusterPoolName: small, lifetime: 168h0m0s}

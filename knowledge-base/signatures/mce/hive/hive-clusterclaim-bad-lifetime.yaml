@@ -1,0 +1,25 @@
+format: 1
+id: hive-clusterclaim-bad-lifetime
+title: A ClusterClaim with an invalid lifetime stops all claims
+class: bug
+severity: warning
+product: mce
+match:
+  - any:
+      - object: ClusterClaim.hive.openshift.io
+        where: >-
+          has(self.spec.lifetime) && !string(self.spec.lifetime).matches('^[+-]?(0|([0-9.]+(ns|us|µs|ms|s|m|h))+)$')
+      - log: "ClusterClaimSpec.Lifetime: unmarshalerDecoder: time: unknown unit"
+group_by: cluster
+cause: >-
+  spec.lifetime must be a Go duration, whose largest unit is the hour. While one claim has another value, such
+  as 1w, Hive cannot decode the list of claims and serves none of them.
+workaround:
+  text: Delete the malformed claim. The others then go ahead.
+  commands:
+    - >-
+      oc get clusterclaims.hive.openshift.io -A -o custom-columns=NAMESPACE:.metadata.namespace,NAME:.metadata.name,LIFETIME:.spec.lifetime
+    - oc delete clusterclaims.hive.openshift.io {{ clusterClaim.name }} -n {{ clusterClaim.namespace }}
+  risk: A cluster that is already assigned to the claim is destroyed with it.
+refs:
+  - https://github.com/stolostron/rhacm-docs/blob/2.12_stage/clusters/release_notes/mce_known_issues.adoc

@@ -1,0 +1,80 @@
+format: 1
+cases:
+  - name: a field became required
+    expect: match
+    origin: constructed
+    objects:
+      - kind: InstallPlan.operators.coreos.com
+        name: shop/install-7xk2p
+        spec: {clusterServiceVersionNames: [widgets.v1.4.0]}
+        status:
+          phase: Failed
+          conditions:
+            - type: Installed
+              status: 'False'
+              reason: InstallComponentFailed
+              message: >-
+                error validating existing CRs against new CRD's schema for "widgets.example.com": error validating
+                example.com/v1, Kind=Widget "shop/blue": updated validation is too restrictive: [].spec.owner:
+                Required value
+    mentions: widgets.example.com
+  - name: the older wording
+    expect: match
+    origin: constructed
+    version: 4.9.12
+    objects:
+      - kind: InstallPlan.operators.coreos.com
+        name: shop/install-7xk2p
+        spec: {clusterServiceVersionNames: [widgets.v1.4.0]}
+        status:
+          phase: Failed
+          conditions:
+            - type: Installed
+              status: 'False'
+              reason: InstallComponentFailed
+              message: >-
+                error validating existing CRs against new CRD's schema for "widgets.example.com": error validating
+                custom resource against new schema for Widget shop/blue: [].spec.owner: Required value
+  - name: the false type mismatch
+    expect: silent
+    origin: constructed
+    version: 4.16.20
+    objects:
+      - kind: InstallPlan.operators.coreos.com
+        name: shop/install-7xk2p
+        spec: {clusterServiceVersionNames: [widgets.v1.4.0]}
+        status:
+          phase: Failed
+          conditions:
+            - type: Installed
+              status: 'False'
+              reason: InstallComponentFailed
+              message: >-
+                error validating existing CRs against new CRD's schema for "widgets.example.com": error validating
+                example.com/v1, Kind=Widget "shop/blue": updated validation is too restrictive: [].spec.replicas:
+                Invalid value: "number": spec.replicas in body must be of type integer: "number"
+    also: [olm-crd-validation-integer-as-number]
+  - name: a webhook would convert it
+    expect: silent
+    origin: constructed
+    version: 4.15.10
+    objects:
+      - kind: InstallPlan.operators.coreos.com
+        name: shop/install-7xk2p
+        spec: {clusterServiceVersionNames: [widgets.v1.4.0]}
+        status:
+          phase: Failed
+          conditions:
+            - type: Installed
+              status: 'False'
+              reason: InstallComponentFailed
+              message: >-
+                error validating existing CRs against new CRD's schema for "widgets.example.com": error validating
+                example.com/v1, Kind=Widget "shop/blue": updated validation is too restrictive: [].spec.owner:
+                Required value
+      - kind: ClusterServiceVersion.operators.coreos.com
+        name: shop/widgets.v1.4.0
+        spec:
+          webhookdefinitions: [{type: ConversionWebhook, conversionCRDs: [widgets.example.com]}]
+        status: {phase: Pending}
+    also: [olm-crd-validation-ignores-new-conversion-webhook]

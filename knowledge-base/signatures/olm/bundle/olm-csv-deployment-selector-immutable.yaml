@@ -1,0 +1,36 @@
+format: 1
+id: olm-csv-deployment-selector-immutable
+title: "{{ csv.name }} cannot be installed: it changes the selector of the Deployment {{ deployment }}"
+class: bug
+severity: critical
+product: olm
+match:
+  - object: ClusterServiceVersion.operators.coreos.com
+    as: csv
+    says: >-
+      install strategy failed: Deployment.apps "<deployment>" is invalid: spec.selector: Invalid value:<...>field
+      is immutable
+    where: >-
+      !self.isCopy() && !(self.status.phase in ['Succeeded', 'Replacing', 'Deleting']) && (self.status.message.contains('field
+      is immutable') || self.status.conditions.filter(c, c.phase == 'Failed' || c.reason == 'InstallComponentFailed').last().message.contains('field
+      is immutable'))
+subjects: csv.withCsvWaiters()
+cause: >-
+  OLM updates the operator's Deployment in place, but the new bundle gives it another selector, and a selector
+  cannot be changed. The new CSV goes back and forth between Pending and Failed, and the old one stays in Replacing.
+  The fault is in the bundle; the references are the same mistake in several operators.
+workaround:
+  text: >-
+    Delete the operator's Deployment, so that OLM creates it anew. Some reporters had to reinstall the operator.
+  commands: oc delete deployment {{ deployment }} -n {{ csv.namespace }}
+  risk: The operator and its webhooks are down until the new pod runs.
+  untested: true
+refs:
+  - https://github.com/operator-framework/operator-lifecycle-manager/issues/952
+  - https://github.com/operator-framework/operator-lifecycle-manager/issues/1608
+  - https://github.com/redhat-cop/group-sync-operator/issues/323
+  - https://github.com/cryostatio/cryostat-operator/issues/942
+  - OCPBUGS-17037
+  - https://github.com/openshift-kni/cluster-group-upgrades-operator/pull/649
+  - AUTOSCALE-825
+  - https://github.com/openshift/custom-metrics-autoscaler-operator/pull/88

@@ -1,0 +1,62 @@
+format: 1
+cases:
+  - name: no polling and no new pod
+    expect: match
+    origin: constructed
+    version: 4.15.12
+    objects:
+      - kind: Pod
+        name: openshift-marketplace/partner-index-h8k2x
+        labels: {olm.catalogSource: partner-index}
+        metadata: {deletionTimestamp: 40m ago}
+        spec: {nodeName: worker-2}
+        status: {phase: Running}
+      - kind: Node
+        name: worker-2
+        status: {conditions: [{type: Ready, status: Unknown}]}
+      - kind: CatalogSource.operators.coreos.com
+        name: openshift-marketplace/partner-index
+        spec: {sourceType: grpc}
+        status: {connectionState: {lastObservedState: TRANSIENT_FAILURE}}
+    mentions: OCPBUGS-41981
+  - name: the catalog polls
+    expect: silent
+    origin: constructed
+    version: 4.15.12
+    objects:
+      - kind: Pod
+        name: openshift-marketplace/partner-index-h8k2x
+        labels: {olm.catalogSource: partner-index}
+        metadata: {deletionTimestamp: 40m ago}
+        spec: {nodeName: worker-2}
+        status: {phase: Running}
+      - kind: Node
+        name: worker-2
+        status: {conditions: [{type: Ready, status: Unknown}]}
+      - kind: CatalogSource.operators.coreos.com
+        name: openshift-marketplace/partner-index
+        spec: {sourceType: grpc, updateStrategy: {registryPoll: {interval: 10m}}}
+        status: {connectionState: {lastObservedState: TRANSIENT_FAILURE}}
+  - name: it was replaced
+    expect: silent
+    origin: constructed
+    version: 4.15.12
+    objects:
+      - kind: Pod
+        name: openshift-marketplace/partner-index-h8k2x
+        labels: {olm.catalogSource: partner-index}
+        metadata: {deletionTimestamp: 40m ago}
+        spec: {nodeName: worker-2}
+        status: {phase: Running}
+      - kind: Pod
+        name: openshift-marketplace/partner-index-z5m7q
+        labels: {olm.catalogSource: partner-index}
+        spec: {nodeName: worker-2}
+        status: {phase: Running, conditions: [{type: Ready, status: 'True'}]}
+      - kind: Node
+        name: worker-2
+        status: {conditions: [{type: Ready, status: Unknown}]}
+      - kind: CatalogSource.operators.coreos.com
+        name: openshift-marketplace/partner-index
+        spec: {sourceType: grpc}
+        status: {connectionState: {lastObservedState: READY}}

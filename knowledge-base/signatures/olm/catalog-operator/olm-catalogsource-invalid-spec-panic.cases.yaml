@@ -1,0 +1,21 @@
+format: 1
+cases:
+  - name: the crash
+    expect: match
+    origin: constructed
+    version: 4.3.5
+    logs:
+      openshift-operator-lifecycle-manager/catalog-operator-6d8f7b9c5-x4k2p/catalog-operator/previous: "[4m ago]\
+        \ panic: runtime error: invalid memory address or nil pointer dereference\n\ngoroutine 412 [running]:\n\
+        github.com/operator-framework/operator-lifecycle-manager/pkg/controller/operators/catalog/subscription.(*catalogHealthReconciler).healthy(0xc000a12000)\n\
+        \t/build/pkg/controller/operators/catalog/subscription/reconciler.go:203 +0x1c5\n"
+  - name: the panic begins deeper
+    expect: silent
+    origin: constructed
+    version: 4.3.5
+    logs:
+      openshift-operator-lifecycle-manager/catalog-operator-6d8f7b9c5-x4k2p/catalog-operator/previous: "[4m ago]\
+        \ panic: runtime error: invalid memory address or nil pointer dereference\n\ngoroutine 412 [running]:\n\
+        github.com/operator-framework/operator-lifecycle-manager/pkg/controller/registry/reconciler.(*GrpcRegistryReconciler).CheckRegistryServer(0xc000a12000)\n\
+        \t/build/pkg/controller/registry/reconciler/grpc.go:230 +0x1c5\ngithub.com/operator-framework/operator-lifecycle-manager/pkg/controller/operators/catalog/subscription.(*catalogHealthReconciler).healthy(0xc000a12000)\n\
+        \t/build/pkg/controller/operators/catalog/subscription/reconciler.go:203 +0x1c5\n"

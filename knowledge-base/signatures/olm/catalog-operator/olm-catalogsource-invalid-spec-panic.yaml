@@ -1,0 +1,28 @@
+format: 1
+id: olm-catalogsource-invalid-spec-panic
+title: catalog-operator panics on a CatalogSource whose spec is incomplete
+class: bug
+severity: warning
+product: olm
+merged:
+  - {branch: '4.3', ref: BZ-1818851}
+match:
+  - panic:
+      - nil pointer dereference
+      - subscription.(*catalogHealthReconciler).healthy
+    namespace: openshift-operator-lifecycle-manager
+    pod: catalog-operator-*
+    where: >-
+      self.stack.crashingFrame().orValue('catalogHealthReconciler).healthy').contains('catalogHealthReconciler).healthy')
+critical_if: panic.pod.containerStatuses().exists(c, c.state.waiting.reason == 'CrashLoopBackOff')
+cause: >-
+  A CatalogSource's sourceType, address, image and configMap do not make a valid combination, and the health check
+  then follows a nil pointer.
+workaround:
+  text: Find the CatalogSource with the incomplete spec, and complete or remove it.
+  commands: oc get catalogsource -A -o yaml
+  untested: true
+refs:
+  - BZ-1817833
+  - https://github.com/operator-framework/operator-lifecycle-manager/pull/1414
+  - https://github.com/operator-framework/operator-lifecycle-manager/pull/1486

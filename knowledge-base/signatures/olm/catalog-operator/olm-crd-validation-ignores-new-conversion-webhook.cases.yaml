@@ -1,0 +1,45 @@
+format: 1
+cases:
+  - name: the new CSV brings a webhook
+    expect: match
+    origin: constructed
+    version: 4.15.10
+    objects:
+      - kind: InstallPlan.operators.coreos.com
+        name: shop/install-7xk2p
+        spec: {clusterServiceVersionNames: [widgets.v1.4.0]}
+        status:
+          phase: Failed
+          conditions:
+            - type: Installed
+              status: 'False'
+              reason: InstallComponentFailed
+              message: >-
+                error validating existing CRs against new CRD's schema for "widgets.example.com": error validating
+                example.com/v1, Kind=Widget "shop/blue": updated validation is too restrictive: [].spec.owner:
+                Required value
+      - kind: ClusterServiceVersion.operators.coreos.com
+        name: shop/widgets.v1.4.0
+        spec:
+          webhookdefinitions: [{type: ConversionWebhook, conversionCRDs: [widgets.example.com]}]
+        status: {phase: Pending}
+    mentions: OCPBUGS-35720
+  - name: no webhook
+    expect: silent
+    origin: constructed
+    version: 4.15.10
+    objects:
+      - kind: InstallPlan.operators.coreos.com
+        name: shop/install-7xk2p
+        spec: {clusterServiceVersionNames: [widgets.v1.4.0]}
+        status:
+          phase: Failed
+          conditions:
+            - type: Installed
+              status: 'False'
+              reason: InstallComponentFailed
+              message: >-
+                error validating existing CRs against new CRD's schema for "widgets.example.com": error validating
+                example.com/v1, Kind=Widget "shop/blue": updated validation is too restrictive: [].spec.owner:
+                Required value
+    also: [olm-crd-schema-tightened]

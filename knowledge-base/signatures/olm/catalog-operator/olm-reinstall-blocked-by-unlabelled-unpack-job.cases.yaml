@@ -1,0 +1,25 @@
+format: 1
+cases:
+  - name: the Job has no label
+    expect: match
+    origin: constructed
+    version: 4.15.14
+    objects:
+      - kind: Job.batch
+        name: openshift-marketplace/3f9c1e7a5b2d48c6a0e4f7b19d3c5a8e2b6f0d4c7a1e9b3d5f8c2a6e0b4d7f1
+    logs:
+      openshift-operator-lifecycle-manager/catalog-operator-6d8f7b9c5-x4k2p/catalog-operator: |
+        [3m ago x20] E0601 11:57:00.000000 1 queueinformer_operator.go:319] sync {"update" "shop"} failed: bundle unpacking failed with an error: jobs.batch "3f9c1e7a5b2d48c6a0e4f7b19d3c5a8e2b6f0d4c7a1e9b3d5f8c2a6e0b4d7f1" already exists
+    mentions: OCPBUGS-36451
+  - name: a labelled Job and a slow cache
+    expect: silent
+    origin: constructed
+    version: 4.15.14
+    objects:
+      - kind: Job.batch
+        name: openshift-marketplace/3f9c1e7a5b2d48c6a0e4f7b19d3c5a8e2b6f0d4c7a1e9b3d5f8c2a6e0b4d7f1
+        labels:
+          operatorframework.io/bundle-unpack-ref: 3f9c1e7a5b2d48c6a0e4f7b19d3c5a8e2b6f0d4c7a1e9b3d5f8c2a6e0b4d7f1
+    logs:
+      openshift-operator-lifecycle-manager/catalog-operator-6d8f7b9c5-x4k2p/catalog-operator: |
+        [3m ago x20] E0601 11:57:00.000000 1 queueinformer_operator.go:319] sync {"update" "shop"} failed: bundle unpacking failed with an error: jobs.batch "3f9c1e7a5b2d48c6a0e4f7b19d3c5a8e2b6f0d4c7a1e9b3d5f8c2a6e0b4d7f1" already exists

@@ -1,0 +1,52 @@
+format: 1
+cases:
+  - name: the catalog was deleted
+    expect: match
+    origin: constructed
+    version: 4.14.20
+    objects:
+      - kind: Subscription.operators.coreos.com
+        name: shop/widgets
+        spec:
+          name: widgets
+          source: other-index
+          sourceNamespace: openshift-marketplace
+        status:
+          conditions:
+            - type: ResolutionFailed
+              status: 'True'
+              reason: ErrorPreventedResolution
+              message: >-
+                failed to populate resolver cache from source partner-index/openshift-marketplace: failed to list
+                bundles: rpc error: code = Unavailable desc = connection error: desc = "transport: Error while
+                dialing dial tcp: lookup partner-index.openshift-marketplace.svc on 172.30.0.10:53: no such host"
+      - kind: CatalogSource.operators.coreos.com
+        name: openshift-marketplace/other-index
+        spec: {sourceType: grpc}
+        status: {connectionState: {lastObservedState: READY}}
+    mentions: [partner-index, OCPBUGS-38544]
+  - name: the catalog exists
+    expect: silent
+    origin: constructed
+    version: 4.14.20
+    objects:
+      - kind: Subscription.operators.coreos.com
+        name: shop/widgets
+        spec:
+          name: widgets
+          source: partner-index
+          sourceNamespace: openshift-marketplace
+        status:
+          conditions:
+            - type: ResolutionFailed
+              status: 'True'
+              reason: ErrorPreventedResolution
+              message: >-
+                failed to populate resolver cache from source partner-index/openshift-marketplace: failed to list
+                bundles: rpc error: code = Unavailable desc = connection error: desc = "transport: Error while
+                dialing dial tcp: lookup partner-index.openshift-marketplace.svc on 172.30.0.10:53: no such host"
+      - kind: CatalogSource.operators.coreos.com
+        name: openshift-marketplace/partner-index
+        spec: {sourceType: grpc}
+        status: {connectionState: {lastObservedState: TRANSIENT_FAILURE}}
+    also: [olm-unreachable-catalog-blocks-resolution]

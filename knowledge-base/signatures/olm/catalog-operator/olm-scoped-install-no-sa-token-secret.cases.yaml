@@ -1,0 +1,45 @@
+format: 1
+cases:
+  - name: in the log
+    expect: match
+    origin: constructed
+    version: 4.16.10
+    objects:
+      - kind: OperatorGroup.operators.coreos.com
+        name: shop/scoped
+        spec: {serviceAccountName: installer}
+    logs:
+      openshift-operator-lifecycle-manager/catalog-operator-6d8f7b9c5-x4k2p/catalog-operator: |
+        [2m ago x12] level=warning msg="failed to get a client for plan execution: the service account does not have any API secret sa=shop/installer" namespace=shop
+    mentions: shop/installer
+  - name: an older release, which has another bug
+    expect: silent
+    origin: constructed
+    version: 4.12.2
+    objects:
+      - kind: InstallPlan.operators.coreos.com
+        name: shop/install-7xk2p
+        spec: {clusterServiceVersionNames: [widgets.v1.4.0]}
+        status:
+          phase: Failed
+          conditions:
+            - type: Installed
+              status: 'False'
+              reason: InstallComponentFailed
+              message: the service account does not have any API secret sa=shop/installer
+  - name: the group no longer names an account
+    expect: silent
+    origin: constructed
+    version: 4.16.10
+    objects:
+      - kind: InstallPlan.operators.coreos.com
+        name: shop/install-7xk2p
+        spec: {clusterServiceVersionNames: [widgets.v1.4.0]}
+        status:
+          phase: Failed
+          conditions:
+            - type: Installed
+              status: 'False'
+              reason: InstallComponentFailed
+              message: the service account does not have any API secret sa=shop/installer
+      - {kind: OperatorGroup.operators.coreos.com, name: shop/scoped, spec: {}}

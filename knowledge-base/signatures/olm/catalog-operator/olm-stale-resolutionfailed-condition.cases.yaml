@@ -1,0 +1,58 @@
+format: 1
+cases:
+  - name: the catalog is ready again
+    expect: match
+    origin: constructed
+    version: 4.14.8
+    objects:
+      - kind: Subscription.operators.coreos.com
+        name: shop/widgets
+        spec:
+          name: widgets
+          source: partner-index
+          sourceNamespace: openshift-marketplace
+        status:
+          installedCSV: widgets.v1.4.0
+          conditions:
+            - type: ResolutionFailed
+              status: 'True'
+              reason: ConstraintsNotSatisfiable
+              message: >-
+                constraints not satisfiable: no operators found from catalog partner-index in namespace openshift-marketplace
+                referenced by subscription widgets, subscription widgets exists
+      - kind: ClusterServiceVersion.operators.coreos.com
+        name: shop/widgets.v1.4.0
+        status: {phase: Succeeded}
+      - kind: CatalogSource.operators.coreos.com
+        name: openshift-marketplace/partner-index
+        spec: {sourceType: grpc}
+        status: {connectionState: {lastObservedState: READY}}
+    mentions: OCPBUGS-29192
+  - name: the catalog is missing
+    expect: silent
+    origin: constructed
+    version: 4.14.8
+    objects:
+      - kind: Subscription.operators.coreos.com
+        name: shop/widgets
+        spec:
+          name: widgets
+          source: partner-index
+          sourceNamespace: openshift-marketplace
+        status:
+          installedCSV: widgets.v1.4.0
+          conditions:
+            - type: ResolutionFailed
+              status: 'True'
+              reason: ConstraintsNotSatisfiable
+              message: >-
+                constraints not satisfiable: no operators found from catalog partner-index in namespace openshift-marketplace
+                referenced by subscription widgets, subscription widgets exists
+      - kind: ClusterServiceVersion.operators.coreos.com
+        name: shop/widgets.v1.4.0
+        status: {phase: Succeeded}
+      - kind: CatalogSource.operators.coreos.com
+        name: openshift-marketplace/other-index
+        spec: {sourceType: grpc}
+        status: {connectionState: {lastObservedState: READY}}
+    also: [olm-subscription-catalog-missing]

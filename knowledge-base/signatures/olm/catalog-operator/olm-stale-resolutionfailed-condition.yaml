@@ -1,0 +1,35 @@
+format: 1
+id: olm-stale-resolutionfailed-condition
+title: A Subscription still reports ResolutionFailed although the catalog {{ catalog }} is back
+class: bug
+severity: warning
+product: olm
+merged:
+  - {branch: '4.14', ref: OCPBUGS-29192}
+  - {branch: '4.15', ref: OCPBUGS-29116}
+match:
+  - object: Subscription.operators.coreos.com
+    condition: ResolutionFailed=True
+    says: no operators found from catalog <catalog> in namespace <catalogNamespace> referenced by subscription
+    generic: true
+    where: >-
+      self.installedCsvOf().status.phase == 'Succeeded' && !self.conditionOf('CatalogSourcesUnhealthy').message.contains('missing')
+  - object: CatalogSource.operators.coreos.com
+    name: "{{ catalog }}"
+    namespace: "{{ catalogNamespace }}"
+    where: >-
+      self.status.connectionState.lastObservedState == 'READY' && self.namespace in [subscription.namespace, 'openshift-marketplace']
+group_by: "{{ catalogNamespace }}/{{ catalog }}"
+cause: >-
+  The catalog is ready and the operator is installed. OLM clears the condition but does not save the result, so
+  the error from the time when the catalog was away stays on the Subscription. Upstream OLM has the fault from
+  v0.25.0.
+workaround:
+  text: The operator itself needs no repair. Update the cluster to a release that has the fix.
+  commands: >-
+    oc get subscription.operators.coreos.com {{ subscription.name }} -n {{ subscription.namespace }} -o yaml
+  untested: true
+refs:
+  - OCPBUGS-29116
+  - https://github.com/operator-framework/operator-lifecycle-manager/issues/3162
+  - https://github.com/openshift/operator-framework-olm/commit/2d0e624e6c4d0bfd4efa23d615827446d3d9aef3

@@ -1,0 +1,33 @@
+format: 1
+id: catalog-oc-mirror-stat-permission-denied
+title: A mirrored catalog may not read its own files
+class: bug
+severity: warning
+confidence: likely
+product: olm
+match:
+  - any:
+      - log: "stat .: permission denied"
+        generic: true
+        where: >-
+          !self.pod.isTrue('Ready') && (self.namespace == 'openshift-marketplace' || self.container.startsWith('registry')
+          || 'olm.catalogSource' in self.pod.labels || self.pod.name.contains('catalog'))
+      - log: "load declarative config directory: open /configs/<...>: permission denied"
+        where: >-
+          !self.pod.isTrue('Ready') && (self.namespace == 'openshift-marketplace' || self.container.startsWith('registry')
+          || 'olm.catalogSource' in self.pod.labels || self.pod.name.contains('catalog'))
+subjects:
+  - log.pod
+  - log.pod.withItsCatalog()
+group_by: "{{ log.namespace }}/{{ log.pod.labels['olm.catalogSource'].orValue(log.pod.name.nameWithoutSuffix())\
+  \ }}"
+cause: >-
+  The catalog's files in the image cannot be read by the pod's user. This was reported for images built by oc-mirror
+  4.11 and by v2 of oc-mirror 4.18; why they were built so is not known.
+workaround:
+  text: Check the modes of /configs in the image, and build the catalog again so that any user can read it.
+  commands: oc get pod {{ log.pod.name }} -n {{ log.namespace }} -o jsonpath='{.spec.containers[*].image}'
+  untested: true
+refs:
+  - https://github.com/openshift/oc-mirror/issues/1099
+  - https://github.com/openshift/oc-mirror/issues/502

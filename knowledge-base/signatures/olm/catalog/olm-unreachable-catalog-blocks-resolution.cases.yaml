@@ -1,0 +1,101 @@
+format: 1
+cases:
+  - name: its pod refuses connections
+    expect: match
+    origin: constructed
+    objects:
+      - kind: Subscription.operators.coreos.com
+        name: shop/widgets
+        spec:
+          name: widgets
+          source: other-index
+          sourceNamespace: openshift-marketplace
+        status:
+          conditions:
+            - type: ResolutionFailed
+              status: 'True'
+              reason: ErrorPreventedResolution
+              message: >-
+                error using catalogsource openshift-marketplace/partner-index: failed to list bundles: rpc error:
+                code = Unavailable desc = connection error: desc = "transport: Error while dialing: dial tcp 172.30.41.7:50051:
+                connect: connection refused"
+      - kind: CatalogSource.operators.coreos.com
+        name: openshift-marketplace/partner-index
+        spec: {sourceType: grpc}
+        status: {connectionState: {lastObservedState: TRANSIENT_FAILURE}}
+      - kind: CatalogSource.operators.coreos.com
+        name: openshift-marketplace/other-index
+        spec: {sourceType: grpc}
+        status: {connectionState: {lastObservedState: READY}}
+    mentions: openshift-marketplace/partner-index
+  - name: the wording of 4.10
+    expect: match
+    origin: constructed
+    version: 4.10.20
+    objects:
+      - kind: Subscription.operators.coreos.com
+        name: shop/widgets
+        spec:
+          name: widgets
+          source: partner-index
+          sourceNamespace: openshift-marketplace
+        status:
+          conditions:
+            - type: ResolutionFailed
+              status: 'True'
+              reason: ConstraintsNotSatisfiable
+              message: >-
+                error using catalog partner-index (in namespace openshift-marketplace): failed to list bundles:
+                rpc error: code = DeadlineExceeded
+      - kind: CatalogSource.operators.coreos.com
+        name: openshift-marketplace/partner-index
+        spec: {sourceType: grpc}
+        status: {connectionState: {lastObservedState: CONNECTING}}
+  - name: it is back
+    expect: silent
+    origin: constructed
+    objects:
+      - kind: Subscription.operators.coreos.com
+        name: shop/widgets
+        spec:
+          name: widgets
+          source: partner-index
+          sourceNamespace: openshift-marketplace
+        status:
+          conditions:
+            - type: ResolutionFailed
+              status: 'True'
+              reason: ConstraintsNotSatisfiable
+              message: >-
+                error using catalogsource openshift-marketplace/partner-index: failed to list bundles: rpc error:
+                code = Unavailable desc = connection error: desc = "transport: Error while dialing: dial tcp 172.30.41.7:50051:
+                connect: connection refused"
+      - kind: CatalogSource.operators.coreos.com
+        name: openshift-marketplace/partner-index
+        spec: {sourceType: grpc}
+        status: {connectionState: {lastObservedState: READY}}
+  - name: it was deleted
+    expect: silent
+    origin: constructed
+    version: 4.14.20
+    objects:
+      - kind: Subscription.operators.coreos.com
+        name: shop/widgets
+        spec:
+          name: widgets
+          source: other-index
+          sourceNamespace: openshift-marketplace
+        status:
+          conditions:
+            - type: ResolutionFailed
+              status: 'True'
+              reason: ConstraintsNotSatisfiable
+              message: >-
+                failed to populate resolver cache from source partner-index/openshift-marketplace: failed to list
+                bundles: rpc error: code = Unavailable desc = connection error: desc = "transport: Error while
+                dialing dial tcp: lookup partner-index.openshift-marketplace.svc on 172.30.0.10:53: no such host"
+      - kind: CatalogSource.operators.coreos.com
+        name: openshift-marketplace/other-index
+        spec: {sourceType: grpc}
+        status: {connectionState: {lastObservedState: READY}}
+    also: [olm-resolver-uses-deleted-catalogsource]

@@ -1,0 +1,64 @@
+format: 1
+cases:
+  - name: the Service went with the CSV
+    expect: match
+    origin: constructed
+    version: 4.10.30
+    objects:
+      - kind: InstallPlan.operators.coreos.com
+        name: shop/install-7xk2p
+        spec: {clusterServiceVersionNames: [widgets.v1.4.0]}
+        status:
+          phase: Failed
+          conditions:
+            - type: Installed
+              status: 'False'
+              reason: InstallComponentFailed
+              message: >-
+                error validating existing CRs against new CRD's schema for "widgets.example.com": error listing
+                resources in GroupVersionResource schema.GroupVersionResource{Group:"example.com", Version:"v1",
+                Resource:"widgets"}: conversion webhook for example.com/v1alpha1, Kind=Widget failed: Post "https://widgets-service.shop.svc:443/convert?timeout=30s":
+                service "widgets-service" not found
+    mentions: widgets-service
+  - name: a release that resets the CRD
+    expect: silent
+    origin: constructed
+    version: 4.16.8
+    objects:
+      - kind: InstallPlan.operators.coreos.com
+        name: shop/install-7xk2p
+        spec: {clusterServiceVersionNames: [widgets.v1.4.0]}
+        status:
+          phase: Failed
+          conditions:
+            - type: Installed
+              status: 'False'
+              reason: InstallComponentFailed
+              message: >-
+                error validating existing CRs against new CRD's schema for "widgets.example.com": error listing
+                resources in GroupVersionResource schema.GroupVersionResource{Group:"example.com", Version:"v1",
+                Resource:"widgets"}: conversion webhook for example.com/v1alpha1, Kind=Widget failed: Post "https://widgets-service.shop.svc:443/convert?timeout=30s":
+                service "widgets-service" not found
+  - name: the operator is still installed
+    expect: silent
+    origin: constructed
+    version: 4.10.30
+    objects:
+      - kind: InstallPlan.operators.coreos.com
+        name: shop/install-7xk2p
+        spec: {clusterServiceVersionNames: [widgets.v1.4.0]}
+        status:
+          phase: Failed
+          conditions:
+            - type: Installed
+              status: 'False'
+              reason: InstallComponentFailed
+              message: >-
+                error validating existing CRs against new CRD's schema for "widgets.example.com": error listing
+                resources in GroupVersionResource schema.GroupVersionResource{Group:"example.com", Version:"v1",
+                Resource:"widgets"}: conversion webhook for example.com/v1alpha1, Kind=Widget failed: Post "https://widgets-service.shop.svc:443/convert?timeout=30s":
+                service "widgets-service" not found
+      - kind: ClusterServiceVersion.operators.coreos.com
+        name: shop/widgets.v1.3.0
+        spec: {customresourcedefinitions: {owned: [{name: widgets.example.com}]}}
+        status: {phase: Replacing}

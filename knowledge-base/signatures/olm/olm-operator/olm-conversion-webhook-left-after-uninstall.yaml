@@ -1,0 +1,46 @@
+format: 1
+id: olm-conversion-webhook-left-after-uninstall
+title: "{{ crd }} still points at the conversion webhook of a removed operator, so it cannot be installed again"
+class: bug
+severity: critical
+confidence: likely
+product: olm
+merged:
+  - {branch: '4.10', ref: OCPBUGS-7904}
+  - {branch: '4.11', ref: OCPBUGS-1556}
+  - {branch: '4.12', ref: OCPBUGS-78}
+match:
+  - object:
+      - InstallPlan.operators.coreos.com
+      - Subscription.operators.coreos.com
+    says: >-
+      error validating existing CRs against new CRD's schema for "<crd>"<...>conversion webhook for<...>service
+      "<service>" not found
+    where: "!self.isPastPlan()"
+  - where: >-
+      !inRange(cluster.version, '>=4.14') && !present(ref('Service', object.namespace, service)) && !csvsIn(object.namespace).exists(c,
+      c.status.phase in ['Succeeded', 'Replacing'] && c.spec.customresourcedefinitions.owned.exists(o, o.name
+      == crd))
+  - object: CustomResourceDefinition.apiextensions.k8s.io
+    name: "{{ crd }}"
+    optional: true
+    where: self.conversionService().name == service
+subjects: object.withPlanWaiters()
+group_by: "{{ object.namespace }}/{{ crd }}"
+cause: >-
+  When the operator was uninstalled, OLM removed the Service {{ service }} but left the CRD converting through
+  it. No resource of that kind can be listed now, which stops the new install and hampers garbage collection.
+  A bundle that names the wrong Service in its CRD gives the same error.
+workaround:
+  text: >-
+    One reporter removed the custom resources and the CRD, and then installed again. Their finalizers had to be
+    cleared by hand.
+  commands:
+    - oc get crd {{ crd }} -o yaml
+    - oc delete crd {{ crd }}
+  risk: Deleting the CRD destroys every resource of that kind.
+refs:
+  - OCPBUGS-78
+  - https://github.com/operator-framework/operator-lifecycle-manager/issues/2830
+  - https://github.com/openshift/operator-framework-olm/pull/360
+  - https://github.com/devfile/devworkspace-operator/issues/645

@@ -1,0 +1,25 @@
+format: 1
+id: olm-intersecting-operatorgroups
+title: "{{ csv.name }} provides APIs that another install already provides for the same namespaces"
+class: misconfiguration
+severity: warning
+product: olm
+match:
+  - object: ClusterServiceVersion.operators.coreos.com
+    as: csv
+    at: status.message
+    says: intersecting operatorgroups provide the same apis
+    where: "!self.isCopy()"
+subjects: csv.withCsvWaiters()
+cause: >-
+  Two installs own the same CRDs, and their OperatorGroups have a target namespace in common. OLM fails the one
+  in {{ csv.namespace }}, so that two operators do not act on the same resources.
+workaround:
+  text: >-
+    Remove one of the installs, or give their OperatorGroups separate targets. Copies of a CSV are not installs.
+  commands:
+    - oc get csv -A -l '!olm.copiedFrom'
+    - oc get operatorgroup -A
+  untested: true
+refs:
+  - https://github.com/operator-framework/operator-lifecycle-manager/blob/master/pkg/controller/operators/olm/operator.go

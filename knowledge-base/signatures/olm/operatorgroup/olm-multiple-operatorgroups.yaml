@@ -1,0 +1,47 @@
+format: 1
+id: olm-multiple-operatorgroups
+title: >-
+  {{ place.orValue('A namespace') }} has more than one OperatorGroup, so OLM cannot install or run operators there
+class: misconfiguration
+severity: warning
+product: olm
+match:
+  - any:
+      - object: ClusterServiceVersion.operators.coreos.com
+        as: object
+        at: status.message
+        says: csv created in namespace with multiple operatorgroups
+        where: "!self.isCopy()"
+      - object:
+          - InstallPlan.operators.coreos.com
+          - Subscription.operators.coreos.com
+        says: &refusal more than one operator group(s) are managing this namespace
+        where: "!self.isPastPlan()"
+      - object: OperatorGroup.operators.coreos.com
+        as: object
+        where: size(operatorGroupsIn(self.namespace)) > 1 && size(subscriptionsIn(self.namespace)) > 0
+      - log: *refusal
+        namespace: openshift-operator-lifecycle-manager
+        pod: catalog-operator-*
+        within: 15m
+  - let:
+      place: >-
+        has(log) ? log.text.extract('(?:namespace=|"namespace": ?"|sync (?:\\{"\\w+" )?")([a-z0-9-]+)') : object.namespace
+    where: >-
+      has(place) ? (size(operatorGroupsIn(place)) != 1 || object.kind == 'ClusterServiceVersion') : size(list('Subscription.operators.coreos.com').gatheredOnly())
+      == 0
+subjects:
+  - object.withPlanWaiters()
+  - operatorGroupsIn(place)
+  - "has(log) && size(subscriptionsIn(place)) == 0 ? log.pod : subscriptionsIn(place)"
+group_by: "{{ place }}"
+cause: >-
+  An operator takes the namespaces that it watches from the one OperatorGroup beside it. With several, OLM does
+  not choose, and fails the CSVs and InstallPlans of the namespace.
+workaround:
+  text: Keep the OperatorGroup whose targets are right, and delete the others.
+  commands: oc get operatorgroup -n {{ place }} -o yaml
+  risk: The group that remains decides what every operator in the namespace watches.
+  untested: true
+refs:
+  - https://github.com/operator-framework/operator-lifecycle-manager/blob/master/pkg/lib/scoped/querier.go

@@ -1,0 +1,34 @@
+format: 1
+id: olm-orphaned-csv-blocks-subscription
+title: "{{ orphan }} belongs to no Subscription, and blocks resolution in {{ subscription.namespace }}"
+class: bug
+severity: warning
+product: olm
+match:
+  - object: Subscription.operators.coreos.com
+    condition: ResolutionFailed=True
+    says: clusterserviceversion <orphan> exists and is not referenced by a subscription
+  - where: "!subscriptionsIn(subscription.namespace).exists(s, s.status.installedCSV == orphan)"
+subjects:
+  - subscription
+  - csvsIn(subscription.namespace).filter(c, c.name == orphan)
+group_by: "{{ subscription.namespace }}/{{ orphan }}"
+cause: >-
+  No Subscription records {{ orphan }} as its installed CSV, because the Subscription was recreated or the link
+  was never saved. The resolver sees the CSV as a rival of the one that it wants, and every Subscription in the
+  namespace shows the error. Upstream regards this as intended where the Subscription was recreated.
+workaround:
+  text: >-
+    Use the documented way to refresh a Subscription: save and delete the one for this operator (not its neighbours),
+    delete the CSV, and subscribe again.
+  commands:
+    - oc get subscription.operators.coreos.com -n {{ subscription.namespace }}
+    - oc delete subscription.operators.coreos.com SUBSCRIPTION -n {{ subscription.namespace }}
+    - oc delete csv {{ orphan }} -n {{ subscription.namespace }}
+  risk: The operator does not run until it is installed again.
+refs:
+  - https://github.com/operator-framework/operator-lifecycle-manager/issues/2201
+  - https://github.com/operator-framework/operator-lifecycle-manager/issues/3114
+  - https://github.com/openshift/local-storage-operator/issues/503
+  - https://github.com/operator-framework/olm-docs/pull/252
+  - https://github.com/openshift/openshift-docs/blob/23d2b91651bb347f1ced979286bfa57269b8bd87/modules/olm-refresh-subs.adoc
