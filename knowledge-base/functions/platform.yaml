@@ -30,13 +30,14 @@ functions:
   drainingNodes(pod): >-
     present(pod) ? [pod.nodeOf()].filter(n, !present(n) || n.spec.unschedulable || n.isDraining()) :
     list('Node').gatheredOnly().filter(n, n.isDraining())
+  secondaryAddresses(pod): >-
+    pod.annotations['k8s.v1.cni.cncf.io/network-status'].fromJson().filter(n, !n.default).map(n, n.ips).flatten()
 
   isPendingRequest(csr): size(csr.status.conditions) == 0
   # A new node's first request is made by the bootstrapper, and names the node only inside the encoded request.
-  isRequestOf(csr, node): >-
-    csr.spec.username == 'system:node:' + node.name || (csr.spec.username.endsWith(':node-bootstrapper') &&
-    csr.spec.request.fromBase64().extract('(?s)REQUEST-----(.*?)-----END').replace('\n',
-    '').fromBase64().contains('system:node:' + node.name))
+  requestingNode(csr): >-
+    csr.spec.username.extract('^system:node:(.+)').orValue(csr.spec.request.fromBase64().extract('(?s)REQUEST-----(.*?)-----END').replace('\n',
+    '').fromBase64().extract('system:node:([a-z0-9.-]+)0[^a-z0-9.-]'))
 
   catalogPods(catalog): >-
     [selected('Pod', catalog.namespace, {'olm.catalogSource': catalog.name}).gatheredOnly(),
@@ -55,6 +56,11 @@ functions:
   etcdPodOn(name): ref('Pod', 'openshift-etcd', 'etcd-' + name)
   nodeWithAddress(address): list('Node').gatheredOnly().find(n, n.status.addresses.exists(a, a.address == address))
   hostOf(url): url.extract('^(?:\\w+://)?\\[?(.+?)\\]?:\\d+$')
+  # An update or the installation restarts every control plane node, which is loud in their logs.
+  isSettling(): >-
+    cluster.installing || age(cluster.history.first().finished) < duration('1h') || age(cluster.history.first().started)
+    < duration('2h')
+  minorOf(version): int(version.extract('^4\\.(\\d+)'))
   # The operators of static pods, by the kind of their configuration.
   staticPodName(config): >-
     {'Etcd': 'etcd', 'KubeAPIServer': 'kube-apiserver', 'KubeControllerManager': 'kube-controller-manager',
@@ -62,6 +68,7 @@ functions:
 
   # The certificate that a Secret serves. Gathers keep this key whole.
   servedCertificate(secret): secret.data['tls.crt'].fromBase64().certificates().first()
+  hasExpired(secret): secret.servedCertificate().notAfter < now
   mountsSecret(pod, name): >-
     pod.spec.volumes.exists(v, v.secret.secretName == name || v.projected.sources.exists(s, s.secret.name == name))
   # The cluster's own settings that serve a Secret's certificate.
@@ -76,6 +83,9 @@ functions:
     secret.servedBy() + list('Pod', secret.namespace).gatheredOnly().filter(p, p.isLive() &&
     p.mountsSecret(secret.name)) + list('Ingress.networking.k8s.io', secret.namespace).gatheredOnly().filter(i,
     i.spec.tls.exists(t, t.secretName == secret.name))
+  expiredSecretsOf(pod): >-
+    pod.spec.volumes.map(v, [v.secret.secretName, v.projected.sources.map(s,
+    s.secret.name)].flatten()).flatten().map(name, ref('Secret', pod.namespace, name)).filter(s, s.hasExpired())
 
   # The label that says which object an alert is about. `pod` comes last, as it is often only the metric's exporter.
   telltaleLabel(alert): >-

@@ -10,7 +10,8 @@ relations:
     from: Node
     to: >-
       self.isLost() ? list('CertificateSigningRequest.certificates.k8s.io').gatheredOnly().filter(r,
-      r.isPendingRequest() && r.spec.signerName != 'kubernetes.io/kubelet-serving' && r.isRequestOf(self)) : null
+      r.isPendingRequest() && r.spec.signerName != 'kubernetes.io/kubelet-serving' && r.requestingNode() == self.name) :
+      null
     because: the kubelet of {{ self }} waits for {{ cause }}
   - name: machine
     from: Node
@@ -47,10 +48,17 @@ relations:
       list('CertificateSigningRequest.certificates.k8s.io').gatheredOnly().filter(r, r.isPendingRequest() &&
       r.spec.username.endsWith(':node-bootstrapper')) : null
     because: "{{ self }} has no node yet, and {{ cause }} of a new node is not approved"
-  - name: nodes
+  - name: network-agent
+    from: Node
+    to: >-
+      [listWhere('Pod', 'spec.nodeName', self.name).filter(p, p.name.matches('^(ovnkube-node|sdn)-')),
+      ref('DaemonSet.apps', 'openshift-ovn-kubernetes', 'ovnkube-node'), ref('Deployment.apps',
+      'openshift-ovn-kubernetes', 'ovnkube-control-plane')]
+    because: "{{ self }} gets its network from {{ cause }}"
+  - name: removal
     from: Machine.machine.openshift.io
-    to: ref('Node', '', self.status.nodeRef.name)
-    because: "{{ self }} is {{ cause }}"
+    to: "self.isDeleting() ? ref('Node', '', self.status.nodeRef.name) : null"
+    because: "{{ self }} waits for the drain of {{ cause }}"
   - name: parts
     from: [MachineSet.machine.openshift.io, ControlPlaneMachineSet.machine.openshift.io]
     to: >-

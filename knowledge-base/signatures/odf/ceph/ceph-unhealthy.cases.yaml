@@ -1,0 +1,30 @@
+format: 1
+cases:
+  - name: an OSD is full
+    expect: match
+    origin: constructed
+    objects:
+      - kind: CephCluster.ceph.rook.io
+        name: openshift-storage/ceph
+        status:
+          ceph:
+            health: HEALTH_ERR
+            details:
+              OSD_FULL: {message: 1 full osd(s)}
+    severity: critical
+    mentions: 1 full osd(s)
+  - name: only the command's output was gathered
+    expect: match
+    origin: constructed
+    operators: {openshift-storage/odf-operator: 4.16.3}
+    files:
+      ceph/must_gather_commands/ceph_health_detail: |
+        HEALTH_WARN 1 osds down
+        [WRN] OSD_DOWN: 1 osds down
+    severity: warning
+    mentions: 1 osds down
+  - name: it is healthy
+    expect: silent
+    origin: constructed
+    objects:
+      - {kind: CephCluster.ceph.rook.io, name: openshift-storage/ceph, status: {ceph: {health: HEALTH_OK}}}

@@ -1,0 +1,30 @@
+format: 1
+cases:
+  - name: the routers serve it
+    expect: match
+    origin: constructed
+    objects:
+      - &secret
+        kind: Secret
+        name: openshift-ingress/wildcard
+        data:
+          tls.crt: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSG1NSUdab0FNQ0FRSUNBUUV3QlFZREsyVndNQjB4R3pBWkJnTlZCQU1NRWlvdVlYQndjeTVsZUdGdGNHeGwKTG1OdmJUQWVGdzB5TkRBMU16QXdNREF3TURCYUZ3MHlOVEExTXpBd01EQXdNREJhTUIweEd6QVpCZ05WQkFNTQpFaW91WVhCd2N5NWxlR0Z0Y0d4bExtTnZiVEFxTUFVR0F5dGxjQU1oQUFVS2EzeFhKQ1dNMUZXOFlTWC9LOEFwCnByQVFMY05zdWYwVUlESlgwa3VhTUFVR0F5dGxjQU5CQVBnN0YvZ1huRThjNEhWeGkrOFVtbzRJN2FaMTMxUEoKbERrSUxLSWRxMHpXRHM0c2FoZlZQcnE0b3JISHdQaFV6NVhqbTc5TVdUUXc5ZktpYkp4cllRWT0KLS0tLS1FTkQgQ0VSVElGSUNBVEUtLS0tLQo=
+      - kind: IngressController.operator.openshift.io
+        name: openshift-ingress-operator/default
+        spec:
+          defaultCertificate: {name: wildcard}
+    severity: critical
+    mentions: [apps.example.com, IngressController default]
+  - name: nothing uses it
+    expect: match
+    origin: constructed
+    objects: [*secret]
+    severity: info
+  - name: it is valid
+    expect: silent
+    origin: constructed
+    objects:
+      - kind: Secret
+        name: openshift-ingress/wildcard
+        data:
+          tls.crt: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSG1NSUdab0FNQ0FRSUNBUUV3QlFZREsyVndNQjB4R3pBWkJnTlZCQU1NRWlvdVlYQndjeTVsZUdGdGNHeGwKTG1OdmJUQWVGdzB5TlRBeE1ERXdNREF3TURCYUZ3MHlOakF4TURFd01EQXdNREJhTUIweEd6QVpCZ05WQkFNTQpFaW91WVhCd2N5NWxlR0Z0Y0d4bExtTnZiVEFxTUFVR0F5dGxjQU1oQUJyUW9KTUZldWFjTnY3bFVJVGVvWU50ClNWMmVvL0wzbzJyREFHRkNCV1UxTUFVR0F5dGxjQU5CQURGL2I3K0tEZzl4MXNMK0VpMVJURlM1NWVoanJlTXIKOFBVaU1lNjFZNTM0MFN4TnQvZys2U3VIR0RYTW1VZmtFZUc0cnM3bWc5VStOdlJlMVhYQWVRbz0KLS0tLS1FTkQgQ0VSVElGSUNBVEUtLS0tLQo=

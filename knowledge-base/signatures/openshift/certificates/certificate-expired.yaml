@@ -1,0 +1,31 @@
+format: 1
+id: certificate-expired
+title: The certificate in {{ self }} has expired
+class: misconfiguration
+severity: warning
+product: openshift
+match:
+  - object: Secret
+    # The numbered copies for static pod revisions are kept after rotation.
+    where: >-
+      has(self.data['tls.crt']) && !(self.isPlatform() && self.name.matches('-\\d+$') && has(ref('Secret',
+      self.namespace, self.name.extract('^(.+)-\\d+$')).data)) && self.hasExpired()
+  - let:
+      certificate: self.servedCertificate()
+      users: self.usersOfSecret()
+show: self.data['tls.crt']
+since: certificate.notAfter
+critical_if: size(self.servedBy()) > 0
+# Static pods read their certificates from disk, and so mount none.
+info_if: >-
+  size(users) == 0 && !(self.namespace in ['openshift-kube-apiserver', 'openshift-kube-controller-manager',
+  'openshift-etcd'] && has(self.annotations['auth.openshift.io/certificate-not-after']))
+follows: [producer]
+cause: >-
+  The certificate for {{ certificate.subject }}, issued by {{ certificate.issuer }}, expired at {{ certificate.notAfter
+  }}, and clients that verify it refuse to connect. {{ size(users) > 0 ? 'It is used by ' + users.map(u, u.kind + ' ' +
+  u.controller().stableName()).distinct().join(', ') + '.' : 'Nothing in the bundle is seen to use it.' }}
+workaround:
+  text: Put a new certificate and key into the Secret, or find out why what issues it has not. Pods that read it only at start need a restart.
+  commands: oc describe secret {{ self.name }} -n {{ self.namespace }}
+  untested: true

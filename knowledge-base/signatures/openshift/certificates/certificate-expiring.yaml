@@ -1,0 +1,25 @@
+format: 1
+id: certificate-expiring
+title: The certificate in {{ self }} expires in {{ certificate.notAfter - now }}
+class: symptom
+severity: warning
+product: openshift
+latent: true
+match:
+  - object: Secret
+    where: has(self.data['tls.crt']) && !self.name.matches('-\\d+$')
+  - let:
+      certificate: self.servedCertificate()
+  # Whatever rotates a certificate does so long before the last twentieth of its life.
+  - where: >-
+      certificate.notAfter > now && certificate.notAfter - now < duration('21d') && (certificate.notAfter - now) * 20 <
+      certificate.notAfter - certificate.notBefore
+show: self.data['tls.crt']
+info_if: size(self.usersOfSecret()) == 0 && self.name != 'kube-apiserver-to-kubelet-signer'
+cause: >-
+  The certificate for {{ certificate.subject }}, issued by {{ certificate.issuer }}, is valid until {{
+  certificate.notAfter }}, and has not been renewed.
+workaround:
+  text: Renew it before then. If an operator manages it, find out why that has not.
+  commands: oc describe secret {{ self.name }} -n {{ self.namespace }}
+  untested: true

@@ -1,0 +1,15 @@
+format: 1
+id: image-registry-removed
+title: The internal image registry is switched off
+class: symptom
+severity: info
+product: openshift
+latent: true
+match:
+  - object: Config.imageregistry.operator.openshift.io
+    where: self.spec.managementState == 'Removed'
+cause: That is the default where the platform has no object storage. Builds cannot push to image streams, and nothing can be pulled from the registry's Service.
+workaround:
+  text: If the registry is needed, give it storage and set managementState to Managed.
+  commands: oc get {{ self.target() }} -o yaml
+  untested: true

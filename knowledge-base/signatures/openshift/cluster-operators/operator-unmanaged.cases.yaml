@@ -1,0 +1,12 @@
+format: 1
+cases:
+  - name: it was left so after debugging
+    expect: match
+    origin: constructed
+    objects:
+      - {kind: DNS.operator.openshift.io, name: default, spec: {managementState: Unmanaged}}
+  - name: it is managed
+    expect: silent
+    origin: constructed
+    objects:
+      - {kind: DNS.operator.openshift.io, name: default, spec: {managementState: Managed}}

@@ -1,0 +1,26 @@
+format: 1
+id: cvo-overrides-block-update
+title: Overrides in the ClusterVersion block updates
+class: misconfiguration
+severity: warning
+product: openshift
+latent: true
+match:
+  - any:
+      - object: ClusterVersion.config.openshift.io
+        says: Disabling ownership via cluster version overrides prevents
+      - object: ClusterVersion.config.openshift.io
+        where: self.spec.overrides.exists(o, o.unmanaged)
+show: clusterVersion.spec.overrides
+critical_if: >-
+  self.status.conditions.exists(c, c.type in ['ReleaseAccepted', 'Failing'] && c.message.contains('cluster version
+  overrides'))
+cause: >-
+  The cluster version operator has been told to leave {{ self.spec.overrides.filter(o, o.unmanaged).map(o, o.kind + ' '
+  + o.name).join(', ').extract('(.+)').orValue('some of its objects') }} alone, and will start no update while that is
+  so.
+workaround:
+  text: Remove the overrides.
+  commands: oc patch clusterversion version --type=json -p '[{"op":"remove","path":"/spec/overrides"}]'
+  risk: Any changes made by hand to those objects are undone.
+refs: https://github.com/openshift/cluster-version-operator/blob/6e719331fb5863141397f35b1f47bed42148a6dd/pkg/payload/precondition/clusterversion/upgradeable.go

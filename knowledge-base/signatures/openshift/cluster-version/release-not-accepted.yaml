@@ -1,0 +1,17 @@
+format: 1
+id: release-not-accepted
+title: The requested update to {{ self.spec.desiredUpdate.version.orValue('another release') }} was not accepted
+class: symptom
+severity: critical
+product: openshift
+match:
+  - object: ClusterVersion.config.openshift.io
+    condition: ReleaseAccepted=False
+    where: "!self.isTrue('Failing') && !message.contains('cluster version overrides')"
+grace: 5m
+follows: [mentions]
+cause: The update has not begun, and the cluster stays on {{ cluster.version }}. {{ message }}
+workaround:
+  text: Mend what the message names, or withdraw the request. Forcing the update skips these checks, and is rarely the answer.
+  commands: oc adm upgrade
+  untested: true

@@ -1,0 +1,26 @@
+format: 1
+id: etcd-database-large
+title: >-
+  The etcd database takes {{ item.Status.dbSize / 1048576 }} MiB, of which {{ item.Status.dbSizeInUse / 1048576 }} MiB
+  are in use
+class: symptom
+severity: warning
+product: openshift
+latent: true
+match:
+  - file: etcd_info/endpoint_status.json
+  - let:
+      quota: ref('Etcd.operator.openshift.io', '', 'cluster').spec.backendQuotaGiB.orValue(8)
+  - each: "typeOf(file) == 'list' ? file : []"
+    where: >-
+      self.Status.dbSize > quota * 1073741824 * 0.8 || (self.Status.dbSize > 1073741824 && self.Status.dbSizeInUse <
+      self.Status.dbSize * 0.55)
+subjects: ref('Etcd.operator.openshift.io', '', 'cluster')
+info_if: item.Status.dbSize <= quota * 1073741824 * 0.8
+cause: >-
+  At its quota of {{ quota }} GiB, etcd stops taking writes. Space that is not in use is given back only by
+  defragmentation.
+workaround:
+  text: If much is unused, defragment the members one at a time. If not, look for surplus objects in etcd_info/object_count.json.
+  commands: oc exec -n openshift-etcd {{ etcdPods().first().name }} -c etcdctl -- etcdctl endpoint status -w table
+  untested: true

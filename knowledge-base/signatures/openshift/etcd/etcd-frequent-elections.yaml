@@ -1,0 +1,24 @@
+format: 1
+id: etcd-frequent-elections
+title: etcd keeps electing a new leader
+class: symptom
+severity: warning
+product: openshift
+match:
+  - log: regex:elected leader [0-9a-f]+ at term|changed leader from [0-9a-f]+ to
+    namespace: openshift-etcd
+    count: 5
+    within: 1h
+group_by: cluster
+info_if: >-
+  isSettling() || ref('ClusterOperator.config.openshift.io', '', 'etcd').isTrue('Progressing') ||
+  age(ref('ClusterOperator.config.openshift.io', '', 'etcd').conditionOf('Progressing').lastTransitionTime) <
+  duration('1h')
+follows: [members]
+cause: >-
+  {{ log.pod.name }} saw {{ log.count }} elections in the last hour, and writes stall during each. Outside a rollout, a
+  slow disk, a starved CPU or packet loss is delaying heartbeats.
+workaround:
+  text: Read what the members log just before each election.
+  commands: oc logs -n openshift-etcd {{ log.pod.name }} -c etcd --since=1h
+  untested: true

@@ -1,0 +1,36 @@
+format: 1
+cases:
+  - name: the operator says so, and the machine has gone
+    expect: match
+    origin: constructed
+    objects:
+      - kind: ClusterOperator.config.openshift.io
+        name: etcd
+        status:
+          conditions:
+          - {type: Degraded, status: 'True', lastTransitionTime: 1h ago, message: 'EtcdMembersDegraded: 2 of 3 members
+              are available, control-2 is unhealthy'}
+      - kind: Machine.machine.openshift.io
+        name: openshift-machine-api/control-2-x7k2p
+        status:
+          phase: Failed
+          errorMessage: Can't find created instance.
+          nodeRef: {name: control-2}
+    severity: warning
+    mentions: oc get node control-2
+    root: machine-instance-gone
+    also: machine-instance-gone
+  - name: an endpoint does not answer
+    expect: match
+    origin: constructed
+    objects:
+      - {kind: Node, name: control-2, status: {addresses: [{address: 192.0.2.12}]}}
+    files:
+      etcd_info/endpoint_health.json: '[{"endpoint":"https://192.0.2.12:2379","health":false,"error":"context deadline exceeded"}]'
+    mentions: member control-2
+  - name: only the bogus socket endpoints fail
+    expect: silent
+    origin: constructed
+    version: 4.8.2
+    files:
+      etcd_info/endpoint_health.json: '[{"endpoint":"https://192.0.2.12:2379","health":true},{"endpoint":"unixs://192.0.2.12:0","health":false}]'

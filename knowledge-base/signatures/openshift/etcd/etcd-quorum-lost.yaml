@@ -1,0 +1,23 @@
+format: 1
+id: etcd-quorum-lost
+title: etcd has no quorum or no leader
+class: symptom
+severity: critical
+product: openshift
+match:
+  - any:
+      - file: etcd_info/endpoint_health.json
+        where: >-
+          typeOf(self) == 'list' && cel.bind(real, self.filter(e, e.endpoint.startsWith('https://')), size(real) > 1 &&
+          2 * size(real.filter(e, e.health)) <= size(real))
+      - file: etcd_info/endpoint_status.json
+        where: typeOf(self) == 'list' && size(self) > 0 && self.all(e, has(e.Status) && e.Status.leader.orValue(0) == 0)
+subjects: ref('Etcd.operator.openshift.io', '', 'cluster')
+follows: [members]
+cause: etcd takes no writes unless more than half of its members agree on a leader, and so neither does the API.
+workaround:
+  text: >-
+    Bring the missing members back if you can. If most of them are lost for good, the cluster must be restored from an
+    etcd backup.
+  commands: oc get pods -n openshift-etcd -l app=etcd -o wide
+  untested: true

@@ -1,0 +1,35 @@
+format: 1
+id: etcd-quota-exceeded
+title: The etcd database is full
+class: environment
+severity: critical
+product: openshift
+match:
+  - any:
+      - file: etcd_info/alarm_list.json
+        where: typeOf(self) == 'map' && self.alarms.exists(a, a.alarm in [1, 'NOSPACE'])
+      - object: ClusterOperator.config.openshift.io
+        says: &full "mvcc: database space exceeded"
+      - log: *full
+        namespace: openshift-*
+      - log: regex:alarm raised.*NOSPACE
+        namespace: openshift-etcd
+subjects: >-
+  [ref('Etcd.operator.openshift.io', '', 'cluster'), [ref('ClusterOperator.config.openshift.io', '', 'etcd')].filter(o,
+  present(o)), clusterOperator, etcdPods()]
+group_by: cluster
+fresh: 30m
+cause: The database has reached its quota. etcd refuses writes until space is freed and the alarm is cleared.
+workaround:
+  text: >-
+    Delete surplus objects if you can; etcd_info/object_count.json shows the largest kinds. Defragment each member in
+    turn, the leader last, and then disarm the alarm.
+  commands:
+    - oc exec -n openshift-etcd {{ etcdPods().first().name }} -c etcdctl -- etcdctl endpoint status -w table
+    - >-
+      oc exec -n openshift-etcd {{ etcdPods().first().name }} -c etcdctl -- sh -c 'unset ETCDCTL_ENDPOINTS; etcdctl
+      --command-timeout=30s --endpoints=https://localhost:2379 defrag'
+    - oc exec -n openshift-etcd {{ etcdPods().first().name }} -c etcdctl -- etcdctl alarm disarm
+  risk: A member answers nothing while it is defragmented, so never do two at once.
+  untested: true
+refs: https://github.com/openshift/runbooks/blob/master/alerts/cluster-etcd-operator/etcdDatabaseQuotaLowSpace.md

@@ -1,0 +1,38 @@
+format: 1
+id: etcd-slow-disk
+title: The storage under etcd is too slow
+class: environment
+severity: warning
+product: openshift
+match:
+  - any:
+      - log: slow fdatasync
+        namespace: openshift-etcd
+        count: 3
+        within: 3h
+      - log: leader is overloaded likely from slow disk
+        namespace: openshift-etcd
+        count: 10
+        within: 3h
+  - log: apply request took too long
+    as: slowRequests
+    namespace: openshift-etcd
+    pod: "{{ log.pod.name }}"
+    optional: true
+  - event: Detected leader change increase of
+    reason: EtcdLeaderChangeMetrics
+    optional: true
+group_by: cluster
+fresh: 1h
+info_if: log.last - cluster.installedAt < duration('15m') || (isSettling() && log.count < 20)
+cause: >-
+  {{ log.pod.name }} logged {{ log.count }} slow writes or late heartbeats in the last three hours. They lead to
+  elections, and to API timeouts all over the cluster. One slow member points to its own disk; several at once, to
+  storage that they share.
+workaround:
+  text: >-
+    Give the control plane faster or dedicated disks. To confirm, see whether the 99th percentile of
+    etcd_disk_wal_fsync_duration_seconds is above 10 ms.
+  commands: oc logs -n openshift-etcd {{ log.pod.name }} -c etcd --since=1h
+  untested: true
+refs: https://github.com/openshift/runbooks/blob/master/alerts/cluster-etcd-operator/etcdHighFsyncDurations.md

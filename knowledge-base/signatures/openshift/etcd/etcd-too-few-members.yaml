@@ -1,0 +1,22 @@
+format: 1
+id: etcd-too-few-members
+title: etcd has only {{ size(voters) }} voting members
+class: symptom
+severity: warning
+product: openshift
+match:
+  - where: cluster.topology == 'HighlyAvailable' && !cluster.installing
+  - file: etcd_info/member_list.json
+    where: typeOf(self) == 'map' && size(self.members) > 0
+  - let:
+      voters: file.members.filter(m, !m.isLearner)
+  - where: size(voters) < 3
+subjects: ref('Etcd.operator.openshift.io', '', 'cluster')
+show: voters.map(m, m.name)
+follows: [members]
+cause: >-
+  The members are {{ voters.map(m, m.name).join(', ') }}. With fewer than three, the loss of any one stops the cluster.
+workaround:
+  text: Finish replacing the missing control plane node, and reboot none of the others meanwhile.
+  commands: oc get nodes -l node-role.kubernetes.io/master
+  untested: true

@@ -1,0 +1,18 @@
+format: 1
+id: bare-metal-host-error
+title: "{{ self }} has a {{ self.status.errorType.orValue('fault') }}"
+class: symptom
+severity: warning
+product: openshift
+match:
+  - object: BareMetalHost.metal3.io
+    where: self.status.operationalStatus == 'error'
+show: self.status.errorMessage
+follows: [mentions]
+cause: "The bare metal operator says: {{ self.status.errorMessage }}"
+workaround:
+  text: >-
+    Check the host's BMC, {{ self.spec.bmc.address }}, and the credentials in Secret {{ self.spec.bmc.credentialsName
+    }}.
+  commands: oc describe {{ self.target() }} -n {{ self.namespace }}
+  untested: true

@@ -1,0 +1,24 @@
+format: 1
+id: machine-instance-gone
+title: The instance behind Machine {{ self.name }} has disappeared
+class: environment
+severity: warning
+product: openshift
+match:
+  - object: Machine.machine.openshift.io
+    where: >-
+      self.status.errorMessage.matches("(?i)can't find created instance") || (self.status.phase == 'Failed' &&
+      self.conditionOf('InstanceExists').message.contains('Instance not found on provider'))
+group_by: cluster
+show: self.status.errorMessage
+cause: >-
+  It was removed outside the machine API, so {{ has(self.status.nodeRef) ? 'node ' + self.status.nodeRef.name : 'its
+  node' }} will not come back.
+workaround:
+  text: >-
+    Delete a worker's Machine, and its MachineSet makes another. A control plane Machine needs the procedure for
+    replacing an etcd member instead.
+  commands: oc delete {{ self.target() }} -n {{ self.namespace }}
+  risk: This also removes the Node. Do not do it to a control plane Machine without an etcd backup.
+  untested: true
+refs: https://github.com/openshift/machine-api-operator/blob/951196122fe4f1115782da6c14660116905029c4/pkg/controller/machine/controller.go

@@ -1,0 +1,31 @@
+format: 1
+id: machine-not-running
+title: Machine {{ self.name }} is {{ self.status.phase }}
+class: symptom
+severity: warning
+product: openshift
+match:
+  - object: Machine.machine.openshift.io
+    where: self.status.phase in ['Failed', 'Provisioning', 'Provisioned', 'Deleting']
+  - let:
+      error: >-
+        self.status.errorMessage.orValue(self.status.providerStatus.conditions.find(c, c.status == 'False' ||
+        c.reason.endsWith('Failed')).message).orValue(self.status.conditions.find(c, c.status == 'False').message)
+group_by: "{{ owner(self).orValue(self) }} {{ self.status.phase }}"
+show: [self.status.errorMessage, self.status.phase]
+since: self.metadata.deletionTimestamp.orValue(self.metadata.creationTimestamp)
+info_if: >-
+  self.status.phase != 'Failed' && age(self.metadata.deletionTimestamp.orValue(self.metadata.creationTimestamp)) <
+  duration(cluster.platform == 'BareMetal' ? '90m' : '30m')
+follows: [machine, mentions, removal]
+cause: >-
+  {{ {'Failed': 'The machine API has given up on it.', 'Provisioning': 'The provider has not created its instance.',
+  'Provisioned': 'Its instance exists, but has not joined as a node: it cannot fetch its Ignition configuration or reach
+  the API, or its certificate request is not approved.', 'Deleting': 'Its drain, a lifecycle hook or the provider holds
+  up its removal.'}[self.status.phase] }} {{ error.orValue('') }}
+workaround:
+  text: Read the provider's error, and mend the MachineSet or the account. A failed Machine is never retried, and must be replaced.
+  commands:
+    - oc describe {{ self.target() }} -n {{ self.namespace }}
+    - oc logs -n openshift-machine-api deployment/machine-api-controllers -c machine-controller
+  untested: true

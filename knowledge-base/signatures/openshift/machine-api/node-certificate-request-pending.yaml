@@ -1,0 +1,37 @@
+format: 1
+id: node-certificate-request-pending
+title: >-
+  The {{ isServing ? 'serving' : 'client' }} certificate request of {{ node.name.orValue('a new node') }} is {{
+  self.isPendingRequest() ? 'not approved' : 'denied or failed' }}
+class: symptom
+severity: warning
+product: openshift
+match:
+  - object: CertificateSigningRequest.certificates.k8s.io
+    where: >-
+      (self.isPendingRequest() || self.status.conditions.exists(c, c.type in ['Denied', 'Failed'])) &&
+      self.spec.username.matches('^system:node:|:node-bootstrapper$') &&
+      self.spec.signerName.orValue('kubelet').contains('kubelet')
+  - let:
+      node: ref('Node', '', self.requestingNode())
+      isServing: self.spec.signerName == 'kubernetes.io/kubelet-serving'
+group_by: "{{ isServing }}"
+since: self.metadata.creationTimestamp
+grace: 10m
+# A kubelet asks again and again, and its earlier requests stay pending after one is granted.
+info_if: >-
+  self.spec.username.startsWith('system:node:') ? listWhere('CertificateSigningRequest.certificates.k8s.io',
+  'spec.username', self.spec.username).exists(r, has(r.status.certificate) && r.spec.signerName == self.spec.signerName
+  && timestamp(r.metadata.creationTimestamp) >= timestamp(self.metadata.creationTimestamp)) : node.isTrue('Ready')
+follows: [approver]
+cause: >-
+  {{ isServing ? 'Without it, oc logs, oc exec and metrics fail for the node once it has no valid certificate.' :
+  'Without it, the kubelet cannot talk to the API, so the node does not join or is not ready.' }} Requests are approved
+  automatically only for nodes that match a Machine.
+workaround:
+  text: Make sure that the request comes from a node of yours, and approve it. A second request, for the serving certificate, follows a client one.
+  commands:
+    - oc get csr
+    - oc adm certificate approve {{ self.name }}
+  risk: Approval gives the requester the identity of that node.
+  untested: true

@@ -1,0 +1,19 @@
+format: 1
+id: connectivity-check-failing
+title: The cluster's own connectivity checks cannot reach {{ self.spec.targetEndpoint }}
+class: symptom
+severity: warning
+product: openshift
+match:
+  - object: PodNetworkConnectivityCheck.controlplane.operator.openshift.io
+    condition: Reachable=False
+group_by: cluster
+grace: 10m
+# Checks of a source or target that has gone are left behind, and no longer run.
+info_if: age(self.status.failures.first().time) > duration('15m')
+follows: [endpoints, mentions]
+cause: "Pod {{ self.spec.sourcePod }} reports: {{ message }}"
+workaround:
+  text: If the failures share a target, look at it and its node. If all targets fail, look at the source's node. If only other nodes fail, check that the overlay's UDP port is open between them.
+  commands: oc get podnetworkconnectivitychecks -n {{ self.namespace }} {{ self.name }} -o yaml
+  untested: true

@@ -1,0 +1,23 @@
+format: 1
+id: dns-upstream-failing
+title: The cluster's DNS gets no answer from the name server {{ upstream }}
+class: symptom
+severity: warning
+product: openshift
+match:
+  - log: 'regex:plugin/errors: .*->(?P<upstream>\S+): (?:i/o timeout|read: connection refused|read: no route to host)'
+    namespace: openshift-dns
+    count: 20
+    within: 30m
+subjects: "[log.pod, ref('DNS.operator.openshift.io', '', 'default')]"
+group_by: cluster
+fresh: 10m
+info_if: log.minutes < 10
+follows: [node]
+cause: >-
+  {{ log.pod.name }} failed to forward {{ log.count }} queries in half an hour. Names outside the cluster resolve slowly
+  or not at all.
+workaround:
+  text: Check that server and the way to it. It comes from the node's resolv.conf, or from the forwarders in the DNS operator's configuration.
+  commands: oc get dns.operator.openshift.io default -o yaml
+  untested: true

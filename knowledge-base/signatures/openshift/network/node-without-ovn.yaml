@@ -1,0 +1,32 @@
+format: 1
+id: node-without-ovn
+title: "Node {{ self.name }} has no {{ lacksSubnet ? 'OVN subnet' : 'ovnkube-node pod' }}"
+class: symptom
+severity: warning
+product: openshift
+match:
+  - where: cluster.networkType == 'OVNKubernetes'
+  - object: Node
+    where: >-
+      !self.isLost() && self.labels['kubernetes.io/os'] == 'linux' && age(self.metadata.creationTimestamp) >
+      duration('15m')
+  - let:
+      lacksSubnet: >-
+        !has(self.annotations['k8s.ovn.org/node-subnets']) && list('Node').gatheredOnly().exists(n,
+        has(n.annotations['k8s.ovn.org/node-subnets']))
+      agents: ref('DaemonSet.apps', 'openshift-ovn-kubernetes', 'ovnkube-node')
+  - where: >-
+      lacksSubnet || (agents.status.currentNumberScheduled < agents.status.desiredNumberScheduled && !listWhere('Pod',
+      'spec.nodeName', self.name).gatheredOnly().exists(p, p.name.startsWith('ovnkube-node-')) &&
+      size(agents.owned('Pod').gatheredOnly()) > 0)
+group_by: "{{ lacksSubnet }}"
+follows: [network-agent]
+cause: >-
+  Pods on it cannot be given a network.{{ lacksSubnet ? ' The cluster network may have no subnet left, or the control
+  plane of OVN is down.' : '' }}
+workaround:
+  text: Check OVN's pods, and the events of the node.
+  commands:
+    - oc get daemonsets,pods -n openshift-ovn-kubernetes -o wide
+    - oc describe node {{ self.name }}
+  untested: true

@@ -1,0 +1,14 @@
+format: 1
+cases:
+  - name: the API is out of reach
+    expect: match
+    origin: constructed
+    logs:
+      openshift-sdn/sdn-x7k2p/sdn: |
+        [26m ago x25] E0601 reflector.go:138] Failed to watch *v1.Service: dial tcp 192.0.2.5:6443: i/o timeout
+  - name: an API server restarted
+    expect: silent
+    origin: constructed
+    logs:
+      openshift-sdn/sdn-x7k2p/sdn: |
+        [26m ago x3] E0601 reflector.go:138] Failed to watch *v1.Service: dial tcp 192.0.2.5:6443: connect: connection refused

@@ -1,0 +1,34 @@
+format: 1
+id: whereabouts-address-not-allocated
+title: "{{ pod }} uses {{ address }}, which whereabouts has not allocated to it"
+class: symptom
+severity: warning
+product: openshift
+latent: true
+match:
+  - object: IPPool.whereabouts.cni.cncf.io
+    as: pool
+  - let:
+      holders: entries(self.spec.allocations).map(a, a.value.podref)
+  - each: holders.map(name, name.split('/').first()).distinct().map(home, list('Pod', home).gatheredOnly()).flatten()
+    as: pod
+    where: >-
+      has(self.annotations['k8s.v1.cni.cncf.io/networks']) && self.isLive() && !(self.namespace + '/' + self.name in
+      holders)
+  - each: pod.secondaryAddresses().filter(a, a.inCidr(pool.spec.range))
+    as: address
+  - let:
+      rival: >-
+        holders.find(name, address in ref('Pod', name.split('/').first(), name.split('/').last()).secondaryAddresses())
+subjects: pod
+group_by: "{{ pool.name }}"
+show: pod.annotations['k8s.v1.cni.cncf.io/network-status']
+info_if: "!has(rival)"
+cause: >-
+  {{ has(rival) ? 'Pod ' + rival + ' has the same address, so traffic reaches either of them.' : 'Unless it is a static
+  address that the range excludes, another pod may be given the same.' }}
+workaround:
+  text: Recreate the pod, so that it is given an address properly.
+  commands: oc delete pod {{ pod.name }} -n {{ pod.namespace }}
+  risk: The pod's work is interrupted, and a pod with no controller does not come back.
+  untested: true

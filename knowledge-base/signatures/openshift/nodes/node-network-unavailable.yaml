@@ -1,0 +1,18 @@
+format: 1
+id: node-network-unavailable
+title: Node {{ self.name }} has no pod network
+class: symptom
+severity: warning
+product: openshift
+match:
+  - object: Node
+    condition: NetworkUnavailable=True
+    where: "!self.isLost()"
+group_by: cluster
+grace: 10m
+follows: [network-agent]
+cause: Its routes or its network plugin are not set up, so it takes no ordinary pods. {{ message.orValue('') }}
+workaround:
+  text: Look at the network plugin's pod on that node.
+  commands: oc get pods -A --field-selector spec.nodeName={{ self.name }}
+  untested: true

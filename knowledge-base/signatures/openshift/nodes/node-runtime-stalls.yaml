@@ -1,0 +1,17 @@
+format: 1
+id: node-runtime-stalls
+title: The container runtime of {{ log.node.name }} does not answer the kubelet in time
+class: symptom
+severity: info
+product: openshift
+latent: true
+match:
+  - log: "PLEG is not healthy: pleg was last seen active"
+    unit: kubelet
+    count: 3
+    within: 3h
+cause: The kubelet could not list its containers for minutes, and reports the node as not ready while that lasts. The node is overloaded, or the runtime hangs on a container or a mount.
+workaround:
+  text: Read the runtime's journal for the same time, and check the node's load and disk.
+  commands: oc adm node-logs {{ log.node.name }} -u crio
+  untested: true

@@ -1,0 +1,23 @@
+format: 1
+id: node-software-differs
+title: The nodes of pool {{ self.name }} do not all run the same software
+class: symptom
+severity: info
+product: openshift
+latent: true
+match:
+  - object: MachineConfigPool.machineconfiguration.openshift.io
+    condition: Updated=True
+  - each: "['kernelVersion', 'osImage', 'containerRuntimeVersion', 'kubeletVersion']"
+  - let:
+      versions: >-
+        self.poolNodes().map(n, n.status.nodeInfo[item]).flatten().map(v,
+        v.extract('^(.+?)(?:\\.(?:x86_64|aarch64|ppc64le|s390x))?$')).distinct()
+  - where: size(versions) > 1
+cause: >-
+  The pool is up to date, yet its nodes differ in {{ item }}: {{ versions.join(', ') }}. One was changed by hand, booted
+  an older deployment, or is not a CoreOS node.
+workaround:
+  text: Find the odd node, and compare the output of rpm-ostree status on it with that of another.
+  commands: oc get nodes -o wide
+  untested: true

@@ -1,0 +1,23 @@
+format: 1
+id: pod-security-violated
+title: "{{ pod }} breaks the {{ level }} Pod Security level of its namespace"
+class: symptom
+severity: info
+product: openshift
+latent: true
+match:
+  - object: Namespace
+    where: self.labels['pod-security.kubernetes.io/enforce'] in ['baseline', 'restricted']
+  - let:
+      level: self.labels['pod-security.kubernetes.io/enforce']
+  - each: list('Pod', self.name).gatheredOnly()
+    as: pod
+    where: >-
+      self.isLive() && (self.spec.hostNetwork || self.spec.hostPID || self.spec.hostIPC || self.spec.volumes.exists(v,
+      has(v.hostPath)) || self.containers().exists(c, c.securityContext.privileged))
+subjects: pod
+cause: It is privileged or uses the host, and was admitted before that level was enforced. Its replacement will be refused.
+workaround:
+  text: Take those rights from the workload, or lower the level that the namespace enforces.
+  commands: oc get namespace {{ pod.namespace }} --show-labels
+  untested: true

@@ -1,0 +1,22 @@
+format: 1
+id: role-binding-dangling
+title: "{{ self }} grants a Role that does not exist"
+class: symptom
+severity: info
+product: openshift
+latent: true
+match:
+  - object: RoleBinding.rbac.authorization.k8s.io
+    # A gather takes only the few Roles that operators name, so most namespaces cannot tell.
+    where: >-
+      self.roleRef.kind == 'Role' && !present(ref('Role.rbac.authorization.k8s.io', self.namespace, self.roleRef.name))
+  - missing: Role.rbac.authorization.k8s.io
+    namespace: "{{ self.namespace }}"
+    name: "{{ self.roleRef.name }}"
+cause: >-
+  {{ self.subjects.map(s, s.name).join(', ') }} get nothing from it, so requests that rely on Role {{ self.roleRef.name
+  }} are forbidden.
+workaround:
+  text: Create the Role, or remove the binding if it is a leftover.
+  commands: oc get roles,rolebindings -n {{ self.namespace }}
+  untested: true
