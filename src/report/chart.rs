@@ -101,9 +101,11 @@ pub(super) fn timeline(moments: &[&Moment], onsets: &[Onset<'_>], gathered_at: O
             .or_default()
             .push(moment);
     }
-    let bottom = HEAD_HEIGHT + by_lane.len() * LANE_HEIGHT;
+    let flags = flags(onsets, &axis);
+    let top = if flags.is_empty() { 0 } else { HEAD_HEIGHT };
+    let bottom = top + by_lane.len() * LANE_HEIGHT;
     let lanes = by_lane.iter().enumerate().map(|(row, ((_, name), moments))| {
-        json!({"name": name, "y": HEAD_HEIGHT + row * LANE_HEIGHT + LANE_HEIGHT / 2, "marks": marks(moments, &axis)})
+        json!({"name": name, "y": top + row * LANE_HEIGHT + LANE_HEIGHT / 2, "marks": marks(moments, &axis)})
     });
     let caption = match axis.is_even {
         true => format!("From {} to {}.", wording::time(first), wording::time(last)),
@@ -112,8 +114,8 @@ pub(super) fn timeline(moments: &[&Moment], onsets: &[Onset<'_>], gathered_at: O
     json!({
         "lanes": lanes.collect::<Vec<_>>(),
         "ticks": axis.ticks(),
-        "onsets": flags(onsets, &axis),
-        "top": HEAD_HEIGHT,
+        "onsets": flags,
+        "top": top,
         "bottom": bottom,
         "caption": caption,
     })
@@ -151,14 +153,16 @@ fn flags(onsets: &[Onset<'_>], axis: &Axis) -> Vec<Value> {
 }
 
 /// A row of bars for each member, all on one scale. Null where no request was slow.
-pub(super) fn etcd(members: &[MemberSeries]) -> Value {
+pub(super) fn etcd(members: &[MemberSeries], gathered_at: Option<Timestamp>) -> Value {
     let times = || members.iter().flat_map(|member| &member.points).map(|point| point.at);
     let (Some(first), Some(last)) = (times().min(), times().max()) else { return Value::Null };
+    // The axis runs on to the gather, to show whether the slowness has passed.
+    let last = gathered_at.map_or(last, |now| now.clamp(last, last.plus(DAY)));
     let given_step = (members[0].step_seconds.clamp(1, 1 << 32) as i64) * SECOND;
     let step = given_step.saturating_mul(last.since(first) / given_step / MAX_BARS + 1);
     // A few points should not become a few huge bars.
-    let padding = (30 - last.since(first) / step).max(0).saturating_mul(step) / 2;
-    let axis = Axis { start: first.plus(-padding), end: last.plus(step).plus(padding), is_even: true };
+    let padding = (30 - last.since(first) / step).max(0).saturating_mul(step);
+    let axis = Axis { start: first.plus(-padding), end: last.plus(step), is_even: true };
 
     let gather = |member: &MemberSeries| {
         let mut bars: BTreeMap<Timestamp, (u64, u64)> = BTreeMap::new();

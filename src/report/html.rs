@@ -100,6 +100,8 @@ impl View<'_> {
         let (cluster, allowance) = (self.cluster, self.allowance);
         let chains = Chains::of(cluster);
         let incidents = &chains.incidents[..chains.incidents.len().min(allowance.of(80))];
+        let all_members = &cluster.overview.etcd_slow_requests;
+        let members = &all_members[..all_members.len().min(allowance.of(16))];
         let asides = |chains: &[Chain<'_>]| allowance.list(chains, 80, |chain| self.chain(chain, 0));
         let outcomes = |outcome| cluster.outcomes.values().filter(|other| **other == outcome).count();
         json!({
@@ -122,8 +124,8 @@ impl View<'_> {
             ],
             "noise": asides(&chains.noise),
             "timeline": self.timeline(incidents),
-            "etcd": chart::etcd(&cluster.overview.etcd_slow_requests[..cluster.overview.etcd_slow_requests.len().min(allowance.of(16))]),
-            "etcd_more": cluster.overview.etcd_slow_requests.len().saturating_sub(allowance.of(16)),
+            "etcd": chart::etcd(members, cluster.gathered_at),
+            "etcd_more": all_members.len() - members.len(),
             "identity": self.identity(),
             "tables": allowance.list(&cluster.overview.tables, 64, |table| self.table(table)),
             "unknown_errors": self.unknown_errors(incidents),
@@ -293,17 +295,7 @@ fn reference(source: &Reference) -> Value {
 
 /// The quoted line, cut at its match, between its neighbours.
 fn quotation(evidence: &Evidence) -> Value {
-    // A field is quoted without its indentation, which the line below it shows, or else the line above.
-    let indentation = |line: &String| line.len() - line.trim_start_matches([' ', '-']).len();
-    let is_yaml =
-        evidence.path.ends_with(".yaml") || evidence.path.ends_with(".yml") || evidence.path.ends_with(".json");
-    let neighbours = || evidence.before.iter().chain(&evidence.after).filter(|line| !line.trim().is_empty());
-    let common =
-        neighbours().map(|line| line.len() - line.trim_start_matches(' ').len()).min().filter(|_| is_yaml).unwrap_or(0);
-    let own = evidence.before.last().map(|above| indentation(above) + if above.ends_with(':') { 2 } else { 0 });
-    let own = own.into_iter().chain(evidence.after.first().map(indentation).filter(|_| own.is_none())).next();
-    let indent = own.filter(|_| is_yaml && !evidence.text.starts_with(' ')).unwrap_or(0).saturating_sub(common).min(40);
-
+    let (common, indent) = indentation(evidence);
     let before = &evidence.before[evidence.before.len().saturating_sub(8)..];
     let first = evidence.line.and_then(|line| line.checked_sub(before.len() as u64));
     let context =
@@ -327,4 +319,18 @@ fn quotation(evidence: &Evidence) -> Value {
         // The quotation may have been folded over several lines, so the numbers of those below it are not known.
         "after": evidence.after.iter().take(8).map(|line| context(line, None)).collect::<Vec<_>>(),
     })
+}
+
+/// For a field of an object, the indentation that its neighbours share, and its own beyond that.
+fn indentation(evidence: &Evidence) -> (usize, usize) {
+    if ![".yaml", ".yml", ".json"].iter().any(|extension| evidence.path.ends_with(extension)) {
+        return (0, 0);
+    }
+    let depth = |line: &str, filler: &[char]| line.len() - line.trim_start_matches(filler).len();
+    let neighbours = evidence.before.iter().chain(&evidence.after).filter(|line| !line.trim().is_empty());
+    let common = neighbours.map(|line| depth(line, &[' '])).min().unwrap_or(0);
+    // It is quoted without its own, so that is estimated from the line above.
+    let own =
+        evidence.before.last().map_or(0, |above| depth(above, &[' ', '-']) + 2 * usize::from(above.ends_with(':')));
+    (common, own.saturating_sub(common).min(40))
 }

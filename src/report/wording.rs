@@ -106,18 +106,13 @@ pub(super) fn reach(cluster: &ClusterReport) -> String {
     let mut words = match (reach.logs, reach.oldest_log, reach.median_log_start) {
         (0, ..) => "No logs".to_owned(),
         (logs, Some(oldest), Some(median)) if back(oldest) != back(median) => {
-            format!(
-                "{}, the oldest reaching back {} and half of them {}",
-                count(logs, "log"),
-                back(oldest),
-                back(median)
-            )
+            format!("{} reaching back {} (half of them {})", count(logs, "log"), back(oldest), back(median))
         }
-        (logs, Some(oldest), _) => format!("{}, reaching back {}", count(logs, "log"), back(oldest)),
+        (logs, Some(oldest), _) => format!("{} reaching back {}", count(logs, "log"), back(oldest)),
         (logs, None, _) => count(logs, "log"),
     };
     if let Some(oldest) = reach.oldest_event {
-        words += &format!("; events reach back {}", back(oldest));
+        words += &format!("; events go back {}", back(oldest));
     }
     words + "."
 }
