@@ -171,7 +171,14 @@ fn value_at(text: &str, start: usize, is_yaml: bool) -> Range<usize> {
     if is_yaml {
         let line = rest.lines().next().unwrap_or_default().trim_end();
         let is_block = matches!(line, "|" | "|-" | "|+" | ">" | ">-" | ">+");
-        return if is_block { indented_block(text, start) } else { start..start + line.len() };
+        // A quoted field has lost its indentation, so only a line that still has it can be seen to be folded.
+        let own_line = text[..start].rsplit('\n').next().unwrap_or_default();
+        let may_be_folded = !line.is_empty() && own_line.starts_with(' ') && !own_line.trim_start().starts_with('-');
+        return match indented_block(text, start) {
+            below if is_block => below,
+            below if may_be_folded && !below.is_empty() => start..below.end,
+            _ => start..start + line.len(),
+        };
     }
     if let Some(end) = rest.strip_prefix('<').and_then(|inner| inner.bytes().take(60).position(|byte| byte == b'>')) {
         return start..start + end + 2;

@@ -121,6 +121,13 @@ mod tests {
     }
 
     #[test]
+    fn a_folded_value_is_masked_to_its_end() {
+        let lines =
+            masked("a.yaml", &[], "user: bob", &["  password: correct horse", "    battery staple", "  port: 1"]);
+        assert_eq!(lines[1..], ["  password: [masked]", "    [masked]", "  port: 1"]);
+    }
+
+    #[test]
     fn a_value_whose_name_is_out_of_sight_is_masked() {
         assert_eq!(masked("pod.yaml", &["  value: swordfish"], "image: x", &[]), ["  value: [masked]", "image: x"]);
     }

@@ -108,6 +108,7 @@ pub(super) fn timeline(moments: &[&Moment], onsets: &[Onset<'_>], gathered_at: O
         json!({"name": name, "y": top + row * LANE_HEIGHT + LANE_HEIGHT / 2, "marks": marks(moments, &axis)})
     });
     let caption = match axis.is_even {
+        true if last.since(first) < MINUTE => format!("At {}.", wording::time(last)),
         true => format!("From {} to {}.", wording::time(first), wording::time(last)),
         false => format!("Time before {}, on a scale that stretches the recent past.", wording::time(last)),
     };

@@ -226,9 +226,8 @@ impl View<'_> {
             ("Cluster id", &identity.cluster_id),
             ("API", &identity.api_url),
         ];
-        let fact = |(name, value): (&str, &Option<String>)| {
-            value.as_ref().map(|value| json!({"name": name, "value": value, "wide": value.len() > 26}))
-        };
+        let fact =
+            |(name, value): (&str, &Option<String>)| value.as_ref().map(|value| json!({"name": name, "value": value}));
         facts.into_iter().filter_map(fact).collect()
     }
 
@@ -298,8 +297,11 @@ fn quotation(evidence: &Evidence) -> Value {
     let (common, indent) = indentation(evidence);
     let before = &evidence.before[evidence.before.len().saturating_sub(8)..];
     let first = evidence.line.and_then(|line| line.checked_sub(before.len() as u64));
-    let context =
-        |line: &String, number: Option<u64>| json!({"number": number, "text": line.get(common..).unwrap_or_default()});
+    let next = evidence.line.filter(|_| !evidence.text.contains('\n')).and_then(|line| line.checked_add(1));
+    let numbered = |lines: &[String], first: Option<u64>| {
+        let line = |(line, offset): (&String, u64)| json!({"number": first.map(|first| first.saturating_add(offset)), "text": line.get(common..).unwrap_or_default()});
+        lines.iter().zip(0..).map(line).collect::<Vec<_>>()
+    };
     // The folder of a gather's image is long and says little, so it is the part that gives way.
     let location = wording::location(evidence);
     let digest = location.find("sha256-").and_then(|at| Some(at + location[at..].find('/')?));
@@ -311,13 +313,12 @@ fn quotation(evidence: &Evidence) -> Value {
         "caption": wording::caption(evidence),
         "folder": folder,
         "file": file,
-        "before": before.iter().zip(0..).map(|(line, offset)| context(line, first.map(|first| first + offset))).collect::<Vec<_>>(),
+        "before": numbered(before, first),
         "line": evidence.line,
         "lead": " ".repeat(indent) + lead,
         "mark": mark,
         "rest": rest,
-        // The quotation may have been folded over several lines, so the numbers of those below it are not known.
-        "after": evidence.after.iter().take(8).map(|line| context(line, None)).collect::<Vec<_>>(),
+        "after": numbered(&evidence.after[..evidence.after.len().min(8)], next),
     })
 }
 
