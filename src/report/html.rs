@@ -19,7 +19,7 @@ const TEMPLATE: &str = include_str!("../../templates/report.html");
 /// A larger page is rendered again with less in each list.
 const MAX_BYTES: usize = 1_900_000;
 /// Symptoms below this depth are drawn at it.
-const MAX_DEPTH: usize = 6;
+const MAX_DEPTH: usize = 10;
 const MAX_ONSETS: usize = 12;
 
 pub(super) fn render(analysis: &Analysis) -> Result<String, ReportError> {
@@ -181,7 +181,8 @@ impl View<'_> {
             "age": wording::age(finding, self.cluster),
             "about": wording::subjects(finding, 1),
             "subjects": allowance.list(&finding.subjects, 60, |subject| json!(subject)),
-            "link_reason": finding.link_reason,
+            "is_symptom": finding.caused_by.is_some(),
+        "link_reason": finding.link_reason.as_deref().map(wording::without_namespaces),
             "cause": finding.cause,
             "workaround": workaround,
             "fix": finding.fix,

@@ -7,7 +7,7 @@ use sha2::{Digest, Sha256};
 use tera::{Context, Kwargs, State, Tera, Value};
 
 use super::markup::code_spans;
-use super::{ReportError, escape};
+use super::{ReportError, escape, wording};
 use crate::text::shorten;
 
 const SHELL: &str = include_str!("../../templates/page.html");
@@ -52,7 +52,8 @@ impl Page {
 
 fn prose(text: &str) -> String {
     let text = shorten(text.trim(), VALUE_LIMIT);
-    let span =
-        |(is_code, part)| if is_code { format!("<code>{}</code>", escape::xml(part)) } else { escape::xml(part) };
+    let span = |(is_code, part)| {
+        if is_code { format!("<code>{}</code>", escape::xml(part)) } else { escape::xml(&wording::short_digests(part)) }
+    };
     code_spans(&text).map(span).collect()
 }

@@ -82,7 +82,8 @@ impl Screen {
     }
 
     fn fold(&self, text: &str, room: usize, most: usize) -> Vec<String> {
-        let mut lines = wrap(&one_line(text), room);
+        let line = one_line(text);
+        let mut lines = wrap(&if self.verbose { line } else { wording::short_digests(&line) }, room);
         if lines.len() > most {
             let rest = lines.split_off(most - 1).join(" ");
             lines.push(shorten(&rest, room).into_owned());
@@ -211,9 +212,9 @@ impl Screen {
         let text = &evidence.text;
         let is_too_far = |start: &usize| *start > self.limit(self.room());
         let start = evidence.mark.as_ref().and_then(|mark| text.find(mark)).filter(is_too_far);
-        let start = start.filter(|_| text.len() + 20 > 2 * self.room());
+        let start = start.filter(|_| text.len() + 20 > 3 * self.room());
         let tail = start.map(|start| format!("…{}", &text[text.floor_char_boundary(start - 20)..]));
-        self.note("  Evidence", tail.as_ref().unwrap_or(text), 2);
+        self.note("  Evidence", tail.as_ref().unwrap_or(text), 3);
         let location = one_line(&wording::location(evidence));
         if self.verbose {
             self.field("", DIM, &format!("{} {location}", wording::caption(evidence)), DIM, 1);
@@ -226,7 +227,8 @@ impl Screen {
     }
 
     fn tree(&mut self, chain: &Chain<'_>) {
-        let shown = chain.nearest(self.limit(5));
+        // Depth first, so that even one screen follows a branch from the root to what the user noticed.
+        let shown = &chain.symptoms[..chain.symptoms.len().min(self.limit(6))];
         let hidden = chain.symptoms.len() - shown.len();
         // For each level above the current one, whether more follows at that level.
         let mut continues: Vec<bool> = Vec::new();
@@ -248,7 +250,7 @@ impl Screen {
         let room = self.room().saturating_sub(stem.chars().count() + 3).max(10);
         let accepted = if finding.ignored.is_some() { " (accepted)" } else { "" };
         let mut parts = vec![(format!("{}{accepted}", finding.title), PLAIN)];
-        parts.extend(finding.link_reason.clone().map(|reason| (reason, DIM)));
+        parts.extend(finding.link_reason.iter().map(|reason| (wording::without_namespaces(reason), DIM)));
         if self.verbose {
             parts.push((format!("{} [{}]: {}", finding.severity, finding.id, wording::subjects(finding, 10)), DIM));
             parts.extend(finding.evidence.first().map(|evidence| (evidence.text.clone(), DIM)));

@@ -265,6 +265,30 @@ pub(super) fn sentence(words: &str) -> String {
     sentence
 }
 
+/// Cuts image digests to twelve digits, as container tools do. For reading, never for commands.
+pub(super) fn short_digests(text: &str) -> String {
+    let shorten_digest = |part: &str| match part.bytes().take_while(u8::is_ascii_hexdigit).count() {
+        64 => format!("{}…{}", &part[..12], &part[64..]),
+        _ => part.to_owned(),
+    };
+    text.split_inclusive("@sha256:").map(shorten_digest).collect()
+}
+
+/// A link's reason with "Pod shop/cart-1" as "Pod cart-1", for a chain, where the namespaces would drown the names.
+pub(super) fn without_namespaces(reason: &str) -> String {
+    let is_label =
+        |word: &str| word.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'-');
+    let mut follows_kind = false;
+    let shorten_word = |word| {
+        let qualified =
+            str::split_once(word, '/').filter(|(namespace, name)| is_label(namespace) && !name.contains('/'));
+        let shown = qualified.filter(|_| follows_kind).map_or(word, |(_, name)| name);
+        follows_kind = word.starts_with(char::is_uppercase);
+        shown
+    };
+    reason.split(' ').map(shorten_word).collect::<Vec<_>>().join(" ")
+}
+
 /// "2025-04-21 10:20 UTC".
 pub(crate) fn time(at: Timestamp) -> String {
     at.to_utc().format("%Y-%m-%d %H:%M UTC").to_string()
@@ -275,5 +299,17 @@ pub(crate) fn size(bytes: u64) -> String {
     match [(1e9, "GB"), (1e6, "MB"), (1e3, "kB")].into_iter().find(|(unit, _)| bytes as f64 >= *unit) {
         Some((unit, name)) => format!("{:.1} {name}", bytes as f64 / unit),
         None => count(bytes as usize, "byte"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_digests_and_namespaces_are_abbreviated() {
+        let image = format!("a@sha256:{}: denied", "0f".repeat(32));
+        assert_eq!(short_digests(&image), "a@sha256:0f0f0f0f0f0f…: denied");
+        assert_eq!(without_namespaces("Pod shop/cart-1 has the taint a/b"), "Pod cart-1 has the taint a/b");
     }
 }
