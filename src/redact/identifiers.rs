@@ -42,7 +42,7 @@ impl Identifiers {
             let facts = cluster.facts();
             let nodes = nodes(cluster);
             identifiers.domains.extend(domains(cluster, &nodes));
-            identifiers.nodes.extend(nodes);
+            identifiers.nodes.extend(without_aliases(cluster, nodes));
             identifiers.cluster_ids.extend(facts.identity.cluster_id.clone());
             identifiers.other.extend(facts.name.clone());
             for account in ["status.platformStatus.gcp.projectID", "status.platformStatus.azure.resourceGroupName"] {
@@ -69,7 +69,8 @@ fn nodes(cluster: &Cluster) -> BTreeSet<String> {
     }
     let mut mentioned: BTreeSet<&String> = BTreeSet::new();
     for event in cluster.events() {
-        mentioned.insert(&event.host);
+        // Other components give their pod's name as the host.
+        mentioned.extend((event.component == "kubelet").then_some(&event.host));
         mentioned.extend((event.about.kind == "Node").then_some(&event.about.name));
     }
     mentioned.extend(cluster.alerts().into_iter().flatten().filter_map(|alert| alert.labels.get("node")));
@@ -81,6 +82,17 @@ fn nodes(cluster: &Cluster) -> BTreeSet<String> {
     }
     names.extend(mentioned.into_iter().cloned());
     names.retain(|name| !name.is_empty() && name.parse::<IpAddr>().is_err());
+    names
+}
+
+/// A Node's other names share its first label, which is replaced wherever it stands. So one node has one stand-in.
+fn without_aliases(cluster: &Cluster, mut names: BTreeSet<String>) -> BTreeSet<String> {
+    fn first_label(name: &str) -> &str {
+        name.split('.').next().unwrap_or(name)
+    }
+    let nodes: BTreeSet<&str> = cluster.of_kind(&Kind::parse("Node")).iter().map(|node| node.name()).collect();
+    let labels: BTreeSet<&str> = nodes.iter().map(|node| first_label(node)).collect();
+    names.retain(|name| nodes.contains(name.as_str()) || !labels.contains(first_label(name)));
     names
 }
 

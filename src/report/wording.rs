@@ -268,7 +268,7 @@ pub(super) fn sentence(words: &str) -> String {
 /// Cuts image digests to twelve digits, as container tools do. For reading, never for commands.
 pub(super) fn short_digests(text: &str) -> String {
     let shorten_digest = |part: &str| match part.bytes().take_while(u8::is_ascii_hexdigit).count() {
-        64 => format!("{}…{}", &part[..12], &part[64..]),
+        64 => format!("{}…{}", &part[..12], part[64..].trim_start_matches('.')),
         _ => part.to_owned(),
     };
     text.split_inclusive("@sha256:").map(shorten_digest).collect()
