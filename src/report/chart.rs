@@ -32,6 +32,9 @@ const MEMBER_HEIGHT: usize = 76;
 const MAX_BARS: i64 = 240;
 const VERY_SLOW_MS: u64 = 1000;
 
+/// For the start of each step, how many requests were slow and how many milliseconds the slowest took.
+type Bars = BTreeMap<Timestamp, (u64, u64)>;
+
 /// Where an incident began.
 pub(super) struct Onset<'a> {
     pub number: usize,
@@ -166,7 +169,7 @@ pub(super) fn etcd(members: &[MemberSeries], gathered_at: Option<Timestamp>) -> 
     let axis = Axis { start: first.plus(-padding), end: last.plus(step), is_even: true };
 
     let gather = |member: &MemberSeries| {
-        let mut bars: BTreeMap<Timestamp, (u64, u64)> = BTreeMap::new();
+        let mut bars = Bars::new();
         for point in &member.points {
             let (requests, slowest) = bars.entry(first.plus(point.at.since(first) / step * step)).or_default();
             (*requests, *slowest) = (requests.saturating_add(point.count), point.max_ms.max(*slowest));
@@ -175,7 +178,7 @@ pub(super) fn etcd(members: &[MemberSeries], gathered_at: Option<Timestamp>) -> 
     };
     let rows: Vec<_> = members.iter().map(gather).collect();
     let tallest = rows.iter().flat_map(BTreeMap::values).map(|(requests, _)| *requests).max().unwrap_or(1).max(1);
-    let row = |(row, (member, bars)): (usize, (&MemberSeries, &BTreeMap<Timestamp, (u64, u64)>))| {
+    let row = |(row, (member, bars)): (usize, (&MemberSeries, &Bars))| {
         let base = (row + 1) * MEMBER_HEIGHT - 10;
         let bar = |(at, (requests, slowest)): (&Timestamp, &(u64, u64))| {
             let height = rounded((*requests as f64 / tallest as f64 * BAR_HEIGHT).max(2.0));
