@@ -16,6 +16,7 @@ mod kb;
 mod layout;
 mod logs;
 pub mod model;
+mod query;
 mod redact;
 mod report;
 mod text;

@@ -34,7 +34,7 @@ impl From<&LimitArgs> for Limits {
 
 /// A number of bytes on the command line, such as `512M`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Size(u64);
+pub struct Size(pub u64);
 
 const HOW_TO_SPELL: &str = "give a whole number, alone or with K, M, G or T";
 const UNITS: [(&str, u64); 5] = [("T", 1 << 40), ("G", 1 << 30), ("M", 1 << 20), ("K", 1 << 10), ("", 1)];

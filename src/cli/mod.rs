@@ -1,12 +1,14 @@
 //! The command line: parses arguments, prints, and chooses the exit code. One file for each command.
 
 mod analyze;
+mod explore;
 mod extract;
 mod input;
 mod kb;
 mod limits;
 mod manual;
 mod output;
+mod select;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -47,6 +49,13 @@ enum Command {
     Analyze(analyze::Args),
     /// Unpack an archive of any kind into a new folder, safely
     Extract(extract::Args),
+    /// Select a bundle to explore, and index it once
+    Use(select::UseArgs),
+    #[command(flatten)]
+    Explore(explore::Command),
+    /// List or clear the indexes that exploring keeps
+    #[command(subcommand, after_help = "Example:\n  mgtriage cache clear")]
+    Cache(select::CacheCommand),
     /// List, search, write and test signatures
     Kb(kb::Args),
     /// Print completions for a shell
@@ -73,6 +82,9 @@ pub fn main() -> ExitCode {
     let result = match cli.command {
         Command::Analyze(args) => analyze::run(args),
         Command::Extract(args) => extract::run(args),
+        Command::Use(args) => select::select(args),
+        Command::Explore(command) => explore::run(command),
+        Command::Cache(command) => select::manage(command),
         Command::Kb(args) => kb::run(args),
         Command::Completions(args) => manual::completions(args, Cli::command()),
         Command::Man(args) => manual::man(args, Cli::command()),

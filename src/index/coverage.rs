@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use foldhash::HashMap;
+use serde::{Deserialize, Serialize};
 
 use super::{Cluster, Kind};
 use crate::text::count;
 
 /// From the least that can be said to the most.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum CoverageState {
     /// Nothing shows that it was asked for.
     Unknown,
@@ -20,7 +21,7 @@ pub enum CoverageState {
     Proven,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Coverage {
     pub state: CoverageState,
     /// A clause, such as "the gather listed every Pod in namespace shop".
@@ -36,7 +37,7 @@ impl Coverage {
 }
 
 /// The evidence for and against whole listings. The empty namespace stands for everywhere.
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Ledger {
     listings: HashMap<Kind, BTreeMap<String, Coverage>>,
     requested_by_name: HashMap<(Kind, String, String), Coverage>,

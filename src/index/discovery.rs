@@ -1,13 +1,14 @@
 //! The API server's own list of the kinds that it serves.
 
 use foldhash::HashSet;
+use serde::{Deserialize, Serialize};
 
 use super::{File, Kind, Names};
 use crate::document::Node;
 
 const FILE: &str = "aggregated-discovery-apis.yaml";
 
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub(super) struct Discovery {
     pub path: String,
     pub names: Vec<Names>,

@@ -5,12 +5,12 @@ use std::fmt;
 use std::sync::LazyLock;
 
 use foldhash::{HashMap, HashSet};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::document::Node;
 
 /// A kind within its API group. Versions play no part.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Kind {
     /// Empty for the core group.
     pub group: String,
@@ -65,7 +65,7 @@ impl fmt::Display for Kind {
 }
 
 /// What a kind is called on a command line and in a path, and its scope.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Names {
     pub kind: Kind,
     pub plural: String,
@@ -101,7 +101,7 @@ impl Names {
 }
 
 /// The well-known kinds, and those that one cluster adds.
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub(super) struct Catalog {
     learned: BTreeMap<Kind, Names>,
 }
@@ -114,6 +114,10 @@ impl Catalog {
 
     pub fn names(&self, kind: &Kind) -> Option<&Names> {
         self.learned.get(kind).or_else(|| TABLE.by_kind.get(kind).map(|&at| &TABLE.names[at]))
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Names> {
+        TABLE.names.iter().chain(self.learned.values())
     }
 
     /// Every kind that goes by `name`, the well-known ones first.

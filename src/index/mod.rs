@@ -11,6 +11,7 @@ mod file;
 mod kind;
 mod log;
 mod object;
+mod saved;
 mod store;
 
 use std::collections::BTreeMap;
@@ -87,6 +88,11 @@ impl Cluster {
     pub fn kind_for(&self, group: Option<&str>, name: &str) -> Option<Kind> {
         let candidates = self.catalog.called(name).filter(|kind| group.is_none_or(|group| kind.group == group));
         candidates.min_by_key(|kind| (!kind.group.is_empty(), self.of_kind(kind).is_empty())).cloned()
+    }
+
+    /// Every name that a kind goes by here.
+    pub fn kind_names(&self) -> impl Iterator<Item = &str> {
+        self.catalog.all().flat_map(|names| [&names.plural].into_iter().chain(&names.short)).map(String::as_str)
     }
 
     pub fn plural(&self, kind: &Kind) -> String {

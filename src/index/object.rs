@@ -31,7 +31,7 @@ pub struct Place {
 pub struct Object {
     pub(super) id: ObjectId,
     key: Key,
-    place: Place,
+    pub(super) place: Place,
     parsed: OnceLock<Box<Document>>,
     /// Set once its text has turned out not to parse.
     problem: OnceLock<Box<Gap>>,

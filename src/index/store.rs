@@ -1,5 +1,6 @@
 //! Text kept compressed, since most of a bundle's objects are never looked at.
 
+use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::ops::Range;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -15,28 +16,44 @@ pub struct Store {
     recent: Arc<Mutex<VecDeque<Unpacked>>>,
 }
 
+/// Where the blocks of a saved cluster wait until they are needed.
+pub trait Shelf: Send + Sync {
+    /// `None` if it is damaged, which is for the shelf to remember.
+    fn fetch(&self, number: usize) -> Option<Vec<u8>>;
+}
+
+enum Packed {
+    Held(Box<[u8]>),
+    Shelved(Arc<dyn Shelf>, usize),
+}
+
 struct Unpacked {
-    packed: Arc<[u8]>,
+    packed: Arc<Packed>,
     text: Arc<String>,
 }
 
 /// The text of one file, or of neighbouring objects in it.
 #[derive(Clone)]
 pub struct Block {
-    packed: Arc<[u8]>,
+    packed: Arc<Packed>,
     length: usize,
     store: Store,
 }
 
 impl Store {
     pub fn pack(&self, text: &str) -> Block {
-        Block { packed: lz4_flex::compress(text.as_bytes()).into(), length: text.len(), store: self.clone() }
+        let packed = Packed::Held(lz4_flex::compress(text.as_bytes()).as_slice().into());
+        Block { packed: Arc::new(packed), length: text.len(), store: self.clone() }
+    }
+
+    pub(super) fn shelved(&self, shelf: &Arc<dyn Shelf>, number: usize, length: usize) -> Block {
+        Block { packed: Arc::new(Packed::Shelved(Arc::clone(shelf), number)), length, store: self.clone() }
     }
 }
 
 impl Block {
     pub fn text(&self) -> String {
-        let bytes = lz4_flex::decompress(&self.packed, self.length).unwrap_or_default();
+        let bytes = lz4_flex::decompress(&self.packed(), self.length).unwrap_or_default();
         String::from_utf8(bytes).unwrap_or_default()
     }
 
@@ -45,6 +62,22 @@ impl Block {
             return self.text();
         }
         self.shared_text().get(range).unwrap_or_default().to_owned()
+    }
+
+    pub(super) fn packed(&self) -> Cow<'_, [u8]> {
+        match &*self.packed {
+            Packed::Held(bytes) => Cow::Borrowed(bytes),
+            Packed::Shelved(shelf, number) => Cow::Owned(shelf.fetch(*number).unwrap_or_default()),
+        }
+    }
+
+    pub(super) fn length(&self) -> usize {
+        self.length
+    }
+
+    /// The same for a block and its clones, and for no other.
+    pub(super) fn identity(&self) -> usize {
+        Arc::as_ptr(&self.packed).addr()
     }
 
     fn shared_text(&self) -> Arc<String> {

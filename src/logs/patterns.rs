@@ -34,7 +34,7 @@ pub struct Scope {
 }
 
 /// Where a log came from. A part that is not known is empty, and fits any glob.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Origin {
     Container {
         namespace: String,

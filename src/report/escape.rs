@@ -25,7 +25,7 @@ pub(crate) fn for_ci(report: &str) -> String {
 }
 
 /// Rewrites, as escapes that mean the same, what serialised JSON may still hold raw.
-pub(super) fn json(serialised: String) -> String {
+pub(crate) fn json(serialised: String) -> String {
     let serialised = replace_runner_commands(serialised, r"#\u0023");
     if serialised.is_ascii() && !serialised.contains('\x7f') {
         return serialised;

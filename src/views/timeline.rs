@@ -22,7 +22,6 @@ const BURST_FACTOR: u64 = 5;
 /// A moment, and what it happened to.
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Happening {
-    #[serde(flatten)]
     pub moment: Moment,
     pub about: Option<Subject>,
 }

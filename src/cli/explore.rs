@@ -1,0 +1,155 @@
+//! The commands that ask about an indexed bundle. They differ only in their request; see `query`.
+
+use std::io::{self, BufWriter, ErrorKind, Write};
+
+use anyhow::Result;
+
+use super::select::{self, BundleArgs};
+use super::{Exit, output};
+use crate::query::cache::Index;
+use crate::query::session::Session;
+use crate::query::{
+    QueryError, Sink, alerts, audit, certs, describe, etcd, get, grep, history, logs, machine_config, table,
+};
+use crate::text::visible;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// List or print objects, as `oc get` does
+    #[command(after_help = "Examples:
+  mgtriage get pods -A -o wide --field-selector status.phase!=Running
+  mgtriage get co,nodes,mcp
+  mgtriage get clusterversion version -o jsonpath='{.status.history[*].version}'")]
+    Get(Asking<get::Request>),
+    /// Show objects with their owners, conditions, events and findings
+    #[command(after_help = "Examples:
+  mgtriage describe co/authentication
+  mgtriage describe pod -n shop -l app=web")]
+    Describe(Asking<describe::Request>),
+    /// Print a container's log or a node's journals
+    #[command(after_help = "Examples:
+  mgtriage logs etcd-master-0 -c etcd --since 30m
+  mgtriage logs deploy/console -n openshift-console -p --tail 50
+  mgtriage logs node/master-0 -u kubelet")]
+    Logs(Asking<logs::Request>),
+    /// List events, oldest first
+    #[command(after_help = "Examples:
+  mgtriage events --type Warning --since 1h
+  mgtriage events -n shop --for 'pod/web-*'")]
+    Events(Asking<history::EventsRequest>),
+    /// List updates, transitions, reboots, restarts, elections, alerts and bursts of errors
+    #[command(after_help = "Examples:
+  mgtriage timeline --since 2h --unhealthy
+  mgtriage timeline --for node/worker-1")]
+    Timeline(Asking<history::TimelineRequest>),
+    /// Search every log and object
+    #[command(after_help = "Examples:
+  mgtriage grep -i 'x509: certificate' --count
+  mgtriage grep 'connection refused' --node master-0 --since 15m --by-time")]
+    Grep(Asking<grep::Request>),
+    /// Show etcd's members, health, size, slow requests and elections
+    #[command(after_help = "Example:
+  mgtriage etcd -b must-gather.tar.gz")]
+    Etcd(Asking<etcd::Request>),
+    /// List certificates and how they stood at the gather
+    #[command(after_help = "Examples:
+  mgtriage certs --within 30d
+  mgtriage certs secret/router-certs-default -n openshift-ingress")]
+    Certs(Asking<certs::Request>),
+    /// List firing and pending alerts, with their runbooks
+    #[command(after_help = "Example:
+  mgtriage alerts --state firing --severity critical,warning")]
+    Alerts(Asking<alerts::Request>),
+    /// Decode a MachineConfig, or compare two
+    #[command(after_help = "Examples:
+  mgtriage machine-config 99-worker-chrony --file /etc/chrony.conf
+  mgtriage machine-config rendered-worker-1a2b rendered-worker-3c4d
+  mgtriage machine-config node/worker-1")]
+    MachineConfig(Asking<machine_config::Request>),
+    /// Rank API requests, or find who changed an object
+    #[command(after_help = "Examples:
+  mgtriage audit --code '5*' --since 1h
+  mgtriage audit deploy/web -n shop")]
+    Audit(Asking<audit::Request>),
+}
+
+#[derive(clap::Args)]
+pub struct Asking<R: clap::Args> {
+    #[command(flatten)]
+    request: R,
+    #[command(flatten)]
+    bundle: BundleArgs,
+}
+
+pub fn run(command: Command) -> Result<Exit> {
+    match command {
+        Command::Get(asking) => asking.answer(get::run),
+        Command::Describe(asking) => asking.answer(describe::run),
+        Command::Logs(asking) => asking.answer(logs::run),
+        Command::Events(asking) => asking.answer(history::events),
+        Command::Timeline(asking) => asking.answer(history::timeline),
+        Command::Grep(asking) => asking.answer(grep::run),
+        Command::Etcd(asking) => asking.answer(etcd::run),
+        Command::Certs(asking) => asking.answer(certs::run),
+        Command::Alerts(asking) => asking.answer(alerts::run),
+        Command::MachineConfig(asking) => asking.answer(machine_config::run),
+        Command::Audit(asking) => asking.answer(audit::run),
+    }
+}
+
+impl<R: clap::Args> Asking<R> {
+    fn answer(&self, query: fn(&R, &Session, &mut dyn Sink) -> Result<(), QueryError>) -> Result<Exit> {
+        let cache = select::cache()?;
+        let selection = self.bundle.selection(&cache)?;
+        let build = || select::build(&cache, &selection, Default::default());
+        let index = cache.find(&selection).map_or_else(build, Ok)?;
+        let position = select::pick_cluster(&index, &selection)?;
+
+        let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        let mut attempt = |index: &Index, skip| {
+            let mut terminal = Terminal { index, out: &mut out, skip, written: 0, notes: Vec::new() };
+            let result = index.session(position).and_then(|session| query(&self.request, &session, &mut terminal));
+            (index.pack.check().and(result), terminal.written, terminal.notes)
+        };
+        let (mut result, written, mut notes) = attempt(&index, 0);
+        if matches!(result, Err(QueryError::Damaged)) && !selection.is_stream() {
+            output::warn("The index is damaged, so the bundle is read again.");
+            // The answer will be the same, so it goes on from where it stopped.
+            (result, _, notes) = attempt(&build()?, written);
+        }
+        match out.flush().map_err(QueryError::Output).and(result) {
+            Err(QueryError::Output(error)) if error.kind() == ErrorKind::BrokenPipe => Ok(Exit::Finished),
+            result => {
+                notes.iter().for_each(|note| output::warn(note));
+                Ok(result.map(|()| Exit::Finished)?)
+            }
+        }
+    }
+}
+
+/// Lets nothing out that may have come from a damaged index.
+struct Terminal<'a> {
+    index: &'a Index,
+    out: &'a mut dyn Write,
+    /// How many writes an earlier attempt has already made.
+    skip: u64,
+    written: u64,
+    /// Shown last, where a long answer does not scroll them away.
+    notes: Vec<String>,
+}
+
+impl Sink for Terminal<'_> {
+    fn write(&mut self, text: &str) -> Result<(), QueryError> {
+        self.index.pack.check()?;
+        self.written += 1;
+        if self.written <= self.skip {
+            return Ok(());
+        }
+        let text = if table::is_plain(text) { text.into() } else { visible(text) };
+        self.out.write_all(text.as_bytes()).map_err(QueryError::Output)
+    }
+
+    fn note(&mut self, text: &str) {
+        self.notes.push(text.to_owned());
+    }
+}

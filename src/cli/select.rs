@@ -1,0 +1,163 @@
+//! `mgtriage use` and `mgtriage cache`: which bundle is explored, and where its index is kept.
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail};
+
+use super::input::{self, KbArgs};
+use super::limits::{LimitArgs, Size};
+use super::{Exit, output};
+use crate::analyze::Options;
+use crate::archive::Limits;
+use crate::query::cache::{Cache, Index, Selection};
+use crate::query::table::{or_dash, table};
+use crate::query::{Form, json};
+use crate::report::wording::size;
+use crate::text::visible;
+
+const SIZE_VARIABLE: &str = "MGTRIAGE_CACHE_SIZE";
+const DEFAULT_SIZE: u64 = 4 << 30;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Bundle")]
+pub struct BundleArgs {
+    /// The bundle, instead of the one that `mgtriage use` selected
+    #[arg(long, short, env = "MGTRIAGE_BUNDLE")]
+    bundle: Option<std::ffi::OsString>,
+    #[command(flatten)]
+    within: Within,
+}
+
+#[derive(clap::Args)]
+struct Within {
+    /// In a bundle of several clusters, which one: its name or number
+    #[arg(long)]
+    cluster: Option<String>,
+    #[command(flatten)]
+    kb: KbArgs,
+}
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:
+  mgtriage use must-gather.tar.gz && mgtriage get co")]
+pub struct UseArgs {
+    /// An archive, a folder or a single file. With none, says what is selected
+    bundle: Option<PathBuf>,
+    #[command(flatten)]
+    within: Within,
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+#[derive(clap::Subcommand)]
+pub enum CacheCommand {
+    /// List the indexes, the most recently used first
+    List(Form),
+    /// Remove every index, and forget the selected bundle
+    Clear,
+}
+
+impl BundleArgs {
+    pub fn selection(&self, cache: &Cache) -> Result<Selection> {
+        self.within.selection(self.bundle.as_deref().filter(|bundle| !bundle.is_empty()).map(Path::new), cache)
+    }
+}
+
+impl Within {
+    /// What was given, over what `use` was given for the same bundle.
+    fn selection(&self, bundle: Option<&Path>, cache: &Cache) -> Result<Selection> {
+        let mut selection = match (bundle, cache.selection()) {
+            (Some(bundle), _) => Selection { bundle: bundle.into(), cluster: None, knowledge: Vec::new() },
+            (None, Some(saved)) => saved,
+            (None, None) => bail!("no bundle is selected; run `mgtriage use BUNDLE`, or add -b BUNDLE"),
+        };
+        let absolute = |path: &PathBuf| path.canonicalize().with_context(|| format!("cannot read {}", path.display()));
+        if !selection.is_stream() {
+            selection.bundle = absolute(&selection.bundle)?;
+        }
+        selection.cluster = self.cluster.clone().or(selection.cluster);
+        if !self.kb.folders().is_empty() {
+            selection.knowledge = self.kb.folders().iter().map(absolute).collect::<Result<_>>()?;
+        }
+        Ok(selection)
+    }
+}
+
+pub fn cache() -> Result<Cache> {
+    let given = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|folder| folder.is_absolute());
+    let home = given.or_else(dirs::cache_dir).context("there is no cache folder; set XDG_CACHE_HOME to one")?;
+    let limit = env::var(SIZE_VARIABLE).map_or(Ok(Size(DEFAULT_SIZE)), |text| text.parse());
+    Ok(Cache::open(home.join("mgtriage"), limit.map_err(|how| anyhow!("{SIZE_VARIABLE}: {how}"))?.0)?)
+}
+
+pub fn build(cache: &Cache, selection: &Selection, limits: Limits) -> Result<Index> {
+    let (source, mut options) = (input::source(&selection.bundle), Options { limits, ..Options::default() });
+    let progress = input::show_progress(&source, &mut options);
+    let index = cache.build(selection, &source, &options)?;
+    drop(progress);
+    if index.is_oversized {
+        output::warn(&format!(
+            "The index is larger than the cache, so each command makes it anew. Raise {SIZE_VARIABLE}."
+        ));
+    }
+    Ok(index)
+}
+
+/// The position of the selected cluster. Says what every answer from it should be read with.
+pub fn pick_cluster(index: &Index, selection: &Selection) -> Result<usize> {
+    if let Some(reason) = &index.contents.incomplete {
+        output::warn(&format!("The bundle is incomplete: {reason}"));
+    }
+    match (&selection.cluster, &index.cluster_names()[..]) {
+        (Some(wanted), _) => return Ok(index.position(wanted)?),
+        (None, [first, others @ ..]) if !others.is_empty() => {
+            output::warn(&format!(
+                "This is cluster {first}. The bundle also has {}: pick with --cluster.",
+                others.join(", ")
+            ));
+        }
+        _ => {}
+    }
+    Ok(0)
+}
+
+pub fn select(args: UseArgs) -> Result<Exit> {
+    let (cache, limits) = (cache()?, Limits::from(&args.limits));
+    let selection = args.within.selection(args.bundle.as_deref(), &cache)?;
+    if selection.is_stream() {
+        bail!("a stream can be read only once; save it to a file, or give one command -b -");
+    }
+    // Other limits may let more of the bundle in.
+    let found = cache.find(&selection).filter(|_| limits == Limits::default());
+    let index = found.map_or_else(|| build(&cache, &selection, limits), Ok)?;
+    let position = pick_cluster(&index, &selection)?;
+    cache.select(&selection)?;
+    if env::var_os("MGTRIAGE_BUNDLE").is_some_and(|bundle| !bundle.is_empty()) {
+        output::warn("MGTRIAGE_BUNDLE is set, and outranks this choice in this terminal.");
+    }
+    let rows = index.contents.clusters.iter().enumerate().map(|(at, cluster)| {
+        let number = format!("{}{}", at + 1, if at == position { " *" } else { "" });
+        let (name, version) = (or_dash(cluster.name.as_ref()), or_dash(cluster.version.as_ref()));
+        [number, name, version, or_dash(cluster.now), cluster.object_count.to_string(), cluster.log_count.to_string()]
+    });
+    let clusters = table(&["#", "CLUSTER", "VERSION", "GATHERED", "OBJECTS", "LOGS"], rows);
+    output::print(&format!("Using {}\n{clusters}", visible(&index.contents.bundle)))?;
+    Ok(Exit::Finished)
+}
+
+pub fn manage(command: CacheCommand) -> Result<Exit> {
+    let cache = cache()?;
+    output::print(&match command {
+        CacheCommand::List(form) if form.is_json() => json(&cache.entries()),
+        CacheCommand::List(_) => {
+            let entries = cache.entries();
+            let total = size(entries.iter().map(|entry| entry.bytes).sum());
+            let rows =
+                entries.into_iter().map(|it| [size(it.bytes), it.bundle.unwrap_or("(unfinished or damaged)".into())]);
+            format!("{}{total} in {}\n", table(&["SIZE", "BUNDLE"], rows), cache.folder().display())
+        }
+        CacheCommand::Clear => format!("Removed {} from {}\n", size(cache.clear()?), cache.folder().display()),
+    })?;
+    Ok(Exit::Finished)
+}

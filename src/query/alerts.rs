@@ -1,0 +1,60 @@
+//! `alerts`: what was firing or pending at the gather.
+
+use std::collections::BTreeMap;
+
+use super::session::Session;
+use super::table::{age, table};
+use super::{Form, Result, Sink, suggestion, wrong};
+use crate::report::escape::one_line;
+use crate::text::glob_matches;
+
+#[derive(clap::Args)]
+pub struct Request {
+    /// Only this alert; * matches anything
+    name: Option<String>,
+    /// Only this namespace [default: all]
+    #[arg(long, short)]
+    namespace: Option<String>,
+    /// Only those in this state
+    #[arg(long, short, value_delimiter = ',', value_parser = ["firing", "pending"])]
+    state: Vec<String>,
+    /// Only these severities, such as critical,warning
+    #[arg(long, value_delimiter = ',')]
+    severity: Vec<String>,
+    #[command(flatten)]
+    form: Form,
+}
+
+pub fn run(request: &Request, session: &Session, sink: &mut dyn Sink) -> Result<()> {
+    let Some(all) = session.alerts()? else {
+        return wrong("alerts were not gathered; a default `oc adm must-gather` has them if Prometheus answers");
+    };
+    let fits = |glob: &Option<String>, name| glob.as_ref().is_none_or(|glob| glob_matches(glob, name));
+    let is_among = |wanted: &[String], word| wanted.is_empty() || wanted.contains(word);
+    let alerts: Vec<_> = (all.iter())
+        .filter(|alert| fits(&request.name, &alert.name) && fits(&request.namespace, &alert.namespace))
+        .filter(|alert| is_among(&request.state, &alert.state) && is_among(&request.severity, &alert.severity))
+        .collect();
+    if alerts.is_empty() {
+        let unknown = request.name.as_ref().filter(|name| all.iter().all(|alert| alert.name != **name));
+        let guess = unknown.map(|name| suggestion(name, all.iter().map(|alert| &*alert.name)));
+        sink.note(&format!("No such alert was active at the gather{}", guess.unwrap_or_default()));
+    }
+    if request.form.is_json() {
+        return sink.write(&super::json(&alerts));
+    }
+    let rows = alerts.iter().map(|alert| {
+        let [name, state, severity, namespace, object] =
+            [&alert.name, &alert.state, &alert.severity, &alert.namespace, &alert.object].map(String::clone);
+        [name, state, severity, age(alert.since, session.now()), namespace, object, one_line(&alert.summary)]
+    });
+    if !alerts.is_empty() {
+        sink.write(&table(&["ALERT", "STATE", "SEVERITY", "FOR", "NAMESPACE", "OBJECT", "SUMMARY"], rows))?;
+    }
+    let runbooks: BTreeMap<_, _> =
+        alerts.iter().filter_map(|it| Some((it.name.clone(), it.runbook.clone()?))).collect();
+    if !runbooks.is_empty() {
+        sink.write(&format!("\n{}", table(&["ALERT", "RUNBOOK"], runbooks.into_iter().map(<[String; 2]>::from))))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,293 @@
+//! `audit`: who asked the API servers for what, and who changed an object.
+
+use std::borrow::Cow;
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::cache::contents::Chunk;
+use super::logs::lines;
+use super::session::Session;
+use super::table::{or_dash, table};
+use super::window::{Window, WindowArgs};
+use super::{Form, Result, Sink, names, wrong};
+use crate::text::{count, glob_matches};
+use crate::time::Timestamp;
+
+/// What requests are counted by: the key in JSON, and the heading.
+const TOPICS: [(&str, &str); 5] =
+    [("users", "USER"), ("verbs", "VERB"), ("resources", "RESOURCE"), ("codes", "CODE"), ("servers", "SERVER")];
+const CHANGING_VERBS: [&str; 5] = ["create", "update", "patch", "delete", "deletecollection"];
+/// These stay open by design, so their length says nothing.
+const STREAMS: [&str; 5] = ["log", "exec", "attach", "portforward", "proxy"];
+
+#[derive(clap::Args)]
+pub struct Request {
+    /// KIND/NAME: list who created, changed or deleted it; * in the name matches anything
+    #[arg(value_name = "OBJECT")]
+    object: Option<String>,
+    /// Only requests in this namespace
+    #[arg(long, short)]
+    namespace: Option<String>,
+    /// Only this user's; * matches anything
+    #[arg(long)]
+    user: Option<String>,
+    /// Only these verbs
+    #[arg(long, value_delimiter = ',')]
+    verb: Vec<String>,
+    /// Only this kind of object
+    #[arg(long, value_name = "KIND", conflicts_with = "object")]
+    resource: Option<String>,
+    /// Only this status code; * matches anything, as in '5*'
+    #[arg(long)]
+    code: Option<String>,
+    /// How many rows each ranking has
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    top: usize,
+    #[command(flatten)]
+    window: WindowArgs,
+    #[command(flatten)]
+    form: Form,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+struct Entry<'a> {
+    #[serde(borrow)]
+    stage: Cow<'a, str>,
+    #[serde(borrow)]
+    verb: Cow<'a, str>,
+    #[serde(borrow, rename = "requestURI")]
+    uri: Cow<'a, str>,
+    #[serde(borrow)]
+    user_agent: Cow<'a, str>,
+    user: User<'a>,
+    impersonated_user: User<'a>,
+    object_ref: Target<'a>,
+    response_status: Status,
+    request_received_timestamp: Option<Timestamp>,
+    stage_timestamp: Option<Timestamp>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct User<'a> {
+    #[serde(borrow)]
+    username: Cow<'a, str>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+struct Target<'a> {
+    #[serde(borrow)]
+    resource: Cow<'a, str>,
+    #[serde(borrow)]
+    subresource: Cow<'a, str>,
+    #[serde(borrow)]
+    api_group: Cow<'a, str>,
+    #[serde(borrow)]
+    namespace: Cow<'a, str>,
+    #[serde(borrow)]
+    name: Cow<'a, str>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Status {
+    code: u16,
+}
+
+/// One request, as it is shown.
+#[derive(Serialize, PartialEq, Eq, PartialOrd, Ord)]
+struct Call {
+    time: Option<Timestamp>,
+    took_ms: Option<i64>,
+    user: String,
+    verb: String,
+    code: u16,
+    uri: String,
+    user_agent: String,
+}
+
+#[derive(Default)]
+struct Totals {
+    requests: usize,
+    unreadable: usize,
+    /// Of all requests, whether or not they were asked for.
+    reach: Option<(Timestamp, Timestamp)>,
+    counts: [HashMap<String, u64>; TOPICS.len()],
+    /// The changes to the object, or else the slowest requests.
+    calls: Vec<Call>,
+}
+
+struct Filter<'a> {
+    request: &'a Request,
+    window: Window,
+    /// The plural, and the group if it is known.
+    resource: Option<(String, Option<String>)>,
+    name: Option<&'a str>,
+}
+
+pub fn run(request: &Request, session: &Session, sink: &mut dyn Sink) -> Result<()> {
+    let logs = session.audit_logs()?;
+    if logs.is_empty() {
+        return wrong("audit logs were not gathered; ask for: oc adm must-gather -- /usr/bin/gather_audit_logs");
+    }
+    let filter = Filter::new(request, session)?;
+    let chunks = logs.par_iter().flat_map(|(path, chunks)| chunks.par_iter().map(move |chunk| (path, chunk)));
+    let parts = chunks.map(|(path, chunk)| filter.read(session, path.rsplit('/').nth(1).unwrap_or_default(), chunk));
+    let mut totals = parts.try_reduce(Totals::default, |a, b| Ok(filter.merge(a, b)))?;
+    if totals.unreadable > 0 {
+        sink.note(&format!("Passed over {} that held no API audit entry.", count(totals.unreadable, "line")));
+    }
+    let reach = totals.reach.map(|(from, to)| format!(" The logs run from {from} to {to}.")).unwrap_or_default();
+    if filter.name.is_some() {
+        totals.calls.sort();
+        if totals.calls.is_empty() {
+            sink.note(&format!("No such change is logged.{reach}"));
+        }
+        return sink.write(&if request.form.is_json() { super::json(&totals.calls) } else { calls(&totals.calls) });
+    }
+
+    let rankings = totals.counts.map(|counts| {
+        let mut ranking: Vec<_> = counts.into_iter().collect();
+        ranking.sort_by(|a, b| (b.1, &a.0).cmp(&(a.1, &b.0)));
+        ranking.truncate(request.top);
+        ranking
+    });
+    if request.form.is_json() {
+        let (from, to) = totals.reach.unzip();
+        let mut summary = json!({"requests": totals.requests, "from": from, "to": to, "slowest": totals.calls});
+        for ((key, _), ranking) in TOPICS.iter().zip(rankings) {
+            summary[key] = ranking.iter().map(|(name, count)| json!({"name": name, "count": count})).collect();
+        }
+        return sink.write(&super::json(&summary));
+    }
+    sink.write(&format!("{}.{reach}\n", count(totals.requests, "request")))?;
+    for ((_, heading), ranking) in TOPICS.iter().zip(rankings).filter(|(_, ranking)| !ranking.is_empty()) {
+        let rows = ranking.into_iter().map(|(name, count)| [count.to_string(), name]);
+        sink.write(&format!("\n{}", table(&["COUNT", heading], rows)))?;
+    }
+    if totals.calls.is_empty() {
+        Ok(())
+    } else {
+        sink.write(&format!("\nSlowest, watches aside:\n{}", calls(&totals.calls)))
+    }
+}
+
+fn calls(calls: &[Call]) -> String {
+    let rows = calls.iter().map(|call| {
+        let took = or_dash(call.took_ms.map(|ms| format!("{ms} ms")));
+        let agent = call.user_agent.split(' ').next().unwrap_or_default().to_owned();
+        [or_dash(call.time), took, call.verb.clone(), call.code.to_string(), call.user.clone(), agent, call.uri.clone()]
+    });
+    if calls.is_empty() {
+        String::new()
+    } else {
+        table(&["TIME", "TOOK", "VERB", "CODE", "USER", "AGENT", "URI"], rows)
+    }
+}
+
+impl<'a> Filter<'a> {
+    fn new(request: &'a Request, session: &Session) -> Result<Self> {
+        let (word, name) = match request.object.as_deref().map(|object| object.split_once('/')) {
+            Some(Some((kind, name))) => (Some(kind), Some(name)),
+            Some(None) => return wrong("name the object as KIND/NAME, such as deploy/web"),
+            None => (request.resource.as_deref(), None),
+        };
+        // A gather of audit logs has no CRDs, so a word that is not known is taken for a plural.
+        let cluster = session.cluster()?;
+        let resource = word.map(|word| match (names::kind(cluster, word), word.split_once('.')) {
+            (Ok(kind), _) => (cluster.plural(&kind), Some(kind.group)),
+            (_, Some((plural, group))) => (plural.to_owned(), Some(group.to_owned())),
+            (_, None) => (word.to_owned(), None),
+        });
+        Ok(Self { request, window: request.window.at(session.now())?, resource, name })
+    }
+
+    fn admits(&self, entry: &Entry<'_>) -> bool {
+        let (request, target) = (self.request, &entry.object_ref);
+        let fits = |glob: &Option<String>, text: &str| glob.as_ref().is_none_or(|glob| glob_matches(glob, text));
+        let is_change_to = |name| {
+            let is_named = glob_matches(name, &target.name) || entry.verb == "deletecollection";
+            is_named && (CHANGING_VERBS.contains(&&*entry.verb) || !request.verb.is_empty())
+        };
+        self.window.holds(entry.request_received_timestamp)
+            && fits(&request.namespace, &target.namespace)
+            && fits(&request.user, &entry.user.username)
+            && (request.code.is_none() || fits(&request.code, &entry.response_status.code.to_string()))
+            && (request.verb.is_empty() || request.verb.iter().any(|verb| *verb == entry.verb))
+            && self.resource.as_ref().is_none_or(|(plural, group)| {
+                *plural == target.resource && group.as_ref().is_none_or(|group| *group == target.api_group)
+            })
+            && self.name.is_none_or(is_change_to)
+    }
+
+    fn read(&self, session: &Session, server: &str, chunk: &Chunk) -> Result<Totals> {
+        let (bytes, mut totals) = (session.read(chunk)?, Totals::default());
+        for line in lines(&bytes).filter(|line| !line.is_empty()) {
+            // `oc adm node-logs` may put the node's name first.
+            let entry = memchr::memchr(b'{', line).and_then(|at| serde_json::from_slice::<Entry<'_>>(&line[at..]).ok());
+            let Some(entry) = entry.filter(|entry| !entry.stage.is_empty()) else {
+                totals.unreadable += 1;
+                continue;
+            };
+            totals.reach = widen(totals.reach, entry.stage_timestamp.map(|time| (time, time)));
+            // A request may be logged at several stages, and is counted at its last.
+            if matches!(&*entry.stage, "ResponseComplete" | "Panic") && self.admits(&entry) {
+                totals.add(&entry, server, self.name.is_some());
+            }
+        }
+        Ok(self.merge(totals, Totals::default()))
+    }
+
+    fn merge(&self, mut totals: Totals, more: Totals) -> Totals {
+        totals.requests += more.requests;
+        totals.unreadable += more.unreadable;
+        totals.reach = widen(totals.reach, more.reach);
+        for (counts, more) in totals.counts.iter_mut().zip(more.counts) {
+            more.into_iter().for_each(|(name, count)| *counts.entry(name).or_default() += count);
+        }
+        totals.calls.extend(more.calls);
+        if self.name.is_none() {
+            totals.calls.sort_by(|a, b| (Reverse(a.took_ms), a).cmp(&(Reverse(b.took_ms), b)));
+            totals.calls.truncate(self.request.top);
+        }
+        totals
+    }
+}
+
+fn widen(a: Option<(Timestamp, Timestamp)>, b: Option<(Timestamp, Timestamp)>) -> Option<(Timestamp, Timestamp)> {
+    a.into_iter().chain(b).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
+}
+
+impl Totals {
+    fn add(&mut self, entry: &Entry<'_>, server: &str, keep_all: bool) {
+        let (target, code) = (&entry.object_ref, entry.response_status.code);
+        let resource = match (&*target.resource, &*target.api_group, &*target.subresource) {
+            ("", ..) => entry.uri.split('?').next().unwrap_or_default().to_owned(),
+            (plural, group, part) => {
+                format!("{}/{part}", format!("{plural}.{group}").trim_end_matches('.')).trim_end_matches('/').to_owned()
+            }
+        };
+        let (mut user, verb) = (entry.user.username.to_string(), entry.verb.to_string());
+        self.requests += 1;
+        for (counts, name) in
+            self.counts.iter_mut().zip([user.clone(), verb.clone(), resource, code.to_string(), server.into()])
+        {
+            *counts.entry(name).or_default() += 1;
+        }
+        if keep_all || (verb != "watch" && !STREAMS.contains(&&*target.subresource)) {
+            if !entry.impersonated_user.username.is_empty() {
+                user += &format!(" as {}", entry.impersonated_user.username);
+            }
+            let time = entry.request_received_timestamp;
+            let took_ms = time.zip(entry.stage_timestamp).map(|(start, end)| end.since(start) / 1000);
+            let (uri, user_agent) = (entry.uri.to_string(), entry.user_agent.to_string());
+            self.calls.push(Call { time, took_ms, user, verb, code, uri, user_agent });
+        }
+    }
+}

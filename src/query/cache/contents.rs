@@ -1,0 +1,120 @@
+//! What an index holds. A change here needs no format number: an index made by another build is stale anyway.
+
+use serde::{Deserialize, Serialize};
+
+use super::pack::Extent;
+use crate::index::Event;
+use crate::logs::Origin;
+use crate::model::{Confidence, Severity, Subject};
+use crate::time::Timestamp;
+
+#[derive(Serialize, Deserialize)]
+pub struct Contents {
+    pub stamp: u64,
+    /// Where the bundle is, for showing.
+    pub bundle: String,
+    /// Why the bundle is incomplete, if it is.
+    pub incomplete: Option<String>,
+    pub clusters: Vec<SavedCluster>,
+}
+
+/// A cluster's headline facts, and where the rest of it lies.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SavedCluster {
+    pub name: Option<String>,
+    pub version: Option<String>,
+    /// The gather time, or else the latest time in the bundle.
+    pub now: Option<Timestamp>,
+    pub object_count: usize,
+    pub log_count: usize,
+    pub objects: Extent,
+    pub blocks: Extent,
+    pub logs: Extent,
+    pub audit_logs: Extent,
+    pub events: Extent,
+    pub timeline: Extent,
+    pub etcd: Extent,
+    pub alerts: Extent,
+    pub findings: Extent,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct SavedLog {
+    pub path: String,
+    pub origin: Origin,
+    /// `None` also for a journal that mixes several nodes.
+    pub node: Option<String>,
+    pub previous: bool,
+    pub rotated: bool,
+    #[serde(with = "exact")]
+    pub first: Option<Timestamp>,
+    #[serde(with = "exact")]
+    pub last: Option<Timestamp>,
+    pub chunks: Vec<Chunk>,
+}
+
+/// Some whole lines of a log.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Chunk {
+    pub extent: Extent,
+    pub first_line: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct SavedEvent {
+    pub first: Option<Timestamp>,
+    pub last: Option<Timestamp>,
+    pub namespace: String,
+    #[serde(rename = "type")]
+    pub level: String,
+    pub reason: String,
+    pub about: Subject,
+    pub about_uid: String,
+    pub count: u64,
+    pub source: String,
+    pub message: String,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct SavedFinding {
+    pub id: String,
+    pub signature: String,
+    pub severity: Severity,
+    pub confidence: Confidence,
+    pub title: String,
+    /// The title of the finding that explains this one.
+    pub caused_by: Option<String>,
+    pub subjects: Vec<Subject>,
+}
+
+impl From<&Event> for SavedEvent {
+    fn from(event: &Event) -> Self {
+        Self {
+            first: event.first,
+            last: event.last,
+            namespace: event.namespace.clone(),
+            level: if event.warning { "Warning" } else { "Normal" }.into(),
+            reason: event.reason.clone(),
+            about: event.about.clone(),
+            about_uid: event.about_uid.clone(),
+            count: event.count,
+            source: event.component.clone(),
+            message: event.message.clone(),
+        }
+    }
+}
+
+/// A time to the microsecond, where the usual form has only seconds.
+mod exact {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use crate::time::Timestamp;
+
+    pub fn serialize<S: Serializer>(time: &Option<Timestamp>, serializer: S) -> Result<S::Ok, S::Error> {
+        time.map(Timestamp::micros).serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Timestamp>, D::Error> {
+        Ok(Option::deserialize(deserializer)?.map(Timestamp::from_micros))
+    }
+}

@@ -1,0 +1,148 @@
+//! `events` and `timeline`: what happened, oldest first.
+
+use serde_json::json;
+
+use super::session::Session;
+use super::table::{or_dash, table};
+use super::window::WindowArgs;
+use super::{Form, Result, Sink, names, suggestion};
+use crate::index::Kind;
+use crate::model::Subject;
+use crate::report::escape::one_line;
+use crate::text::glob_matches;
+use crate::views::timeline::{Happening, LANES};
+
+#[derive(clap::Args)]
+pub struct EventsRequest {
+    /// Only these types
+    #[arg(long = "type", alias = "types", value_name = "TYPE", value_delimiter = ',', ignore_case = true, value_parser = ["Normal", "Warning"])]
+    types: Vec<String>,
+    /// Only these reasons, such as FailedMount
+    #[arg(long, value_delimiter = ',')]
+    reason: Vec<String>,
+    #[command(flatten)]
+    scope: Scope,
+}
+
+#[derive(clap::Args)]
+pub struct TimelineRequest {
+    /// Only these types
+    #[arg(long = "type", alias = "types", alias = "lane", value_name = "TYPE", value_delimiter = ',', value_parser = LANES)]
+    lanes: Vec<String>,
+    /// Only turns for the worse
+    #[arg(long)]
+    unhealthy: bool,
+    #[command(flatten)]
+    scope: Scope,
+}
+
+#[derive(clap::Args)]
+struct Scope {
+    /// Only this namespace; * matches anything [default: all]
+    #[arg(long, short)]
+    namespace: Option<String>,
+    /// Every namespace
+    #[arg(long, short = 'A')]
+    all_namespaces: bool,
+    /// Only this object, as KIND/NAME or NAME; * in the name matches anything
+    #[arg(long = "for", alias = "object", value_name = "OBJECT")]
+    object: Option<String>,
+    #[command(flatten)]
+    window: WindowArgs,
+    #[command(flatten)]
+    form: Form,
+}
+
+impl Scope {
+    fn namespace(&self) -> Option<&str> {
+        self.namespace.as_deref().filter(|_| !self.all_namespaces)
+    }
+
+    /// The kind, if given, and the name in `--for`.
+    fn object(&self) -> Option<(Option<&str>, &str)> {
+        let object = self.object.as_deref()?;
+        Some(object.split_once('/').map_or((None, object), |(kind, name)| (Some(kind), name)))
+    }
+
+    /// A test of a namespace and a subject.
+    fn filter(&self, session: &Session) -> Result<impl Fn(&str, Option<&Subject>) -> bool> {
+        let kind =
+            self.object().and_then(|(kind, _)| kind).map(|kind| names::kind(session.cluster()?, kind)).transpose()?;
+        Ok(move |namespace: &str, about: Option<&Subject>| {
+            let is_it = |name, about: &Subject| {
+                glob_matches(name, &about.name) && kind.as_ref().is_none_or(|it| it.kind == about.kind)
+            };
+            self.namespace().is_none_or(|glob| !namespace.is_empty() && glob_matches(glob, namespace))
+                && self.object().is_none_or(|(_, name)| about.is_some_and(|about| is_it(name, about)))
+        })
+    }
+
+    fn hint<'a>(&self, session: &Session, known: impl Iterator<Item = &'a Subject>) -> Result<String> {
+        let known: Vec<_> = known.map(|subject| &*subject.name).collect();
+        Ok(match (self.object(), self.namespace()) {
+            (Some((_, name)), _) if !known.iter().any(|it| glob_matches(name, it)) => suggestion(name, known),
+            (_, Some(namespace)) if !namespace.contains('*') => names::namespace_hint(session.cluster()?, namespace),
+            _ => String::new(),
+        })
+    }
+}
+
+pub fn events(request: &EventsRequest, session: &Session, sink: &mut dyn Sink) -> Result<()> {
+    let scope = &request.scope;
+    let (all, window, in_scope) = (session.events()?, scope.window.at(session.now())?, scope.filter(session)?);
+    let is_among =
+        |wanted: &[String], word: &str| wanted.is_empty() || wanted.iter().any(|it| it.eq_ignore_ascii_case(word));
+    let events: Vec<_> = (all.iter())
+        .filter(|event| window.overlaps(event.first, event.last) && in_scope(&event.namespace, Some(&event.about)))
+        .filter(|event| is_among(&request.types, &event.level) && is_among(&request.reason, &event.reason))
+        .collect();
+    if events.is_empty() {
+        let has_any = all.iter().any(|event| scope.namespace().is_none_or(|glob| glob_matches(glob, &event.namespace)));
+        sink.note(&match has_any {
+            true => format!("None of the gathered events fits{}", scope.hint(session, all.iter().map(|it| &it.about))?),
+            false => names::nothing_found(session.cluster()?, &Kind::parse("Event"), scope.namespace()),
+        });
+    }
+    if scope.form.is_json() {
+        return sink.write(&super::json(&events));
+    }
+    let rows = events.iter().map(|event| {
+        let object = format!("{}/{}", event.about.kind.to_lowercase(), event.about.name).trim_matches('/').to_owned();
+        let (level, reason, count) = (event.level.clone(), event.reason.clone(), event.count.to_string());
+        [or_dash(event.last), event.namespace.clone(), level, reason, object, count, one_line(&event.message)]
+    });
+    let headings = ["LAST SEEN", "NAMESPACE", "TYPE", "REASON", "OBJECT", "COUNT", "MESSAGE"];
+    if events.is_empty() { Ok(()) } else { sink.write(&table(&headings, rows)) }
+}
+
+pub fn timeline(request: &TimelineRequest, session: &Session, sink: &mut dyn Sink) -> Result<()> {
+    let scope = &request.scope;
+    let (all, window, in_scope) = (session.timeline()?, scope.window.at(session.now())?, scope.filter(session)?);
+    let fits = |Happening { moment, about }: &&Happening| {
+        let namespace =
+            about.as_ref().and_then(|it| if it.kind == "Namespace" { Some(&it.name) } else { it.namespace.as_ref() });
+        window.overlaps(Some(moment.at), moment.until.or(Some(moment.at)))
+            && in_scope(namespace.map_or("", String::as_str), about.as_ref())
+            && (request.lanes.is_empty() || request.lanes.contains(&moment.lane))
+            && (moment.unhealthy || !request.unhealthy)
+    };
+    let happenings: Vec<_> = all.iter().filter(fits).collect();
+    if happenings.is_empty() {
+        let hint = scope.hint(session, all.iter().filter_map(|happening| happening.about.as_ref()))?;
+        sink.note(&format!("The bundle records nothing that fits{hint}"));
+    }
+    if scope.form.is_json() {
+        let entry = |Happening { moment, about }: &&Happening| {
+            let mut entry = json!(moment);
+            entry["about"] = json!(about);
+            entry
+        };
+        return sink.write(&super::json(&happenings.iter().map(entry).collect::<Vec<_>>()));
+    }
+    let rows = happenings.iter().map(|Happening { moment, .. }| {
+        let until = moment.until.map(|until| format!(", until {until}")).unwrap_or_default();
+        let mark = if moment.unhealthy { "! " } else { "  " };
+        [moment.at.to_string(), moment.lane.clone(), format!("{mark}{}{until}", moment.text)]
+    });
+    if happenings.is_empty() { Ok(()) } else { sink.write(&table(&["TIME", "TYPE", "  WHAT"], rows)) }
+}

@@ -1,0 +1,316 @@
+//! `logs`: a container's log with its rotated parts, or a node's journals, as one stream.
+
+use std::collections::{BTreeSet, VecDeque};
+
+use serde::Serialize;
+
+use super::cache::contents::{Chunk, SavedLog};
+use super::session::Session;
+use super::window::{Window, WindowArgs};
+use super::{Form, JsonArray, Result, Sink, describe, names, suggestion, wrong};
+use crate::index::{Cluster, Kind, Object};
+use crate::logs::{Origin, parse_line};
+use crate::time::Timestamp;
+use crate::views::status::{annotation, condition_status, text};
+
+#[derive(clap::Args)]
+pub struct Request {
+    /// POD, a workload such as deploy/NAME, or node/NAME
+    #[arg(value_name = "WHAT")]
+    target: String,
+    /// The same as -c
+    #[arg(value_name = "CONTAINER", conflicts_with = "container")]
+    named_container: Option<String>,
+    /// The namespace, needed only if several have this name
+    #[arg(long, short)]
+    namespace: Option<String>,
+    /// The container [default: the pod's first]
+    #[arg(long, short)]
+    container: Option<String>,
+    /// Every container, merged by time, each line after its container's name
+    #[arg(long, conflicts_with_all = ["container", "named_container"])]
+    all_containers: bool,
+    /// The run before the last restart
+    #[arg(long, short)]
+    previous: bool,
+    /// For a node: only this unit's journal, such as kubelet; may be repeated
+    #[arg(long, short)]
+    unit: Vec<String>,
+    /// Only the last N lines
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    tail: Option<i64>,
+    /// With =false, drop the time that the kubelet or the journal put before each line
+    #[arg(long, num_args = 0..=1, require_equals = true, default_value = "true", default_missing_value = "true", hide_possible_values = true, action = clap::ArgAction::Set, value_name = "BOOL")]
+    timestamps: bool,
+    #[command(flatten)]
+    window: WindowArgs,
+    #[command(flatten)]
+    form: Form,
+}
+
+#[derive(Serialize)]
+struct Line<'l> {
+    time: Option<Timestamp>,
+    path: &'l str,
+    line: u64,
+    text: String,
+}
+
+/// The logs that follow one another to make a container's run or a unit's journal, oldest first.
+struct Stream<'l> {
+    label: &'l str,
+    parts: Vec<&'l SavedLog>,
+}
+
+/// Reads a stream, a chunk at a time.
+struct Cursor<'l> {
+    label: &'l str,
+    /// Each with the time at which the next part takes over.
+    chunks: VecDeque<(&'l SavedLog, &'l Chunk, Option<Timestamp>)>,
+    ready: VecDeque<Line<'l>>,
+    /// A line that has no time or host goes with the line before.
+    time: Option<Timestamp>,
+    is_ours: Option<bool>,
+}
+
+struct Filter<'a> {
+    session: &'a Session,
+    window: Window,
+    node: Option<&'a str>,
+    timestamps: bool,
+}
+
+pub fn run(request: &Request, session: &Session, sink: &mut dyn Sink) -> Result<()> {
+    let (cluster, logs) = (session.cluster()?, session.logs()?);
+    let (kind, name) = match request.target.split_once('/') {
+        Some((kind, name)) => (names::kind(cluster, kind)?, name),
+        None => (Kind::parse("Pod"), &*request.target),
+    };
+    let node = kind.is("", "Node").then(|| cluster.node_for_host(name).map_or(name, Object::name));
+    let streams = match node {
+        Some(node) => request.journals(cluster, &logs, node)?,
+        None => request.containers(cluster, &logs, (&kind, name), sink)?,
+    };
+    let filter = Filter { session, window: request.window.at(session.now())?, node, timestamps: request.timestamps };
+    let mut cursors: Vec<_> = streams.iter().map(Cursor::new).collect();
+
+    let (mut array, mut is_empty) = (JsonArray::default(), true);
+    let mut print = |(label, line): (&str, Line<'_>)| match request.form.is_json() {
+        true => array.push(&line, sink),
+        false if request.all_containers => sink.write(&format!("[{label}] {}\n", line.text)),
+        false => sink.write(&(line.text + "\n")),
+    };
+    let (tail, mut last) = (request.tail.and_then(|tail| usize::try_from(tail).ok()), VecDeque::new());
+    if let (Some(tail), [cursor], true) = (tail, &mut cursors[..], filter.window.is_open() && node.is_none()) {
+        cursor.skip_to_last(tail);
+    }
+    while let Some(line) = earliest(&mut cursors, &filter)? {
+        is_empty = false;
+        let Some(tail) = tail else {
+            print(line)?;
+            continue;
+        };
+        last.push_back(line);
+        last.drain(..last.len().saturating_sub(tail));
+    }
+    last.into_iter().try_for_each(print)?;
+    if is_empty {
+        sink.note(&why_empty(&streams, node));
+    }
+    if request.form.is_json() { array.close(sink) } else { Ok(()) }
+}
+
+fn why_empty(streams: &[Stream<'_>], node: Option<&str>) -> String {
+    let parts = || streams.iter().flat_map(|stream| &stream.parts);
+    match (node, parts().filter_map(|log| log.first).min(), parts().filter_map(|log| log.last).max()) {
+        (Some(node), ..) => format!("No such lines from {node} were gathered. Try: oc adm node-logs {node}"),
+        (_, Some(first), Some(last)) => format!("No lines in that time: the log runs from {first} to {last}."),
+        _ if parts().all(|log| log.chunks.is_empty()) => "The gathered log is empty.".into(),
+        _ => "The log's lines have no times to choose by.".into(),
+    }
+}
+
+fn earliest<'l>(cursors: &mut [Cursor<'l>], filter: &Filter<'_>) -> Result<Option<(&'l str, Line<'l>)>> {
+    cursors.iter_mut().try_for_each(|cursor| cursor.fill(filter))?;
+    let waiting = cursors.iter_mut().filter(|cursor| !cursor.ready.is_empty());
+    Ok(waiting.min_by_key(|cursor| cursor.ready[0].time).and_then(|it| Some((it.label, it.ready.pop_front()?))))
+}
+
+impl Request {
+    fn journals<'l>(&self, cluster: &Cluster, logs: &'l [SavedLog], node: &str) -> Result<Vec<Stream<'l>>> {
+        let mut streams = Vec::new();
+        for log in logs.iter().filter(|log| log.node.as_ref().is_none_or(|own| own == node)) {
+            if let Origin::Journal { unit, .. } = &log.origin {
+                streams.push(Stream { label: unit, parts: vec![log] });
+            }
+        }
+        let nodes = Kind::parse("Node");
+        if !cluster.of_kind(&nodes).is_empty() {
+            names::object(cluster, &nodes, None, node)?;
+        }
+        let units: BTreeSet<_> = streams.iter().map(|stream| stream.label).collect();
+        let wanted: Vec<_> = self.unit.iter().map(|unit| unit.trim_end_matches(".service")).collect();
+        if let Some(unit) = wanted.iter().find(|unit| !units.contains(**unit)) {
+            return wrong(format!("the journal of unit \"{unit}\" was not gathered{}", suggestion(unit, units)));
+        }
+        streams.retain(|stream| wanted.is_empty() || wanted.contains(&stream.label));
+        Ok(streams)
+    }
+
+    fn containers<'l>(
+        &self,
+        cluster: &Cluster,
+        logs: &'l [SavedLog],
+        (kind, name): (&Kind, &str),
+        sink: &mut dyn Sink,
+    ) -> Result<Vec<Stream<'l>>> {
+        let all: Vec<_> = logs.iter().filter_map(|log| Some((log.container()?, log))).collect();
+        let (namespace, pod) = match names::object(cluster, kind, self.namespace.as_deref(), name) {
+            Ok(pod) if kind.is("", "Pod") => (pod.namespace(), pod.name()),
+            Ok(owner) => {
+                let has_log = |pod: &Object| {
+                    all.iter().any(|((space, name, _), _)| (*space, *name) == (pod.namespace(), pod.name()))
+                };
+                (owner.namespace(), pod_of(cluster, owner, has_log, sink)?.name())
+            }
+            // Some collectors keep a log without its Pod.
+            Err(error) => {
+                let is_it = |(space, pod, _): &(&str, &str, &str)| {
+                    *pod == name && self.namespace.as_ref().is_none_or(|it| it == space)
+                };
+                let orphan = all.iter().map(|(place, _)| *place).find(is_it);
+                orphan
+                    .filter(|(space, ..)| cluster.get(kind, space, name).is_none())
+                    .map(|(space, pod, _)| (space, pod))
+                    .ok_or(error)?
+            }
+        };
+        let own: Vec<_> = all.iter().filter(|((space, name, _), _)| (*space, *name) == (namespace, pod)).collect();
+        let gathered: BTreeSet<_> = own.iter().map(|((.., container), _)| *container).collect();
+        let Some(&first_gathered) = gathered.first() else {
+            return wrong(format!("no log of pod {namespace}/{pod} was gathered; try: oc adm inspect ns/{namespace}"));
+        };
+        let listed = Vec::from_iter(gathered.iter().copied()).join(", ");
+        let root = cluster.get(&Kind::parse("Pod"), namespace, pod).map(Object::root);
+        let default = root.and_then(|root| {
+            annotation(root, "kubectl.kubernetes.io/default-container")
+                .or_else(|| root.text_at("spec.containers.0.name"))
+        });
+        let asked = self.container.as_deref().or(self.named_container.as_deref());
+        let chosen = asked.or(default.as_deref().filter(|name| gathered.contains(name))).unwrap_or(first_gathered);
+        if !gathered.contains(chosen) {
+            let guess = suggestion(chosen, gathered);
+            return wrong(format!(
+                "the bundle has no log of container \"{chosen}\" in pod {pod}, only of {listed}{guess}"
+            ));
+        }
+        if asked.is_none() && !self.all_containers && gathered.len() > 1 {
+            sink.note(&format!("Defaulted container \"{chosen}\" out of: {listed}"));
+        }
+        let stream = |label: &'l str| {
+            let parts = own.iter().filter(|((.., container), _)| *container == label).map(|(_, log)| *log);
+            Stream { label, parts: one_run(parts.collect(), self.previous) }
+        };
+        let streams: Vec<_> =
+            gathered.into_iter().filter(|name| self.all_containers || *name == chosen).map(stream).collect();
+        if self.previous && streams.iter().all(|stream| stream.parts.is_empty()) {
+            return wrong(format!("the bundle has no log of a previous run of container \"{chosen}\" in pod {pod}"));
+        }
+        Ok(streams)
+    }
+}
+
+impl SavedLog {
+    /// The namespace, pod and container, unless it is a journal or a loose log.
+    pub fn container(&self) -> Option<(&str, &str, &str)> {
+        let Origin::Container { namespace, pod, container } = &self.origin else { return None };
+        Some((namespace, pod, container))
+    }
+}
+
+/// One of a workload's pods: one with a log, and of those one in trouble.
+fn pod_of<'c>(
+    cluster: &'c Cluster,
+    owner: &Object,
+    has_log: impl Fn(&Object) -> bool,
+    sink: &mut dyn Sink,
+) -> Result<&'c Object> {
+    let (subject, candidates) = (owner.subject(), cluster.in_namespace(&Kind::parse("Pod"), owner.namespace()));
+    let is_owned = |pod: &&Object| describe::owners(cluster, pod).iter().any(|(owner, _)| *owner == subject);
+    let pods: Vec<_> = candidates.iter().filter(is_owned).collect();
+    let rank = |pod: &&&Object| {
+        (!has_log(pod), text(pod.root(), "status.phase") != "Running", condition_status(pod.root(), "Ready") == "True")
+    };
+    let Some(pod) = pods.iter().min_by_key(rank) else { return wrong(format!("the bundle has no pod of {subject}")) };
+    if pods.len() > 1 {
+        sink.note(&format!("Found {} pods, using pod/{}", pods.len(), pod.name()));
+    }
+    Ok(pod)
+}
+
+/// The parts of the current or the previous run, oldest first. A rotated part belongs to the previous run if it began
+/// before that ended.
+fn one_run(mut parts: Vec<&SavedLog>, previous: bool) -> Vec<&SavedLog> {
+    let previous_end = parts.iter().filter(|log| log.previous).filter_map(|log| log.last).max();
+    let is_previous =
+        |log: &SavedLog| log.previous || (log.rotated && log.first.is_some() && log.first <= previous_end);
+    parts.retain(|log| !log.chunks.is_empty() && is_previous(log) == previous);
+    parts.sort_by_key(|log| (!log.rotated, log.first));
+    parts
+}
+
+impl<'l> Cursor<'l> {
+    fn new(stream: &Stream<'l>) -> Self {
+        let mut chunks = VecDeque::new();
+        for (position, &log) in stream.parts.iter().enumerate() {
+            // Parts may repeat one another's lines. One that lies within this part does not replace its end.
+            let next = stream.parts.get(position + 1).filter(|next| next.last >= log.last);
+            chunks.extend(log.chunks.iter().map(|chunk| (log, chunk, next.and_then(|next| next.first))));
+        }
+        Self { label: stream.label, chunks, ready: VecDeque::new(), time: None, is_ours: None }
+    }
+
+    /// Passes over chunks that cannot hold any of the last lines.
+    fn skip_to_last(&mut self, lines: usize) {
+        let Some(&(last_log, last, _)) = self.chunks.back() else { return };
+        let is_enough = |(log, chunk, _): &(&SavedLog, &Chunk, _)| {
+            std::ptr::eq(*log, last_log) && last.first_line - chunk.first_line > lines as u64
+        };
+        self.chunks.drain(..self.chunks.iter().rposition(is_enough).unwrap_or(0));
+    }
+
+    fn fill(&mut self, filter: &Filter<'_>) -> Result<()> {
+        while self.ready.is_empty() {
+            let Some((log, chunk, end)) = self.chunks.pop_front() else { break };
+            let bytes = filter.session.read(chunk)?;
+            for (raw, line) in lines(&bytes).zip(chunk.first_line..) {
+                let parsed = parse_line(raw);
+                self.time = parsed.time_at(filter.session.now()).or(self.time);
+                if let (Some(node), Some(host), None) = (filter.node, &parsed.host, &log.node) {
+                    self.is_ours = Some(is_host_of(filter.session.cluster()?, host, node));
+                }
+                let is_foreign = filter.node.is_some() && log.node.is_none() && self.is_ours != Some(true);
+                let is_repeated = end.zip(self.time).is_some_and(|(end, time)| time >= end);
+                if !is_foreign && !is_repeated && filter.window.holds(self.time) {
+                    let text = if filter.timestamps { String::from_utf8_lossy(raw) } else { parsed.text };
+                    self.ready.push_back(Line { time: self.time, path: &log.path, line, text: text.into_owned() });
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Whether a journal's host is this node.
+pub fn is_host_of(cluster: &Cluster, host: &str, node: &str) -> bool {
+    host == node || cluster.node_for_host(host).is_some_and(|known| known.name() == node)
+}
+
+/// Without their endings.
+pub fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let unended = (!bytes.is_empty() && !bytes.ends_with(b"\n")).then_some(bytes.len());
+    memchr::memchr_iter(b'\n', bytes).chain(unended).scan(0, |start, end| {
+        let line = &bytes[std::mem::replace(start, end + 1)..end];
+        Some(line.strip_suffix(b"\r").unwrap_or(line))
+    })
+}

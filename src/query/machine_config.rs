@@ -1,0 +1,211 @@
+//! `machine-config`: the decoded contents of a MachineConfig, and the difference between two.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::Read;
+
+use flate2::read::GzDecoder;
+use serde::Serialize;
+use serde_json::json;
+use similar::TextDiff;
+
+use super::session::Session;
+use super::table::{or_dash, table};
+use super::{Form, Result, Sink, dump, names, suggestion, wrong};
+use crate::document::Node;
+use crate::formats::decode_data_url;
+use crate::index::{Cluster, Kind, Object};
+use crate::redact::mask;
+use crate::text::{fingerprint, glob_matches};
+use crate::views::status::{annotation, text};
+
+const MACHINE_CONFIG: &str = "MachineConfig.machineconfiguration.openshift.io";
+const MAX_FILE_BYTES: u64 = 16 << 20;
+/// Each file's mode and each unit's state, kept apart from their contents.
+const ATTRIBUTES: &str = "attributes";
+
+#[derive(clap::Args)]
+pub struct Request {
+    /// One MachineConfig to show, two to compare, or node/NAME for its current against its desired.
+    /// With none, each node's configs are listed
+    #[arg(value_name = "NAME")]
+    words: Vec<String>,
+    /// Only this file, unit or setting; * matches anything
+    #[arg(long, value_name = "PATH")]
+    file: Option<String>,
+    #[command(flatten)]
+    form: Form,
+}
+
+/// Text by name: a file's path, `unit/NAME`, or a field of the spec.
+type Parts = BTreeMap<String, String>;
+
+#[derive(Serialize)]
+struct Change<'a> {
+    name: &'a str,
+    change: &'static str,
+    /// The MachineConfigs, other than rendered ones, that hold the new contents.
+    sources: Vec<&'a str>,
+    diff: String,
+}
+
+pub fn run(request: &Request, session: &Session, sink: &mut dyn Sink) -> Result<()> {
+    let cluster = session.cluster()?;
+    let config =
+        |name: &str| names::object(cluster, &Kind::parse(MACHINE_CONFIG), None, name.trim_start_matches("mc/"));
+    let words: Vec<_> = request.words.iter().map(String::as_str).collect();
+    // People who know other tools say the verb too.
+    let words = if let ["diff" | "show", rest @ ..] = &words[..] { rest } else { &words };
+    let node = |word: &str| word.strip_prefix("node/").or(word.strip_prefix("nodes/")).map(str::to_owned);
+    match *words {
+        [] => request.list(cluster, sink),
+        [word] => match node(word).or_else(|| cluster.get(&Kind::parse("Node"), "", word).map(|_| word.into())) {
+            None => request.show(config(word)?, sink),
+            Some(name) => match configs_of(names::object(cluster, &Kind::parse("Node"), None, &name)?) {
+                [Some(current), Some(desired), ..] if current == desired => {
+                    sink.note(&format!("Node {name} has its desired config, {current}."));
+                    let same = json!({"old": current, "new": desired, "changes": []});
+                    if request.form.is_json() { sink.write(&super::json(&same)) } else { Ok(()) }
+                }
+                [Some(current), Some(desired), ..] => {
+                    request.compare(cluster, config(&current)?, config(&desired)?, sink)
+                }
+                _ => wrong(format!("node {name} does not say which machine configs it has and wants")),
+            },
+        },
+        [old, new] => request.compare(cluster, config(old)?, config(new)?, sink),
+        _ => wrong("name one MachineConfig, two, or node/NAME"),
+    }
+}
+
+fn configs_of(node: &Object) -> [Option<String>; 4] {
+    let value = |key| annotation(node.root(), &format!("machineconfiguration.openshift.io/{key}")).map(String::from);
+    ["currentConfig", "desiredConfig", "state", "reason"].map(value)
+}
+
+impl Request {
+    fn list(&self, cluster: &Cluster, sink: &mut dyn Sink) -> Result<()> {
+        let nodes = cluster.of_kind(&Kind::parse("Node"));
+        if nodes.is_empty() {
+            return wrong(names::nothing_found(cluster, &Kind::parse("Node"), None));
+        }
+        let rows = nodes.iter().map(|node| (node.name(), configs_of(node)));
+        if self.form.is_json() {
+            let entries = rows.map(|(node, [current, desired, state, reason])| {
+                json!({"node": node, "current": current, "desired": desired, "state": state, "reason": reason})
+            });
+            return sink.write(&super::json(&entries.collect::<Vec<_>>()));
+        }
+        let rows =
+            rows.map(|(node, cells)| [node.to_owned()].into_iter().chain(cells.map(or_dash)).collect::<Vec<_>>());
+        sink.write(&table(&["NODE", "CURRENT", "DESIRED", "STATE", "REASON"], rows))
+    }
+
+    fn wants(&self, name: &str) -> bool {
+        self.file.as_ref().is_none_or(|glob| glob_matches(glob, name))
+    }
+
+    fn show(&self, config: &Object, sink: &mut dyn Sink) -> Result<()> {
+        let all = parts(config);
+        let shown: BTreeMap<_, _> =
+            all.iter().filter(|(name, _)| self.wants(name)).map(|(name, it)| (name, mask(it))).collect();
+        if let (Some(file), true) = (&self.file, shown.is_empty()) {
+            return wrong(format!(
+                "{} holds no {file}{}",
+                config.name(),
+                suggestion(file, all.keys().map(String::as_str))
+            ));
+        }
+        sink.write(&match self.file.as_ref().and_then(|file| shown.get(file)) {
+            _ if self.form.is_json() => super::json(&json!({"name": config.name(), "contents": shown})),
+            Some(contents) => contents.to_string(),
+            None => shown.iter().map(|(name, it)| format!("==> {name} <==\n{}\n\n", it.trim_end())).collect(),
+        })
+    }
+
+    fn compare(&self, cluster: &Cluster, old: &Object, new: &Object, sink: &mut dyn Sink) -> Result<()> {
+        let (before, after) = (parts(old), parts(new));
+        let sources =
+            cluster.of_kind(new.kind()).iter().filter(|it| !it.name().starts_with("rendered-") && it.id() != new.id());
+        let sources: Vec<_> = sources.map(|source| (source.name(), parts(source))).collect();
+        let names: BTreeSet<_> = before.keys().chain(after.keys()).filter(|name| self.wants(name)).collect();
+        let mut changes = Vec::new();
+        for name in names.into_iter().filter(|name| before.get(*name) != after.get(*name)) {
+            let (was, is) = (before.get(name), after.get(name));
+            let change = if was.is_none() {
+                "added"
+            } else if is.is_none() {
+                "removed"
+            } else {
+                "changed"
+            };
+            let [from, to] = [was, is].map(|contents| mask(contents.map_or("", String::as_str)));
+            let diff = match from == to && was.is_some() && is.is_some() {
+                true => "Only a masked secret differs.\n".into(),
+                false => TextDiff::from_lines(&*from, &*to).unified_diff().to_string(),
+            };
+            let holding = sources.iter().filter(|(_, parts)| is.is_some() && parts.get(name) == is);
+            changes.push(Change { name, change, sources: holding.map(|(source, _)| *source).collect(), diff });
+        }
+        if self.form.is_json() {
+            return sink.write(&super::json(&json!({"old": old.name(), "new": new.name(), "changes": changes})));
+        }
+        if changes.is_empty() {
+            sink.note(&format!("{} and {} do not differ there.", old.name(), new.name()));
+        }
+        changes.iter().try_for_each(|Change { name, change, sources, diff }| {
+            let sources = if sources.is_empty() { String::new() } else { format!(", as in {}", sources.join(", ")) };
+            sink.write(&format!("--- {} {name}\n+++ {} {name} ({change}{sources})\n{diff}", old.name(), new.name()))
+        })
+    }
+}
+
+fn parts(config: &Object) -> Parts {
+    let (document, mut parts, mut attributes) = (config.load(), Parts::new(), BTreeSet::new());
+    let Some(spec) = document.root().get("spec") else { return parts };
+    let storage = ["storage.directories", "storage.links", "passwd.users"]
+        .map(|field| (field.into(), spec.at(&format!("config.{field}"))));
+    let fields = spec.entries().filter(|(key, _)| key != "config").map(|(key, value)| (key, Some(value)));
+    for (key, value) in fields.chain(storage).filter_map(|(key, value)| Some((key, value?))) {
+        let listed = || (value.len() > 0).then(|| dump::fresh_yaml(&value.to_json()));
+        let contents = value.text().filter(|it| !it.is_empty()).map(|it| format!("{it}\n")).or_else(listed);
+        parts.extend(contents.map(|contents| (key.into_owned(), contents)));
+    }
+    for file in spec.items_at("config.storage.files") {
+        let path = text(file, "path");
+        attributes.extend(file.get("mode").and_then(Node::as_u64).map(|mode| format!("{path}: mode {mode:04o}\n")));
+        let pieces = file.get("contents").into_iter().chain(file.items_at("append"));
+        parts.insert(path.into(), pieces.map(decoded).collect());
+    }
+    for unit in spec.items_at("config.systemd.units") {
+        let name = format!("unit/{}", text(unit, "name"));
+        attributes.extend(
+            ["enabled", "mask"].iter().filter_map(|key| Some(format!("{name}: {key} {}\n", unit.text_at(key)?))),
+        );
+        for dropin in unit.items_at("dropins") {
+            parts.insert(format!("{name}.d/{}", text(dropin, "name")), text(dropin, "contents").into());
+        }
+        parts.extend(unit.text_at("contents").map(|contents| (name, contents.into())));
+    }
+    parts.extend((!attributes.is_empty()).then(|| (ATTRIBUTES.into(), attributes.into_iter().collect())));
+    parts
+}
+
+fn decoded(contents: Node<'_>) -> String {
+    let source = text(contents, "source");
+    let bytes = decode_data_url(&source).and_then(|bytes| {
+        if text(contents, "compression") != "gzip" {
+            return Some(bytes);
+        }
+        let mut unpacked = Vec::new();
+        let length = GzDecoder::new(&bytes[..]).take(MAX_FILE_BYTES).read_to_end(&mut unpacked).ok()?;
+        ((length as u64) < MAX_FILE_BYTES).then_some(unpacked)
+    });
+    match bytes.and_then(|bytes| String::from_utf8(bytes).ok()) {
+        Some(text) => text,
+        None if source.starts_with("data:") => {
+            format!("(not text, or too large; fingerprint {})\n", fingerprint([&*source]))
+        }
+        None if source.is_empty() => String::new(),
+        None => format!("(not included: {source})\n"),
+    }
+}

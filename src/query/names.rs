@@ -1,0 +1,132 @@
+//! From the words on a command line to kinds and objects, with a useful complaint when there is no such thing.
+
+use super::{QueryError, Result, suggestion, wrong};
+use crate::index::{Cluster, CoverageState, Kind, Object};
+
+/// What `all` stands for, in the order that `oc` lists it.
+const ALL: [&str; 14] = [
+    "Pod",
+    "ReplicationController",
+    "Service",
+    "DaemonSet.apps",
+    "Deployment.apps",
+    "ReplicaSet.apps",
+    "StatefulSet.apps",
+    "HorizontalPodAutoscaler.autoscaling",
+    "CronJob.batch",
+    "Job.batch",
+    "DeploymentConfig.apps.openshift.io",
+    "BuildConfig.build.openshift.io",
+    "ImageStream.image.openshift.io",
+    "Route.route.openshift.io",
+];
+
+/// A kind, and the one object of it that was named, if any.
+pub type Target<'w> = (Kind, Option<&'w str>);
+
+/// Reads `pods,svc`, `pod a b` or `pod/a svc/b`.
+pub fn targets<'w>(cluster: &Cluster, words: &'w [String]) -> Result<Vec<Target<'w>>> {
+    let Some((kinds, names)) = words.split_first() else { return Ok(Vec::new()) };
+    if words.iter().any(|word| word.contains('/')) {
+        let target = |word: &'w String| match word.split_once('/') {
+            Some((name_of_kind, name)) => Ok((kind(cluster, name_of_kind)?, Some(name))),
+            None => wrong(format!("write either KIND NAME or KIND/NAME, not both: \"{word}\" stands alone")),
+        };
+        return words.iter().map(target).collect();
+    }
+    let mut targets = Vec::new();
+    for word in kinds.split(',').filter(|word| !word.is_empty()) {
+        match names {
+            [] if word == "all" => targets.extend(ALL.map(|kind| (Kind::parse(kind), None))),
+            [] => targets.push((kind(cluster, word)?, None)),
+            _ => {
+                let kind = kind(cluster, word)?;
+                targets.extend(names.iter().map(|name| (kind.clone(), Some(&**name))));
+            }
+        }
+    }
+    Ok(targets)
+}
+
+/// Reads `deploy`, `deployments.apps`, `deployments.v1.apps`, or the start of a group as in `network.operator`.
+pub fn kind(cluster: &Cluster, word: &str) -> Result<Kind> {
+    let found = match word.split_once('.') {
+        None => cluster.kind_for(None, word),
+        Some((name, group)) => {
+            let (version, rest) = group.split_once('.').unwrap_or((group, ""));
+            let is_version =
+                version.strip_prefix('v').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
+            let longer = cluster.kinds().map(|kind| &*kind.group).filter(|known| known.starts_with(group));
+            let mut groups = [group].into_iter().chain(is_version.then_some(rest)).chain(longer);
+            groups.find_map(|group| cluster.kind_for(Some(group), name))
+        }
+    };
+    found.ok_or_else(|| {
+        let name = word.split('.').next().unwrap_or(word).to_ascii_lowercase();
+        let guess = suggestion(&name, cluster.kind_names());
+        QueryError::Wrong(format!("the bundle shows no resource type \"{word}\"{guess}"))
+    })
+}
+
+/// `deployments.apps`, as messages name a kind.
+pub fn resource(cluster: &Cluster, kind: &Kind) -> String {
+    Kind::new(&kind.group, &cluster.plural(kind)).to_string()
+}
+
+/// `deployment.apps/web`.
+pub fn qualified(object: &Object) -> String {
+    format!("{}/{}", object.kind().to_string().to_ascii_lowercase(), object.name())
+}
+
+/// The object of this name. Without a namespace it is the one in `default`, or else the only one anywhere.
+pub fn object<'c>(cluster: &'c Cluster, kind: &Kind, namespace: Option<&str>, name: &str) -> Result<&'c Object> {
+    let place = if cluster.namespaced(kind) == Some(false) { "" } else { namespace.unwrap_or("default") };
+    if let Some(object) = cluster.get(kind, place, name) {
+        return Ok(object);
+    }
+    let namesakes: Vec<_> = cluster.of_kind(kind).iter().filter(|object| object.name() == name).collect();
+    let resource = resource(cluster, kind);
+    let hint = match namesakes[..] {
+        [only] if namespace.is_none() => return Ok(only),
+        [] if namespace.is_none() => suggestion(name, cluster.of_kind(kind).iter().map(Object::name)),
+        [] => suggestion(name, cluster.in_namespace(kind, place).iter().map(Object::name)),
+        _ => {
+            let places: Vec<_> = namesakes.iter().take(5).map(|object| object.namespace()).collect();
+            let hint = format!("; try -n with {}", places.join(", "));
+            if namespace.is_none() {
+                return wrong(format!("several namespaces have {resource} \"{name}\"{hint}"));
+            }
+            hint
+        }
+    };
+    let coverage = cluster.coverage_of(kind, namespace.unwrap_or_default(), name);
+    if coverage.state >= CoverageState::Inferred {
+        return wrong(format!("{resource} \"{name}\" not found{hint}"));
+    }
+    wrong(format!("{resource} \"{name}\" not found, but perhaps it was not gathered: {}{hint}", coverage.reason))
+}
+
+/// Says of an empty listing whether there are none, or they were not gathered.
+pub fn nothing_found(cluster: &Cluster, kind: &Kind, namespace: Option<&str>) -> String {
+    let namespace = namespace.filter(|_| cluster.namespaced(kind) != Some(false));
+    let (coverage, resource) = (cluster.coverage(kind, namespace), resource(cluster, kind));
+    let hint = namespace.map(|namespace| namespace_hint(cluster, namespace)).unwrap_or_default();
+    match (coverage.state, namespace) {
+        (CoverageState::Unknown, _) => format!("Unknown: {resource} were not gathered, as {}{hint}", coverage.reason),
+        (CoverageState::Partial, _) => {
+            format!("None here, but some {resource} were not gathered: {}{hint}", coverage.reason)
+        }
+        _ if cluster.serves(kind) == Some(false) => format!("No resources found: {}.", coverage.reason),
+        (_, Some(namespace)) if hint.is_empty() => format!("No resources found in {namespace} namespace."),
+        (_, Some(namespace)) => format!("No resources found in {namespace} namespace{hint}"),
+        (_, None) => "No resources found".into(),
+    }
+}
+
+/// A guess at what was meant, if the bundle knows nothing of this namespace.
+pub fn namespace_hint(cluster: &Cluster, namespace: &str) -> String {
+    let declared = cluster.of_kind(&Kind::parse("Namespace")).iter().map(Object::name);
+    let mut known: Vec<_> = cluster.objects().iter().map(Object::namespace).chain(declared).collect();
+    known.dedup();
+    if namespace == "default" || known.contains(&namespace) { String::new() } else { suggestion(namespace, known) }
+}

@@ -1,0 +1,73 @@
+//! `--since` and `--until`.
+
+use super::{Result, wrong};
+use crate::time::{Timestamp, parse_duration};
+
+#[derive(clap::Args)]
+pub struct WindowArgs {
+    /// Start this long before the gather (30m, 2h, 1d), or at this time (2025-04-21T10:15, in UTC)
+    #[arg(long, alias = "since-time", value_name = "WHEN")]
+    since: Option<String>,
+    /// End this long before the gather, or at this time
+    #[arg(long, value_name = "WHEN")]
+    until: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Window {
+    since: Option<Timestamp>,
+    until: Option<Timestamp>,
+}
+
+impl WindowArgs {
+    pub fn at(&self, now: Option<Timestamp>) -> Result<Window> {
+        let read = |text: &Option<String>| text.as_deref().map(|text| moment(text, now)).transpose();
+        match (read(&self.since)?, read(&self.until)?) {
+            (Some(since), Some(until)) if since > until => {
+                wrong(format!("--since ({since}) is after --until ({until})"))
+            }
+            (since, until) => Ok(Window { since, until }),
+        }
+    }
+}
+
+impl Window {
+    pub fn is_open(self) -> bool {
+        self.since.is_none() && self.until.is_none()
+    }
+
+    /// What has no time lies only in the open window.
+    pub fn holds(self, time: Option<Timestamp>) -> bool {
+        self.overlaps(time, time)
+    }
+
+    pub fn overlaps(self, first: Option<Timestamp>, last: Option<Timestamp>) -> bool {
+        self.since.is_none_or(|since| last.is_some_and(|last| last >= since))
+            && self.until.is_none_or(|until| first.is_some_and(|first| first <= until))
+    }
+}
+
+fn moment(text: &str, now: Option<Timestamp>) -> Result<Timestamp> {
+    let spelled = text.replace(' ', "T");
+    let time = ["", "Z", ":00Z", "T00:00:00Z"].iter().find_map(|rest| Timestamp::parse(&format!("{spelled}{rest}")));
+    match (time, parse_duration(text), now) {
+        (Some(time), ..) => Ok(time),
+        (_, Some(span), Some(now)) => Ok(now.plus(-span.saturating_abs())),
+        (_, Some(_), None) => wrong(format!("the bundle has no gather time to count {text} back from; give a time")),
+        _ => wrong(format!("\"{text}\" is neither a span such as 30m nor a time such as 2025-04-21T10:15")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_moment_is_a_span_before_the_gather_or_a_time() {
+        let now = Timestamp::parse("2025-04-21T01:30:00Z");
+        for text in ["90m", "2025-04-21", "2025-04-21 00:00", "2025-04-21T02:00:00+02:00"] {
+            assert_eq!(moment(text, now).unwrap().to_string(), "2025-04-21T00:00:00Z", "{text}");
+        }
+        assert!(moment("yesterday", now).is_err() && moment("1h", None).is_err());
+    }
+}
