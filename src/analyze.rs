@@ -7,7 +7,7 @@ use crate::cancel::Cancel;
 use crate::causal;
 use crate::engine::Engine;
 use crate::expr::World;
-use crate::index::{Cluster, CoverageState, Kind, Object};
+use crate::index::{Cluster, CoverageState, Kind};
 use crate::ingest::{Bundle, Ingest, IngestError, Tap, ingest};
 use crate::kb::KnowledgeBase;
 use crate::model::{Analysis, BundleSummary, ClusterReport, Outcome, SCHEMA_VERSION, Severity, Tool, Verdict};
@@ -88,10 +88,7 @@ pub fn diagnose(bundle: &Bundle, kb: &KnowledgeBase, cancel: &Cancel) -> Result<
         signatures: kb.signatures.len(),
         anonymized: false,
     };
-    let mut summary = bundle.summary.clone();
-    summary.gaps.extend(bundle.clusters.iter().flat_map(Cluster::objects).filter_map(Object::gap).cloned());
-    summary.gaps.sort();
-    Ok(Analysis { schema_version: SCHEMA_VERSION, tool, bundle: summary, clusters })
+    Ok(Analysis { schema_version: SCHEMA_VERSION, tool, bundle: bundle.summary.clone(), clusters })
 }
 
 fn diagnose_cluster(cluster: &Cluster, summary: &BundleSummary, kb: &KnowledgeBase, cancel: &Cancel) -> ClusterReport {
@@ -125,8 +122,7 @@ fn diagnose_cluster(cluster: &Cluster, summary: &BundleSummary, kb: &KnowledgeBa
 
 fn verdict(report: &ClusterReport, cluster: &Cluster, summary: &BundleSummary) -> Verdict {
     let is_listed = |kind| cluster.coverage(&Kind::parse(kind), None).state >= CoverageState::Inferred;
-    let lost_objects = summary.gaps.iter().any(|gap| gap.path.ends_with(".yaml") || gap.path.ends_with(".json"))
-        || cluster.objects().iter().any(|object| object.gap().is_some());
+    let lost_objects = summary.gaps.iter().any(|gap| gap.path.ends_with(".yaml") || gap.path.ends_with(".json"));
     let history = &cluster.facts().history;
     let is_installing = !history.is_empty() && history.iter().all(|update| !update.completed);
     let saw_the_platform = summary.complete

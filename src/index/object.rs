@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::{Block, Event, Kind, Names};
 use crate::document::{Document, Node};
-use crate::model::{Gap, Subject};
+use crate::model::Subject;
 
 /// An object's position among the sorted objects of its cluster.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -33,8 +33,6 @@ pub struct Object {
     key: Key,
     pub(super) place: Place,
     parsed: OnceLock<Box<Document>>,
-    /// Set once its text has turned out not to parse.
-    problem: OnceLock<Box<Gap>>,
 }
 
 /// One copy of an object, as a file held it, with what was read from it in passing.
@@ -49,7 +47,7 @@ pub struct Draft {
 
 impl Object {
     pub fn new(key: Key, place: Place) -> Self {
-        Self { id: ObjectId::default(), key, place, parsed: OnceLock::new(), problem: OnceLock::new() }
+        Self { id: ObjectId::default(), key, place, parsed: OnceLock::new() }
     }
 
     pub fn id(&self) -> ObjectId {
@@ -98,16 +96,7 @@ impl Object {
 
     /// The object's tree, not kept: for one pass over a bulky kind.
     pub fn load(&self) -> Document {
-        Document::parse(self.source(), self.line()).unwrap_or_else(|error| {
-            self.problem
-                .get_or_init(|| Box::new(Gap::new(self.path(), format!("{} cannot be read: {error}", self.subject()))));
-            Document::empty()
-        })
-    }
-
-    /// Damage that showed only when the object was parsed.
-    pub fn gap(&self) -> Option<&Gap> {
-        self.problem.get().map(Box::as_ref)
+        Document::parse(self.source(), self.line()).unwrap_or_else(|_| Document::empty())
     }
 
     /// The length of its text.

@@ -1,5 +1,6 @@
 //! Tests through the real binary, a module for each concern.
 
+mod causes;
 mod containers;
 mod hostile;
 mod layouts;
@@ -8,5 +9,6 @@ mod masking;
 mod packing;
 mod planted;
 mod program;
+mod project;
 mod reports;
 mod signatures;

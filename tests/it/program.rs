@@ -48,3 +48,14 @@ pub fn report_on(name: &str, content: &[u8]) -> Value {
     std::fs::write(folder.path().join(name), content).expect("it can be written to");
     report(folder.path().join(name))
 }
+
+/// Checks a generated file that is kept in the project, or rewrites it if `UPDATE` is set.
+#[track_caller]
+pub fn assert_current(path: &str, generated: &str) {
+    let file = project().join(path);
+    if std::env::var_os("UPDATE").is_some() {
+        std::fs::write(&file, generated).expect("the project can be written to");
+    }
+    let is_current = std::fs::read_to_string(file).is_ok_and(|kept| kept == generated);
+    assert!(is_current, "{path} is out of date; run `UPDATE=1 cargo test`");
+}

@@ -1,6 +1,34 @@
 //! The bundled knowledge base, and the tools for writing signatures.
 
-use crate::program::{mgtriage, printed, report, sample};
+use std::fs;
+use std::path::Path;
+
+use serde_json::Value;
+
+use crate::program::{assert_current, ends_with, mgtriage, printed, project, report, report_on, sample};
+
+const PRIVATE: &str = "format: 1
+id: own-check
+title: '{{ node.name }} is a worker'
+class: symptom
+severity: warning
+product: kubernetes
+match:
+  - object: Node
+    where: self.name == 'worker-0'
+cause: It is.
+";
+
+fn folder_with(files: &[(&str, &str)]) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().expect("there is a temporary folder");
+    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).expect("it can be written to"));
+    folder
+}
+
+fn cluster_with(kb: &Path, bundle: &str) -> Value {
+    let text = printed(mgtriage().arg(sample(bundle)).args(["--format", "json"]).env("MGTRIAGE_KB", kb));
+    serde_json::from_str::<Value>(&text).expect("the report is JSON")["clusters"][0].take()
+}
 
 #[test]
 fn the_bundled_signatures_pass_lint() {
@@ -9,7 +37,7 @@ fn the_bundled_signatures_pass_lint() {
 
 #[test]
 fn every_bundled_case_passes() {
-    assert!(printed(mgtriage().args(["kb", "test", "--allow-symptoms"])).ends_with(" 0 failed\n"));
+    assert!(printed(mgtriage().args(["kb", "test"])).ends_with(" 0 failed\n"));
 }
 
 #[test]
@@ -17,4 +45,200 @@ fn the_healthy_sample_has_nothing_but_noise() {
     let cluster = &report(sample("healthy"))["clusters"][0];
     assert_eq!(cluster["verdict"], "healthy");
     assert!(cluster["findings"].as_array().unwrap().iter().all(|finding| finding["class"] == "noise"));
+}
+
+#[test]
+fn the_catalogue_and_the_schema_are_current() {
+    assert_current("docs/catalogue.md", &printed(mgtriage().args(["kb", "list", "--format", "markdown"])));
+    assert_current("docs/schema/signature.schema.json", &printed(mgtriage().args(["kb", "schema"])));
+}
+
+#[test]
+fn a_private_signature_adds_replaces_or_switches_off() {
+    let replacement = PRIVATE.replace("own-check", "object-modified-conflict");
+    let off = "format: 1\nsignatures: [node-not-ready]\n";
+    let kb = folder_with(&[
+        ("own-check.yaml", PRIVATE),
+        ("object-modified-conflict.yaml", &replacement),
+        ("disabled.yaml", off),
+    ]);
+    let cluster = cluster_with(kb.path(), "healthy");
+    let titles: Vec<_> = cluster["findings"].as_array().unwrap().iter().map(|finding| &finding["title"]).collect();
+    assert_eq!(titles, ["worker-0 is a worker"; 2]);
+    assert!(cluster["outcomes"].get("node-not-ready").is_none());
+}
+
+#[test]
+fn a_broken_signature_is_refused_with_its_line_and_a_caret() {
+    for (right, wrong, message) in [
+        (
+            "self.name ==",
+            "self.name.startWith(1) ==",
+            "own-check.yaml:9:22: unknown function `startWith`; did you mean",
+        ),
+        ("cause:", "casue:", "own-check.yaml:10:1: unknown field `casue`"),
+        ("node.name", "nod.name", "own-check.yaml:3:12: unknown variable `nod`"),
+        ("== 'worker-0'", "== )", "own-check.yaml:9:25: "),
+        (
+            "product: kubernetes",
+            "product: kubernetes\naffected: '>4.6 <4.5'",
+            "own-check.yaml:7:12: no release lies in",
+        ),
+        ("object: Node", "object: Node\n    unit: crio", "own-check.yaml:9:5: `unit` does not go with `object`"),
+        ("object: Node", "log: 'regex:unclosed(group'\n    as: node", "own-check.yaml:8:5: "),
+        ("format: 1", "format: 2", "own-check.yaml:1:1: this release reads format 1, not 2"),
+    ] {
+        let kb = folder_with(&[("own-check.yaml", &PRIVATE.replace(right, wrong))]);
+        let (_, error) = ends_with(2, mgtriage().arg(sample("healthy")).arg("--kb").arg(kb.path()));
+        assert!(error.contains(message) && error.trim_end().ends_with('^'), "{error}");
+    }
+}
+
+#[test]
+fn lint_wants_cases_fast_patterns_risks_and_distinct_ids() {
+    let unwise = PRIVATE
+        .replace("cause:", "  - log: 'regex:\\d+ \\w+'\nworkaround: {text: Go., commands: oc delete node x}\ncause:");
+    let kb = folder_with(&[("own-check.yaml", &unwise)]);
+    let (said, _) = ends_with(1, mgtriage().args(["kb", "lint", "--kb"]).arg(kb.path()));
+    for complaint in ["it needs cases", "defeats the prefilter", "needs a `risk`", "3 mistakes"] {
+        assert!(said.contains(complaint), "{said}");
+    }
+    fs::create_dir(kb.path().join("again")).unwrap();
+    fs::write(kb.path().join("again/own-check.yaml"), PRIVATE).unwrap();
+    assert!(ends_with(1, mgtriage().args(["kb", "lint", "--kb"]).arg(kb.path())).0.contains("has the same id"));
+}
+
+#[test]
+fn a_case_fails_when_its_expectation_does() {
+    let cases = "format: 1\ncases:\n- {name: wrong, expect: silent, origin: constructed, objects: [{kind: Node, name: worker-0}]}\n";
+    let kb = folder_with(&[("own-check.yaml", PRIVATE), ("own-check.cases.yaml", cases)]);
+    let (said, _) = ends_with(1, mgtriage().args(["kb", "test", "--kb"]).arg(kb.path()));
+    assert!(
+        said.contains("wrong: expected silent, but it ended as matched") && said.ends_with("0 passed, 1 failed\n"),
+        "{said}"
+    );
+}
+
+#[test]
+fn a_signature_that_fails_or_runs_away_costs_only_itself() {
+    let endless = (0..9).fold("false".to_owned(), |body, _| format!("list('Pod').gatheredOnly().exists(p, {body})"));
+    for condition in ["self.name + 1 > 2", &endless] {
+        let kb = folder_with(&[("own-check.yaml", &PRIVATE.replace("self.name == 'worker-0'", condition))]);
+        let cluster = cluster_with(kb.path(), "node-lost");
+        assert_eq!(cluster["outcomes"]["own-check"], "failed");
+        assert!(cluster["undetermined"].as_array().unwrap().iter().any(|entry| entry["signature"] == "own-check"));
+        assert_eq!(cluster["findings"][0]["signature"], "node-not-ready");
+    }
+}
+
+#[test]
+fn search_takes_ids_words_and_errors() {
+    let first = |query: &str| printed(mgtriage().args(["kb", "search", query])).split(' ').next().unwrap().to_owned();
+    assert_eq!(first("bz-1885620"), "crd-non-structural-not-reported");
+    assert_eq!(first("hub helm add-ons"), "acm-hub-upgrade-helm-ownership");
+    let error = r#"E0101 x: failed calling webhook "clusterinstances.siteconfig.open-cluster-management.io": no endpoints available for service "y""#;
+    assert_eq!(first(error), "acm-siteconfig-selector-not-updated");
+}
+
+#[test]
+fn explain_shows_the_clause_that_failed_and_what_it_saw() {
+    let said = printed(mgtriage().args(["kb", "explain", "node-cordoned"]).arg(sample("healthy")));
+    assert!(said.starts_with("node-cordoned: clear") && said.contains("did not hold for any of 5"), "{said}");
+    let said = printed(
+        mgtriage().args(["kb", "explain", "acm-siteconfig-selector-not-updated"]).arg(sample("siteconfig-selector")),
+    );
+    assert!(said.contains("ACM 2.13.2 is affected") && said.contains("control-plane: controller-manager"), "{said}");
+}
+
+#[test]
+fn a_draft_passes_its_cases_matches_its_bundle_and_has_none_of_its_names() {
+    let bundle = tempfile::tempdir().unwrap();
+    let logs = bundle.path().join("namespaces/payroll/pods/abacus-0/app/app/logs");
+    fs::create_dir_all(&logs).unwrap();
+    let line = "2025-06-01T11:59:00.000000000Z E0601 11:59:00.000000       1 store.go:40] abacus-0 of payroll gave up on the ledger after 3 tries at 10.1.2.3\n";
+    fs::write(logs.join("current.log"), line.repeat(3)).unwrap();
+    fs::write(
+        bundle.path().join("namespaces/payroll/payroll.yaml"),
+        "apiVersion: v1\nkind: Namespace\nmetadata:\n  name: payroll\n",
+    )
+    .unwrap();
+    let unknown = report(bundle.path())["clusters"][0]["unknown_errors"][0].take();
+    assert!(!unknown["search"].as_str().unwrap().contains("payroll"), "{unknown}");
+
+    let kb = tempfile::tempdir().unwrap();
+    let new = |id: &str| {
+        let mut command = mgtriage();
+        command.args(["kb", "new", id, "--out"]).arg(kb.path());
+        command
+    };
+    printed(&mut new("blank"));
+    printed(new("drafted").arg("-b").arg(bundle.path()).args(["--from", unknown["fingerprint"].as_str().unwrap()]));
+    let cascade = sample("webhook-backend-down");
+    printed(
+        new("from-event")
+            .arg("-b")
+            .arg(&cascade)
+            .args(["--from", report(&cascade)["clusters"][0]["findings"][0]["id"].as_str().unwrap()]),
+    );
+    for file in fs::read_dir(kb.path()).unwrap() {
+        let text = fs::read_to_string(file.unwrap().path()).unwrap();
+        assert!(["payroll", "abacus", "10.1.2.3", "policy-"].iter().all(|name| !text.contains(name)), "{text}");
+    }
+    printed(mgtriage().args(["kb", "lint", "--kb"]).arg(kb.path()));
+    assert!(printed(mgtriage().args(["kb", "test", "--kb"]).arg(kb.path())).ends_with("6 passed, 0 failed\n"));
+    assert!(
+        printed(mgtriage().args(["kb", "explain", "drafted"]).arg(bundle.path()).arg("--kb").arg(kb.path()))
+            .starts_with("drafted: matched")
+    );
+    assert_eq!(cluster_with(kb.path(), "webhook-backend-down")["outcomes"]["from-event"], "matched");
+    assert!(ends_with(2, &mut new("blank")).1.contains("exists already"));
+}
+
+/// Signatures that teams wrote in format 1 must load in every later release.
+#[test]
+fn a_stored_folder_of_format_1_still_works() {
+    let folder = project().join("tests/data/formats/signatures-1");
+    assert!(printed(mgtriage().args(["kb", "test", "--kb"]).arg(folder)).ends_with("2 passed, 0 failed\n"));
+}
+
+#[test]
+fn a_ticket_names_its_bug_however_the_error_was_wrapped() {
+    let tickets = [
+        (
+            "KCS-7116347",
+            "Hello,\n\n> Internal error occurred: failed calling webhook\n> “clusterinstances.siteconfig.open-cluster-management.io”: failed to call\n> webhook: no endpoints available for service\n\nThanks",
+        ),
+        (
+            "BZ-1791399",
+            "The install hangs. The log has\n\nerror creating csv db.v1: ClusterServiceVersion.operators.coreos.com \"db.v1\" is\ninvalid: spec.customresourcedefinitions.owned.specDescriptors.value in body must\nbe of type byte: \"\"\n",
+        ),
+        (
+            "BZ-2062462",
+            "Part of the hub's status:\n\n  message: 'Unable to continue with update: ClusterManagementAddOn\n    \"search-collector\" in namespace \"\" exists and cannot be imported into\n    the current release: invalid ownership metadata; label validation error'\n",
+        ),
+    ];
+    for (bug, text) in tickets {
+        let report = report_on("ticket.txt", text.as_bytes());
+        let finding = &report["clusters"][0]["findings"][0];
+        assert_eq!(
+            (&finding["refs"][0]["id"], &finding["confidence"]),
+            (&bug.into(), &"possible".into()),
+            "{report:#}"
+        );
+    }
+}
+
+#[test]
+fn a_generic_error_in_a_ticket_names_no_bug() {
+    let text = "panic: runtime error: invalid memory address or nil pointer dereference\n\n\
+        failed calling webhook \"a.example.com\": no endpoints available for service \"a\"\n\n\
+        context deadline exceeded\n\ndial tcp 10.0.0.1:443: i/o timeout\n\nx509: certificate signed by unknown authority\n\n\
+        fatal error: concurrent map read and map write\n\nsecret \"a\" not found\n\nconnect: connection refused\n";
+    let cluster = &report_on("ticket.txt", text.as_bytes())["clusters"][0];
+    assert!(
+        cluster["findings"].as_array().unwrap().iter().all(|finding| finding["class"] != "bug"),
+        "{:#}",
+        cluster["findings"]
+    );
+    assert_eq!(cluster["verdict"], "inconclusive");
 }
