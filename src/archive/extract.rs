@@ -9,7 +9,7 @@ use super::compression::BUFFER_BYTES;
 use super::limits::Budget;
 use super::walker::{Depth, Walker};
 use super::{ArchiveError, Limits, Member, Source, Visitor, Walk};
-use crate::Cancel;
+use crate::cancel::Cancel;
 use crate::model::Gap;
 
 /// An archive of at most this many files only wraps the archives among them: a gather has hundreds.

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::{ArchiveError, Fault};
-use crate::Cancel;
+use crate::cancel::Cancel;
 
 /// What any input may unpack to, however small it is: repetitive logs compress very well.
 const RATIO_FREE_BYTES: u64 = 2 << 30;

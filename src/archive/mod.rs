@@ -24,7 +24,7 @@ pub use error::ArchiveError;
 pub use extract::extract;
 pub use limits::Limits;
 
-use crate::Cancel;
+use crate::cancel::Cancel;
 use crate::model::Gap;
 use error::Fault;
 use limits::Budget;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use super::links::Link;
+use super::links::{Basis, Link};
 use crate::engine::Match;
 use crate::model::{Class, Finding, Severity};
 use crate::text::fingerprint;
@@ -121,8 +121,8 @@ fn merge(group: &Group, matches: &[Match<'_>]) -> Finding {
     }
 }
 
-/// Takes the surest links first and skips any that would close a cycle, so that every finding leads to a root. In a
-/// cycle the most specific and oldest finding is linked last, and so is left as the root.
+/// Takes the surest links first and skips any that would close a cycle, so that every finding leads to a root. Among
+/// equals the oldest finding is linked last, and so is left as a cycle's root.
 fn choose_causes<'l>(groups: &[Group], links: &'l [Vec<Link>], findings: &[Finding]) -> Vec<Option<(usize, &'l str)>> {
     let mut group_of = vec![0; links.len()];
     for (position, group) in groups.iter().enumerate() {
@@ -130,16 +130,23 @@ fn choose_causes<'l>(groups: &[Group], links: &'l [Vec<Link>], findings: &[Findi
     }
     let mut edges = BTreeSet::new();
     for (effect, group) in groups.iter().enumerate() {
-        let mut votes = BTreeMap::<usize, ((usize, usize), usize, &str)>::new();
+        let mut votes = BTreeMap::<usize, ((usize, Basis), usize, &str)>::new();
         for (choice, link) in group.members.iter().flat_map(|&member| links[member].iter().enumerate()) {
-            let vote = votes.entry(group_of[link.cause]).or_insert(((choice, link.rank), 0, &link.reason));
-            *vote = (vote.0.min((choice, link.rank)), vote.1 + 1, vote.2);
+            let vote = votes.entry(group_of[link.cause]).or_insert(((choice, link.basis), 0, &link.reason));
+            *vote = (vote.0.min((choice, link.basis)), vote.1 + 1, vote.2);
         }
         let finding = &findings[effect];
-        for (cause, ((choice, rank), count, reason)) in votes {
+        for (cause, ((choice, basis), count, reason)) in votes {
+            // A diagnosis that names a deeper cause must not be put above that cause for being more specific.
+            let round = match basis {
+                Basis::Relation(_) if choice == 0 && finding.class != Class::Symptom => 0,
+                Basis::SameObject => 1,
+                Basis::Relation(_) => 2,
+                Basis::Owner => 3,
+            };
             if groups[cause].is_potent || !group.is_potent {
-                let order = (choice, rank > 0, finding.class, Reverse(finding.since));
-                edges.insert((order, effect, rank, Reverse(count), cause, reason));
+                let order = (round, choice, finding.class, Reverse(finding.since));
+                edges.insert((order, effect, basis, Reverse(count), cause, reason));
             }
         }
     }

@@ -26,8 +26,18 @@ pub struct Link {
     /// A position among the matches.
     pub cause: usize,
     pub reason: String,
-    /// 0 for a diagnosis of the same object; then the place of the relation in the signature's `follows`.
-    pub rank: usize,
+    pub basis: Basis,
+}
+
+/// What a link rests on, from the surest to the least sure.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Basis {
+    /// A more specific finding is about the same object.
+    SameObject,
+    /// The relation at this place in the signature's `follows`.
+    Relation(usize),
+    /// A more specific finding is about what owns the object.
+    Owner,
 }
 
 /// The possible causes of each match, the best first.
@@ -89,7 +99,7 @@ struct Step {
 impl<'a> Linker<'_, 'a> {
     fn causes_of(&self, effect: usize) -> Vec<Link> {
         let found = &self.matches[effect];
-        let mut links = self.diagnoses_of_same_object(found);
+        let mut links = self.more_specific(found, &found.subjects, Basis::SameObject);
         for (rank, name) in found.signature.follows.iter().enumerate() {
             let mut steps = Vec::new();
             if name == MENTIONS {
@@ -106,13 +116,21 @@ impl<'a> Linker<'_, 'a> {
             }
             steps.retain(|step| self.can_explain(step, found));
             let best = self.best(steps, |step| step.cause).into_iter();
-            links.extend(best.map(|step| Link { cause: step.cause, reason: step.way.join("; "), rank: rank + 1 }));
+            links.extend(best.map(|step| Link {
+                cause: step.cause,
+                reason: step.way.join("; "),
+                basis: Basis::Relation(rank),
+            }));
         }
+        let mut owners = self.engine.world.owners(&found.subjects[0]);
+        // A node owns its static pods, but is not their workload.
+        owners.retain(|owner| owner.namespace.is_some());
+        links.extend(self.more_specific(found, &owners, Basis::Owner));
         links
     }
 
-    /// A more specific finding about the same object, or about the workload that it belongs to.
-    fn diagnoses_of_same_object(&self, found: &Match<'a>) -> Vec<Link> {
+    /// The findings about any of `objects` that are more specific than `found`.
+    fn more_specific(&self, found: &Match<'a>, objects: &[Subject], basis: Basis) -> Vec<Link> {
         let specificity = |found: &Match<'_>| match (found.signature.class, found.confidence) {
             (Class::Bug, Confidence::Likely | Confidence::Confirmed) => 3,
             (Class::Misconfiguration | Class::Environment, _) if !found.signature.refs.is_empty() => 2,
@@ -122,18 +140,15 @@ impl<'a> Linker<'_, 'a> {
         if found.signature.class == Class::Noise {
             return Vec::new();
         }
-        let mut owners = self.engine.world.owners(&found.subjects[0]);
-        // A node owns its static pods, but is not their workload.
-        owners.retain(|owner| owner.namespace.is_some());
         let mut links = Vec::new();
-        for subject in found.subjects.iter().chain(&owners) {
+        for subject in objects {
             for &cause in self.about.get(subject).into_iter().flatten() {
                 let step = Step { cause, way: Vec::new(), is_timed: false };
                 if specificity(&self.matches[cause]) > specificity(found) && self.can_explain(&step, found) {
                     links.push(Link {
                         cause,
                         reason: format!("that is the more specific finding about {subject}"),
-                        rank: 0,
+                        basis,
                     });
                 }
             }
