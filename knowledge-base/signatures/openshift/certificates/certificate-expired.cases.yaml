@@ -15,6 +15,24 @@ cases:
           defaultCertificate: {name: wildcard}
     severity: critical
     mentions: [apps.example.com, IngressController default]
+  - name: a Service's pods mount it
+    expect: match
+    origin: constructed
+    objects:
+      - *secret
+      - {kind: Service, name: openshift-ingress/edge, spec: {selector: {app: edge}}}
+      - kind: Pod
+        name: openshift-ingress/edge-0
+        labels: {app: edge}
+        spec:
+          volumes:
+          - secret: {secretName: wildcard}
+        status:
+          phase: Running
+          conditions:
+          - {type: Ready, status: 'True', lastTransitionTime: 2d ago}
+    severity: warning
+    mentions: Service openshift-ingress/edge
   - name: nothing uses it
     expect: match
     origin: constructed

@@ -13,6 +13,9 @@ match:
   - let:
       certificate: self.servedCertificate()
       users: self.usersOfSecret()
+subjects: >-
+  [self, list('Service', self.namespace).gatheredOnly().filter(s, s.hasEndpoints() && users.exists(u, u.kind == 'Pod' &&
+  selects(s.spec.selector, u.labels)))]
 show: self.data['tls.crt']
 since: certificate.notAfter
 critical_if: size(self.servedBy()) > 0

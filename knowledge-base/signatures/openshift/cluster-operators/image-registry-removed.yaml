@@ -7,6 +7,7 @@ product: openshift
 latent: true
 match:
   - object: Config.imageregistry.operator.openshift.io
+    name: cluster
     where: self.spec.managementState == 'Removed'
 cause: That is the default where the platform has no object storage. Builds cannot push to image streams, and nothing can be pulled from the registry's Service.
 workaround:

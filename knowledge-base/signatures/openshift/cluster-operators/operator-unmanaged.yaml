@@ -6,23 +6,12 @@ severity: info
 product: openshift
 latent: true
 match:
-  - object:
-      - Authentication.operator.openshift.io
-      - CloudCredential.operator.openshift.io
-      - ClusterCSIDriver.operator.openshift.io
-      - Config.imageregistry.operator.openshift.io
-      - Config.samples.operator.openshift.io
-      - Console.operator.openshift.io
-      - DNS.operator.openshift.io
-      - Etcd.operator.openshift.io
-      - KubeAPIServer.operator.openshift.io
-      - KubeControllerManager.operator.openshift.io
-      - KubeScheduler.operator.openshift.io
-      - Network.operator.openshift.io
-      - OpenShiftAPIServer.operator.openshift.io
-      - OpenShiftControllerManager.operator.openshift.io
-      - ServiceCA.operator.openshift.io
-      - Storage.operator.openshift.io
+  # A gather has the configuration of each operator that is installed, but no listing of them.
+  - each: >-
+      ['Authentication', 'CloudCredential', 'ClusterCSIDriver', 'Config.imageregistry', 'Config.samples', 'Console',
+      'DNS', 'Etcd', 'KubeAPIServer', 'KubeControllerManager', 'KubeScheduler', 'Network', 'OpenShiftAPIServer',
+      'OpenShiftControllerManager', 'ServiceCA', 'Storage'].map(kind, list(kind +
+      '.operator.openshift.io').gatheredOnly()).flatten()
     where: self.spec.managementState == 'Unmanaged'
 cause: Its operator neither repairs nor updates what it runs, and its status may say nothing of their health.
 workaround:

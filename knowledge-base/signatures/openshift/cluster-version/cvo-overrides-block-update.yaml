@@ -12,6 +12,8 @@ match:
       - object: ClusterVersion.config.openshift.io
         where: self.spec.overrides.exists(o, o.unmanaged)
 show: clusterVersion.spec.overrides
+# The installer sets overrides of its own while it bootstraps.
+info_if: cluster.installing
 critical_if: >-
   self.status.conditions.exists(c, c.type in ['ReleaseAccepted', 'Failing'] && c.message.contains('cluster version
   overrides'))

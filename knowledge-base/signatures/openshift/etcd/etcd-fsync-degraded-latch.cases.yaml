@@ -20,6 +20,7 @@ cases:
         [2m ago] {"level":"info","msg":"finished scheduled compaction"}
   - name: the disks are still slow
     expect: silent
+    also: etcd-slow-disk
     origin: constructed
     version: '4.10.5'
     objects:

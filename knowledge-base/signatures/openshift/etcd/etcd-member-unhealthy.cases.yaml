@@ -20,6 +20,19 @@ cases:
     mentions: oc get node control-2
     root: machine-instance-gone
     also: machine-instance-gone
+  - name: its node has stopped reporting
+    expect: match
+    origin: constructed
+    objects:
+      - kind: ClusterOperator.config.openshift.io
+        name: etcd
+        status:
+          conditions:
+          - {type: Degraded, status: 'True', lastTransitionTime: 1h ago, message: 'EtcdMembersDegraded: 2 of 3 members
+              are available, control-2 is unhealthy'}
+      - {kind: Node, name: control-2, status: {conditions: [{type: Ready, status: "Unknown", lastTransitionTime: 65m ago}]}}
+    root: node-not-ready
+    also: [node-not-ready, operator-unavailable-or-degraded]
   - name: an endpoint does not answer
     expect: match
     origin: constructed

@@ -22,6 +22,7 @@ cases:
         last: 35m ago
   - name: the member is still away
     expect: silent
+    also: etcd-member-unhealthy
     origin: constructed
     objects:
       - kind: ClusterVersion.config.openshift.io

@@ -4,11 +4,14 @@ cases:
     expect: match
     origin: constructed
     objects:
-      - &scaler {kind: MachineAutoscaler.autoscaling.openshift.io, name: openshift-machine-api/a, spec: {minReplicas: 1, maxReplicas: 4, scaleTargetRef: {name: a}}}
-      - {kind: MachineSet.machine.openshift.io, name: openshift-machine-api/a, spec: {replicas: 4}}
+      - kind: MachineSet.machine.openshift.io
+        name: openshift-machine-api/a
+        annotations: &limits
+          machine.openshift.io/cluster-api-autoscaler-node-group-min-size: "1"
+          machine.openshift.io/cluster-api-autoscaler-node-group-max-size: "4"
+        spec: {replicas: 4}
   - name: it has room
     expect: silent
     origin: constructed
     objects:
-      - *scaler
-      - {kind: MachineSet.machine.openshift.io, name: openshift-machine-api/a, spec: {replicas: 2}}
+      - {kind: MachineSet.machine.openshift.io, name: openshift-machine-api/a, annotations: *limits, spec: {replicas: 2}}

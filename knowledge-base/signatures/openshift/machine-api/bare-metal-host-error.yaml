@@ -5,6 +5,7 @@ class: symptom
 severity: warning
 product: openshift
 match:
+  - where: "!(cluster.platform in ['AWS', 'Azure', 'GCP', 'IBMCloud'])"
   - object: BareMetalHost.metal3.io
     where: self.status.operationalStatus == 'error'
 show: self.status.errorMessage

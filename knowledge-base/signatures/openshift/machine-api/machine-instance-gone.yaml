@@ -5,6 +5,7 @@ class: environment
 severity: warning
 product: openshift
 match:
+  - where: cluster.platform != 'None'
   - object: Machine.machine.openshift.io
     where: >-
       self.status.errorMessage.matches("(?i)can't find created instance") || (self.status.phase == 'Failed' &&

@@ -5,6 +5,7 @@ class: symptom
 severity: warning
 product: openshift
 match:
+  - where: cluster.platform != 'None'
   - object: Machine.machine.openshift.io
     where: self.status.phase in ['Failed', 'Provisioning', 'Provisioned', 'Deleting']
   - let:

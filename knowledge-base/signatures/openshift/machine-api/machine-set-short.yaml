@@ -7,6 +7,7 @@ class: symptom
 severity: warning
 product: openshift
 match:
+  - where: cluster.platform != 'None'
   - object: [MachineSet.machine.openshift.io, ControlPlaneMachineSet.machine.openshift.io]
     where: >-
       has(self.status) && self.spec.state != 'Inactive' && self.status.readyReplicas.orValue(0) < self.spec.replicas
@@ -16,11 +17,11 @@ match:
         self.spec.selector)).gatheredOnly().distinct()
 # It is only growing, or its nodes are rebooting, if each machine that is not ready has that excuse.
 info_if: >-
-  size(machines) >= self.spec.replicas && machines.all(m, m.status.phase == 'Running' ? cel.bind(node, ref('Node', '',
-  m.status.nodeRef.name), !node.isLost() || age(node.conditionOf('Ready').lastTransitionTime) <
-  duration(node.awaitsConfig() ? '30m' : '5m')) : m.status.phase != 'Failed' &&
-  age(m.metadata.deletionTimestamp.orValue(m.metadata.creationTimestamp)) < duration(cluster.platform == 'BareMetal' ?
-  '90m' : '30m'))
+  cluster.installing || age(self.metadata.creationTimestamp) < duration('10m') || size(machines) >= self.spec.replicas
+  && machines.all(m, m.status.phase == 'Running' ? cel.bind(node, ref('Node', '', m.status.nodeRef.name), !node.isLost()
+  || age(node.conditionOf('Ready').lastTransitionTime) < duration(node.awaitsConfig() ? '30m' : '5m')) : m.status.phase
+  != 'Failed' && age(m.metadata.deletionTimestamp.orValue(m.metadata.creationTimestamp)) < duration(cluster.platform ==
+  'BareMetal' ? '90m' : '30m'))
 follows: [parts]
 cause: A machine counts as ready once its node is. {{ self.status.errorMessage.orValue('') }}
 workaround:

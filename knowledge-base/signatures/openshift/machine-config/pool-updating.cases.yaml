@@ -12,6 +12,22 @@ cases:
           conditions:
           - {type: Updating, status: 'True', lastTransitionTime: 2h ago}
     severity: info
+  - name: it waits for a node that has stopped reporting
+    expect: match
+    origin: constructed
+    objects:
+      - kind: MachineConfigPool.machineconfiguration.openshift.io
+        name: worker
+        spec:
+          nodeSelector: {}
+        status:
+          machineCount: 1
+          updatedMachineCount: 1
+          conditions:
+          - {type: Updating, status: 'True', lastTransitionTime: 5h ago}
+      - {kind: Node, name: compute-4, status: {conditions: [{type: Ready, status: "Unknown", lastTransitionTime: 5h ago}]}}
+    root: node-not-ready
+    also: node-not-ready
   - name: no node has finished in hours
     expect: match
     origin: constructed

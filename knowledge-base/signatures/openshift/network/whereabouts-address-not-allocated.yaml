@@ -6,6 +6,9 @@ severity: warning
 product: openshift
 latent: true
 match:
+  - where: >-
+      size(list('IPPool.whereabouts.cni.cncf.io').gatheredOnly()) > 0 || present(ref('DaemonSet.apps',
+      'openshift-multus', 'whereabouts-reconciler'))
   - object: IPPool.whereabouts.cni.cncf.io
     as: pool
   - let:

@@ -6,7 +6,7 @@ severity: info
 product: openshift
 latent: true
 match:
-  - object: Namespace
+  - each: list('Namespace').gatheredOnly()
     where: self.labels['pod-security.kubernetes.io/enforce'] in ['baseline', 'restricted']
   - let:
       level: self.labels['pod-security.kubernetes.io/enforce']

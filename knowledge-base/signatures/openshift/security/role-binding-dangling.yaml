@@ -7,9 +7,10 @@ product: openshift
 latent: true
 match:
   - object: RoleBinding.rbac.authorization.k8s.io
-    # A gather takes only the few Roles that operators name, so most namespaces cannot tell.
+    # A gather takes only the few Roles that operators name, so namespaces that cannot tell are passed over.
     where: >-
-      self.roleRef.kind == 'Role' && !present(ref('Role.rbac.authorization.k8s.io', self.namespace, self.roleRef.name))
+      size([self].filter(b, b.roleRef.kind == 'Role' && lookup('Role.rbac.authorization.k8s.io', b.namespace,
+      b.roleRef.name) == null).gatheredOnly()) > 0
   - missing: Role.rbac.authorization.k8s.io
     namespace: "{{ self.namespace }}"
     name: "{{ self.roleRef.name }}"
