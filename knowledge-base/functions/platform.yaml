@@ -83,9 +83,6 @@ functions:
     secret.servedBy() + list('Pod', secret.namespace).gatheredOnly().filter(p, p.isLive() &&
     p.mountsSecret(secret.name)) + list('Ingress.networking.k8s.io', secret.namespace).gatheredOnly().filter(i,
     i.spec.tls.exists(t, t.secretName == secret.name))
-  expiredSecretsOf(pod): >-
-    pod.spec.volumes.map(v, [v.secret.secretName, v.projected.sources.map(s,
-    s.secret.name)].flatten()).flatten().map(name, ref('Secret', pod.namespace, name)).filter(s, s.hasExpired())
 
   # The label that says which object an alert is about. `pod` comes last, as it is often only the metric's exporter.
   telltaleLabel(alert): >-

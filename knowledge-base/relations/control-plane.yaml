@@ -1,4 +1,5 @@
-# What etcd, static pods and certificates depend on. An EtcdMember is no API object: it stands for the member of that name.
+# What the platform's operators, etcd, static pods and certificates depend on.
+# An EtcdMember is no API object: it stands for the member of that name.
 format: 1
 relations:
   - name: members
@@ -19,12 +20,35 @@ relations:
       [list('Node').filter(n, n.isControlPlane() && n.isLost()), etcdPods(), ref('Etcd.operator.openshift.io', '',
       'cluster')]
     because: "{{ self }} depends on etcd, and so on {{ cause }}"
+  # These kinds are globs because a relation of the very same name and kinds in a later file would replace them.
   - name: operands
-    from: ClusterOperator.config.openshift.io
+    from: ClusterOperator.config.*
     to: "self.name == 'etcd' ? [ref('Etcd.operator.openshift.io', '', 'cluster'), etcdPods()] : null"
     because: "{{ self }} runs {{ cause }}"
     timed: true
     through: true
+  # Not timed: the operator can give up on a pool before the pool calls itself degraded.
+  - name: operands
+    from: ClusterOperator.config.*
+    to: >-
+      self.name == 'machine-config' && self.complaints().matches('(?i)pool') ?
+      list('MachineConfigPool.machineconfiguration.openshift.io').filter(p, !p.isTrue('Updated') || p.isTrue('Degraded')
+      || p.spec.paused) : null
+    because: "{{ self }} waits for {{ cause }}"
+  - name: operands
+    from: ClusterOperator.config.*
+    to: >-
+      self.name == 'machine-api' && self.complaints().matches('(?i)machines|replica count') ?
+      list('Machine.machine.openshift.io') : self.name == 'control-plane-machine-set' ?
+      list('ControlPlaneMachineSet.machine.openshift.io') : null
+    because: "{{ self }} waits for {{ cause }}"
+    timed: true
+  - name: operands
+    from: ClusterOperator.config.*
+    to: >-
+      self.name == 'operator-lifecycle-manager-packageserver' ? ref('ClusterServiceVersion.operators.coreos.com',
+      'openshift-operator-lifecycle-manager', 'packageserver') : null
+    because: "{{ self }} reports on {{ cause }}"
   - name: parts
     from: [Etcd.operator.openshift.io, KubeAPIServer.operator.openshift.io, KubeControllerManager.operator.openshift.io, KubeScheduler.operator.openshift.io]
     to: >-
@@ -34,24 +58,15 @@ relations:
     because: the rollout of {{ self }} waits for {{ cause }}
 
   # Only expired certificates are followed: other faults of a Secret have links of their own.
-  - name: volumes
-    from: Pod
-    to: self.expiredSecretsOf()
-    because: "{{ self }} mounts {{ cause }}"
-  - name: backend
-    from: Service
-    to: selected('Pod', self.namespace, self.spec.selector).first().expiredSecretsOf()
-    because: the pods behind {{ self }} mount {{ cause }}
-    through: true
   - name: parts
-    from: IngressController.operator.openshift.io
+    from: IngressController.operator.*
     to: >-
       [ref('Secret', 'openshift-ingress', self.spec.defaultCertificate.name.orValue('router-certs-' +
       self.name))].filter(s, s.hasExpired())
     because: "{{ self }} serves {{ cause }}"
     through: true
   - name: dependencies
-    from: ClusterOperator.config.openshift.io
+    from: ClusterOperator.config.*
     to: >-
       self.complaints().matches('(?i)certificate has expired|CertExpired') ? ['openshift-ingress', 'openshift-config',
       'openshift-' + self.name].map(home, list('Secret', home).filter(s, s.hasExpired())) : null

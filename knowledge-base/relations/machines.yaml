@@ -78,24 +78,8 @@ relations:
     to: self.poolNodes().filter(n, n.awaitsConfig() || n.isLost() || n.spec.unschedulable)
     because: "{{ self }} waits for {{ cause }}"
     through: true
-  # Not timed: the operator can give up on a pool before the pool calls itself degraded.
-  - name: operands
-    from: ClusterOperator.config.openshift.io
-    to: >-
-      self.name == 'machine-config' && self.complaints().matches('(?i)pool') ?
-      list('MachineConfigPool.machineconfiguration.openshift.io').filter(p, !p.isTrue('Updated') || p.isTrue('Degraded')
-      || p.spec.paused) : null
-    because: "{{ self }} waits for {{ cause }}"
-  - name: operands
-    from: ClusterOperator.config.openshift.io
-    to: >-
-      self.name == 'machine-api' && self.complaints().matches('(?i)machines|replica count') ?
-      list('Machine.machine.openshift.io') : self.name == 'control-plane-machine-set' ?
-      list('ControlPlaneMachineSet.machine.openshift.io') : null
-    because: "{{ self }} waits for {{ cause }}"
-    timed: true
   - name: operators
-    from: ClusterVersion.config.openshift.io
+    from: ClusterVersion.config.*
     to: >-
       self.conditionOf('Progressing').message.contains('machine-config') ?
       list('MachineConfigPool.machineconfiguration.openshift.io').filter(p, !p.isTrue('Updated')) : null

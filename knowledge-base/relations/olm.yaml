@@ -45,9 +45,3 @@ relations:
       self.conditionOf('Progressing').message.contains('catalog') ? list('ClusterCatalog.olm.operatorframework.io') :
       null
     because: "{{ self }} is resolved from {{ cause }}"
-  - name: operands
-    from: ClusterOperator.config.openshift.io
-    to: >-
-      self.name == 'operator-lifecycle-manager-packageserver' ? ref('ClusterServiceVersion.operators.coreos.com',
-      'openshift-operator-lifecycle-manager', 'packageserver') : null
-    because: "{{ self }} reports on {{ cause }}"

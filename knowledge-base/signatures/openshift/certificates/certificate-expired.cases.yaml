@@ -33,6 +33,29 @@ cases:
           - {type: Ready, status: 'True', lastTransitionTime: 2d ago}
     severity: warning
     mentions: Service openshift-ingress/edge
+  - name: an operator's complaint goes beneath it
+    expect: match
+    origin: constructed
+    objects:
+      - *secret
+      - kind: Pod
+        name: openshift-ingress/edge-0
+        spec:
+          volumes:
+          - secret: {secretName: wildcard}
+        status:
+          phase: Running
+          conditions:
+          - {type: Ready, status: 'True', lastTransitionTime: 2d ago}
+      - kind: ClusterOperator.config.openshift.io
+        name: console
+        status:
+          conditions:
+          - {type: Available, status: 'False', lastTransitionTime: 2d ago, message: 'RouteHealthAvailable: x509: certificate
+              has expired or is not yet valid'}
+    # A root is as bad as the worst finding beneath it.
+    severity: critical
+    also: operator-unavailable-or-degraded
   - name: nothing uses it
     expect: match
     origin: constructed
