@@ -3,7 +3,7 @@ format: 1
 relations:
   - name: machine
     from: Node
-    to: self.machineOf()
+    to: "[self.machineOf(), listWhere('Machine.machine.openshift.io', 'status.nodeRef.name', self.name)]"
     because: "{{ self }} runs on {{ cause }}"
     through: true
   - name: machine

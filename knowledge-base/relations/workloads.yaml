@@ -163,10 +163,6 @@ relations:
       && r.resources.exists(name, name in ['*', resource(self).extract('^[^.]+')]))))]
     because: "changes to {{ self }} go through {{ cause }}"
 
-  - name: machine
-    from: Node
-    to: listWhere('Machine.machine.openshift.io', 'status.nodeRef.name', self.name)
-    because: "{{ self }} runs on {{ cause }}"
   - name: owner
     from: "*"
     to: owner(self)

@@ -21,3 +21,13 @@ cases:
     expect: silent
     origin: constructed
     objects: [{kind: Node, name: w0, status: {conditions: [{type: Ready, status: "True"}]}}]
+  - name: its kubelet waits for a certificate
+    expect: match
+    origin: constructed
+    objects:
+      - {kind: Node, name: compute-4, status: {conditions: [{type: Ready, status: Unknown, lastTransitionTime: 2h ago}]}}
+      - kind: CertificateSigningRequest.certificates.k8s.io
+        name: csr-x7k2p
+        spec: {username: "system:node:compute-4", signerName: kubernetes.io/kube-apiserver-client-kubelet}
+    root: node-certificate-request-pending
+    also: node-certificate-request-pending
