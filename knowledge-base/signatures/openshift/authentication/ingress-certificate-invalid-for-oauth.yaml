@@ -1,0 +1,26 @@
+format: 1
+id: ingress-certificate-invalid-for-oauth
+title: The ingress certificate is not valid for {{ host }}
+class: misconfiguration
+severity: warning
+product: openshift
+match:
+  - object: ClusterOperator.config.openshift.io
+    name: authentication
+    condition: Degraded=True
+    says: 'certificate could not validate route hostname <host>: '
+    where: '!message.contains(''hostname v4-0-config-system-custom-router-certs'')'
+follows: [mentions, operands]
+grace: 5m
+cause: >-
+  The router's certificate fails validation for the OAuth route. The x509 error in the evidence says whether its names,
+  its chain or its dates are at fault.
+workaround:
+  text: >-
+    Install a current wildcard certificate for the applications domain with its whole chain, and add its CA to the
+    trusted bundle of the cluster.
+  commands:
+    - oc describe clusteroperator authentication
+  untested: true
+refs:
+  - https://github.com/openshift/cluster-authentication-operator/issues/388

@@ -1,0 +1,23 @@
+format: 1
+id: oauth-idp-config-invalid
+title: The identity provider {{ provider }} cannot be set up
+class: misconfiguration
+severity: warning
+product: openshift
+match:
+  - object: ClusterOperator.config.openshift.io
+    name: authentication
+    condition: Degraded=True
+    says: 'failed to apply IDP <provider...> config: '
+follows: [mentions]
+cause: >-
+  The operator could not turn this entry of the OAuth object into settings for the server. The end of the message
+  gives the reason.
+workaround:
+  text: Check the provider's address, and the Secret and CA ConfigMap that it names in openshift-config.
+  commands:
+    - oc get oauth cluster -o yaml
+  untested: true
+refs:
+  - >-
+    https://github.com/openshift/cluster-authentication-operator/blob/f3df4f5b26043e7c0f2bc724cd3cbc0a2a6d14f7/pkg/controllers/configobservation/oauth/idp_conversions.go

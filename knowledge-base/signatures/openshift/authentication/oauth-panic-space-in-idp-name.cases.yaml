@@ -1,0 +1,16 @@
+format: 1
+cases:
+  - name: the login pattern
+    expect: match
+    origin: constructed
+    version: 4.17.2
+    logs:
+      openshift-authentication/oauth-openshift-6f7d8c9b4-z5t2w/oauth-openshift: |
+        [4m ago] panic: parsing "/login/Company LDAP": at offset 0: invalid method "/login/Company"
+  - name: another panic
+    expect: silent
+    origin: constructed
+    version: 4.17.2
+    logs:
+      openshift-authentication/oauth-openshift-6f7d8c9b4-z5t2w/oauth-openshift: |
+        [4m ago] panic: open /var/config/system/session: no such file or directory

@@ -1,0 +1,43 @@
+format: 1
+id: canary-http-redirected-by-load-balancer
+title: The plain HTTP canary may be failing on a redirect at the load balancer
+class: bug
+severity: warning
+confidence: likely
+product: openshift
+affected: ['4.7']
+merged:
+  - {branch: main, date: '2021-02-25', ref: BZ-1932401}
+  - {branch: '4.7', date: '2021-03-03', ref: BZ-1932649}
+match:
+  - object: ClusterOperator.config.openshift.io
+    name: ingress
+    condition: Degraded=True
+    says: Canary route checks for the default ingress controller are failing
+    generic: true
+  - object: Route.route.openshift.io
+    namespace: openshift-ingress-canary
+    name: canary
+    where: '!has(self.spec.tls)'
+  - where: '!list(''Pod'', ''openshift-ingress'').gatheredOnly().exists(p, p.isLive() && p.isFalse(''Ready''))'
+  - not:
+      - log: 'canary HTTP request: DNS error'
+        namespace: openshift-ingress-operator
+        pod: ingress-operator*
+        within: 1h
+subjects:
+  - self
+  - ref('IngressController.operator.openshift.io', 'openshift-ingress-operator', 'default')
+cause: >-
+  The canary route has no TLS in this release. A load balancer that redirects HTTP to HTTPS never lets the check reach
+  it. Faults in DNS or the load balancer fail the check too, so confirm the redirect.
+workaround:
+  text: Give the canary route edge termination.
+  commands:
+    - oc get route canary -n openshift-ingress-canary -o yaml
+refs:
+  - BZ-1932401
+  - BZ-1932649
+  - https://github.com/okd-project/okd/issues/529
+  - https://github.com/openshift/cluster-ingress-operator/pull/556
+  - https://github.com/openshift/cluster-ingress-operator/pull/558

@@ -1,0 +1,16 @@
+format: 1
+cases:
+  - name: the field is refused
+    expect: match
+    origin: constructed
+    version: 4.13.5
+    logs:
+      openshift-ingress-operator/ingress-operator-7f6b9c8d5-n4v8s/ingress-operator: |
+        [4m ago] ERROR Reconciler error {"error": "denied the request: the spec.techPreview.controlPlaneMode field is not supported in version 2.4+; use spec.mode"}
+  - name: another error
+    expect: silent
+    origin: constructed
+    version: 4.13.5
+    logs:
+      openshift-ingress-operator/ingress-operator-7f6b9c8d5-n4v8s/ingress-operator: |
+        [4m ago] ERROR Reconciler error {"error": "failed to create ServiceMeshControlPlane: timeout"}

@@ -1,0 +1,24 @@
+format: 1
+id: gateway-api-smcp-control-plane-mode
+title: Service Mesh 2.4 rejects the control plane that Gateway API needs
+class: bug
+severity: warning
+product: openshift
+fixed: [4.14.0]
+merged:
+  - {branch: main, date: '2023-04-28', ref: OCPBUGS-10714}
+match:
+  - log: spec.techPreview.controlPlaneMode field is not supported in version 2.4+
+    namespace: openshift-ingress-operator
+    pod: ingress-operator*
+cause: >-
+  The ingress operator sets a preview field that Service Mesh 2.4 replaced with spec.mode, so no control plane is
+  created for gateways.
+workaround:
+  text: No workaround is known. Update to 4.14 or later.
+  untested: true
+refs:
+  - OCPBUGS-10714
+  - >-
+    https://github.com/openshift/openshift-docs/blob/0203acc386aa7ed0a627f768ca04293f72371a99/release_notes/ocp-4-14-release-notes.adoc
+  - https://github.com/openshift/cluster-ingress-operator/pull/901

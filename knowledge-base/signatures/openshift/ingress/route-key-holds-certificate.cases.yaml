@@ -1,0 +1,26 @@
+format: 1
+cases:
+  - name: the output names a PEM file
+    expect: match
+    origin: constructed
+    version: 4.17.9
+    logs:
+      openshift-ingress/router-default-5b8d7c6f9-h2j6k/router: |
+        [4m ago] E0601 11:56:00.1 1 limiter.go:165] error reloading router: exit status 1
+        [4m ago] [ALERT] (31) : config : unable to load SSL certificate from PEM file '/var/lib/haproxy/router/certs/shop:cart.pem'
+    mentions: shop/cart
+  - name: the path is at fault
+    expect: silent
+    origin: constructed
+    version: 4.17.9
+    logs:
+      openshift-ingress/router-default-5b8d7c6f9-h2j6k/router: |
+        [4m ago] E0601 11:56:00.1 1 limiter.go:165] error reloading router: exit status 1
+    objects:
+      - kind: Route.route.openshift.io
+        name: shop/cart
+        spec:
+          host: cart.apps.example.com
+          path: /a#b
+    also:
+      - route-path-breaks-haproxy

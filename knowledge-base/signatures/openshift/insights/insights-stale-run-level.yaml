@@ -1,0 +1,38 @@
+format: 1
+id: insights-stale-run-level
+title: An old run-level on its namespace keeps the Insights operator from starting
+class: bug
+severity: warning
+product: openshift
+match:
+  - any:
+      - object: Pod
+        namespace: openshift-insights
+        name: insights-operator*
+        says: container has runAsNonRoot
+        generic: true
+      - event: container has runAsNonRoot
+        namespace: openshift-insights
+        name: insights-operator*
+        generic: true
+        where: 'present(self.object) ? !self.object.isTrue(''Ready'') : age(self.last) < duration(''30m'')'
+  - object: Namespace
+    name: openshift-insights
+    as: home
+    where: >-
+      self.labels['openshift.io/run-level'].orValue(self.annotations['openshift.io/run-level']).orValue('') != ''
+subjects:
+  - self
+  - ref('ClusterOperator.config.openshift.io', '', 'insights')
+cause: >-
+  Earlier releases marked the namespace with openshift.io/run-level, which exempts its pods from SCC admission. The
+  pod thus gets no UID, and the newer pod spec forbids root.
+workaround:
+  text: Remove the openshift.io/run-level marker from the namespace, and let the pod be recreated.
+  commands:
+    - oc get namespace openshift-insights -o yaml
+  untested: true
+refs:
+  - OCPBUGS-959 https://issues.redhat.com/browse/OCPBUGS-959
+  - >-
+    https://github.com/openshift/cincinnati-graph-data/blob/731d04247cc1f01bbeb4806755d80537d834c61d/blocked-edges/4.11.0-rc.5-stale-selinux-policies.yaml

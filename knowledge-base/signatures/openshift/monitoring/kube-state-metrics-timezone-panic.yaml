@@ -1,0 +1,32 @@
+format: 1
+id: kube-state-metrics-timezone-panic
+title: kube-state-metrics crashes on a CronJob with a time zone
+class: bug
+severity: warning
+confidence: possible
+product: openshift
+fixed: [4.20.32, 4.21.27, 4.22.8]
+match:
+  - log: failed to parse cron job schedule <...>unknown time zone
+    namespace: openshift-monitoring
+    pod: kube-state-metrics*
+subjects:
+  - self
+  - ref('ClusterOperator.config.openshift.io', '', 'monitoring')
+cause: >-
+  Its image carries no time zone database. Working out the next run of a CronJob that sets spec.timeZone fails, and
+  the process panics.
+workaround:
+  text: >-
+    Update to a fixed release. Until then, leaving spec.timeZone out of all CronJobs should avoid it, but shifts when
+    they run.
+  commands:
+    - oc get cronjobs -A
+  untested: true
+refs:
+  - OCPBUGS-87957
+  - MON-4619 https://redhat.atlassian.net/browse/MON-4619
+  - https://github.com/kubernetes/kube-state-metrics/issues/2898
+  - https://github.com/rancher/rancher/issues/54973
+  - >-
+    https://github.com/openshift/cincinnati-graph-data/blob/731d04247cc1f01bbeb4806755d80537d834c61d/blocked-edges/4.22.7-KubeStateMetricsTimezonePanic.yaml

@@ -1,0 +1,41 @@
+format: 1
+cases:
+  - name: a node is down
+    expect: match
+    origin: constructed
+    version: 4.11.9
+    objects:
+      - kind: ClusterOperator.config.openshift.io
+        name: monitoring
+        status:
+          conditions:
+            - type: Degraded
+              status: 'True'
+              message: "Failed to rollout the stack. Error: waiting for DaemonSetRollout of openshift-monitoring/node-exporter:\
+                \ expected 6 ready pods for \"node-exporter\" daemonset, got 5 "
+              lastTransitionTime: 2h ago
+      - kind: Node
+        name: worker-2
+        status:
+          conditions:
+            - {type: Ready, status: Unknown, lastTransitionTime: 3h ago}
+    root: node-not-ready
+  - name: all nodes are ready
+    expect: silent
+    origin: constructed
+    version: 4.11.9
+    objects:
+      - kind: ClusterOperator.config.openshift.io
+        name: monitoring
+        status:
+          conditions:
+            - type: Degraded
+              status: 'True'
+              message: "Failed to rollout the stack. Error: waiting for DaemonSetRollout of openshift-monitoring/node-exporter:\
+                \ expected 6 ready pods for \"node-exporter\" daemonset, got 5 "
+              lastTransitionTime: 2h ago
+      - kind: Node
+        name: worker-2
+        status:
+          conditions:
+            - {type: Ready, status: 'True', lastTransitionTime: 3h ago}

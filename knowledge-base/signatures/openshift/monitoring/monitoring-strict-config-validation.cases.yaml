@@ -1,0 +1,33 @@
+format: 1
+cases:
+  - name: an unknown field
+    expect: match
+    origin: constructed
+    version: 4.18.3
+    objects:
+      - kind: ClusterOperator.config.openshift.io
+        name: monitoring
+        status:
+          conditions:
+            - type: Degraded
+              status: 'True'
+              message: 'failed to parse data at key "config.yaml": error unmarshaling JSON: unknown field "prometheusK8S"'
+              lastTransitionTime: 2h ago
+              reason: InvalidConfiguration
+  - name: the Alertmanager API
+    expect: silent
+    origin: constructed
+    version: 4.18.3
+    objects:
+      - kind: ClusterOperator.config.openshift.io
+        name: monitoring
+        status:
+          conditions:
+            - type: Degraded
+              status: 'True'
+              message: >-
+                failed to parse data at key "config.yaml": alertmanager's apiVersion=v1 is no longer supported, v2
+                has been available since Alertmanager 0.16.0
+              lastTransitionTime: 2h ago
+    also:
+      - monitoring-alertmanager-v1-api

@@ -1,0 +1,24 @@
+format: 1
+id: cno-csr-duplicate-failed-condition
+title: The network operator is stuck marking a CSR as failed twice
+class: bug
+severity: warning
+product: openshift
+merged:
+  - {branch: main, date: '2025-04-23', ref: OCPBUGS-54238}
+match:
+  - object: ClusterOperator.config.openshift.io
+    name: network
+    condition: Degraded=True
+    says: 'Unable to update csr: <...>Duplicate value: "Failed"'
+cause: >-
+  Its signer revisits a request that has already failed and adds the Failed condition again. The API server refuses
+  the duplicate, and the operator reports itself degraded.
+workaround:
+  text: No workaround is known. Find the failed request and read why it first failed.
+  commands:
+    - oc get csr
+  untested: true
+refs:
+  - OCPBUGS-54238
+  - https://github.com/openshift/cluster-network-operator/pull/2674

@@ -1,0 +1,16 @@
+format: 1
+cases:
+  - name: mv finds the folder
+    expect: match
+    origin: constructed
+    version: 4.21.3
+    logs:
+      openshift-multus/multus-additional-cni-plugins-p8k2d/bond-cni-plugin: |
+        [4m ago] mv: cannot move '/host/opt/cni/bin/upgrade_1/rhel9' to '/host/opt/cni/bin/rhel9': File exists
+  - name: the same error in another container
+    expect: silent
+    origin: constructed
+    version: 4.21.3
+    logs:
+      openshift-multus/multus-additional-cni-plugins-p8k2d/whereabouts-cni: |
+        [4m ago] mv: cannot move '/host/opt/cni/bin/upgrade_1/rhel9' to '/host/opt/cni/bin/rhel9': File exists

@@ -1,0 +1,27 @@
+format: 1
+id: multus-default-network-not-ready
+title: Pods on {{ host }} are waiting for the default network
+class: environment
+severity: warning
+product: openshift
+match:
+  - event: still waiting for readinessindicatorfile
+    reason: FailedCreatePodSandBox
+    where: '!self.object.isTrue(''Ready'') && self.object.status.phase != ''Succeeded'''
+  - let:
+      host: event.object.spec.nodeName.orValue(event.host)
+info_if: '!present(event.object) && age(event.last) > duration(''15m'')'
+grace: 5m
+group_by: '{{ host }}'
+follows: [node, pod-network]
+cause: >-
+  Multus holds pods back until the OVN or SDN pod of the node has written its configuration. That has not happened;
+  Multus only reports it.
+workaround:
+  text: Read the log of the OVN or SDN pod on that node.
+  commands:
+    - oc get pods -A -o wide --field-selector spec.nodeName={{ host }}
+  untested: true
+refs:
+  - >-
+    https://github.com/openshift/multus-cni/blob/b4ec7d8239ce4bd3ed949bce9816a013377b44c7/cmd/multus-daemon/main.go

@@ -1,0 +1,28 @@
+format: 1
+id: okd-ovnkube-node-daemonset-invalid
+title: The update produces an invalid ovnkube-node DaemonSet
+class: bug
+severity: critical
+confidence: likely
+product: openshift
+match:
+  - object: ClusterOperator.config.openshift.io
+    name: network
+    condition: Degraded=True
+    says: '"ovnkube-node" is invalid: <...>].image: Required value'
+  - object: ClusterOperator.config.openshift.io
+    name: network
+    condition: Degraded=True
+    says: 'Duplicate value: "TCP//9103"'
+    optional: true
+    as: ports
+cause: >-
+  Merging the new DaemonSet with the old one leaves containers without an image. This was reported on a much-updated
+  OKD cluster going from 4.13 to 4.14; why it happens is not established.
+workaround:
+  text: No workaround is known. See which field managers own the containers that have no image.
+  commands:
+    - oc get daemonset ovnkube-node -n openshift-ovn-kubernetes -o yaml --show-managed-fields
+  untested: true
+refs:
+  - https://github.com/okd-project/okd/issues/1866

@@ -1,0 +1,17 @@
+format: 1
+cases:
+  - name: br-ex is too small
+    expect: match
+    origin: constructed
+    version: 4.16.9
+    logs:
+      openshift-ovn-kubernetes/ovnkube-node-g7s4d/ovnkube-controller: |
+        [4m ago] F0601 11:56:00.1 1 ovnkube.go:137] failed to start node network controller: MTU (1400) of network interface br-ex is too small for specified overlay MTU (1458)
+    mentions: br-ex
+  - name: the MTU is enough
+    expect: silent
+    origin: constructed
+    version: 4.16.9
+    logs:
+      openshift-ovn-kubernetes/ovnkube-node-g7s4d/ovnkube-controller: |
+        [4m ago] I0601 11:56:00.1 1 node.go:90] MTU (1500) of network interface br-ex is big enough

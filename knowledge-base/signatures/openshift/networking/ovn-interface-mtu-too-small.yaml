@@ -1,0 +1,22 @@
+format: 1
+id: ovn-interface-mtu-too-small
+title: The MTU of {{ nic }} is too small for the overlay network
+class: misconfiguration
+severity: warning
+product: openshift
+match:
+  - log: MTU (<mtu>) of network interface <nic> is too small for specified overlay MTU (<overlay>)
+    namespace: openshift-ovn-kubernetes
+    pod: ovnkube-*
+critical_if: log.pod.isFalse('Ready')
+cause: >-
+  The interface has an MTU of {{ mtu }}. That cannot carry overlay packets of {{ overlay }} together with their tunnel
+  header, so OVN-Kubernetes does not start on the node.
+workaround:
+  text: Raise the interface's MTU, or lower the cluster's with an MTU migration.
+  commands:
+    - oc get pod {{ log.pod.name }} -n {{ log.namespace }} -o wide
+  untested: true
+refs:
+  - >-
+    https://github.com/ovn-kubernetes/ovn-kubernetes/blob/8871cd9cec9c45d6da1baf9e3b06eb575f49039c/go-controller/pkg/node/default_node_network_controller.go

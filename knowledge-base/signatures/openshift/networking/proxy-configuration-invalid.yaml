@@ -1,0 +1,23 @@
+format: 1
+id: proxy-configuration-invalid
+title: The cluster-wide proxy settings are invalid
+class: misconfiguration
+severity: warning
+product: openshift
+match:
+  - object: ClusterOperator.config.openshift.io
+    name: network
+    condition: Degraded=True
+    says:
+      - The configuration is invalid for proxy '
+      - failed to validate configmap reference for proxy trustedCA
+cause: >-
+  The network operator cannot accept the Proxy object: {{ message.contains('trustedCA') ? 'the ConfigMap that trustedCA
+  names is missing or malformed' : 'one of its values fails validation' }}.
+workaround:
+  text: Correct what the message names.
+  commands:
+    - oc edit proxy.config.openshift.io cluster
+  risk: A change to the proxy is rolled out to every node, and can restart them.
+refs:
+  - https://github.com/okd-project/okd/issues/313

@@ -1,0 +1,21 @@
+format: 1
+id: whereabouts-range-exhausted
+title: The Whereabouts range from {{ start }} has no free address
+class: environment
+severity: warning
+product: openshift
+match:
+  - event: 'Could not allocate IP in range: ip: <start> /'
+    reason: FailedCreatePodSandBox
+    where: '!self.object.isTrue(''Ready'') && self.object.status.phase != ''Succeeded'''
+info_if: '!present(event.object) && age(event.last) > duration(''15m'')'
+group_by: '{{ start }}'
+cause: All its addresses are reserved. They may be in use, or still be held for pods that are long gone.
+workaround:
+  text: Compare the pool's allocations with the pods that exist. Release stale ones, or widen the range.
+  commands:
+    - oc get ippools.whereabouts.cni.cncf.io -A -o yaml
+  untested: true
+refs:
+  - >-
+    https://github.com/k8snetworkplumbingwg/whereabouts/blob/3a262bd0cd873e13d9b379342f8251b852a89b8f/pkg/allocate/allocate.go

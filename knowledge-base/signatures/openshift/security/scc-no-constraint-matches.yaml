@@ -1,0 +1,36 @@
+format: 1
+id: scc-no-constraint-matches
+title: No SCC admits the pods of {{ blocked.controller().name }}
+class: misconfiguration
+severity: warning
+product: openshift
+match:
+  - any:
+      - each: refused()
+        where: self.refusal().message.contains('unable to validate against any security context constraint')
+      - event: unable to validate against any security context constraint
+        reason: FailedCreate
+        within: 30m
+        where: '!present(self.object) && !self.message.contains(''constraint: []'')'
+  - let:
+      blocked: item.orValue(event.object)
+subjects:
+  - blocked
+  - blocked.controller()
+since: item.refusal().refusedSince().orValue(event.first)
+grace: 3m
+show: item.refusal()
+follows: [mentions]
+cause: >-
+  The pod asks for more than any SCC that its service account may use allows. In the message, skip the providers that
+  are "not usable"; the others name the fields at fault.
+workaround:
+  text: >-
+    Ask for less in the security context, or grant the service account a fitting SCC. For a platform pod, check first
+    whether a stock SCC was edited.
+  commands:
+    - oc describe {{ blocked.target() }} -n {{ blocked.namespace }}
+  untested: true
+refs:
+  - >-
+    https://github.com/openshift/apiserver-library-go/blob/a8019f39f6708878cbb42101693940ed4817ab82/pkg/securitycontextconstraints/sccadmission/admission.go

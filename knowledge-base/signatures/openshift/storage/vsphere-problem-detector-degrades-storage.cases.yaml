@@ -1,0 +1,32 @@
+format: 1
+cases:
+  - name: the operator is degraded
+    expect: match
+    origin: constructed
+    version: 4.7.8
+    objects:
+      - kind: ClusterOperator.config.openshift.io
+        name: storage
+        status:
+          conditions:
+            - type: Degraded
+              status: 'True'
+              message: >-
+                VSphereProblemDetectorControllerDegraded: failed to connect to vc.example.com: dial tcp 192.0.2.9:443:
+                i/o timeout
+              lastTransitionTime: 2h ago
+  - name: the error is only reported
+    expect: silent
+    origin: constructed
+    version: 4.7.8
+    objects:
+      - kind: ClusterOperator.config.openshift.io
+        name: storage
+        status:
+          conditions:
+            - type: Available
+              status: 'True'
+              message: >-
+                VSphereProblemDetectorControllerAvailable: failed to connect to vc.example.com: ServerFaultCode: Cannot
+                complete login due to an incorrect user name or password.
+              lastTransitionTime: 2h ago
