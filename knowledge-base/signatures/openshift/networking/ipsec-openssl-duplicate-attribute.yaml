@@ -7,6 +7,7 @@ product: openshift
 merged:
   - {branch: main, date: '2026-02-03', ref: OCPBUGS-74401}
 match:
+  - where: cluster.networkType != 'OpenShiftSDN'
   - log: Error adding request extensions defined via -addext
     namespace: openshift-ovn-kubernetes
     pod: '*ipsec*'

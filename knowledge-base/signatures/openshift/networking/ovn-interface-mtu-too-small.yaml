@@ -5,6 +5,7 @@ class: misconfiguration
 severity: warning
 product: openshift
 match:
+  - where: cluster.networkType != 'OpenShiftSDN'
   - log: MTU (<mtu>) of network interface <nic> is too small for specified overlay MTU (<overlay>)
     namespace: openshift-ovn-kubernetes
     pod: ovnkube-*

@@ -7,6 +7,7 @@ product: openshift
 merged:
   - {branch: main, date: '2024-08-13', ref: OCPBUGS-38326}
 match:
+  - where: cluster.networkType != 'OpenShiftSDN'
   - any:
       - all:
           - object: '*'
