@@ -7,6 +7,7 @@ use crate::cancel::Cancel;
 use crate::causal;
 use crate::engine::Engine;
 use crate::expr::World;
+use crate::ignore::IgnoreFile;
 use crate::index::{Cluster, CoverageState, Kind};
 use crate::ingest::{Bundle, Ingest, IngestError, Tap, ingest};
 use crate::kb::KnowledgeBase;
@@ -26,6 +27,7 @@ pub struct Options {
     pub cancel: Cancel,
     /// Told how many bytes of the input have been read so far.
     pub progress: Option<Arc<dyn Fn(u64) + Send + Sync>>,
+    pub(crate) ignore: IgnoreFile,
 }
 
 /// Why there is no analysis. Damage to a part of a bundle is not an error: it is a gap in the result.
@@ -51,8 +53,14 @@ pub fn analyze_with_mapping(
     kb: &KnowledgeBase,
     options: &Options,
 ) -> Result<(Analysis, Mapping), Error> {
-    let bundle = read(source, kb, options, None)?;
-    let mut analysis = diagnose(&bundle, kb, &options.cancel)?;
+    conclude(&read(source, kb, options, None)?, kb, options)
+}
+
+/// From an indexed bundle to the result that is safe to share.
+pub fn conclude(bundle: &Bundle, kb: &KnowledgeBase, options: &Options) -> Result<(Analysis, Mapping), Error> {
+    let mut analysis = diagnose(bundle, kb, &options.cancel)?;
+    // Before anonymising, since rules name real objects, and their reasons need masking too.
+    options.ignore.apply(&mut analysis);
     let identifiers = options.anonymize.then(|| Identifiers::of(&bundle.clusters));
     let mapping = redact::prepare(&mut analysis, identifiers.as_ref());
     Ok((analysis, mapping))

@@ -3,13 +3,16 @@
 mod analyze;
 mod archive;
 mod authoring;
+mod batch;
 mod cancel;
 mod causal;
 mod cli;
+mod diff;
 mod document;
 mod engine;
 mod expr;
 mod formats;
+mod ignore;
 mod index;
 mod ingest;
 mod kb;

@@ -18,7 +18,7 @@ mod xz;
 mod zipfile;
 
 use std::io::{self, Read};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub use error::ArchiveError;
 pub use extract::extract;
@@ -70,6 +70,16 @@ impl Source {
             Self::Memory { files, .. } => Some(files.iter().map(|(_, content)| content.len() as u64).sum()),
         }
     }
+}
+
+/// The files that are read when `path` is named: itself, and the later parts if it starts a split archive.
+pub fn parts_of(path: &Path) -> Vec<PathBuf> {
+    if path.is_file() { parts::starting_at(path) } else { vec![path.to_owned()] }
+}
+
+/// Whether a regular file starts like an archive or a compressed file.
+pub fn is_packed(path: &Path) -> bool {
+    path.is_file() && !matches!(parts::format_of(path), format::Format::Plain)
 }
 
 /// One file of a bundle, already decompressed. An error in reading means that the rest of it is lost;

@@ -37,7 +37,7 @@ fn length_of(path: &Path) -> u64 {
     path.metadata().map_or(0, |metadata| metadata.len())
 }
 
-fn format_of(path: &Path) -> Format {
+pub(super) fn format_of(path: &Path) -> Format {
     File::open(path).map_or(Format::Plain, |file| Format::of(Peeked::new(file).head()))
 }
 

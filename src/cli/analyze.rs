@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use super::input::{self, KbArgs};
+use super::input::{self, IgnoreArgs, KbArgs};
 use super::limits::LimitArgs;
 use super::{Exit, output};
 use crate::analyze::{Options, analyze_with_mapping};
@@ -44,6 +44,8 @@ pub struct Args {
     #[arg(long, value_name = "SEVERITY")]
     fail_on: Option<Severity>,
     #[command(flatten)]
+    ignore: IgnoreArgs,
+    #[command(flatten)]
     kb: KbArgs,
     #[command(flatten)]
     limits: LimitArgs,
@@ -58,6 +60,7 @@ pub fn run(args: Args) -> Result<Exit> {
 
     let source = input::source(&args.bundle);
     let mut options = Options { limits: (&args.limits).into(), anonymize: args.anonymize, ..Options::default() };
+    options.ignore = args.ignore.load()?;
     let progress = input::show_progress(&source, &mut options);
     let (analysis, mapping) = analyze_with_mapping(&source, &kb, &options)?;
     drop(progress);

@@ -7,6 +7,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::analyze::Options;
 use crate::archive::Source;
+use crate::ignore::{IgnoreError, IgnoreFile};
 use crate::kb::{KnowledgeBase, KnowledgeBaseError};
 
 #[derive(clap::Args)]
@@ -26,6 +27,19 @@ impl KbArgs {
 
     pub fn load(&self) -> Result<KnowledgeBase, KnowledgeBaseError> {
         KnowledgeBase::load(&self.folders())
+    }
+}
+
+#[derive(clap::Args)]
+pub struct IgnoreArgs {
+    /// Accept the findings that this file lists: they stay in reports, and pass --fail-on
+    #[arg(long, value_name = "FILE")]
+    ignore: Option<PathBuf>,
+}
+
+impl IgnoreArgs {
+    pub fn load(&self) -> Result<IgnoreFile, IgnoreError> {
+        self.ignore.as_deref().map_or_else(|| Ok(IgnoreFile::default()), IgnoreFile::read)
     }
 }
 

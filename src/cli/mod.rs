@@ -1,6 +1,8 @@
 //! The command line: parses arguments, prints, and chooses the exit code. One file for each command.
 
 mod analyze;
+mod batch;
+mod diff;
 mod explore;
 mod extract;
 mod input;
@@ -47,6 +49,12 @@ struct Cli {
 enum Command {
     /// Diagnose a bundle (what `mgtriage BUNDLE` does)
     Analyze(analyze::Args),
+    /// Diagnose many bundles, and rank what they have in common
+    Batch(batch::Args),
+    /// Write the summary of a batch that ran in shards
+    Merge(batch::MergeArgs),
+    /// Show what changed between two gathers of one cluster
+    Diff(diff::Args),
     /// Unpack an archive of any kind into a new folder, safely
     Extract(extract::Args),
     /// Select a bundle to explore, and index it once
@@ -81,6 +89,9 @@ pub fn main() -> ExitCode {
     });
     let result = match cli.command {
         Command::Analyze(args) => analyze::run(args),
+        Command::Batch(args) => batch::run(args),
+        Command::Merge(args) => batch::merge(args),
+        Command::Diff(args) => diff::run(args),
         Command::Extract(args) => extract::run(args),
         Command::Use(args) => select::select(args),
         Command::Explore(command) => explore::run(command),

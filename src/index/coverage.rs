@@ -6,6 +6,7 @@ use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Cluster, Kind};
+use crate::model::Listed;
 use crate::text::count;
 
 /// From the least that can be said to the most.
@@ -141,6 +142,25 @@ impl Cluster {
             return Some(true);
         }
         self.unserved(kind).map(|_| false)
+    }
+
+    /// Every whole listing. Most kinds are listed in the same namespaces, so they are grouped by those.
+    pub(super) fn listed(&self) -> Vec<Listed> {
+        let mut kinds_by_places = BTreeMap::<Option<Vec<&String>>, Vec<String>>::new();
+        for (kind, listings) in &self.ledger.listings {
+            let is_whole = |namespace: &&String| {
+                self.ledger.best_listing(kind, namespace).is_some_and(|it| it.state >= CoverageState::Inferred)
+            };
+            let namespaces: Vec<_> = listings.keys().filter(is_whole).collect();
+            if let Some(first) = namespaces.first() {
+                kinds_by_places.entry((!first.is_empty()).then_some(namespaces)).or_default().push(kind.to_string());
+            }
+        }
+        let group = |(places, mut kinds): (Option<Vec<&String>>, Vec<String>)| {
+            kinds.sort();
+            Listed { kinds, namespaces: places.map(|namespaces| namespaces.into_iter().cloned().collect()) }
+        };
+        kinds_by_places.into_iter().map(group).collect()
     }
 
     pub(super) fn namespaces_with_every_pod(&self) -> usize {

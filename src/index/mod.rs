@@ -185,7 +185,17 @@ impl Cluster {
             median_log_start: starts.get(starts.len().saturating_sub(1) / 2).copied(),
             oldest_event: self.events.iter().filter_map(|event| event.first).min(),
             ask_for: self.lacks.iter().map(default_gather).collect(),
+            listed: self.listed(),
+            log_namespaces: self.log_namespaces(),
         }
+    }
+
+    fn log_namespaces(&self) -> Vec<String> {
+        let namespaces = self.logs.iter().filter(|log| log.digest.bytes > 0).filter_map(|log| match &log.origin {
+            crate::logs::Origin::Container { namespace, .. } if !namespace.is_empty() => Some(namespace),
+            _ => None,
+        });
+        std::collections::BTreeSet::from_iter(namespaces).into_iter().cloned().collect()
     }
 }
 

@@ -61,6 +61,20 @@ pub struct Reach {
     pub oldest_event: Option<Timestamp>,
     /// Further gathers to ask for.
     pub ask_for: Vec<FurtherGather>,
+    /// What was listed in full, so that an object's absence means something.
+    pub listed: Vec<Listed>,
+    /// The namespaces that have a log that is not empty.
+    pub log_namespaces: Vec<String>,
+}
+
+/// Kinds that were listed in full in the same places.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Listed {
+    /// Each as `Kind.group`.
+    pub kinds: Vec<String>,
+    /// Null for the whole cluster.
+    pub namespaces: Option<Vec<String>>,
 }
 
 /// A gather that would show what this bundle does not.

@@ -245,7 +245,7 @@ pub(super) fn colophon(analysis: &Analysis) -> String {
 }
 
 /// "a, b and 3 more".
-pub(super) fn some_of(items: impl ExactSizeIterator<Item = String>, limit: usize, separator: &str) -> String {
+pub(crate) fn some_of(items: impl ExactSizeIterator<Item = String>, limit: usize, separator: &str) -> String {
     let total = items.len();
     let shown = items.take(limit).collect::<Vec<_>>().join(separator);
     let separator = if separator == ", " { " " } else { separator };
@@ -253,7 +253,7 @@ pub(super) fn some_of(items: impl ExactSizeIterator<Item = String>, limit: usize
 }
 
 /// The words with a full stop, and a capital unless they start with a name.
-pub(super) fn sentence(words: &str) -> String {
+pub(crate) fn sentence(words: &str) -> String {
     let mut sentence = words.trim().trim_end_matches('.').to_owned() + ".";
     if sentence
         .split(' ')

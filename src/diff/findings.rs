@@ -1,0 +1,89 @@
+//! Sorts the findings of two gathers into new, resolved, still there, and not checked again.
+
+use serde::Serialize;
+
+use super::sight::Sight;
+use crate::model::{Class, Finding, Outcome, Severity, Subject};
+use crate::report::wording::some_of;
+
+/// Kinds whose names are generated anew all the time.
+const SHORT_LIVED: [&str; 5] = ["Pod", "ReplicaSet", "Job", "EndpointSlice", "InstallPlan"];
+
+/// Each list keeps its report's ranking.
+#[derive(Default, Serialize)]
+pub(super) struct Findings {
+    pub new: Vec<Entry>,
+    pub resolved: Vec<Entry>,
+    pub still_there: Vec<Entry>,
+    /// In the old gather only, but the new one would not have shown them.
+    pub not_rechecked: Vec<Entry>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Entry {
+    pub id: String,
+    pub signature: String,
+    pub title: String,
+    pub class: Class,
+    pub severity: Severity,
+    pub subjects: Vec<Subject>,
+    pub caused_by: Option<String>,
+    pub ignored: Option<String>,
+    /// How it changed, or why it is in this list, a clause each.
+    pub notes: Vec<String>,
+}
+
+pub(super) fn compare(old: Sight<'_>, new: Sight<'_>) -> Findings {
+    let mut unpaired: Vec<&Finding> = old.cluster.findings.iter().collect();
+    let mut pairs: Vec<(Option<&Finding>, &Finding)> = new.cluster.findings.iter().map(|it| (None, it)).collect();
+    // A finding's id can shift when it splits from, or joins, another of its signature.
+    let likeness: [fn(&Finding, &Finding) -> bool; 3] =
+        [|a, b| a.id == b.id && overlap(a, b), |a, b| a.id == b.id, overlap];
+    for is_alike in likeness {
+        for (partner, finding) in pairs.iter_mut().filter(|(partner, _)| partner.is_none()) {
+            *partner = unpaired.iter().position(|old| is_alike(old, finding)).map(|at| unpaired.remove(at));
+        }
+    }
+
+    let mut sorted = Findings::default();
+    for (partner, finding) in pairs {
+        match partner.or_else(|| old.cluster.findings.iter().find(|old| overlap(old, finding))) {
+            Some(before) => sorted.still_there.push(entry(finding, developments(before, finding))),
+            None => {
+                let doubt = old.blind_to(finding, new).map(|why| format!("it may be older: {why}"));
+                sorted.new.push(entry(finding, doubt));
+            }
+        }
+    }
+    for finding in unpaired.into_iter().filter(|old| !new.cluster.findings.iter().any(|new| overlap(old, new))) {
+        match new.blind_to(finding, old) {
+            Some(why) => sorted.not_rechecked.push(entry(finding, [why])),
+            None => {
+                let is_moot = new.cluster.outcomes.get(&finding.signature) == Some(&Outcome::NotApplicable);
+                let note = is_moot.then(|| "the cluster no longer runs an affected version".to_owned());
+                sorted.resolved.push(entry(finding, note));
+            }
+        }
+    }
+    sorted
+}
+
+fn overlap(a: &Finding, b: &Finding) -> bool {
+    a.signature == b.signature && a.subjects.iter().any(|subject| b.subjects.contains(subject))
+}
+
+fn developments(before: &Finding, after: &Finding) -> Vec<String> {
+    let only_in = |one: &Finding, other: &Finding, lead: &str| {
+        let lasting = one.subjects.iter().filter(|subject| !SHORT_LIVED.contains(&subject.kind.as_str()));
+        let names: Vec<_> = lasting.filter(|it| !other.subjects.contains(it)).map(Subject::to_string).collect();
+        (!names.is_empty()).then(|| format!("{lead} {}", some_of(names.into_iter(), 3, ", ")))
+    };
+    let severity = (before.severity != after.severity).then(|| format!("was {}", before.severity));
+    let notes = [severity, only_in(after, before, "now also on"), only_in(before, after, "no longer seen on")];
+    notes.into_iter().flatten().collect()
+}
+
+fn entry(finding: &Finding, notes: impl IntoIterator<Item = String>) -> Entry {
+    let Finding { id, signature, title, class, severity, subjects, caused_by, ignored, .. } = finding.clone();
+    Entry { id, signature, title, class, severity, subjects, caused_by, ignored, notes: notes.into_iter().collect() }
+}
