@@ -1,7 +1,10 @@
 //! Tests through the real binary, a module for each concern.
 
+mod batch;
 mod causes;
 mod containers;
+mod diff;
+mod gates;
 mod hostile;
 mod layouts;
 mod loose;

@@ -1,0 +1,86 @@
+//! What pipelines rely on: exit codes, ignore files and the report's schema.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use mgtriage::model::Analysis;
+use schemars::generate::SchemaSettings;
+use serde_json::{Value, json};
+
+use crate::program::{ends_with, mgtriage, project, report, report_on, sample};
+
+const SCHEMA: &str = "docs/schema/report.schema.json";
+
+fn gated(bundle: &Path, severity: &str) -> Command {
+    let mut command = mgtriage();
+    command.arg("analyze").arg(bundle).args(["--fail-on", severity]);
+    command
+}
+
+#[test]
+fn a_finding_outranks_an_incomplete_bundle() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, code) in [("healthy", 3), ("node-lost", 1)] {
+        let (whole, cut) = (fs::read(sample(name)).unwrap(), folder.path().join("cut.tar.gz"));
+        fs::write(&cut, &whole[..whole.len() * 19 / 20]).unwrap();
+        ends_with(code, &mut gated(&cut, "critical"));
+        ends_with(0, mgtriage().arg(&cut));
+    }
+    ends_with(0, &mut gated(&sample("healthy"), "warning"));
+    ends_with(2, &mut gated(&folder.path().join("absent.tar.gz"), "warning"));
+}
+
+#[test]
+fn accepted_findings_pass_the_gate_and_stay_visible() {
+    let ignore = project().join("tests/data/formats/ignore-v1.yaml");
+    let folder = tempfile::tempdir().unwrap();
+    let reports = ["json", "html", "md", "txt", "sarif", "xml"].map(|it| folder.path().join(format!("report.{it}")));
+    let mut command = gated(&sample("node-lost"), "warning");
+    reports.iter().for_each(|path| _ = command.arg("-o").arg(path));
+    // Rules name the real nodes, even where the report does not.
+    ends_with(0, command.arg("--anonymize").arg("--ignore").arg(&ignore));
+    for path in &reports {
+        assert!(fs::read_to_string(path).unwrap().contains("being retired"), "{}", path.display());
+    }
+    let accepted: Value = serde_json::from_slice(&fs::read(&reports[0]).unwrap()).unwrap();
+    assert_eq!(accepted["clusters"][0]["verdict"], "critical");
+    ends_with(1, gated(&sample("webhook-backend-down"), "warning").arg("--ignore").arg(&ignore));
+
+    let mut batch = mgtriage();
+    batch.arg("batch").arg(sample("node-lost")).arg("--out").arg(folder.path()).args(["--fail-on", "warning"]);
+    ends_with(1, &mut batch);
+    ends_with(0, batch.arg("--ignore").arg(&ignore));
+    assert!(fs::read_to_string(folder.path().join("summary.md")).unwrap().contains("has been accepted"));
+
+    fs::write(folder.path().join("newer.yaml"), "version: 2").unwrap();
+    let (_, said) =
+        ends_with(2, gated(&sample("healthy"), "info").arg("--ignore").arg(folder.path().join("newer.yaml")));
+    assert!(said.contains("update mgtriage"), "{said}");
+}
+
+#[test]
+fn the_published_schema_is_current() {
+    let schema = SchemaSettings::draft2020_12().for_serialize().into_generator().into_root_schema_for::<Analysis>();
+    let (path, text) = (project().join(SCHEMA), serde_json::to_string_pretty(&schema).unwrap() + "\n");
+    if std::env::var_os("UPDATE").is_some_and(|value| value == "1") {
+        fs::write(&path, &text).unwrap();
+    }
+    assert!(fs::read_to_string(&path).unwrap() == text, "{SCHEMA} is stale; run the tests with UPDATE=1");
+}
+
+#[test]
+fn real_reports_satisfy_the_schema() {
+    let schema: Value = serde_json::from_slice(&fs::read(project().join(SCHEMA)).unwrap()).unwrap();
+    let validator = jsonschema::options().should_validate_formats(true).build(&schema).unwrap();
+    let whole = fs::read(sample("healthy")).unwrap();
+    let mut reports = ["node-lost", "siteconfig-selector", "healthy"].map(|name| report(sample(name))).to_vec();
+    reports.push(report_on("cut.tar.gz", &whole[..whole.len() / 2]));
+    reports.push(report_on("a.log", b"E0101 10:00:00.000000 1 a.go:1] the gadget broke\n"));
+    for report in &reports {
+        let errors: Vec<_> = validator.iter_errors(report).map(|error| error.to_string()).collect();
+        assert_eq!(errors, [""; 0], "{}", report["bundle"]["name"]);
+    }
+    reports[0]["clusters"][0]["findings"][0]["severity"] = json!("dire");
+    assert!(!validator.is_valid(&reports[0]) && !validator.is_valid(&json!({"schema_version": 1})));
+}
