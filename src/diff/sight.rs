@@ -37,11 +37,14 @@ impl Sight<'_> {
 
     /// Whether an object that `other` holds would be here too, if it existed.
     pub fn shows(self, kind: &str, namespace: Option<&str>, other: Sight<'_>) -> bool {
+        // A namespace that is gone may have been cut out of the bundle, whatever the gather once listed.
+        if namespace.is_some() && other.lists("Pod", namespace) && !self.lists("Pod", namespace) {
+            return false;
+        }
         // Some objects are only ever gathered by name. For those it has to do that no fewer came.
         let held = |sight: Sight<'_>| sight.cluster.objects.get(kind).copied().unwrap_or(0);
-        let lost_namespace = namespace.is_some() && other.lists("Pod", namespace) && !self.lists("Pod", namespace);
         self.lists(kind, namespace)
-            || (self.bundle.complete && !other.lists(kind, namespace) && !lost_namespace && held(self) >= held(other))
+            || (self.bundle.complete && !other.lists(kind, namespace) && held(self) >= held(other))
     }
 
     fn lists(self, kind: &str, namespace: Option<&str>) -> bool {

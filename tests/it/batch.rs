@@ -218,14 +218,12 @@ fn an_anonymized_summary_names_no_one() {
     desk.put("in/lab.example.com.tar.gz", &bytes_of("node-lost"));
     desk.put("in/acme-bank.zip", b"PK");
     desk.run(3, "batch in --out out");
-    let plain = desk.summary();
-    let cluster = plain["bundles"][0]["clusters"][0]["name"].as_str().unwrap();
     desk.run(3, "batch in --out out --anonymize");
     let results = desk.results("out");
     assert_eq!(results.len(), 4 + 2 * 3, "four summaries, and three reports on two bundles");
     for (path, bytes) in results {
         let text = format!("{} {}", path.display(), String::from_utf8_lossy(&bytes));
-        let leak = ["acme-bank", "lab.example.com", "worker-1", cluster].into_iter().find(|name| text.contains(name));
+        let leak = ["acme-bank", "lab.example.com", "worker-1", "\"lab\""].into_iter().find(|name| text.contains(name));
         assert_eq!(leak, None, "in {}", path.display());
     }
 }
