@@ -216,7 +216,7 @@ fn an_anonymized_summary_names_no_one() {
     desk.put("in/acme-bank/mg.tar.gz", &bytes_of("node-lost"));
     desk.put("in/other/mg.tar.gz", b"");
     desk.put("in/lab.example.com.tar.gz", &bytes_of("node-lost"));
-    desk.put("in/acme-bank.zip", b"PK");
+    desk.put("in/acme-bank.zip", b"");
     desk.run(3, "batch in --out out");
     desk.run(3, "batch in --out out --anonymize");
     let results = desk.results("out");
