@@ -208,7 +208,7 @@ impl Description<'_> {
             let cause = finding.caused_by.as_ref().map(|cause| format!("  caused by: {}\n", one_line(cause)));
             format!("{severity}, {confidence}: {} [{signature}]\n{}", one_line(title), cause.unwrap_or_default())
         });
-        if self.findings.is_empty() { "<none>".into() } else { lines.collect() }
+        lines.collect()
     }
 }
 

@@ -100,7 +100,12 @@ impl Choice {
         for (kind, name) in &targets {
             if let Some(name) = name {
                 match names::object(cluster, kind, given, name) {
-                    Ok(object) => chosen.objects.push(object),
+                    Ok(object) => {
+                        if given.is_none() && !["", "default"].contains(&object.namespace()) {
+                            notes.push(format!("{name} is in namespace {}.", object.namespace()));
+                        }
+                        chosen.objects.push(object);
+                    }
                     Err(_) if self.ignore_not_found => {}
                     Err(error) => chosen.missing.push(error.to_string()),
                 }
@@ -170,6 +175,11 @@ pub fn run(request: &Request, session: &Session, sink: &mut dyn Sink) -> Result<
         return wrong(format!("-o takes {}, not \"{format}\"{}", FORMATS.join(", "), suggestion(format, FORMATS)));
     }
     let mut chosen = request.choice.choose(session.cluster()?, sink)?;
+    let (cluster, event) = (session.cluster()?, Kind::parse("Event"));
+    let is_for_events = names::kind(cluster, &request.choice.words[0]).is_ok_and(|kind| kind == event);
+    if is_for_events && cluster.of_kind(&event).is_empty() && !session.events()?.is_empty() {
+        sink.note("The bundle has summaries of events instead, which `mgtriage events` shows.");
+    }
     if let Some(path) = &request.sort_by {
         sort(&mut chosen.objects, path)?;
     }
@@ -194,7 +204,7 @@ pub fn run(request: &Request, session: &Session, sink: &mut dyn Sink) -> Result<
         "jsonpath" => Template::parse(argument)?.render(&whole(true)),
         "custom-columns" => request.table(&columns::custom(argument)?, objects, false, false, session),
         _ => {
-            let (cluster, mut tables) = (session.cluster()?, Vec::new());
+            let mut tables = Vec::new();
             for objects in objects.chunk_by(|a, b| a.kind() == b.kind()) {
                 let columns = request.columns(cluster, objects[0], format == "wide");
                 let namespaces = request.choice.all_namespaces && !objects[0].namespace().is_empty();

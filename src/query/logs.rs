@@ -1,6 +1,6 @@
 //! `logs`: a container's log with its rotated parts, or a node's journals, as one stream.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{BTreeSet, HashMap, VecDeque};
 
 use serde::Serialize;
 
@@ -73,6 +73,23 @@ struct Cursor<'l> {
     is_ours: Option<bool>,
 }
 
+/// The lines of the latest moment, by the file that first had each. A gather may hold one journal twice: by itself,
+/// and among those of all control plane nodes.
+#[derive(Default)]
+struct Seen<'l> {
+    time: Option<Timestamp>,
+    paths: HashMap<String, &'l str>,
+}
+
+impl<'l> Seen<'l> {
+    fn is_copy(&mut self, line: &Line<'l>) -> bool {
+        if std::mem::replace(&mut self.time, line.time) != line.time {
+            self.paths.clear();
+        }
+        line.time.is_some() && *self.paths.entry(line.text.clone()).or_insert(line.path) != line.path
+    }
+}
+
 struct Filter<'a> {
     session: &'a Session,
     window: Window,
@@ -104,7 +121,11 @@ pub fn run(request: &Request, session: &Session, sink: &mut dyn Sink) -> Result<
     if let (Some(tail), [cursor], true) = (tail, &mut cursors[..], filter.window.is_open() && node.is_none()) {
         cursor.skip_to_last(tail);
     }
+    let mut seen = Seen::default();
     while let Some(line) = earliest(&mut cursors, &filter)? {
+        if node.is_some() && seen.is_copy(&line.1) {
+            continue;
+        }
         is_empty = false;
         let Some(tail) = tail else {
             print(line)?;

@@ -179,9 +179,15 @@ impl Timeline {
     fn add_error_bursts(&mut self, cluster: &Cluster) {
         // For each namespace or unit: error lines by minute, and the longest time that one of its logs covers.
         let mut sources: BTreeMap<(bool, &str), (BTreeMap<Timestamp, u64>, i64)> = BTreeMap::new();
+        let has_own_journals = |wanted: &str| {
+            let mut origins = cluster.logs().iter().map(|log| &log.origin);
+            origins.any(|origin| matches!(origin, Origin::Journal { unit, node: Some(_) } if unit == wanted))
+        };
         for log in cluster.logs() {
             let source = match &log.origin {
                 Origin::Container { namespace, .. } => (true, &**namespace),
+                // It repeats the journals that were gathered node by node.
+                Origin::Journal { unit, node: None } if has_own_journals(unit) => continue,
                 Origin::Journal { unit, .. } => (false, &**unit),
                 Origin::Unknown => continue,
             };

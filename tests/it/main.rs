@@ -13,5 +13,6 @@ mod packing;
 mod planted;
 mod program;
 mod project;
+mod query;
 mod reports;
 mod signatures;
