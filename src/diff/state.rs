@@ -158,7 +158,6 @@ fn rows(table: &Table) -> Rows<'_> {
     rows
 }
 
-#[expect(clippy::ptr_arg, reason = "it is mapped over references to rows")]
 fn describe(cells: &Vec<(&str, String)>) -> String {
     let filled = cells.iter().filter(|(_, cell)| !cell.is_empty());
     filled.map(|(column, cell)| format!("{column}: {cell}")).collect::<Vec<_>>().join(", ")

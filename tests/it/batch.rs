@@ -102,7 +102,8 @@ fn each_bundle_of_a_mixed_batch_ends_on_its_own() {
     desk.run(1, "merge out --fail-on critical");
     desk.run(0, "batch in/2 in/cut.tar.gz --out narrow");
     desk.run(3, "merge narrow --fail-on critical");
-    desk.run(2, "batch in/empty.tar.gz --out none");
+    desk.put("download.tar.gz", b"<html><body>Please log in</body></html>\n");
+    desk.run(2, "batch in/empty.tar.gz download.tar.gz --out none");
 }
 
 #[test]
