@@ -19,6 +19,8 @@ const MAX_PER_LANE: usize = 120;
 const BURST_FLOOR: u64 = 60;
 const BURST_FACTOR: u64 = 5;
 
+type LinesByMinute = BTreeMap<Timestamp, u64>;
+
 /// A moment, and what it happened to.
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Happening {
@@ -178,7 +180,7 @@ impl Timeline {
 
     fn add_error_bursts(&mut self, cluster: &Cluster) {
         // For each namespace or unit: error lines by minute, and the longest time that one of its logs covers.
-        let mut sources: BTreeMap<(bool, &str), (BTreeMap<Timestamp, u64>, i64)> = BTreeMap::new();
+        let mut sources: BTreeMap<(bool, &str), (LinesByMinute, i64)> = BTreeMap::new();
         let has_own_journals = |wanted: &str| {
             let mut origins = cluster.logs().iter().map(|log| &log.origin);
             origins.any(|origin| matches!(origin, Origin::Journal { unit, node: Some(_) } if unit == wanted))
