@@ -1,5 +1,6 @@
 //! The arguments that say what to read: bundles and knowledge bases.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -14,14 +15,14 @@ use crate::kb::{KnowledgeBase, KnowledgeBaseError};
 pub struct KbArgs {
     /// Add a folder of private signatures; may be repeated
     #[arg(long = "kb", value_name = "DIR", env = "MGTRIAGE_KB", global = true)]
-    folders: Vec<PathBuf>,
+    folders: Vec<OsString>,
 }
 
 impl KbArgs {
     pub fn folders(&self) -> Vec<PathBuf> {
         // The variable holds a list, as PATH does.
         let split =
-            |value: &PathBuf| if value.exists() { vec![value.clone()] } else { std::env::split_paths(value).collect() };
+            |value: &OsString| if Path::new(value).exists() { vec![value.into()] } else { std::env::split_paths(value).collect() };
         self.folders.iter().flat_map(split).filter(|folder| !folder.as_os_str().is_empty()).collect()
     }
 
