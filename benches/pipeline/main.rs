@@ -14,13 +14,14 @@ use clap::Parser;
 
 use measure::{command, compare, output};
 
-const PROGRAM: &str = env!("CARGO_BIN_EXE_mgtriage");
-
 #[derive(Parser)]
 struct Args {
     bundles: Vec<PathBuf>,
     #[arg(long, value_enum)]
     only: Vec<Case>,
+    /// Another build of the program to measure.
+    #[arg(long, default_value = env!("CARGO_BIN_EXE_mgtriage"))]
+    program: String,
     /// Cargo passes this.
     #[arg(long, hide = true)]
     bench: bool,
@@ -39,12 +40,13 @@ enum Case {
 }
 
 struct Bench {
+    program: String,
     scratch: tempfile::TempDir,
 }
 
 fn main() -> Result<()> {
     let mut args = Args::parse();
-    let bench = Bench { scratch: tempfile::tempdir()? };
+    let bench = Bench { program: args.program.clone(), scratch: tempfile::tempdir()? };
     if args.bundles.is_empty() {
         args.bundles.push(input::gather_with_logs(&bench.path("generated.tar.gz"), 500 << 20)?);
     }
@@ -81,7 +83,7 @@ impl Bench {
     }
 
     fn mgtriage(&self, arguments: &[&dyn AsRef<std::ffi::OsStr>]) -> Command {
-        let mut command = command(PROGRAM, arguments);
+        let mut command = command(&self.program, arguments);
         command.env("XDG_CACHE_HOME", self.path("cache")).env_remove("MGTRIAGE_KB").env_remove("MGTRIAGE_BUNDLE");
         command
     }

@@ -147,7 +147,7 @@ impl<'a> Linker<'_, 'a> {
                 if specificity(&self.matches[cause]) > specificity(found) && self.can_explain(&step, found) {
                     links.push(Link {
                         cause,
-                        reason: format!("that is the more specific finding about {subject}"),
+                        reason: format!("both are about {subject}, and the cause says more"),
                         basis,
                     });
                 }

@@ -21,8 +21,9 @@ pub struct KbArgs {
 impl KbArgs {
     pub fn folders(&self) -> Vec<PathBuf> {
         // The variable holds a list, as PATH does.
-        let split =
-            |value: &OsString| if Path::new(value).exists() { vec![value.into()] } else { std::env::split_paths(value).collect() };
+        let split = |value: &OsString| {
+            if Path::new(value).exists() { vec![value.into()] } else { std::env::split_paths(value).collect() }
+        };
         self.folders.iter().flat_map(split).filter(|folder| !folder.as_os_str().is_empty()).collect()
     }
 

@@ -4,8 +4,6 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use memchr::memmem;
-
 use super::{Block, Event, Kind, Names};
 use crate::document::{Document, Node};
 use crate::model::Subject;
@@ -91,10 +89,9 @@ impl Object {
         }
     }
 
-    /// The object's tree, parsed on first use and kept. It lacks `managedFields`, which can be half of its text.
+    /// The object's tree, parsed on first use and kept.
     pub fn root(&self) -> Node<'_> {
-        let parse = || Document::parse(without_managed_fields(self.source()), self.line());
-self.parsed.get_or_init(|| Box::new(parse().unwrap_or_else(|_| self.load()))).root()
+        self.parsed.get_or_init(|| Box::new(self.load())).root()
     }
 
     /// The object's tree, not kept: for one pass over a bulky kind.
@@ -118,33 +115,8 @@ self.parsed.get_or_init(|| Box::new(parse().unwrap_or_else(|_| self.load()))).ro
     }
 }
 
-/// Leaves blank lines in their place, so that every other field keeps its line. Only Go's own YAML is touched.
-fn without_managed_fields(text: String) -> String {
-    let (parent, key) = match text.starts_with("- ") {
-        true => ("\n  metadata:\n", "\n    managedFields:\n"),
-        false => ("\nmetadata:\n", "\n  managedFields:\n"),
-    };
-    let find = |from: usize, needle: &str| Some(from + memmem::find(&text.as_bytes()[from..], needle.as_bytes())?);
-    let Some(start) = find(0, parent).and_then(|metadata| find(metadata, key)) else { return text };
-    let (indent, body) = (key.len() - "\nmanagedFields:\n".len(), start + key.len());
-    let is_inside = |line: &&str| line.as_bytes().get(..=indent).is_some_and(|head| head.iter().all(|byte| b" -".contains(byte)));
-    let (lines, length) = text[body..].split_inclusive('\n').take_while(is_inside).fold((0, 0), |(n, sum), line| (n + 1, sum + line.len()));
-    [&text[..start], &"\n".repeat(lines + 2), &text[body + length..]].concat()
-}
-
 impl fmt::Debug for Object {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.subject())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn dropping_managed_fields_moves_no_other_line() {
-        let text = "kind: Pod\nmetadata:\n  managedFields:\n  - fieldsV1:\n      f:spec: {}\n  name: a\n";
-        assert_eq!(without_managed_fields(text.into()), "kind: Pod\nmetadata:\n\n\n\n  name: a\n");
     }
 }

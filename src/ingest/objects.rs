@@ -1,7 +1,11 @@
 //! Turns the text of one file into objects: checked, identified and packed away.
 
+use std::borrow::Cow;
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
+
+use memchr::memchr;
+use memchr::memmem::Finder;
 
 use super::sniff;
 use crate::document::{Document, Item, ListInfo, Node, Split};
@@ -25,11 +29,17 @@ pub struct Objects {
 /// An object that has been read, and is not yet packed.
 struct Found {
     key: Key,
-    range: Range<usize>,
     line: u32,
     resource_version: u64,
     event: Option<Box<Event>>,
     defines: Option<Box<Names>>,
+}
+
+/// The objects that will share the next block, each with its place in the block's text.
+#[derive(Default)]
+struct Packer {
+    text: String,
+    waiting: Vec<(Found, Range<usize>)>,
 }
 
 pub struct Text<'a> {
@@ -39,6 +49,8 @@ pub struct Text<'a> {
     pub cut: bool,
     pub defaults: &'a Defaults,
     pub store: &'a Store,
+    /// Leave `managedFields` out. No signature reads them, and they can be half of an object.
+    pub is_lean: bool,
 }
 
 impl Text<'_> {
@@ -57,13 +69,22 @@ impl Text<'_> {
         if is_unclosed && !self.cut && objects.problems.is_empty() {
             objects.problems.push("the List breaks off before its end".into());
         }
-        let mut found: Vec<Found> = Vec::with_capacity(split.items.len());
+        let mut packer = Packer::default();
         let mut damaged = false;
         for item in &split.items {
-            match Document::parse(self.text[item.range.clone()].to_owned(), item.line) {
+            let whole = &self.text[item.range.clone()];
+            let text = if self.is_lean { without_managed_fields(whole) } else { Cow::Borrowed(whole) };
+            match Document::parse(text.to_string(), item.line) {
                 Ok(document) => {
                     objects.latest = objects.latest.max(latest_time(document.root()));
-                    found.extend(self.identify(item, document.root(), found.last().map(|last| &last.key)));
+                    let neighbour = packer.waiting.last().map(|(last, _)| &last.key);
+                    let Some(found) = self.identify(item, document.root(), neighbour) else { continue };
+                    if packer.text.len() + text.len() > BLOCK_BYTES {
+                        self.pack(&mut packer, &mut objects.drafts);
+                    }
+                    packer.waiting.push((found, packer.text.len()..packer.text.len() + text.len()));
+                    packer.text.push_str(&text);
+                    objects.ranges.push(item.range.clone());
                 }
                 Err(error) => {
                     damaged = true;
@@ -76,10 +97,10 @@ impl Text<'_> {
         {
             objects.problems.insert(0, format!("line {line}: indented with a tab, which YAML does not allow"));
         }
-        let all_read = !damaged && split.lists.last().is_some_and(|list| list.items == found.len());
+        self.pack(&mut packer, &mut objects.drafts);
+        objects.drafts.shrink_to_fit();
+        let all_read = !damaged && split.lists.last().is_some_and(|list| list.items == objects.drafts.len());
         objects.list = split.lists.pop().map(|list| ListInfo { whole: list.whole && all_read, ..list });
-        objects.ranges = found.iter().map(|found| found.range.clone()).collect();
-        objects.drafts = self.pack(found);
         objects
     }
 
@@ -108,7 +129,6 @@ impl Text<'_> {
                 name,
                 uid: item.uid.as_deref().unwrap_or_default().into(),
             },
-            range: item.range.clone(),
             line: item.line,
             resource_version: item.resource_version.as_ref().and_then(|version| version.parse().ok()).unwrap_or(0),
             event: is_event.then(|| Box::new(Event::read(root, self.path))),
@@ -117,29 +137,38 @@ impl Text<'_> {
     }
 
     /// Packs neighbours into one block, as they have much in common.
-    fn pack(&self, found: Vec<Found>) -> Vec<Draft> {
-        let mut drafts = Vec::with_capacity(found.len());
-        let mut found = found.into_iter().peekable();
-        while let Some(first) = found.next() {
-            let Range { start, mut end } = first.range;
-            let mut neighbours = vec![first];
-            while let Some(next) =
-                found.next_if(|next| next.range.start >= end && next.range.end - start <= BLOCK_BYTES)
-            {
-                end = next.range.end;
-                neighbours.push(next);
-            }
-            let block = self.store.pack(&self.text[start..end]);
-            drafts.extend(neighbours.into_iter().map(
-                |Found { key, range, line, resource_version, event, defines }| {
-                    let range = range.start - start..range.end - start;
-                    let place = Place { path: Arc::clone(self.path), line, block: block.clone(), range };
-                    Draft { object: Object::new(key, place), resource_version, event, defines }
-                },
-            ));
+    fn pack(&self, packer: &mut Packer, drafts: &mut Vec<Draft>) {
+        if packer.waiting.is_empty() {
+            return;
         }
-        drafts
+        let block = self.store.pack(&packer.text);
+        packer.text.clear();
+        drafts.extend(packer.waiting.drain(..).map(
+            |(Found { key, line, resource_version, event, defines }, range)| {
+                let place = Place { path: Arc::clone(self.path), line, block: block.clone(), range };
+                Draft { object: Object::new(key, place), resource_version, event, defines }
+            },
+        ));
     }
+}
+
+/// Leaves blank lines in their place, so that every other field keeps its line. Only Go's own YAML is touched.
+fn without_managed_fields(text: &str) -> Cow<'_, str> {
+    static KEY: LazyLock<Finder<'static>> = LazyLock::new(|| Finder::new("  managedFields:\n"));
+    let Some(at) = KEY.find(text.as_bytes()) else { return Cow::Borrowed(text) };
+    let (parent, indent) = if text.starts_with("- ") { ("\n  metadata:\n", 4) } else { ("\nmetadata:\n", 2) };
+    let start = text[..at].rfind('\n').map_or(0, |end| end + 1);
+    if at + 2 - start != indent || !text[start..at].trim().is_empty() || !text[..start].contains(parent) {
+        return Cow::Borrowed(text);
+    }
+    let (mut end, mut lines) = (at + KEY.needle().len(), 1);
+    let is_inside = |line: &[u8]| {
+        line.get(..=indent).is_some_and(|head| head.iter().all(|byte| b" -".contains(byte)) && head[0] == b' ')
+    };
+    while let Some(length) = memchr(b'\n', &text.as_bytes()[end..]).filter(|_| is_inside(&text.as_bytes()[end..])) {
+        (end, lines) = (end + length + 1, lines + 1);
+    }
+    Cow::Owned([&text[..start], &"\n".repeat(lines), &text[end..]].concat())
 }
 
 /// The first line of a YAML dump that starts with a tab.
@@ -157,4 +186,21 @@ fn latest_time(object: Node<'_>) -> Option<Timestamp> {
         conditions.flat_map(|condition| ["lastTransitionTime", "lastHeartbeatTime"].map(|field| condition.get(field)));
     let stamps = stamps.chain([object.at("spec.renewTime"), object.at("metadata.creationTimestamp")]);
     stamps.filter_map(|stamp| Timestamp::parse(&stamp?.text()?)).max()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn dropping_managed_fields_moves_no_other_line() {
+        let text = "kind: Pod\nmetadata:\n  managedFields:\n  - fieldsV1:\n      f:spec: {}\n  name: a\n";
+        assert_eq!(without_managed_fields(text), "kind: Pod\nmetadata:\n\n\n\n  name: a\n");
+    }
+
+    #[test]
+    fn a_manifest_inside_a_value_keeps_its_managed_fields() {
+        let text = "data:\n  pod: |\n    metadata:\n      managedFields:\n      - a\nmetadata:\n  name: a\n";
+        assert_eq!(without_managed_fields(text), text);
+    }
 }

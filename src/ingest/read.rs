@@ -91,7 +91,9 @@ impl<'a> Reader<'a> {
     }
 
     fn objects(&self, path: Arc<str>, text: &str, cut: bool, defaults: &Defaults) -> Record {
-        let mut objects = Text { path: &path, text, cut, defaults, store: &self.store }.objects(split(text));
+        let mut objects =
+            Text { path: &path, text, cut, defaults, store: &self.store, is_lean: self.how.tap.is_none() }
+                .objects(split(text));
         if objects.drafts.is_empty() && objects.list.is_none() && objects.problems.is_empty() && !cut {
             let is_empty = text.trim().is_empty();
             objects
@@ -102,7 +104,14 @@ impl<'a> Reader<'a> {
     }
 
     fn unknown(&self, path: Arc<str>, text: &str, cut: bool) -> Record {
-        let file = Text { path: &path, text, cut, defaults: &Defaults::default(), store: &self.store };
+        let file = Text {
+            path: &path,
+            text,
+            cut,
+            defaults: &Defaults::default(),
+            store: &self.store,
+            is_lean: self.how.tap.is_none(),
+        };
         let is_log = sniff::is_named_as_log(&path) && !sniff::must_be_read_whole(text.as_bytes());
         // An object that a program logged is what it saw then, not what is there now.
         let may_hold_objects = !is_log && text.contains("kind");
