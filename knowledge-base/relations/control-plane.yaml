@@ -20,23 +20,22 @@ relations:
       [list('Node').filter(n, n.isControlPlane() && n.isLost()), etcdPods(), ref('Etcd.operator.openshift.io', '',
       'cluster')]
     because: "{{ self }} depends on etcd, and so on {{ cause }}"
-  # These kinds are globs because a relation of the very same name and kinds in a later file would replace them.
   - name: operands
-    from: ClusterOperator.config.*
+    from: ClusterOperator.config.openshift.io
     to: "self.name == 'etcd' ? [ref('Etcd.operator.openshift.io', '', 'cluster'), etcdPods()] : null"
     because: "{{ self }} runs {{ cause }}"
     timed: true
     through: true
   # Not timed: the operator can give up on a pool before the pool calls itself degraded.
   - name: operands
-    from: ClusterOperator.config.*
+    from: ClusterOperator.config.openshift.io
     to: >-
       self.name == 'machine-config' && self.complaints().matches('(?i)pool') ?
       list('MachineConfigPool.machineconfiguration.openshift.io').filter(p, !p.isTrue('Updated') || p.isTrue('Degraded')
       || p.spec.paused) : null
     because: "{{ self }} waits for {{ cause }}"
   - name: operands
-    from: ClusterOperator.config.*
+    from: ClusterOperator.config.openshift.io
     to: >-
       self.name == 'machine-api' && self.complaints().matches('(?i)machines|replica count') ?
       list('Machine.machine.openshift.io') : self.name == 'control-plane-machine-set' ?
@@ -44,7 +43,7 @@ relations:
     because: "{{ self }} waits for {{ cause }}"
     timed: true
   - name: operands
-    from: ClusterOperator.config.*
+    from: ClusterOperator.config.openshift.io
     to: >-
       self.name == 'operator-lifecycle-manager-packageserver' ? ref('ClusterServiceVersion.operators.coreos.com',
       'openshift-operator-lifecycle-manager', 'packageserver') : null
@@ -59,14 +58,14 @@ relations:
 
   # Only expired certificates are followed: other faults of a Secret have links of their own.
   - name: parts
-    from: IngressController.operator.*
+    from: IngressController.operator.openshift.io
     to: >-
       [ref('Secret', 'openshift-ingress', self.spec.defaultCertificate.name.orValue('router-certs-' +
       self.name))].filter(s, s.hasExpired())
     because: "{{ self }} serves {{ cause }}"
     through: true
   - name: dependencies
-    from: ClusterOperator.config.*
+    from: ClusterOperator.config.openshift.io
     to: >-
       self.complaints().matches('(?i)certificate has expired|CertExpired') ? ['openshift-ingress', 'openshift-config',
       'openshift-' + self.name].map(home, list('Secret', home).filter(s, s.hasExpired())) : null

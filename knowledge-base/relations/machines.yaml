@@ -79,7 +79,7 @@ relations:
     because: "{{ self }} waits for {{ cause }}"
     through: true
   - name: operators
-    from: ClusterVersion.config.*
+    from: ClusterVersion.config.openshift.io
     to: >-
       self.conditionOf('Progressing').message.contains('machine-config') ?
       list('MachineConfigPool.machineconfiguration.openshift.io').filter(p, !p.isTrue('Updated')) : null

@@ -65,3 +65,5 @@ aliases:
     names: >-
       !self.isFalse('Available') ? null
       : [self.name, self.spec.group, self.spec.group + '/' + self.spec.version, 'pods.' + self.spec.group, 'nodes.' + self.spec.group]
+  - kind: CustomResourceDefinition.apiextensions.k8s.io
+    names: self.conversionService().name + '.' + self.conversionService().namespace + '.svc'

@@ -133,10 +133,6 @@ impl<'d> Node<'d> {
         }
     }
 
-    pub fn same_document(self, other: Node<'_>) -> bool {
-        std::ptr::eq(self.document, other.document)
-    }
-
     /// The source of a line of the file, if it lies in this document.
     pub fn line_text(self, line: u32) -> Option<&'d str> {
         self.document.text.lines().nth(line.checked_sub(self.document.first_line)? as usize)

@@ -12,9 +12,10 @@ use crate::text::shell_quote;
 
 pub struct World<'a> {
     pub cluster: &'a Cluster,
-    indexes: Mutex<HashMap<(Kind, Key), Arc<OnceLock<Index<'a>>>>>,
+    indexes: Mutex<HashMap<(Kind, Key), SharedIndex<'a>>>,
 }
 
+type SharedIndex<'a> = Arc<OnceLock<Index<'a>>>;
 type Index<'a> = HashMap<String, Vec<&'a Object>>;
 
 /// What to index the objects of a kind by.

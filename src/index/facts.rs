@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Cluster, Kind, Object, ObjectId};
+use super::{Cluster, Kind, Object};
 use crate::document::Node;
 use crate::model::Identity;
 use crate::time::Timestamp;
@@ -26,8 +26,6 @@ pub struct Facts {
     pub loose: bool,
     /// Neither truncated nor failed.
     pub whole: bool,
-    /// What made the bundle, by the ids in `gathers.yaml`.
-    pub collectors: Vec<&'static str>,
 }
 
 #[derive(Clone, Debug)]
@@ -43,11 +41,9 @@ pub struct Update {
 pub struct InstalledOperator {
     /// The CSV's name without its version.
     pub name: String,
-    pub package: Option<String>,
     pub version: String,
     pub namespace: String,
     pub phase: String,
-    pub csv: ObjectId,
 }
 
 impl Facts {
@@ -75,7 +71,7 @@ impl Facts {
             api_url: field(infrastructure, &["status.apiServerURL"]),
         };
         let csvs = cluster.of_kind(&Kind::new("operators.coreos.com", "ClusterServiceVersion"));
-        self.operators = csvs.iter().filter_map(|csv| installed_operator(cluster, csv)).collect();
+        self.operators = csvs.iter().filter_map(installed_operator).collect();
         self
     }
 }
@@ -105,7 +101,7 @@ fn kubernetes_version(cluster: &Cluster) -> Option<String> {
         .or_else(|| cluster.of_kind(&Kind::parse("Node")).iter().find_map(kubelet))
 }
 
-fn installed_operator(cluster: &Cluster, csv: &Object) -> Option<InstalledOperator> {
+fn installed_operator(csv: &Object) -> Option<InstalledOperator> {
     let document = csv.load();
     let root = document.root();
     let labels = || root.at("metadata.labels").into_iter().flat_map(Node::entries).map(|(label, _)| label);
@@ -115,22 +111,11 @@ fn installed_operator(cluster: &Cluster, csv: &Object) -> Option<InstalledOperat
         return None;
     }
     let (name, version_in_name) = split_version(csv.name());
-    let subscriptions = cluster.in_namespace(&Kind::new("operators.coreos.com", "Subscription"), csv.namespace());
-    let subscription = subscriptions.iter().map(Object::root).find(|subscription| {
-        let names_it = |field| subscription.text_at(field).is_some_and(|name| name == csv.name());
-        names_it("status.installedCSV") || names_it("status.currentCSV")
-    });
-    let package_in_label = |label: Cow<'_, str>| {
-        let package = label.strip_prefix("operators.coreos.com/")?.strip_suffix(csv.namespace())?;
-        package.strip_suffix('.').map(str::to_owned)
-    };
     Some(InstalledOperator {
         name: name.to_owned(),
-        package: field(subscription, &["spec.name"]).or_else(|| labels().find_map(package_in_label)),
         version: field(Some(root), &["spec.version"]).unwrap_or_else(|| version_in_name.to_owned()),
         namespace: csv.namespace().to_owned(),
         phase: field(Some(root), &["status.phase"]).unwrap_or_default(),
-        csv: csv.id(),
     })
 }
 

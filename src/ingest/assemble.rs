@@ -87,7 +87,7 @@ fn cluster(
         gathered_at: gathers.iter().filter_map(|gather| gather.notes.gathered_at).max(),
         loose: gathers.iter().all(|gather| gather.is(LOOSE)),
         whole,
-        collectors: collectors.iter().map(|collector| collector.id.as_str()).collect(),
+
         ..Facts::default()
     };
     let inspected_operators = inspected_operators(&gathers);
@@ -193,7 +193,14 @@ fn describe(records: &[Record], walk: &Walk) -> String {
     match records {
         [] if walk.files == 0 => "it has no files".to_owned(),
         [record] if walk.single_file => {
-            format!("it is {}", if record.binary { "a binary file" } else { "blank or unreadable" })
+            format!(
+                "it is {}",
+                if record.binary {
+                    "a binary file"
+                } else {
+                    "blank, or text in a file that is named like an archive (a failed download?)"
+                }
+            )
         }
         _ => {
             let names: Vec<_> = records.iter().take(3).map(|record| shorten(&record.path, 80)).collect();

@@ -98,7 +98,11 @@ impl KnowledgeBase {
         let library = read_functions(each("functions"))?;
         let (products, product_versions) = read_products(each("products"), &library)?;
         let mut relations = Relations::default();
-        each("relations").try_for_each(|file| relations.add(file, &library))?;
+        for folder in &folders {
+            let mut own = Relations::default();
+            folder.on("relations").try_for_each(|file| own.add(file, &library))?;
+            relations.overlay(own);
+        }
 
         let vocabulary = Vocabulary { library: &library, products: &products, relations: relations.names() };
         let (mut signatures, mut patterns, mut mistakes) = (Vec::new(), Patterns::default(), Vec::new());

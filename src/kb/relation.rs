@@ -75,13 +75,18 @@ impl Relation {
 }
 
 impl Relations {
-    /// Adds a file's relations. Each replaces an earlier file's of the same name and kinds.
+    /// Adds a later folder's relations. Each replaces those of the same name and kinds.
+    pub fn overlay(&mut self, later: Self) {
+        self.relations.retain(|old| !later.relations.iter().any(|new| new.name == old.name && *new.from == *old.from));
+        self.relations.extend(later.relations);
+        self.aliases.extend(later.aliases);
+    }
+
     pub fn add(&mut self, file: &SourceFile, library: &Library) -> Result<(), Mistake> {
         let spec: RelationsFile = file.parse()?;
         file.check_format(spec.format)?;
         let mut names = Names::default();
         names.declare("cause");
-        self.relations.retain(|old| !spec.relations.iter().any(|new| new.name == old.name && *new.from == *old.from));
         for (n, RelationSpec { name, from, to, because, timed, through }) in spec.relations.into_iter().enumerate() {
             let blame = |error| file.bad_expression(&format!("relations.{n}"), error);
             let to = Expression::compile(&to, &Names::default(), library).map_err(blame)?;

@@ -21,8 +21,7 @@ mod window;
 
 pub use buckets::{Bucket, Buckets};
 pub use digest::{Digest, ErrorTemplate, Hit, Line, Panic, Sample};
-pub use level::Level;
-pub use line::{ParsedLine, parse_line};
-pub use patterns::{Found, Origin, PatternError, PatternId, PatternSet, PatternSpec, Scope, required_literals};
+pub use line::parse_line;
+pub use patterns::{Found, Origin, PatternId, PatternSet, PatternSpec, Scope, required_literals};
 pub use scanner::Scanner;
 pub use template::{search_string, template_of};

@@ -50,6 +50,11 @@ macro_rules! faults {
 faults! {
     healed: [], [];
     rollout_under_way: [], [];
+    update_in_progress: [], [];
+    leftover_webhook:
+        [("webhook-named-in-failures", "ValidatingWebhookConfiguration/kyverno-")], ["Namespace/team-a", "Namespace/team-b"];
+    lost_node_hosts_webhook: [("node-not-ready", "Node/worker-1")], ["ClusterOperator/console", "Deployment/web"];
+    priority_class_to_claim: [("pods-need-missing-account-or-class", "PriorityClass/")], ["ClusterOperator/image-registry"];
     two_at_once:
         [("pods-need-missing-account-or-class", "ServiceAccount/oauth-openshift"), ("pod-unschedulable", "Pod/thanos-querier-")],
         ["ClusterOperator/authentication", "ClusterOperator/monitoring"];

@@ -85,7 +85,6 @@ fn an_item_keeps_its_place_in_the_file() {
     assert_eq!(root.items_at("ports").map(|port| port.line()).collect::<Vec<_>>(), [42, 43]);
     assert_eq!(root.at("ports.1").unwrap().as_u64(), Some(443));
     assert_eq!([39, 43, 44].map(|line| root.line_text(line)), [None, Some("    - 443"), None]);
-    assert!(root.same_document(root.get("kind").unwrap()) && !root.same_document(Document::empty().root()));
 }
 
 #[test]

@@ -1,0 +1,29 @@
+format: 1
+id: webhook-named-in-failures
+title: Webhook {{ hook }} could not be called
+class: symptom
+severity: info
+product: kubernetes
+confidence: likely
+# It speaks where the webhook's own namespace was not gathered, and counts only through what it has broken.
+harmless_alone: true
+fallback: true
+match:
+  - any:
+      - object: [Namespace, Deployment.apps, Job.batch, PersistentVolumeClaim]
+        says: &failure failed calling webhook "<hook>"
+        generic: true
+      - {object: "*", says: *failure, at: status, generic: true}
+      - {event: *failure, within: 30m, generic: true}
+  - let:
+      configuration: configurationOf(hook)
+      client: configuration.webhooks.find(w, w.name == hook).clientConfig
+      service: ref('Service', client.service.namespace, client.service.name)
+    where: has(configuration) && (!present(service) || message.orValue(event.message).matches('x509|tls:'))
+subjects: [configuration, service]
+group_by: "{{ configuration }}"
+follows: itself
+cause: The API server rejects the requests that the webhook guards while it cannot call it. Its error is in the evidence.
+workaround:
+  text: Bring its backend up. If the product that it belongs to was removed, delete the configuration that it left behind.
+  commands: oc get {{ configuration.target() }} -o yaml
