@@ -1,0 +1,21 @@
+format: 1
+id: kubelet-cannot-resolve-api
+title: A kubelet cannot register, because {{ host }} does not resolve
+class: environment
+severity: warning
+product: kubernetes
+confidence: likely
+match:
+  - object: Node
+    where: self.isLost()
+  - log: 'regex:Unable to register node .*lookup (?P<host>[\w.-]+)(?: on \S+)?: no such host'
+    unit: kubelet
+    count: 3
+    within: 30m
+    where: self.node.name == node.name
+group_by: "{{ host }}"
+cause: The node's resolver does not know the name through which the kubelet reaches the API, so {{ node.name }} stays not ready.
+workaround:
+  text: On the node, check /etc/resolv.conf, and ask each name server in it for {{ host }}.
+  commands: oc describe node {{ node.name }}
+  untested: true

@@ -1,0 +1,16 @@
+format: 1
+id: kubelet-evented-pleg-panic
+title: The kubelet of {{ panic.node.name }} panicked in its evented PLEG
+class: symptom
+severity: warning
+product: kubernetes
+match:
+  - panic: pleg.(*EventedPLEG)
+    unit: kubelet
+cause: >-
+  The kubelet crashed in the code that follows containers through the runtime's events, which runs only with the
+  EventedPLEG feature gate. Several different panics have been reported there, so this alone names no bug.
+workaround:
+  text: Find where the gate was switched on. Without it, the kubelet polls the runtime and does not run this code.
+  commands: oc get featuregate cluster -o yaml
+  untested: true

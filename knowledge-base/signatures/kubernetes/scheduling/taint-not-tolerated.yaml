@@ -1,0 +1,32 @@
+format: 1
+id: taint-not-tolerated
+title: No gathered pod asks to tolerate the taint {{ key }}
+class: symptom
+severity: info
+product: kubernetes
+latent: true
+fallback: true
+match:
+  - let:
+      tainted: list('Node').gatheredOnly().filter(n, size(n.spec.taints) > 0 && has(n.status.nodeInfo.kubeletVersion))
+  # The platform sets and lifts some taints itself.
+  - each: >-
+      tainted.map(n, n.spec.taints.filter(t, t.effect != 'PreferNoSchedule').map(t, t.key)).flatten().distinct()
+      .filter(k, !k.matches('^node[.](cloudprovider[.])?kubernetes[.]io/|^node-role[.]kubernetes[.]io/(master|control-plane)$|ClusterAutoscaler$'))
+    as: key
+  - let:
+      nodes: tainted.filter(n, n.spec.taints.exists(t, t.key == key))
+  # Node agents tolerate every taint, which says nothing about this one.
+  - where: >-
+      has(listWhere('Pod', 'spec.nodeName', nodes.first().name).gatheredOnly().first())
+      && !list('Pod').gatheredOnly().exists(p, p.spec.tolerations.exists(t, t.key == key))
+subjects: nodes
+group_by: "{{ key }}"
+show: nodes.first().spec.taints
+cause: >-
+  Only pods that tolerate every taint can be placed on these nodes, so they may stand idle. A default must-gather leaves
+  out the pods of applications, which may well be what the taint is for.
+workaround:
+  text: See what runs on the nodes. If the taint is a leftover, remove it.
+  commands: oc get pods -A -o wide --field-selector spec.nodeName={{ nodes.first().name }}
+  untested: true

@@ -1,0 +1,25 @@
+format: 1
+id: ingress-certificate-lacks-domain
+title: The certificate of IngressController {{ self.name }} does not cover *.{{ self.status.domain }}
+class: symptom
+severity: info
+product: openshift
+latent: true
+match:
+  - object: IngressController.operator.openshift.io
+    where: has(self.spec.defaultCertificate.name) && has(self.status.domain)
+  - let:
+      secret: ref('Secret', 'openshift-ingress', self.spec.defaultCertificate.name)
+  - where: has(secret.data['tls.crt'])
+  - let:
+      names: secret.servedCertificate().names
+  - where: size(names) > 0 && !names.exists(n, n.lowerAscii() == '*.' + self.status.domain)
+subjects: secret
+show: [self.status.domain, self.spec.defaultCertificate.name]
+cause: >-
+  It is for {{ names.join(', ') }}, and a wildcard stands for one label only. Clients will refuse it for any other route
+  that has no certificate of its own, unless a proxy in front of the routers presents another.
+workaround:
+  text: Have a certificate issued for *.{{ self.status.domain }}, and put it into the Secret {{ secret.name }}.
+  commands: oc describe ingresscontroller {{ self.name }} -n {{ self.namespace }}
+  untested: true

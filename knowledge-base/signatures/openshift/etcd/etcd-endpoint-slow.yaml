@@ -1,0 +1,19 @@
+format: 1
+id: etcd-endpoint-slow
+title: etcd was slow to answer its health check
+class: symptom
+severity: info
+product: openshift
+latent: true
+match:
+  - file: etcd_info/endpoint_health.json
+  - each: "typeOf(file) == 'list' ? file.filter(e, e.health && has(e.took) && duration(e.took) > duration('200ms')) : []"
+subjects: ref('EtcdMember', '', nodeWithAddress(hostOf(item.endpoint)).name.orValue(hostOf(item.endpoint)))
+group_by: cluster
+cause: >-
+  {{ item.endpoint }} took {{ item.took }}, where healthy members take some tens of milliseconds. This is a single
+  sample, taken while the gather itself loaded the cluster.
+workaround:
+  text: Repeat the check. If it stays slow, look at that member's disk, CPU and network.
+  commands: oc exec -n openshift-etcd {{ etcdPods().first().name }} -c etcdctl -- etcdctl endpoint health -w table
+  untested: true

@@ -1,0 +1,20 @@
+format: 1
+id: alertmanager-cannot-notify
+title: "{{ log.pod.name }} cannot deliver notifications"
+class: symptom
+severity: info
+product: openshift
+latent: true
+match:
+  - log:
+      - msg="Notify for alerts failed"
+    namespace: [openshift-monitoring, openshift-user-workload-monitoring]
+    pod: alertmanager-*
+    count: 3
+    within: 30m
+cause: >-
+  Alerts fire, but a receiver does not get them. The line names the receiver and the error.
+workaround:
+  text: Check that receiver's address and credentials, and any proxy on the way to it.
+  commands: oc logs -n {{ log.namespace }} {{ log.pod.name }} -c alertmanager --since=30m
+  untested: true

@@ -1,0 +1,22 @@
+format: 1
+id: alertmanager-config-not-loaded
+title: "{{ log.pod.name }} cannot load its configuration"
+class: symptom
+severity: info
+product: openshift
+latent: true
+match:
+  - log:
+      - msg="Loading configuration file failed"
+    namespace: [openshift-monitoring, openshift-user-workload-monitoring]
+    pod: alertmanager-*
+    count: 3
+    generic: true
+    within: 30m
+cause: >-
+  Alertmanager rejects its configuration, for the reason in the line. One that is running keeps the previous
+  configuration; one that is starting exits.
+workaround:
+  text: Correct alertmanager.yaml in Alertmanager's Secret, or the AlertmanagerConfig that the error points to.
+  commands: oc logs -n {{ log.namespace }} {{ log.pod.name }} -c alertmanager --since=30m
+  untested: true

@@ -1,0 +1,20 @@
+format: 1
+id: prometheus-rules-failing
+title: "{{ log.pod.name }} keeps failing to evaluate rules"
+class: symptom
+severity: info
+product: openshift
+latent: true
+match:
+  - log:
+      - msg="Evaluating rule failed"
+    namespace: [openshift-monitoring, openshift-user-workload-monitoring]
+    pod: prometheus-*
+    count: 5
+    within: 30m
+cause: >-
+  A rule that fails records nothing and raises no alert. Each line names the rule and its error.
+workaround:
+  text: Find the PrometheusRule that holds the rule, and run its query by hand.
+  commands: oc logs -n {{ log.namespace }} {{ log.pod.name }} -c prometheus --since=30m
+  untested: true
