@@ -1,0 +1,29 @@
+format: 1
+cases:
+  - name: refused
+    expect: match
+    origin: constructed
+    logs:
+      cert-manager/cert-manager-6d8f7b9c5-x4k2p/cert-manager-controller: |
+        [5m ago x4] challenges.acme.cert-manager.io "shop-1" is forbidden: cannot set blockOwnerDeletion if an ownerReference refers to a resource you can't set finalizers on
+  - name: the older problem
+    expect: silent
+    origin: constructed
+    logs:
+      cert-manager/cert-manager-6d8f7b9c5-x4k2p/cert-manager-controller: |
+        [5m ago x4] challenges.acme.cert-manager.io "shop-1" is forbidden: cannot set blockOwnerDeletion in this case because cannot find RESTMapping
+  - name: the role has been mended
+    expect: silent
+    origin: constructed
+    logs:
+      cert-manager/cert-manager-6d8f7b9c5-x4k2p/cert-manager-controller: |
+        [5m ago x4] challenges.acme.cert-manager.io "shop-1" is forbidden: cannot set blockOwnerDeletion if an ownerReference refers to a resource you can't set finalizers on
+    objects:
+      - kind: ClusterRole.rbac.authorization.k8s.io
+        name: cert-manager-controller-orders
+        rules:
+          - resources:
+              - issuers/finalizers
+              - clusterissuers/finalizers
+            verbs:
+              - update

@@ -1,0 +1,22 @@
+format: 1
+id: gitops-dex-anyuid-config-error
+title: Dex cannot start under the anyuid SCC
+class: bug
+severity: warning
+product: gitops
+fixed: 1.7.0
+match:
+  - object: Pod
+    name: '*dex-server*'
+    where: >-
+      self.annotations['openshift.io/scc'] == 'anyuid' && self.containerStatuses().exists(s, s.state.waiting.reason ==
+      'CreateContainerConfigError' && !s.state.waiting.message.matches('not found|find key'))
+cause: >-
+  The anyuid SCC assigns no user id and the Dex container names none, so the kubelet will not create it.
+workaround:
+  text: Update GitOps, or take the anyuid SCC away from the service account of Dex.
+  commands: oc describe pod {{ pod.name }} -n {{ pod.namespace }}
+  untested: true
+refs:
+  - GITOPS-2235
+  - https://github.com/openshift/openshift-docs/blob/0736388abfb0476d81153a6c61562ee67a97a332/modules/gitops-release-notes-1-7-0.adoc

@@ -1,0 +1,25 @@
+format: 1
+id: oadp-sse-c-md5-missing
+title: Backups that use a customer-provided encryption key fail
+class: bug
+severity: warning
+product: oadp
+fixed: 1.4.2
+match:
+  - any:
+      - object:
+          - Backup.velero.io
+          - BackupStorageLocation.velero.io
+        says: must provide the client calculated MD5 of the secret key
+      - log: must provide the client calculated MD5 of the secret key
+        pod: velero*
+fresh: 2d
+group_by: cluster
+cause: The AWS plugin does not send the encoded key and its MD5, which S3 requires for SSE-C.
+workaround:
+  text: Update OADP.
+  commands: oc get backups.velero.io,backupstoragelocations -A
+  untested: true
+refs:
+  - OADP-5388
+  - https://github.com/openshift/openshift-docs/blob/3b72f7853daf27105e2263bf2321097293e47bdd/modules/oadp-1-4-2-release-notes.adoc

@@ -1,0 +1,23 @@
+format: 1
+id: oadp-long-namespace-label
+title: OADP cannot label its credentials because the name of its namespace is too long
+class: bug
+severity: warning
+product: oadp
+fixed: 1.4.1
+match:
+  - object: DataProtectionApplication.oadp.openshift.io
+    as: dpa
+    where: >-
+      size(self.namespace) > 37 && self.status.conditions.exists(c, c.status == 'False' && c.message.matches('(?i)label'))
+show: dpa.status.conditions
+cause: >-
+  The operator builds a label for the credentials Secret from the namespace name. With more than 37 characters, as in
+  {{ dpa.namespace }}, the label is invalid.
+workaround:
+  text: Update OADP, or install it in a namespace with a shorter name.
+  commands: oc describe dpa {{ dpa.name }} -n {{ dpa.namespace }}
+  untested: true
+refs:
+  - OADP-3960
+  - https://github.com/openshift/openshift-docs/blob/3a30003d2218e152aae610e9e0182b814ef9171b/modules/oadp-1-4-1-release-notes.adoc

@@ -1,0 +1,26 @@
+format: 1
+id: oadp-restic-repo-gone-after-bucket-cleared
+title: Restic backups fail because their repository is gone from the bucket
+class: bug
+severity: warning
+product: oadp
+match:
+  - log:
+      - >-
+        Error checking repository for stale locks<...>unable to open config file: Stat: The specified key does not exist
+      - >-
+        unable to open config file: Stat: The specified key does not exist<...>Error checking repository for stale locks
+    pod: velero*
+group_by: cluster
+cause: >-
+  The bucket no longer holds the repository, usually because it was emptied. Velero still has a record of it, so it does
+  not create a new one.
+workaround:
+  text: >-
+    Find the repository object of the namespace (BackupRepository, or ResticRepository in older releases), and compare
+    it with the bucket.
+  commands: oc logs {{ log.pod.name }} -n {{ log.namespace }} -c {{ log.container }}
+  untested: true
+refs:
+  - https://github.com/vmware-tanzu/velero/issues/4421
+  - https://github.com/openshift/oadp-operator/blob/oadp-1.3/docs/TROUBLESHOOTING.md

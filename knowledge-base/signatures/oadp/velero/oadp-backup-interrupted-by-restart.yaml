@@ -1,0 +1,26 @@
+format: 1
+id: oadp-backup-interrupted-by-restart
+title: '{{ object.kind }} {{ object.name }} failed because Velero restarted while it ran'
+class: environment
+severity: warning
+product: oadp
+match:
+  - object:
+      - Backup.velero.io
+      - Restore.velero.io
+    says: with status "InProgress" during the server starting, mark it as
+follows:
+  - velero
+  - mentions
+info_if: age(object.status.completionTimestamp) > duration('7d')
+cause: >-
+  Velero cannot resume an operation, so at start it fails any that was under way. The real problem is whatever restarted
+  it.
+workaround:
+  text: >-
+    Find out why the Velero pod restarted. Then delete this operation (velero backup delete, for a backup) and run it
+    again.
+  commands: oc get pods -n {{ object.namespace }}
+refs:
+  - OADP-4224
+  - https://github.com/openshift/openshift-docs/blob/3a30003d2218e152aae610e9e0182b814ef9171b/modules/oadp-1-4-1-release-notes.adoc

@@ -1,0 +1,24 @@
+format: 1
+id: oadp-bsl-invalid-top-level-dirs
+title: Velero rejects a backup location whose bucket holds other directories
+class: misconfiguration
+severity: warning
+product: oadp
+match:
+  - any:
+      - object: BackupStorageLocation.velero.io
+        says:
+          - Backup store contains invalid top-level directories
+          - Backup store contains <_> invalid top-level directories
+      - log:
+          - Backup store contains invalid top-level directories
+          - Backup store contains <_> invalid top-level directories
+        pod: velero*
+group_by: cluster
+cause: >-
+  Velero wants the root of the bucket, or its prefix, to itself, and has found directories there that are not its own.
+workaround:
+  text: Set objectStorage.prefix for the location, or move those directories away.
+  commands: oc get backups.velero.io,backupstoragelocations -A
+refs:
+  - https://github.com/openshift/oadp-operator/blob/oadp-1.3/docs/TROUBLESHOOTING.md

@@ -1,0 +1,27 @@
+format: 1
+id: rhoai-bundle-crd-conversion-404
+title: The OpenShift AI upgrade fails on a conversion webhook that is not served yet
+class: bug
+severity: critical
+product: openshift-ai
+match:
+  - object:
+      - InstallPlan.operators.coreos.com
+      - Subscription.operators.coreos.com
+    says: >-
+      conversion webhook for datasciencecluster.opendatahub.io/<_>, Kind=DataScienceCluster failed: the server could
+      not find the requested resource
+    where: '!self.isPastPlan()'
+subjects: object.withPlanWaiters()
+group_by: cluster
+cause: >-
+  The CRD in the 3.x bundle declares a conversion webhook of its own. OLM lists the DataScienceClusters once more to
+  validate them, and that call reaches an operator that does not serve the conversion yet. It was reported for upgrades
+  from 2.25.
+workaround:
+  text: No workaround is published. Confirm which two versions the plan is between, and follow the tracker.
+  commands: oc get installplan,csv -n {{ object.namespace }}
+  untested: true
+refs:
+  - RHOAIENG-76183
+  - https://github.com/opendatahub-io/opendatahub-operator/pull/3962

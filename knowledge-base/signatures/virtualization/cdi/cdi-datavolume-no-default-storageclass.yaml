@@ -1,0 +1,29 @@
+format: 1
+id: cdi-datavolume-no-default-storageclass
+title: DataVolumes wait because there is no default storage class
+class: misconfiguration
+severity: warning
+product: virtualization
+match:
+  - any:
+      - object: DataVolume.cdi.kubevirt.io
+        says: missing accessMode and no storageClass to choose profile
+        where: self.status.phase != 'Succeeded'
+      - event: missing accessMode and no storageClass to choose profile
+        kind: DataVolume
+        where: self.object.status.phase != 'Succeeded'
+  - where: >-
+      !list('StorageClass.storage.k8s.io').gatheredOnly().exists(c, c.annotations['storageclass.kubernetes.io/is-default-class']
+      == 'true' || c.annotations['storageclass.kubevirt.io/is-default-virt-class'] == 'true')
+group_by: cluster
+cause: >-
+  The DataVolume names no class, and none is marked as the default for the cluster or for virtualization.
+workaround:
+  text: Name a class in the DataVolume, or mark one as the default.
+  commands:
+    - oc get storageclasses
+    - >-
+      oc patch storageclass CLASS -p '{"metadata": {"annotations":{"storageclass.kubernetes.io/is-default-class":"true"}}}'
+  risk: Every claim that names no class will use this one.
+refs:
+  - https://github.com/kubevirt/monitoring/blob/main/docs/runbooks/CDINoDefaultStorageClass.md

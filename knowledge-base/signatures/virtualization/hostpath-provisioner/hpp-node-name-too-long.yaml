@@ -1,0 +1,24 @@
+format: 1
+id: hpp-node-name-too-long
+title: Hostpath claims do not bind on a node with a name of over 42 characters
+class: bug
+severity: warning
+product: virtualization
+match:
+  - log: >-
+      [csi.storage.k8s.io/managed-by]: Invalid value: "external-provisioner-<node>": must be no more than 63 characters
+    pod:
+      - '*hostpath*'
+      - hpp-*
+group_by: cluster
+cause: >-
+  The provisioner builds a label value from a prefix and the node name {{ node }}. That passes the limit of 63 characters,
+  so it cannot track storage capacity. The 4.11 release notes list the problem.
+workaround:
+  text: Switch off capacity tracking for the driver.
+  commands: >-
+    oc patch csidriver kubevirt.io.hostpath-provisioner --type merge --patch '{"spec": {"storageCapacity": false}}'
+  risk: The scheduler stops weighing free hostpath space when it places pods.
+refs:
+  - BZ-2057157
+  - https://github.com/openshift/openshift-docs/blob/03da4b1be8f28c183c498aa4b43215e01788c628/virt/virt-4-11-release-notes.adoc

@@ -1,0 +1,40 @@
+format: 1
+id: cnv-vnuma-migration-topology-none
+title: The vNUMA VM {{ vmi.name }} fails to migrate while the topology manager policy is none
+class: bug
+severity: warning
+confidence: likely
+product: virtualization
+match:
+  - object: VirtualMachineInstanceMigration.kubevirt.io
+    as: migration
+    where: self.status.phase == 'Failed'
+  - not:
+      - object: VirtualMachineInstanceMigration.kubevirt.io
+        namespace: '{{ migration.namespace }}'
+        as: later
+        where: >-
+          later.spec.vmiName == migration.spec.vmiName && later.status.phase == 'Succeeded' && later.metadata.creationTimestamp
+          > migration.metadata.creationTimestamp
+  - object: VirtualMachineInstance.kubevirt.io
+    as: vmi
+    namespace: '{{ migration.namespace }}'
+    name: '{{ migration.spec.vmiName }}'
+    where: has(self.spec.domain.cpu.numa)
+  - object: KubeletConfig.machineconfiguration.openshift.io
+    where: self.spec.kubeletConfig.topologyManagerPolicy == 'none'
+subjects:
+  - migration
+  - vmi
+group_by: '{{ migration.namespace }}/{{ migration.spec.vmiName }}'
+cause: >-
+  KubeletConfig {{ kubeletConfig.name }} sets the policy none, so the target pod can get NUMA cells that conflict with
+  those of the guest. The 4.20 release notes list the problem.
+workaround:
+  text: >-
+    Check that this KubeletConfig covers the nodes of the VM. Then set topologyManagerPolicy to best-effort or single-numa-node,
+    which reboots those nodes.
+  commands: oc get kubeletconfig {{ kubeletConfig.name }} -o yaml
+refs:
+  - CNV-70330
+  - https://github.com/openshift/openshift-docs/blob/a08c01073a134c31dbc0698a81a1d0862c211620/virt/release_notes/virt-4-20-release-notes.adoc

@@ -1,0 +1,39 @@
+format: 1
+id: kubevirt-vmi-not-migratable-blocks-drain
+title: VM {{ name }} must migrate on a drain, but cannot
+class: misconfiguration
+severity: warning
+product: virtualization
+match:
+  - any:
+      - all:
+          - log: VMI <name> is configured with an eviction strategy but is not live-migratable
+            pod:
+              - machine-config-*
+              - machine-api-*
+              - '*maintenance*'
+          - let:
+              vmi: list('VirtualMachineInstance.kubevirt.io').gatheredOnly().find(v, v.name == name)
+          - where: '!vmi.isTrue(''LiveMigratable'')'
+      - all:
+          - object: VirtualMachineInstance.kubevirt.io
+            as: vmi
+            condition: LiveMigratable=False
+            where: >-
+              self.spec.evictionStrategy == 'LiveMigrate' && !(self.status.phase in ['Succeeded', 'Failed']) && ref('Node',
+              '', self.status.nodeName).spec.unschedulable
+          - let:
+              name: vmi.name
+group_by: '{{ name }}'
+show: vmi.conditionOf('LiveMigratable')
+subjects: >-
+  [vmi, has(vmi.status.nodeName) ? ref('Node', '', vmi.status.nodeName) : has(vmi) ? null : log.pod].filter(o, has(o))
+cause: >-
+  Its eviction strategy is LiveMigrate, so KubeVirt refuses to evict it, yet its storage or network rules a migration
+  out. {{ vmi.conditionOf('LiveMigratable').message.orValue('') }}
+workaround:
+  text: >-
+    Remove the obstacle that its LiveMigratable condition names, or choose an eviction strategy that shuts it down.
+  commands: oc get vmi -A -o wide
+refs:
+  - https://github.com/kubevirt/monitoring/blob/main/docs/runbooks/VMCannotBeEvicted.md

@@ -1,0 +1,107 @@
+format: 1
+cases:
+  - name: updated from 4.12
+    expect: match
+    origin: constructed
+    objects:
+      - kind: VirtualMachineInstanceMigration.kubevirt.io
+        name: vms/move-1
+        spec:
+          vmiName: db
+        status:
+          phase: Failed
+      - kind: VirtualMachineInstance.kubevirt.io
+        name: vms/db
+        spec:
+          networks:
+            - name: lan
+              multus:
+                networkName: vlan20
+      - kind: NetworkAttachmentDefinition.k8s.cni.cncf.io
+        name: vms/vlan20
+        spec:
+          config: '{"cniVersion": "0.3.1", "type": "cnv-bridge", "bridge": "br1"}'
+      - kind: ClusterVersion.config.openshift.io
+        name: version
+        status:
+          desired:
+            version: 4.13.9
+          history:
+            - state: Completed
+              version: 4.13.9
+              startedTime: 5h ago
+              completionTime: 4h ago
+            - state: Completed
+              version: 4.12.30
+              startedTime: 900h ago
+              completionTime: 899h ago
+  - name: the type is bridge
+    expect: silent
+    origin: constructed
+    objects:
+      - kind: VirtualMachineInstanceMigration.kubevirt.io
+        name: vms/move-1
+        spec:
+          vmiName: db
+        status:
+          phase: Failed
+      - kind: VirtualMachineInstance.kubevirt.io
+        name: vms/db
+        spec:
+          networks:
+            - name: lan
+              multus:
+                networkName: vlan20
+      - kind: NetworkAttachmentDefinition.k8s.cni.cncf.io
+        name: vms/vlan20
+        spec:
+          config: '{"cniVersion": "0.3.1", "type": "bridge", "bridge": "br1"}'
+      - kind: ClusterVersion.config.openshift.io
+        name: version
+        status:
+          desired:
+            version: 4.13.9
+          history:
+            - state: Completed
+              version: 4.13.9
+              startedTime: 5h ago
+              completionTime: 4h ago
+            - state: Completed
+              version: 4.12.30
+              startedTime: 900h ago
+              completionTime: 899h ago
+  - name: never on 4.12
+    expect: silent
+    origin: constructed
+    objects:
+      - kind: VirtualMachineInstanceMigration.kubevirt.io
+        name: vms/move-1
+        spec:
+          vmiName: db
+        status:
+          phase: Failed
+      - kind: VirtualMachineInstance.kubevirt.io
+        name: vms/db
+        spec:
+          networks:
+            - name: lan
+              multus:
+                networkName: vlan20
+      - kind: NetworkAttachmentDefinition.k8s.cni.cncf.io
+        name: vms/vlan20
+        spec:
+          config: '{"cniVersion": "0.3.1", "type": "cnv-bridge", "bridge": "br1"}'
+      - kind: ClusterVersion.config.openshift.io
+        name: version
+        status:
+          desired:
+            version: 4.13.9
+          history:
+            - state: Completed
+              version: 4.13.9
+              startedTime: 5h ago
+              completionTime: 4h ago
+            - state: Completed
+              version: 4.13.1
+              startedTime: 900h ago
+              completionTime: 899h ago

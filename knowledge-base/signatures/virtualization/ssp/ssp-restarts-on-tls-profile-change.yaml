@@ -1,0 +1,23 @@
+format: 1
+id: ssp-restarts-on-tls-profile-change
+title: ssp-operator keeps exiting to reload its TLS profile
+class: bug
+severity: warning
+product: virtualization
+match:
+  - log: TLSSecurityProfile changed, restarting
+    pod: ssp-operator*
+    where: >-
+      self.count >= 3 || self.pod.containerStatuses().exists(s, (s.restartCount >= 3 || s.isCrashLooping()) && !(s.lastExit().exitCode
+      > 0))
+cause: >-
+  It exits with code 0 at each change of the TLS profile. After several exits the kubelet backs off, as it would for
+  a crash.
+workaround:
+  text: Find what keeps changing the TLS profile. The pod should recover once that stops.
+  commands: oc logs {{ log.pod.name }} -n {{ log.namespace }} -c {{ log.container }} --previous
+  untested: true
+fix: Upstream ssp-operator has the fix in v0.18.3.
+refs:
+  - https://github.com/kubevirt/ssp-operator/pull/640
+  - https://github.com/kubevirt/ssp-operator/commit/12b5ca366ae8b8dde0c1c7da740d286bd5e6fefa

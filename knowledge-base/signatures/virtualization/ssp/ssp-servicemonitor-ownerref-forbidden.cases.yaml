@@ -1,0 +1,14 @@
+format: 1
+cases:
+  - name: refused
+    expect: match
+    origin: constructed
+    logs:
+      openshift-cnv/ssp-operator-6d8f7b9c5-x4k2p/manager: |
+        [5m ago x4] {"level": "error", "error": "servicemonitors.monitoring.coreos.com \"prometheus-k8s-rules-cnv\" is forbidden: cannot set an ownerRef on a resource you can't delete"}
+  - name: another refusal
+    expect: silent
+    origin: constructed
+    logs:
+      openshift-cnv/ssp-operator-6d8f7b9c5-x4k2p/manager: |
+        [5m ago x4] servicemonitors.monitoring.coreos.com "prometheus-k8s-rules-cnv" is forbidden: exceeded quota
