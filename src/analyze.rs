@@ -44,19 +44,10 @@ pub enum Error {
 
 /// Reads a bundle and diagnoses each cluster in it.
 pub fn analyze(source: &Source, kb: &KnowledgeBase, options: &Options) -> Result<Analysis, Error> {
-    analyze_with_mapping(source, kb, options).map(|(analysis, _)| analysis)
+    conclude(&read(source, kb, options, None)?, kb, options).map(|(analysis, _)| analysis)
 }
 
-/// Also gives the stand-ins that anonymising used.
-pub fn analyze_with_mapping(
-    source: &Source,
-    kb: &KnowledgeBase,
-    options: &Options,
-) -> Result<(Analysis, Mapping), Error> {
-    conclude(&read(source, kb, options, None)?, kb, options)
-}
-
-/// From an indexed bundle to the result that is safe to share.
+/// From an indexed bundle to the result that is safe to share, and the stand-ins that anonymising used.
 pub fn conclude(bundle: &Bundle, kb: &KnowledgeBase, options: &Options) -> Result<(Analysis, Mapping), Error> {
     let mut analysis = diagnose(bundle, kb, &options.cancel)?;
     // Before anonymising, since rules name real objects, and their reasons need masking too.

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail};
 use super::input::{self, IgnoreArgs, KbArgs};
 use super::limits::LimitArgs;
 use super::{Exit, output};
-use crate::analyze::{Options, analyze_with_mapping};
+use crate::analyze::{Options, conclude, read};
 use crate::model::{Analysis, Severity};
 use crate::report::{self, Format, Style};
 
@@ -62,7 +62,12 @@ pub fn run(args: Args) -> Result<Exit> {
     let mut options = Options { limits: (&args.limits).into(), anonymize: args.anonymize, ..Options::default() };
     options.ignore = args.ignore.load()?;
     let progress = input::show_progress(&source, &mut options);
-    let (analysis, mapping) = analyze_with_mapping(&source, &kb, &options)?;
+    let bundle = read(&source, &kb, &options, None)?;
+    // New threads take over the heaps that the reading threads leave, and fill their holes. Old ones would grow their own.
+    let threads = rayon::ThreadPoolBuilder::new().num_threads(rayon::current_num_threads()).build()?;
+    let (analysis, mapping) = threads.install(|| conclude(&bundle, &kb, &options))?;
+    // The process is about to end, and freeing a large index piece by piece takes a twentieth of its time.
+    std::mem::forget(bundle);
     drop(progress);
 
     let plain = Style { verbose: args.verbose, unlimited: args.no_limit, ..Style::default() };

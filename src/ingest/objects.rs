@@ -49,7 +49,8 @@ pub struct Text<'a> {
     pub cut: bool,
     pub defaults: &'a Defaults,
     pub store: &'a Store,
-    /// Leave `managedFields` out. No signature reads them, and they can be half of an object.
+    /// Keep only what signatures can read: no `managedFields`, which can be half of an object, and of an event only
+    /// its [`Event`].
     pub is_lean: bool,
 }
 
@@ -79,11 +80,12 @@ impl Text<'_> {
                     objects.latest = objects.latest.max(latest_time(document.root()));
                     let neighbour = packer.waiting.last().map(|(last, _)| &last.key);
                     let Some(found) = self.identify(item, document.root(), neighbour) else { continue };
+                    let text = if self.is_lean && found.event.is_some() { "" } else { &*text };
                     if packer.text.len() + text.len() > BLOCK_BYTES {
                         self.pack(&mut packer, &mut objects.drafts);
                     }
                     packer.waiting.push((found, packer.text.len()..packer.text.len() + text.len()));
-                    packer.text.push_str(&text);
+                    packer.text.push_str(text);
                     objects.ranges.push(item.range.clone());
                 }
                 Err(error) => {

@@ -336,6 +336,8 @@ impl Compiler<'_> {
     fn kind(&mut self, place: &str, text: &str) -> Kind {
         if !text.starts_with(|c: char| c.is_ascii_uppercase()) || text.contains(['/', ' ']) {
             self.refuse(place, text, "write a kind as `Pod` or `Deployment.apps`");
+        } else if text == "Event" {
+            self.refuse(place, text, "events are read with an `event` clause, or with `events(object)`");
         }
         Kind::parse(text)
     }
