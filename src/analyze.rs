@@ -129,7 +129,7 @@ fn verdict(report: &ClusterReport, cluster: &Cluster, summary: &BundleSummary) -
         && !is_installing
         && is_listed("Node")
         && is_listed("ClusterOperator.config.openshift.io")
-        && report.reach.namespaces > 0
+        && has_most_operands(cluster)
         && report.outcomes.values().all(|outcome| *outcome != Outcome::Failed);
     match report.findings.iter().map(|finding| finding.severity).max() {
         Some(Severity::Critical) => Verdict::Critical,
@@ -137,4 +137,16 @@ fn verdict(report: &ClusterReport, cluster: &Cluster, summary: &BundleSummary) -
         _ if saw_the_platform => Verdict::Healthy,
         _ => Verdict::Inconclusive,
     }
+}
+
+/// Whether the pods of most of the cluster operators' namespaces were listed; or, without operators, of any namespace.
+fn has_most_operands(cluster: &Cluster) -> bool {
+    let operators = cluster.of_kind(&Kind::parse("ClusterOperator.config.openshift.io")).iter();
+    let related = operators.flat_map(|operator| operator.root().items_at("status.relatedObjects"));
+    let namespaces = related.filter(|entry| entry.text_at("resource").as_deref() == Some("namespaces"));
+    let pods = Kind::parse("Pod");
+    let is_listed = |namespace: Option<&str>| cluster.coverage(&pods, namespace).state >= CoverageState::Inferred;
+    let listed: Vec<bool> = namespaces.map(|entry| is_listed(entry.text_at("name").as_deref())).collect();
+    cluster.of_kind(&pods).iter().any(|pod| is_listed(Some(pod.namespace())))
+        && listed.iter().filter(|is_listed| **is_listed).count() * 4 >= listed.len() * 3
 }

@@ -84,7 +84,7 @@ impl Draft {
         let quoted = |text: &str| format!("'{}'", text.trim().replace('\'', "''"));
         let wording = self.pieces.iter().map(|piece| piece.replace('<', "\\<")).collect::<Vec<_>>().join("<...>");
         let mut values =
-            json!({"id": id, "wording": quoted(&wording), "example": quoted(&self.pieces.join("example"))});
+            json!({"id": id, "wording": quoted(&wording), "example": quoted(&self.pieces.join(" example "))});
         let (place, more) = match &self.place {
             Place::Log(None) => ("log", json!({"whose": "shop/cart-0/app", "namespace": "", "container": ""})),
             Place::Log(Some((namespace, container))) => (

@@ -99,12 +99,16 @@ struct Step {
 impl<'a> Linker<'_, 'a> {
     fn causes_of(&self, effect: usize) -> Vec<Link> {
         let found = &self.matches[effect];
+        let mut owners = self.engine.world.owners(&found.subjects[0]);
+        // A node owns its static pods, but is not their workload.
+        owners.retain(|owner| owner.namespace.is_some());
         let mut links = self.more_specific(found, &found.subjects, Basis::SameObject);
         for (rank, name) in found.signature.follows.iter().enumerate() {
             let mut steps = Vec::new();
             if name == MENTIONS {
                 let mentions = self.mentions.get_or_init(|| Mentions::new(self.engine, self.about.keys().copied()));
-                for named in mentions.named_by(found) {
+                // A pod's message often holds the name of its own workload, which is its victim and not its cause.
+                for named in mentions.named_by(found).into_iter().filter(|named| !owners.contains(named)) {
                     steps.extend(self.steps_to(&named, 0, || format!("its message names {named}"), false));
                 }
             }
@@ -122,9 +126,6 @@ impl<'a> Linker<'_, 'a> {
                 basis: Basis::Relation(rank),
             }));
         }
-        let mut owners = self.engine.world.owners(&found.subjects[0]);
-        // A node owns its static pods, but is not their workload.
-        owners.retain(|owner| owner.namespace.is_some());
         links.extend(self.more_specific(found, &owners, Basis::Owner));
         links
     }
@@ -166,7 +167,9 @@ impl<'a> Linker<'_, 'a> {
         let is_in_time =
             self.onsets[step.cause].zip(deadline).is_none_or(|(began, deadline)| began.since(deadline) <= CLOCK_SLACK);
         self.met_late_cause.set(self.met_late_cause.get() || !is_in_time);
-        !is_itself && is_in_time && (cause.is_potent() || !effect.is_potent())
+        let only_repeats =
+            cause.signature.fallback && cause.severity < effect.severity && cause.subjects[0] == effect.subjects[0];
+        !is_itself && !only_repeats && is_in_time && (cause.is_potent() || !effect.is_potent())
     }
 
     fn follow(&self, relation: &Relation, from: &Subject, depth: usize) -> Vec<Step> {

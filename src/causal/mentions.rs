@@ -60,10 +60,21 @@ impl Mentions {
     fn in_text(&self, text: &str, home: Option<&str>) -> Vec<&Subject> {
         let is_in_name = |c: char| c.is_ascii_alphanumeric() || "-./".contains(c);
         let paths: Vec<&str> = text.split(|c| !is_in_name(c)).map(|path| path.trim_matches(['.', '/'])).collect();
-        let words: Vec<&str> = paths.iter().flat_map(|path| path.split('/')).filter(|word| !word.is_empty()).collect();
+        // In `registry/team/app` or a URL, two names side by side are not a namespace and a name.
+        let is_address = |path: &str| {
+            path.matches('/').count() > 1 && !path.starts_with(|c: char| c.is_ascii_alphabetic())
+                || path.split_once('/').is_some_and(|(host, rest)| host.contains('.') && rest.contains('/'))
+        };
+        let words: Vec<&str> = paths
+            .iter()
+            .filter(|path| !is_address(path))
+            .flat_map(|path| path.split('/'))
+            .filter(|word| !word.is_empty())
+            .collect();
         let vocabulary: HashSet<&str> = words.iter().copied().collect();
         let mut named = Vec::new();
-        for alias in paths.iter().chain(&words) {
+        let hosts: Vec<&str> = paths.iter().filter_map(|path| path.split('/').next()).collect();
+        for alias in paths.iter().chain(&hosts).chain(&words) {
             named.extend(self.by_alias.get(alias.trim_end_matches(".cluster.local")).into_iter().flatten());
         }
         for (position, word) in words.iter().enumerate() {

@@ -86,7 +86,7 @@ enum Command {
 #[derive(clap::Args)]
 struct Layout {
     /// How to print the list
-    #[arg(long, short, value_enum, default_value_t)]
+    #[arg(long, short, short_alias = 'o', value_enum, default_value_t)]
     format: ListFormat,
 }
 

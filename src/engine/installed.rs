@@ -89,7 +89,7 @@ impl Installed {
         let name = &product.name;
         match self.standing(signature, product) {
             None if self.is_absent => format!("{name} is not installed."),
-            None => format!("The bundle does not show the version of {name}."),
+            None => format!("No object shows the version of {name}, so check that yours is affected."),
             Some(Standing::RuledOut) => format!("{name} {versions} does not have this problem."),
             Some(Standing::ProbablyFixed) => format!("{name} {versions} should already have the fix."),
             Some(Standing::Unstated) => format!("The sources do not say whether {name} {versions} is affected."),

@@ -22,7 +22,7 @@ pub struct Request {
     #[command(flatten)]
     choice: Choice,
     /// wide, yaml, json, name, jsonpath=TEMPLATE or custom-columns=HEADING:PATH,...
-    #[arg(long, short, value_name = "FORMAT")]
+    #[arg(long, short, alias = "format", value_name = "FORMAT")]
     output: Option<String>,
     /// Sort by this field, such as .metadata.creationTimestamp
     #[arg(long, value_name = "JSONPATH")]

@@ -62,7 +62,7 @@ pub trait Sink {
 #[derive(Clone, Copy, clap::Args)]
 pub struct Form {
     /// Print JSON instead of text
-    #[arg(long, short, value_name = "FORMAT", value_enum, default_value = "text")]
+    #[arg(long, short, alias = "format", value_name = "FORMAT", value_enum, default_value = "text")]
     output: Output,
 }
 

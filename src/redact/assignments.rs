@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::secrets::{Haystack, Pattern, reads_as_words};
 
-const CLUES: &[&str] = &["pass", "pwd", "token", "secret", "key", "auth", "credential", "docker", "sig", "cookie"];
+const CLUES: &[&str] = &["pass", "pw", "token", "secret", "key", "auth", "credential", "docker", "sig", "cookie"];
 
 static KEY: Pattern = Pattern::new(
     CLUES,
@@ -83,7 +83,7 @@ fn classify(name: &str) -> Option<Holds> {
     let ends_with = |endings: &str| endings.split(' ').any(|ending| stem.ends_with(ending));
     let last_word = lower.rsplit(['_', '-', '.']).next().unwrap_or_default();
     let is_variable = name.contains('_') && !name.contains(|c: char| c.is_ascii_lowercase());
-    if ends_with("password passwd passphrase pwd") || last_word == "pass" || name.ends_with("Pass") {
+    if ends_with("password passwd passphrase pwd bindpw rootpw") || last_word == "pass" || name.ends_with("Pass") {
         Some(Holds::Password)
     } else if ends_with("token apikey accesskey secretkey privatekey accountkey clientkey clientsecret appsecret")
         || ends_with("encryptionkey signingkey licensekey masterkey routingkey servicekey authkey sharedkey")

@@ -48,7 +48,11 @@ impl<'t> Haystack<'t> {
 }
 
 /// In each, the last group is the secret, or the whole match where there is no group.
-static SHAPES: [Pattern; 13] = [
+static SHAPES: [Pattern; 16] = [
+    Pattern::new(&["jdbc:oracle:"], r"jdbc:oracle:\w+:[\w.$#-]+/(\S+)@"),
+    Pattern::new(&["mysql", "mariadb"], r#"(?:mysql|mariadb)\w* (?:[^\n]*? )?-p["']?([^\s"'$<][^\s"']*)"#),
+    // A password that was not escaped can hold an `@` and a `/` of its own.
+    Pattern::new(&["@"], r#"://([\w.-]+:[^\s"'<>@/]+@[^\s"'<>@.:]*/[^\s"'<>@]*)@"#),
     Pattern::new(&["eyj"], r"eyJ[\w-]{8,}(?:\.[\w-]{4,}){1,4}"),
     Pattern::new(&["sha256~"], r"sha256~([\w-]{8,})"),
     Pattern::new(
@@ -168,6 +172,10 @@ mod tests {
             ("cloning with § failed", "ghp_0123456789abcdefghij"),
             ("key § is unknown", "AKIAABCDEFGHIJKLMNOP"),
             ("Post https://hooks.slack.com/services/§: EOF", "T000/B000/abcdefgh"),
+            ("jdbc:oracle:thin:scott/§@db:1521", "Tiger123x"),
+            ("mysql -uroot -p§ shop", "RootPw99"),
+            ("bindPW: §", "LdapPw55"),
+            ("postgres://§@db/shop", "bob:se@t/Pw1"),
             ("admin:§", "$2y$05$abcdefghijklmnopqrstuv"),
             ("-----BEGIN RSA PRIVATE KEY-----\n§\n-----END RSA PRIVATE KEY-----", "MIIEow"),
             (r#""-----BEGIN PRIVATE KEY-----§""#, r"\nMIIEvQIBADANBgkqhkiG\nabc"),

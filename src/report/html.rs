@@ -260,7 +260,8 @@ impl View<'_> {
                 .and_then(|id| Some(json!({"number": numbers.get(id)?, "anchor": self.anchor(id)})));
             json!({
                 "template": error.template,
-                "search": error.search,
+                "fingerprint": error.fingerprint,
+            "search": error.search,
                 "count": error.count,
                 "source": error.example.label,
                 "first_seen": error.first_seen.map(wording::time),

@@ -266,7 +266,7 @@ impl Screen {
 
     fn unknown_errors(&mut self, cluster: &ClusterReport) {
         for error in &cluster.unknown_errors {
-            self.note("Unknown", &format!("{}× {}", error.count, error.template), 1);
+            self.note("Unknown", &format!("[{}] {}× {}", error.fingerprint, error.count, error.template), 1);
             self.field("", DIM, &wording::location(&error.example), DIM, 1);
         }
         if !cluster.unknown_errors.is_empty() {

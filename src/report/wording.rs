@@ -25,7 +25,7 @@ pub(super) fn verdict_reason(bundle: &BundleSummary, cluster: &ClusterReport, ch
     let other = if chains.accepted.is_empty() { "" } else { " beyond those accepted" };
     if incidents.is_empty() {
         return match cluster.verdict {
-            Verdict::Healthy => format!("No problem was found{other}."),
+            Verdict::Healthy => format!("No problem was found{other} in what was gathered."),
             Verdict::Warning | Verdict::Critical => "Every problem that was found has been accepted.".to_owned(),
             Verdict::Inconclusive if bundle.complete => {
                 format!("No problem was found{other}, but the bundle shows too little of the cluster to rule one out.")

@@ -73,7 +73,7 @@ faults! {
         [("pod-out-of-memory", "Pod/metrics-server-")],
         ["APIService/v1beta1.metrics.k8s.io", "HorizontalPodAutoscaler/web", "Namespace/old-project"];
     rack_lost_and_crash: [("node-not-ready", "Node/master-2"), ("pod-crash-looping", "Pod/pricing-")], ["ClusterOperator/dns"];
-    registry_untrusted: [("registry-unusable", "Pod/"), ("pod-cannot-pull-image", "Pod/notebook-")], ["Deployment/invoices"];
+    registry_untrusted: [("registry-unusable", "Pod/"), ("pod-cannot-pull-image", "Pod/notebook-")], ["Deployment/invoices", "Deployment/notebook"];
     router_secret_missing:
         [("pod-needs-missing-object", "Secret/wildcard-2026")],
         ["ClusterOperator/ingress", "ClusterOperator/console", "ClusterOperator/authentication"];

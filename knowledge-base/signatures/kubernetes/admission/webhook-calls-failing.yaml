@@ -34,5 +34,8 @@ cause: >-
   {{ refusal.message.orValue(log.text).matches('x509|tls:') ? 'Its certificate has expired, has the wrong name, or does not fit the caBundle.'
   : 'The error is in the evidence.' }}
 workaround:
-  text: Check the webhook's pods, its certificate and caBundle, and any network policy between it and the API server.
+  text: >-
+    {{ refusal.message.orValue(log.text).matches('x509|tls:')
+    ? 'Renew the certificate that its pods serve, restart them, and check that the caBundle holds its issuer.'
+    : 'Check its pods, and any network policy between them and the API server.' }}
   commands: oc get {{ configuration.target() }} -o yaml

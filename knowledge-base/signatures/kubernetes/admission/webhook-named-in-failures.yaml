@@ -25,5 +25,8 @@ group_by: "{{ configuration }}"
 follows: itself
 cause: The API server rejects the requests that the webhook guards while it cannot call it. Its error is in the evidence.
 workaround:
-  text: Bring its backend up. If the product that it belongs to was removed, delete the configuration that it left behind.
+  text: >-
+    {{ message.orValue(event.message).matches('x509|tls:')
+    ? 'Renew the certificate that its pods serve, and check that the caBundle holds its issuer.'
+    : 'Bring its backend up. If the product that it belongs to was removed, delete the configuration that it left behind.' }}
   commands: oc get {{ configuration.target() }} -o yaml
