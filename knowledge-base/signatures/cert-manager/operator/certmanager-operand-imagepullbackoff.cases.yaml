@@ -22,6 +22,7 @@ cases:
               image: registry.example.com/jetstack-cert-manager-rhel9:v1.12.4-1
     operators:
       cert-manager-operator/cert-manager-operator: 1.11.4
+    also: pod-cannot-pull-image
   - name: another image
     expect: silent
     origin: constructed
@@ -44,6 +45,7 @@ cases:
               image: registry.example.com/jetstack-cert-manager-rhel9:v1.11.4
     operators:
       cert-manager-operator/cert-manager-operator: 1.11.4
+    also: pod-cannot-pull-image
   - name: with the fix
     expect: silent
     origin: constructed
@@ -66,3 +68,4 @@ cases:
               image: registry.example.com/jetstack-cert-manager-rhel9:v1.12.4-1
     operators:
       cert-manager-operator/cert-manager-operator: 1.12.0
+    also: pod-cannot-pull-image

@@ -19,6 +19,7 @@ cases:
           updateRevision: b
     operators:
       openshift-operators/openshift-gitops-operator: 1.16.0
+    also: workload-short-of-replicas
   - name: no fixed user
     expect: silent
     origin: constructed
@@ -38,6 +39,7 @@ cases:
           updateRevision: b
     operators:
       openshift-operators/openshift-gitops-operator: 1.16.0
+    also: workload-short-of-replicas
   - name: not upgraded yet
     expect: silent
     origin: constructed
@@ -57,3 +59,4 @@ cases:
           updateRevision: b
     operators:
       openshift-operators/openshift-gitops-operator: 1.15.2
+    also: workload-short-of-replicas

@@ -19,6 +19,7 @@ cases:
               lastTransitionTime: 50m ago
     operators:
       openshift-operators/openshift-gitops-operator: 1.8.3
+    also: namespace-stuck-terminating
   - name: the namespace is active
     expect: silent
     origin: constructed

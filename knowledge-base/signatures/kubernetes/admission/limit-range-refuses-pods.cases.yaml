@@ -10,6 +10,7 @@ cases:
         status:
           conditions:
             - {type: ReplicaFailure, status: "True", message: 'pods "cart" is forbidden: minimum memory usage per Container is 1Gi, but request is 50Mi'}
+    also: [pod-creation-refused, workload-short-of-replicas]
   - name: a quota, not a range
     expect: silent
     origin: constructed
@@ -18,4 +19,4 @@ cases:
         name: shop/cart-6d5f9c7b8
         spec: {replicas: 1}
         status: {conditions: [{type: ReplicaFailure, status: "True", message: "failed quota: team: must specify limits.memory"}]}
-    also: quota-refuses-pods
+    also: [pod-creation-refused, quota-refuses-pods, workload-short-of-replicas]

@@ -8,9 +8,11 @@ cases:
     events: &refused
       - {about: DaemonSet.apps/shop/agent, reason: FailedCreate, message: 'Error creating: pods "agent-" is forbidden: not today'}
     mentions: not today
+    also: workload-short-of-replicas
   - name: the pods came later
     expect: silent
     origin: constructed
     objects:
       - {kind: DaemonSet.apps, name: shop/agent, status: {currentNumberScheduled: 3, desiredNumberScheduled: 3}}
     events: *refused
+    also: workload-short-of-replicas

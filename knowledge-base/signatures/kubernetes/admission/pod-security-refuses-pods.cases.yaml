@@ -10,6 +10,7 @@ cases:
         status:
           conditions:
             - {type: ReplicaFailure, status: "True", message: 'pods "cart" is forbidden: violates PodSecurity "restricted:latest": host namespaces (hostNetwork=true)'}
+    also: [pod-creation-refused, workload-short-of-replicas]
   - name: an old ReplicaSet that is scaled down
     expect: silent
     origin: constructed

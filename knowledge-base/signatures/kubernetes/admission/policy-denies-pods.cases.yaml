@@ -10,6 +10,7 @@ cases:
         status:
           conditions: [{type: ReplicaFailure, status: "True", message: 'admission webhook "labels.example.com" denied the request: no owner label'}]
     mentions: labels.example.com
+    also: [pod-creation-refused, workload-short-of-replicas]
   - name: a webhook does not answer
     expect: silent
     origin: constructed
@@ -18,3 +19,4 @@ cases:
         name: shop/cart-6d5f9c7b8
         spec: {replicas: 1}
         status: {conditions: [{type: ReplicaFailure, status: "True", message: 'failed calling webhook "labels.example.com": EOF'}]}
+    also: [pod-creation-refused, workload-short-of-replicas]

@@ -19,6 +19,7 @@ cases:
       - {kind: Deployment.apps, name: guard/api, spec: {replicas: 0, template: {metadata: {labels: {app: api}}}}}
     listed: Pod/guard
     root: workload-scaled-to-zero
+    also: [service-has-no-ready-pod, workload-scaled-to-zero]
   - name: it has a ready pod
     expect: silent
     origin: constructed

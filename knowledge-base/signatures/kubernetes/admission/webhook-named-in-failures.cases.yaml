@@ -17,6 +17,7 @@ cases:
           conditions:
             - {type: NamespaceDeletionContentFailure, status: "True", message: 'failed calling webhook "guard.example.com": service "api" not found'}
     severity: warning
+    also: namespace-stuck-terminating
   - name: its backend is there now
     expect: silent
     origin: constructed
@@ -24,3 +25,4 @@ cases:
       - *configuration
       - *held
       - {kind: Service, name: guard/api}
+    also: namespace-stuck-terminating

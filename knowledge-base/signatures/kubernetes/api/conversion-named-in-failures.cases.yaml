@@ -18,9 +18,11 @@ cases:
         name: widgets.example.com
         spec: {names: {kind: Widget}, conversion: {strategy: Webhook, webhook: {clientConfig: {service: {namespace: widgets, name: convert}}}}}
     severity: warning
+    also: namespace-stuck-terminating
   - name: the CRD no longer has a webhook
     expect: silent
     origin: constructed
     objects:
       - *held
       - {kind: CustomResourceDefinition.apiextensions.k8s.io, name: widgets.example.com, spec: {names: {kind: Widget}, conversion: {strategy: None}}}
+    also: namespace-stuck-terminating

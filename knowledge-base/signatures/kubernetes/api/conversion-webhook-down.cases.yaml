@@ -12,6 +12,7 @@ cases:
           conversion: {strategy: Webhook, webhook: {clientConfig: {service: {namespace: widgets, name: convert}}}}
       - &service {kind: Service, name: widgets/convert, spec: {selector: {app: widgets}}}
     listed: Pod/widgets
+    also: service-selects-nothing
   - name: it has an endpoint
     expect: silent
     origin: constructed

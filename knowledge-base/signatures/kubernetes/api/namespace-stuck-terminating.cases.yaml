@@ -12,6 +12,7 @@ cases:
           conditions: [{type: NamespaceContentRemaining, status: "True", reason: SomeResourcesRemain, message: "Some resources are remaining: widgets.example.com has 1 resource instances"}]
       - {kind: Widget.example.com, name: old/first, metadata: {deletionTimestamp: 2h ago, finalizers: [example.com/cleanup]}}
     root: finalizer-blocks-deletion
+    also: finalizer-blocks-deletion
   - name: it is active
     expect: silent
     origin: constructed

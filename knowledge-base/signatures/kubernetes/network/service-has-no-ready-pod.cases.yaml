@@ -8,6 +8,7 @@ cases:
       - {kind: Pod, name: shop/cart-0, labels: {app: cart}, status: {phase: Running, conditions: [{type: Ready, status: "False"}]}}
     mentions: -l app=cart
     root: pod-not-ready
+    also: pod-not-ready
   - name: its pod is ready
     expect: silent
     origin: constructed

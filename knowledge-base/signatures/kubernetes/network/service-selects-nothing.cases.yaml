@@ -11,6 +11,7 @@ cases:
     logs:
       shop/cart-0/app/previous: "fatal: dial tcp 172.30.4.4:5432: connect: connection refused"
     severity: warning
+    also: pod-crash-looping
   - name: its endpoints are kept by hand
     expect: silent
     origin: constructed

@@ -13,6 +13,7 @@ cases:
       shop/cart-0/app/previous: "fatal: dial tcp 192.0.2.7:5432: i/o timeout"
       shop/till-0/app/previous: "error opening store: dial tcp 192.0.2.7:5432: connect: no route to host"
     mentions: "cannot reach 192.0.2.7:5432"
+    also: pod-crash-looping
   - name: each fails on its own sidecar
     expect: silent
     origin: constructed
@@ -20,3 +21,4 @@ cases:
     logs:
       shop/cart-0/app/previous: "fatal: dial tcp 127.0.0.1:5432: connect: connection refused"
       shop/till-0/app/previous: "fatal: dial tcp 127.0.0.1:5432: connect: connection refused"
+    also: pod-crash-looping

@@ -13,6 +13,7 @@ cases:
       - {kind: VolumeAttachment.storage.k8s.io, name: csi-1, spec: {nodeName: w0, source: {persistentVolumeName: pv1}}, status: {attached: true}}
       - {kind: Node, name: w0, status: {conditions: [{type: Ready, status: Unknown, lastTransitionTime: 40m ago}]}}
     root: node-not-ready
+    also: node-not-ready
   - name: it is running
     expect: silent
     origin: constructed

@@ -30,3 +30,4 @@ cases:
         spec: {nodeName: w0, volumes: [{name: tls, secret: {secretName: cart-tls, optional: true}}]}
         status: {phase: Pending}
     listed: Secret/shop
+    also: pod-cannot-start

@@ -11,6 +11,7 @@ cases:
         status: {phase: Running, conditions: [{type: Ready, status: "False", lastTransitionTime: 3h ago}]}
       - {kind: Node, name: w0, status: {conditions: [{type: Ready, status: Unknown, lastTransitionTime: 3h ago}]}}
     root: node-not-ready
+    also: node-not-ready
   - name: unready long before its node was lost
     expect: match
     origin: constructed
@@ -18,6 +19,7 @@ cases:
       - *pod
       - {kind: Node, name: w0, status: {conditions: [{type: Ready, status: Unknown, lastTransitionTime: 20m ago}]}}
     root: pod-not-ready
+    also: node-not-ready
   - name: only just started
     expect: match
     origin: constructed

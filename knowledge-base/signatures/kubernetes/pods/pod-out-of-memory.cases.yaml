@@ -23,3 +23,4 @@ cases:
           phase: Running
           containerStatuses:
             - {name: index, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}, lastState: {terminated: {exitCode: 137, reason: Error}}}
+    also: pod-crash-looping

@@ -13,7 +13,9 @@ cases:
           containerStatuses: [{name: app, state: {waiting: {reason: ErrImagePull, message: "reading manifest 1: manifest unknown"}}}]
       - {kind: Pod, name: shop/till-0, spec: *spec, status: *unknown}
       - {kind: Pod, name: bank/ledger-0, spec: *spec, status: *unknown}
+    also: pod-cannot-pull-image
   - name: one workload
     expect: silent
     origin: constructed
     objects: [*cart]
+    also: pod-cannot-pull-image

@@ -14,9 +14,11 @@ cases:
             - {name: app, state: {waiting: {reason: ErrImagePull, message: "pinging container registry: x509: certificate signed by unknown authority"}}}
       - {kind: Pod, name: bank/ledger-0, spec: {containers: [{name: app, image: "mirror.example.com:5000/ledger:4"}]}, status: *untrusted}
     mentions: ["Nobody can pull from mirror.example.com:5000", bank/ledger-0]
+    also: pod-cannot-pull-image
   - name: two workloads, two registries
     expect: silent
     origin: constructed
     objects:
       - *cart
       - {kind: Pod, name: bank/ledger-0, spec: {containers: [{name: app, image: "other.example.com/ledger:4"}]}, status: *untrusted}
+    also: pod-cannot-pull-image

@@ -12,6 +12,7 @@ cases:
           conditions: [{type: PodScheduled, status: "False", lastTransitionTime: 1h ago, message: "0/2 nodes are available: 1 node(s) were unschedulable, 1 node(s) didn't match Pod's node affinity/selector."}]
       - {kind: Node, name: w0, labels: {disk: ssd}, spec: {unschedulable: true}}
     root: node-cordoned
+    also: node-cordoned
   - name: the cordoned node would not fit anyway
     expect: match
     origin: constructed
@@ -24,6 +25,7 @@ cases:
           conditions: [{type: PodScheduled, status: "False", lastTransitionTime: 1h ago, message: "0/1 nodes are available: 1 node(s) were unschedulable."}]
       - {kind: Node, name: w0, labels: {disk: ssd}, spec: {unschedulable: true}}
     root: pod-unschedulable
+    also: node-cordoned
   - name: it is held back on purpose
     expect: silent
     origin: constructed

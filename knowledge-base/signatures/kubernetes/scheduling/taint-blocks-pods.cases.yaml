@@ -11,7 +11,9 @@ cases:
       - {kind: Node, name: m0, spec: {taints: [{key: node-role.kubernetes.io/master, effect: NoSchedule}]}}
       - &tainted {kind: Node, name: w0, spec: {taints: [{key: maintenance, effect: NoSchedule}]}}
     mentions: The taint maintenance
+    also: pod-unschedulable
   - name: another worker has no taint
     expect: silent
     origin: constructed
     objects: [*pod, *tainted, {kind: Node, name: w1}]
+    also: pod-unschedulable

@@ -34,6 +34,7 @@ cases:
             - cidr: fd01::/48
     operators:
       openshift-logging/cluster-logging: 5.8.0
+    also: pod-crash-looping
   - name: IPv4
     expect: silent
     origin: constructed
@@ -67,3 +68,4 @@ cases:
             - cidr: 10.128.0.0/14
     operators:
       openshift-logging/cluster-logging: 5.8.0
+    also: pod-crash-looping

@@ -33,6 +33,7 @@ cases:
             architecture: ppc64le
     operators:
       openshift-logging/cluster-logging: 5.8.0
+    also: pod-crash-looping
   - name: x86
     expect: silent
     origin: constructed
@@ -66,3 +67,4 @@ cases:
             architecture: amd64
     operators:
       openshift-logging/cluster-logging: 5.8.0
+    also: pod-crash-looping

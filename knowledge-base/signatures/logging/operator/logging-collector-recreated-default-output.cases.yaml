@@ -56,6 +56,7 @@ cases:
               lastTransitionTime: 50m ago
     operators:
       openshift-logging/cluster-logging: 5.6.1
+    also: custom-resource-failing
   - name: another output
     expect: silent
     origin: constructed
@@ -83,3 +84,4 @@ cases:
               lastTransitionTime: 50m ago
     operators:
       openshift-logging/cluster-logging: 5.6.1
+    also: custom-resource-failing

@@ -30,3 +30,4 @@ cases:
               lastTransitionTime: 50m ago
     operators:
       openshift-adp/oadp-operator: 1.4.0
+    also: custom-resource-failing

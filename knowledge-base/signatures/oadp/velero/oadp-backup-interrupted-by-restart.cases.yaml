@@ -13,8 +13,6 @@ cases:
   - name: the older wording, after a leak
     expect: match
     origin: constructed
-    also:
-      - oadp-velero-csi-plugin-memory-leak
     root: oadp-velero-csi-plugin-memory-leak
     objects:
       - kind: Backup.velero.io
@@ -49,6 +47,7 @@ cases:
                 - csi
     operators:
       openshift-adp/oadp-operator: 1.4.0
+    also: [oadp-velero-csi-plugin-memory-leak, pod-out-of-memory]
   - name: another failure
     expect: silent
     origin: constructed

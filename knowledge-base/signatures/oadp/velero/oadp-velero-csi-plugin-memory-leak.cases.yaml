@@ -32,6 +32,7 @@ cases:
                 - csi
     operators:
       openshift-adp/oadp-operator: 1.4.0
+    also: pod-out-of-memory
   - name: without it
     expect: silent
     origin: constructed
@@ -62,6 +63,7 @@ cases:
                 - aws
     operators:
       openshift-adp/oadp-operator: 1.4.0
+    also: pod-out-of-memory
   - name: with the fix
     expect: silent
     origin: constructed
@@ -92,3 +94,4 @@ cases:
                 - csi
     operators:
       openshift-adp/oadp-operator: 1.4.1
+    also: pod-out-of-memory

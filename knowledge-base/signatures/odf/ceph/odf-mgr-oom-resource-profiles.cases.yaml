@@ -24,6 +24,7 @@ cases:
                   finishedAt: 2m ago
     operators:
       openshift-storage/ocs-operator: 4.15.0
+    also: pod-out-of-memory
   - name: on 4.17
     expect: silent
     origin: constructed
@@ -47,6 +48,7 @@ cases:
                   finishedAt: 2m ago
     operators:
       openshift-storage/ocs-operator: 4.17.2
+    also: pod-out-of-memory
   - name: the user set the limit
     expect: silent
     origin: constructed
@@ -77,3 +79,4 @@ cases:
                 memory: 512Mi
     operators:
       openshift-storage/ocs-operator: 4.15.0
+    also: pod-out-of-memory

@@ -20,6 +20,7 @@ cases:
         \t/src/main.go:87 +0x1c5\n"
     operators:
       openshift-storage/ocs-operator: 4.14.0
+    also: go-panic-logged
   - name: a StorageCluster existed
     expect: silent
     origin: constructed
@@ -36,3 +37,4 @@ cases:
           creationTimestamp: 90h ago
     operators:
       openshift-storage/ocs-operator: 4.14.0
+    also: go-panic-logged

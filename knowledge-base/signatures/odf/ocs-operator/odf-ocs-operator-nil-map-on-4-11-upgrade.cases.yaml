@@ -24,6 +24,7 @@ cases:
         name: openshift-storage/pool
     operators:
       openshift-storage/ocs-operator: 4.16.1
+    also: go-panic-logged
   - name: the pool has labels
     expect: silent
     origin: constructed
@@ -38,3 +39,4 @@ cases:
           tier: fast
     operators:
       openshift-storage/ocs-operator: 4.11.0
+    also: go-panic-logged

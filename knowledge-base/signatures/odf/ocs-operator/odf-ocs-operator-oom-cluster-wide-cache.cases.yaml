@@ -23,6 +23,7 @@ cases:
                   finishedAt: 2m ago
     operators:
       openshift-storage/ocs-operator: 4.11.4
+    also: pod-out-of-memory
   - name: on 4.16
     expect: silent
     origin: constructed
@@ -46,3 +47,4 @@ cases:
                   finishedAt: 2m ago
     operators:
       openshift-storage/ocs-operator: 4.16.1
+    also: pod-out-of-memory

@@ -18,6 +18,7 @@ cases:
                 apiextensions.k8s.io/v1beta1, Kind=CustomResourceDefinition not found on the cluster. This API
                 may have been deprecated and removed
     mentions: older than the removal
+    also: install-plan-failed
   - name: another failure
     expect: silent
     origin: constructed
@@ -32,3 +33,4 @@ cases:
               status: 'False'
               reason: InstallComponentFailed
               message: "error creating service widgets: the server is currently unable to handle the request"
+    also: install-plan-failed

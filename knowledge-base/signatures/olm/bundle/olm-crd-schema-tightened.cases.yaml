@@ -18,6 +18,7 @@ cases:
                 example.com/v1, Kind=Widget "shop/blue": updated validation is too restrictive: [].spec.owner:
                 Required value
     mentions: widgets.example.com
+    also: install-plan-failed
   - name: the older wording
     expect: match
     origin: constructed
@@ -35,6 +36,7 @@ cases:
               message: >-
                 error validating existing CRs against new CRD's schema for "widgets.example.com": error validating
                 custom resource against new schema for Widget shop/blue: [].spec.owner: Required value
+    also: install-plan-failed
   - name: the false type mismatch
     expect: silent
     origin: constructed
@@ -53,7 +55,7 @@ cases:
                 error validating existing CRs against new CRD's schema for "widgets.example.com": error validating
                 example.com/v1, Kind=Widget "shop/blue": updated validation is too restrictive: [].spec.replicas:
                 Invalid value: "number": spec.replicas in body must be of type integer: "number"
-    also: [olm-crd-validation-integer-as-number]
+    also: [install-plan-failed, olm-crd-validation-integer-as-number]
   - name: a webhook would convert it
     expect: silent
     origin: constructed
@@ -77,4 +79,4 @@ cases:
         spec:
           webhookdefinitions: [{type: ConversionWebhook, conversionCRDs: [widgets.example.com]}]
         status: {phase: Pending}
-    also: [olm-crd-validation-ignores-new-conversion-webhook]
+    also: [csv-not-succeeded, install-plan-failed, olm-crd-validation-ignores-new-conversion-webhook]

@@ -20,6 +20,7 @@ cases:
         name: widgets.example.com
         status: {storedVersions: [v1alpha1, v1]}
     mentions: v1alpha1
+    also: install-plan-failed
   - name: it has been migrated since
     expect: silent
     origin: constructed
@@ -39,6 +40,7 @@ cases:
       - kind: CustomResourceDefinition.apiextensions.k8s.io
         name: widgets.example.com
         status: {storedVersions: [v1]}
+    also: install-plan-failed
   - name: a stricter schema
     expect: silent
     origin: constructed
@@ -56,4 +58,4 @@ cases:
                 error validating existing CRs against new CRD's schema for "widgets.example.com": error validating
                 example.com/v1, Kind=Widget "shop/blue": updated validation is too restrictive: [].spec.owner:
                 Required value
-    also: [olm-crd-schema-tightened]
+    also: [install-plan-failed, olm-crd-schema-tightened]

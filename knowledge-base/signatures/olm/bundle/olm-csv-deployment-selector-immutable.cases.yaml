@@ -18,6 +18,7 @@ cases:
                 field is immutable
             - {phase: Pending, reason: NeedsReinstall}
     mentions: oc delete deployment widgets-manager -n shop
+    also: csv-not-succeeded
   - name: mended since
     expect: silent
     origin: constructed

@@ -16,3 +16,4 @@ cases:
       openshift-operator-lifecycle-manager/catalog-operator-6d8f7b9c5-x4k2p/catalog-operator/previous: "[4m ago]\
         \ fatal error: concurrent map read and map write\n\ngoroutine 412 [running]:\ngithub.com/operator-framework/operator-lifecycle-manager/pkg/controller/operators/catalog.(*Operator).syncInstallPlans(0xc000a12000)\n\
         \t/build/pkg/controller/operators/catalog/operator.go:1702 +0x1c5\n"
+    also: go-panic-logged

@@ -19,6 +19,7 @@ cases:
         spec: {sourceType: grpc}
         status: {connectionState: {lastObservedState: TRANSIENT_FAILURE}}
     mentions: OCPBUGS-41981
+    also: [catalog-source-unreachable, node-not-ready, pod-stuck-terminating]
   - name: the catalog polls
     expect: silent
     origin: constructed
@@ -37,6 +38,7 @@ cases:
         name: openshift-marketplace/partner-index
         spec: {sourceType: grpc, updateStrategy: {registryPoll: {interval: 10m}}}
         status: {connectionState: {lastObservedState: TRANSIENT_FAILURE}}
+    also: [catalog-source-unreachable, node-not-ready, pod-stuck-terminating]
   - name: it was replaced
     expect: silent
     origin: constructed
@@ -60,3 +62,4 @@ cases:
         name: openshift-marketplace/partner-index
         spec: {sourceType: grpc}
         status: {connectionState: {lastObservedState: READY}}
+    also: [node-not-ready, pod-stuck-terminating]

@@ -24,6 +24,7 @@ cases:
           webhookdefinitions: [{type: ConversionWebhook, conversionCRDs: [widgets.example.com]}]
         status: {phase: Pending}
     mentions: OCPBUGS-35720
+    also: [csv-not-succeeded, install-plan-failed]
   - name: no webhook
     expect: silent
     origin: constructed
@@ -42,4 +43,4 @@ cases:
                 error validating existing CRs against new CRD's schema for "widgets.example.com": error validating
                 example.com/v1, Kind=Widget "shop/blue": updated validation is too restrictive: [].spec.owner:
                 Required value
-    also: [olm-crd-schema-tightened]
+    also: [install-plan-failed, olm-crd-schema-tightened]

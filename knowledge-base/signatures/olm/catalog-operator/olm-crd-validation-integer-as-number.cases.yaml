@@ -19,6 +19,7 @@ cases:
                 example.com/v1, Kind=Widget "shop/blue": updated validation is too restrictive: [].spec.replicas:
                 Invalid value: "number": spec.replicas in body must be of type integer: "number"
     mentions: [widgets.example.com, OCPBUGS-46434]
+    also: install-plan-failed
   - name: pasted into a ticket
     expect: match
     origin: constructed
@@ -42,7 +43,7 @@ cases:
                 error validating existing CRs against new CRD's schema for "widgets.example.com": error validating
                 example.com/v1, Kind=Widget "shop/blue": updated validation is too restrictive: [].spec.owner:
                 Required value
-    also: [olm-crd-schema-tightened]
+    also: [install-plan-failed, olm-crd-schema-tightened]
   - name: a later plan went through
     expect: silent
     origin: constructed
@@ -66,3 +67,4 @@ cases:
         metadata: {creationTimestamp: 1d ago}
         spec: {clusterServiceVersionNames: [widgets.v1.4.1]}
         status: {phase: Complete}
+    also: install-plan-failed

@@ -16,6 +16,7 @@ cases:
         spec: {clusterServiceVersionNames: [widgets.v1.4.0], generation: 3}
         status: {phase: RequiresApproval}
     mentions: [install-m9q4z, OCPBUGS-65700]
+    also: update-risk-exposure
   - name: ordinary history
     expect: silent
     origin: constructed
@@ -31,3 +32,4 @@ cases:
         metadata: {creationTimestamp: 30m ago}
         spec: {clusterServiceVersionNames: [widgets.v1.4.0], generation: 3}
         status: {phase: RequiresApproval}
+    also: update-risk-exposure

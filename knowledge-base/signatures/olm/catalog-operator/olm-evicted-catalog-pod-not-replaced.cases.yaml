@@ -22,6 +22,7 @@ cases:
         spec: {sourceType: grpc}
         status: {connectionState: {lastObservedState: TRANSIENT_FAILURE}}
     mentions: OCPBUGS-46598
+    also: [catalog-source-unreachable, pod-evicted]
   - name: it was replaced
     expect: silent
     origin: constructed
@@ -48,3 +49,4 @@ cases:
         name: openshift-marketplace/partner-index
         spec: {sourceType: grpc}
         status: {connectionState: {lastObservedState: READY}}
+    also: pod-evicted

@@ -19,6 +19,7 @@ cases:
       - kind: OperatorGroup.operators.coreos.com
         name: shop/main
         metadata: {creationTimestamp: 60m ago}
+    also: install-plan-failed
   - name: there is still none
     expect: silent
     origin: constructed
@@ -36,4 +37,4 @@ cases:
               reason: InstallCheckFailed
               message: no operator group found that is managing this namespace
     listed: [OperatorGroup.operators.coreos.com/shop]
-    also: [olm-no-operatorgroup]
+    also: [install-plan-failed, olm-no-operatorgroup]

@@ -25,6 +25,7 @@ cases:
         spec: {sourceType: grpc}
         status: {connectionState: {lastObservedState: READY}}
     mentions: [partner-index, OCPBUGS-38544]
+    also: subscription-failing
   - name: the catalog exists
     expect: silent
     origin: constructed
@@ -49,4 +50,4 @@ cases:
         name: openshift-marketplace/partner-index
         spec: {sourceType: grpc}
         status: {connectionState: {lastObservedState: TRANSIENT_FAILURE}}
-    also: [olm-unreachable-catalog-blocks-resolution]
+    also: [catalog-source-unreachable, olm-unreachable-catalog-blocks-resolution, subscription-failing]

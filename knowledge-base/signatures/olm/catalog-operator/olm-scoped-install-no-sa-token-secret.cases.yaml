@@ -27,6 +27,7 @@ cases:
               status: 'False'
               reason: InstallComponentFailed
               message: the service account does not have any API secret sa=shop/installer
+    also: install-plan-failed
   - name: the group no longer names an account
     expect: silent
     origin: constructed
@@ -43,3 +44,4 @@ cases:
               reason: InstallComponentFailed
               message: the service account does not have any API secret sa=shop/installer
       - {kind: OperatorGroup.operators.coreos.com, name: shop/scoped, spec: {}}
+    also: install-plan-failed

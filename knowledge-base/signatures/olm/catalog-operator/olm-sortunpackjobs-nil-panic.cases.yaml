@@ -18,3 +18,4 @@ cases:
         \ panic: runtime error: invalid memory address or nil pointer dereference\n\ngoroutine 412 [running]:\n\
         github.com/operator-framework/operator-lifecycle-manager/pkg/controller/operators/catalog.(*Operator).syncInstallPlans(0xc000a12000)\n\
         \t/build/pkg/controller/operators/catalog/operator.go:1702 +0x1c5\n"
+    also: go-panic-logged

@@ -28,6 +28,7 @@ cases:
         spec: {sourceType: grpc}
         status: {connectionState: {lastObservedState: READY}}
     mentions: OCPBUGS-29192
+    also: subscription-failing
   - name: the catalog is missing
     expect: silent
     origin: constructed
@@ -55,4 +56,4 @@ cases:
         name: openshift-marketplace/other-index
         spec: {sourceType: grpc}
         status: {connectionState: {lastObservedState: READY}}
-    also: [olm-subscription-catalog-missing]
+    also: [olm-subscription-catalog-missing, subscription-failing]

@@ -28,6 +28,7 @@ cases:
         spec: {sourceType: grpc}
         status: {connectionState: {lastObservedState: READY}}
     mentions: openshift-marketplace/partner-index
+    also: [catalog-source-unreachable, subscription-failing]
   - name: the wording of 4.10
     expect: match
     origin: constructed
@@ -51,6 +52,7 @@ cases:
         name: openshift-marketplace/partner-index
         spec: {sourceType: grpc}
         status: {connectionState: {lastObservedState: CONNECTING}}
+    also: [catalog-source-unreachable, subscription-failing]
   - name: it is back
     expect: silent
     origin: constructed
@@ -74,6 +76,7 @@ cases:
         name: openshift-marketplace/partner-index
         spec: {sourceType: grpc}
         status: {connectionState: {lastObservedState: READY}}
+    also: subscription-failing
   - name: it was deleted
     expect: silent
     origin: constructed
@@ -98,4 +101,4 @@ cases:
         name: openshift-marketplace/other-index
         spec: {sourceType: grpc}
         status: {connectionState: {lastObservedState: READY}}
-    also: [olm-resolver-uses-deleted-catalogsource]
+    also: [olm-resolver-uses-deleted-catalogsource, subscription-failing]

@@ -20,6 +20,7 @@ cases:
                 Resource:"widgets"}: conversion webhook for example.com/v1alpha1, Kind=Widget failed: Post "https://widgets-service.shop.svc:443/convert?timeout=30s":
                 service "widgets-service" not found
     mentions: widgets-service
+    also: install-plan-failed
   - name: a release that resets the CRD
     expect: silent
     origin: constructed
@@ -39,6 +40,7 @@ cases:
                 resources in GroupVersionResource schema.GroupVersionResource{Group:"example.com", Version:"v1",
                 Resource:"widgets"}: conversion webhook for example.com/v1alpha1, Kind=Widget failed: Post "https://widgets-service.shop.svc:443/convert?timeout=30s":
                 service "widgets-service" not found
+    also: install-plan-failed
   - name: the operator is still installed
     expect: silent
     origin: constructed
@@ -62,3 +64,4 @@ cases:
         name: shop/widgets.v1.3.0
         spec: {customresourcedefinitions: {owned: [{name: widgets.example.com}]}}
         status: {phase: Replacing}
+    also: [csv-not-succeeded, install-plan-failed]

@@ -17,6 +17,7 @@ cases:
                 ClusterServiceVersions blocking cluster upgrade: shop/widgets.v1.4.0 is incompatible with OpenShift
                 minor versions greater than 4.14
     mentions: widgets.v1.4.0 in shop
+    also: operator-not-upgradeable
   - name: the newer wording
     expect: match
     origin: constructed
@@ -34,6 +35,7 @@ cases:
                 ClusterServiceVersions blocking minor version upgrades to 4.19.0 or higher:
                 - maximum supported OCP version for shop/widgets.v1.4.0 is 4.18
     mentions: up to 4.18
+    also: [operator-not-upgradeable, update-risk-exposure]
   - name: nothing blocks
     expect: silent
     origin: constructed

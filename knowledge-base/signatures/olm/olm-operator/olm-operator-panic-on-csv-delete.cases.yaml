@@ -19,3 +19,4 @@ cases:
         \ runtime error: invalid memory address or nil pointer dereference\n\ngoroutine 412 [running]:\ngithub.com/operator-framework/operator-lifecycle-manager/pkg/controller/install.(*StrategyDeploymentInstaller).Install(0xc000a12000)\n\
         \t/build/pkg/controller/install/deployment.go:190 +0x1c5\ngithub.com/operator-framework/operator-lifecycle-manager/pkg/controller/operators/olm.(*Operator).transitionCSVState(0xc000a12000)\n\
         \t/build/pkg/controller/operators/olm/operator.go:2178 +0x1c5\n"
+    also: go-panic-logged

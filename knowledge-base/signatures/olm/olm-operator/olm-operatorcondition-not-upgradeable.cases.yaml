@@ -12,6 +12,7 @@ cases:
           message: "operator is not upgradeable: The operator is not upgradeable: a data migration is running"
           lastTransitionTime: 5h ago
     severity: warning
+    also: csv-not-succeeded
   - name: for a moment
     expect: match
     origin: constructed
@@ -24,6 +25,7 @@ cases:
           message: "operator is not upgradeable: The operator is not upgradeable: a data migration is running"
           lastTransitionTime: 2m ago
     severity: info
+    also: csv-not-succeeded
   - name: it went through
     expect: silent
     origin: constructed

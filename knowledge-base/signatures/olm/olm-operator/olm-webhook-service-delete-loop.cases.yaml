@@ -12,6 +12,7 @@ cases:
           reason: InstallComponentFailed
           message: "install strategy failed: could not delete existing service widgets-service"
     mentions: [widgets-service, BZ-2073967]
+    also: csv-not-succeeded
   - name: a later release, where the failure is real
     expect: silent
     origin: constructed
@@ -23,3 +24,4 @@ cases:
           phase: Failed
           reason: InstallComponentFailed
           message: "install strategy failed: could not delete existing service widgets-service"
+    also: csv-not-succeeded

@@ -10,6 +10,7 @@ cases:
           phase: Failed
           reason: InterOperatorGroupOwnerConflict
           message: intersecting operatorgroups provide the same apis
+    also: csv-not-succeeded
   - name: a copy
     expect: silent
     origin: constructed
@@ -30,3 +31,4 @@ cases:
           phase: Failed
           reason: OwnerConflict
           message: conflicting CRD owner in namespace
+    also: csv-not-succeeded

@@ -13,6 +13,7 @@ cases:
       - {kind: OperatorGroup.operators.coreos.com, name: shop/main}
       - {kind: OperatorGroup.operators.coreos.com, name: shop/shop-x7k2p}
     mentions: -n shop
+    also: csv-not-succeeded
   - name: only in the CSV's history
     expect: silent
     origin: constructed

@@ -11,6 +11,7 @@ cases:
           reason: UnsupportedOperatorGroup
           message: OwnNamespace InstallModeType not supported, cannot configure to watch own namespace
     mentions: OwnNamespace
+    also: csv-not-succeeded
   - name: mended since
     expect: silent
     origin: constructed

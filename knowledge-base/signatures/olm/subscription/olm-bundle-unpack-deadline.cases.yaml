@@ -23,6 +23,7 @@ cases:
         spec: {sourceType: grpc}
         status: {connectionState: {lastObservedState: READY}}
     mentions: DeadlineExceeded
+    also: subscription-failing
   - name: on the InstallPlan
     expect: match
     origin: constructed
@@ -40,6 +41,7 @@ cases:
               message: >-
                 Bundle unpacking failed. Reason: DeadlineExceeded, and Message: Job was active longer than specified
                 deadline
+    also: install-plan-failed
   - name: still at work
     expect: silent
     origin: constructed

@@ -27,6 +27,7 @@ cases:
         spec: {sourceType: grpc}
         status: {connectionState: {lastObservedState: READY}}
     mentions: oc delete csv widgets.v1.4.0 -n shop
+    also: subscription-failing
   - name: the link is there
     expect: silent
     origin: constructed
@@ -54,3 +55,4 @@ cases:
         name: openshift-marketplace/partner-index
         spec: {sourceType: grpc}
         status: {connectionState: {lastObservedState: READY}}
+    also: subscription-failing

@@ -27,6 +27,7 @@ cases:
         spec: {sourceType: grpc}
         status: {connectionState: {lastObservedState: READY}}
     mentions: partner-index
+    also: subscription-failing
   - name: a condition that was left behind
     expect: silent
     origin: constructed
@@ -54,4 +55,4 @@ cases:
         name: openshift-marketplace/partner-index
         spec: {sourceType: grpc}
         status: {connectionState: {lastObservedState: READY}}
-    also: [olm-stale-resolutionfailed-condition]
+    also: [olm-stale-resolutionfailed-condition, subscription-failing]

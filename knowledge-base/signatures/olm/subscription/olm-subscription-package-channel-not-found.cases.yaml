@@ -37,6 +37,7 @@ cases:
         spec: {sourceType: grpc}
         status: {connectionState: {lastObservedState: READY}}
     mentions: [Subscription widgets, channel stabel]
+    also: subscription-failing
   - name: a starting CSV that was pruned
     expect: match
     origin: constructed
@@ -60,6 +61,7 @@ cases:
         spec: {sourceType: grpc}
         status: {connectionState: {lastObservedState: READY}}
     mentions: widgets.v0.9.0
+    also: subscription-failing
   - name: the condition is false
     expect: silent
     origin: constructed

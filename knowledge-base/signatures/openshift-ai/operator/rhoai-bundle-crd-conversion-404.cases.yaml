@@ -19,6 +19,7 @@ cases:
               lastTransitionTime: 50m ago
     operators:
       redhat-ods-operator/rhods-operator: 2.25.0
+    also: install-plan-failed
   - name: the webhook times out
     expect: silent
     origin: constructed
@@ -38,3 +39,4 @@ cases:
               lastTransitionTime: 50m ago
     operators:
       redhat-ods-operator/rhods-operator: 2.25.0
+    also: install-plan-failed

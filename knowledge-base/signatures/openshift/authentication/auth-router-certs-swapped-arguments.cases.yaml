@@ -16,6 +16,7 @@ cases:
                 certificate could not validate route hostname v4-0-config-system-custom-router-certs.apps.example.com:
                 x509: certificate is valid for oauth-openshift.apps.example.com
               lastTransitionTime: 2h ago
+    also: operator-unavailable-or-degraded
   - name: the real host
     expect: silent
     origin: constructed
@@ -32,5 +33,4 @@ cases:
                 certificate could not validate route hostname oauth-openshift.apps.example.com: x509: certificate
                 signed by unknown authority
               lastTransitionTime: 2h ago
-    also:
-      - ingress-certificate-invalid-for-oauth
+    also: [ingress-certificate-invalid-for-oauth, operator-unavailable-or-degraded]

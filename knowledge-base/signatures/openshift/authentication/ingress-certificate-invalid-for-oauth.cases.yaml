@@ -17,6 +17,7 @@ cases:
                 signed by unknown authority
               lastTransitionTime: 2h ago
     mentions: oauth-openshift.apps.example.com
+    also: operator-unavailable-or-degraded
   - name: the swapped arguments
     expect: silent
     origin: constructed
@@ -33,5 +34,4 @@ cases:
                 certificate could not validate route hostname v4-0-config-system-custom-router-certs.apps.example.com:
                 x509: certificate is valid for oauth-openshift.apps.example.com
               lastTransitionTime: 2h ago
-    also:
-      - auth-router-certs-swapped-arguments
+    also: [auth-router-certs-swapped-arguments, operator-unavailable-or-degraded]

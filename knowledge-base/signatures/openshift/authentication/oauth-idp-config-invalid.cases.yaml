@@ -16,6 +16,7 @@ cases:
                 by unknown authority
               lastTransitionTime: 2h ago
     mentions: corp-sso
+    also: operator-unavailable-or-degraded
   - name: another fault
     expect: silent
     origin: constructed
@@ -29,3 +30,4 @@ cases:
               status: 'True'
               message: 'OAuthServerDeploymentDegraded: 1 of 3 requested instances are unavailable'
               lastTransitionTime: 2h ago
+    also: operator-unavailable-or-degraded

@@ -14,3 +14,4 @@ cases:
     logs:
       openshift-authentication/oauth-openshift-6f7d8c9b4-z5t2w/oauth-openshift: |
         [4m ago] panic: open /var/config/system/session: no such file or directory
+    also: go-panic-logged

@@ -17,6 +17,7 @@ cases:
         status: {platform: AWS, platformStatus: {type: AWS}}
       - {kind: ConfigMap, name: openshift-cloud-controller-manager/kube-root-ca.crt}
     mentions: '4.12.9'
+    also: [update-hop-irregular, update-risk-exposure]
   - name: the ConfigMap exists
     expect: silent
     origin: constructed
@@ -33,6 +34,7 @@ cases:
         name: cluster
         status: {platform: AWS, platformStatus: {type: AWS}}
       - {kind: ConfigMap, name: openshift-cloud-controller-manager/cloud-conf}
+    also: [update-hop-irregular, update-risk-exposure]
   - name: the target has the fix
     expect: silent
     origin: constructed
@@ -49,3 +51,4 @@ cases:
         name: cluster
         status: {platform: AWS, platformStatus: {type: AWS}}
       - {kind: ConfigMap, name: openshift-cloud-controller-manager/kube-root-ca.crt}
+    also: update-hop-irregular

@@ -22,6 +22,7 @@ cases:
         \ 0x2d4e5f0})\n\t/go/src/vendor/k8s.io/apimachinery/pkg/util/runtime/runtime.go:75 +0x99\npanic({0x1a2b3c0, 0x2d4e5f0})\n\
         \t/usr/lib/golang/src/runtime/panic.go:884 +0x213\ngithub.com/openshift/cluster-version-operator/pkg/cvo.(*Operator).sync(0xc0004a2000,\
         \ 0x0)\n\t/go/src/pkg/cvo/cvo.go:112 +0x5d\n"
+    also: go-panic-logged
   - name: only the first line, pasted
     expect: silent
     origin: constructed

@@ -22,6 +22,7 @@ cases:
         mv: inter-device move failed: '/manifests' to '/etc/cvo/updatepayloads/HbO7IDc7tyIg9utw3sd_tg/manifests/manifests'; unable to remove target: Directory not empty
     severity: critical
     mentions: ClusterVersion
+    also: release-not-accepted
   - name: the download fails on a read-only file system
     expect: silent
     origin: constructed
@@ -42,4 +43,4 @@ cases:
     logs:
       openshift-cluster-version/version-4.10.20-q8xzt-7hl2m/payload: |
         mv: cannot remove '/manifests/0000_00_cluster-version-operator_00_namespace.yaml': Read-only file system
-    also: [cvo-version-pod-read-only-scc]
+    also: [cvo-version-pod-read-only-scc, release-not-accepted]

@@ -16,6 +16,7 @@ cases:
               message: 'Retrieving payload failed version="4.18.1" failure=Unable to download and prepare the update: stat
                 /etc/cvo/updatepayloads/K3v9x_QpLm2/release-manifests/release-metadata: permission denied'
               lastTransitionTime: 2h ago
+    also: release-not-accepted
   - name: the download timed out
     expect: silent
     origin: constructed
@@ -33,3 +34,4 @@ cases:
                 failure=Unable to download and prepare the update: deadline exceeded, reason: "DeadlineExceeded", message:
                 "Job was active longer than specified deadline"'
               lastTransitionTime: 2h ago
+    also: release-not-accepted

@@ -16,6 +16,7 @@ cases:
               message: 'Retrieving payload failed version="4.15.12" image="mirror.example.com/release@sha256:4d1c9a07" failure=The
                 update cannot be verified: unable to verify sha256:4d1c9a07 against keyrings: verifier-public-key-redhat'
               lastTransitionTime: 2h ago
+    also: release-not-accepted
   - name: the update was forced
     expect: silent
     origin: constructed

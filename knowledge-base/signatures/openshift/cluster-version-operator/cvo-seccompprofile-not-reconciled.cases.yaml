@@ -25,6 +25,7 @@ cases:
         name: openshift-operator-lifecycle-manager/package-server-manager
         spec: {template: {spec: {securityContext: {runAsNonRoot: true}}}}
     mentions: package-server-manager
+    also: update-failing
   - name: the profile has arrived
     expect: silent
     origin: constructed
@@ -49,6 +50,7 @@ cases:
       - kind: Deployment.apps
         name: openshift-operator-lifecycle-manager/package-server-manager
         spec: {template: {spec: {securityContext: {seccompProfile: {type: RuntimeDefault}}}}}
+    also: update-failing
   - name: a user workload is refused
     expect: silent
     origin: constructed

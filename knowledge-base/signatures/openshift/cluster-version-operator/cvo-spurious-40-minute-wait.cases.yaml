@@ -36,6 +36,7 @@ cases:
               message: 'NodeControllerDegraded: The master nodes not ready'
               lastTransitionTime: 3m ago
     mentions: etcd, kube-apiserver
+    also: operator-unavailable-or-degraded
   - name: one has been degraded for an hour
     expect: silent
     origin: constructed
@@ -71,3 +72,4 @@ cases:
               status: 'True'
               message: 'NodeControllerDegraded: The master nodes not ready'
               lastTransitionTime: 3m ago
+    also: operator-unavailable-or-degraded

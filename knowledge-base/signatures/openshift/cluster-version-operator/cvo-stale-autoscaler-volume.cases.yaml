@@ -17,6 +17,7 @@ cases:
         spec:
           template: {spec: {volumes: [{name: ca-cert, configMap: {name: cluster-autoscaler-operator-ca}}]}}
     listed: ConfigMap/openshift-machine-api
+    also: update-hop-irregular
   - name: the ConfigMap is still there
     expect: silent
     origin: constructed
@@ -34,3 +35,4 @@ cases:
         spec:
           template: {spec: {volumes: [{name: ca-cert, configMap: {name: cluster-autoscaler-operator-ca}}]}}
       - {kind: ConfigMap, name: openshift-machine-api/cluster-autoscaler-operator-ca}
+    also: update-hop-irregular

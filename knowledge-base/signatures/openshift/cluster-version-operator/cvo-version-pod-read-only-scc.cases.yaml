@@ -24,6 +24,7 @@ cases:
       openshift-cluster-version/version-4.10.20-q8xzt-7hl2m/payload: |
         mv: cannot remove '/manifests/0000_00_cluster-version-operator_00_namespace.yaml': Read-only file system
     mentions: oc get scc scanner-agent
+    also: release-not-accepted
   - name: the download fails on an old folder
     expect: silent
     origin: constructed
@@ -44,4 +45,4 @@ cases:
     logs:
       openshift-cluster-version/version-4.10.20-q8xzt-7hl2m/payload: |
         mv: inter-device move failed: '/manifests' to '/etc/cvo/updatepayloads/HbO7IDc7tyIg9utw3sd_tg/manifests/manifests'; unable to remove target: Directory not empty
-    also: [cvo-payload-directory-not-empty]
+    also: [cvo-payload-directory-not-empty, release-not-accepted]

@@ -9,6 +9,7 @@ cases:
         status: {conditions: [{type: Failing, status: "True", lastTransitionTime: 1h ago, message: Cluster operator dns is degraded}]}
       - {kind: ClusterOperator.config.openshift.io, name: dns, status: {conditions: [{type: Degraded, status: "True", lastTransitionTime: 2h ago}]}}
     root: operator-unavailable-or-degraded
+    also: operator-unavailable-or-degraded
   - name: an update that is an hour old
     expect: silent
     origin: constructed

@@ -25,6 +25,7 @@ cases:
     listed:
       - ConsolePlugin.console.openshift.io
     mentions: shop-plugin
+    also: [pod-crash-looping, update-risk-exposure]
   - name: the plugin exists
     expect: silent
     origin: constructed
@@ -49,3 +50,4 @@ cases:
                 waiting: {reason: CrashLoopBackOff}
       - kind: ConsolePlugin.console.openshift.io
         name: shop-plugin
+    also: [pod-crash-looping, update-risk-exposure]

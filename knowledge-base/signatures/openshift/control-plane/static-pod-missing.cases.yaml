@@ -14,6 +14,7 @@ cases:
                 MissingStaticPodControllerDegraded: static pod lifecycle failure - static pod: "kube-apiserver" in namespace:
                 "openshift-kube-apiserver" for revision: 14 on node: "control-1" didn't show up, waited: 4m45s
     mentions: node-logs control-1
+    also: operator-unavailable-or-degraded
   - name: the pod came up late
     expect: match
     origin: constructed
@@ -32,3 +33,4 @@ cases:
           conditions:
           - {type: Progressing, status: 'True', lastTransitionTime: 3m ago, message: 'NodeInstallerProgressing: 1
               nodes are at revision 13'}
+    also: operator-keeps-progressing

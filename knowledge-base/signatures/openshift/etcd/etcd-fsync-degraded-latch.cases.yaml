@@ -18,9 +18,9 @@ cases:
       openshift-etcd/etcd-master-0/etcd: |
         [2d ago] {"level":"warn","msg":"slow fdatasync","took":"3.4s","expected-duration":"1s"}
         [2m ago] {"level":"info","msg":"finished scheduled compaction"}
+    also: operator-unavailable-or-degraded
   - name: the disks are still slow
     expect: silent
-    also: etcd-slow-disk
     origin: constructed
     version: '4.10.5'
     objects:
@@ -36,3 +36,4 @@ cases:
     logs:
       openshift-etcd/etcd-master-0/etcd: |
         [30m ago x25] {"level":"warn","msg":"slow fdatasync","took":"3.4s","expected-duration":"1s"}
+    also: [etcd-slow-disk, operator-unavailable-or-degraded]

@@ -19,7 +19,7 @@ cases:
     severity: warning
     mentions: oc get node control-2
     root: machine-instance-gone
-    also: machine-instance-gone
+    also: [machine-instance-gone, machine-not-running, operator-unavailable-or-degraded]
   - name: its node has stopped reporting
     expect: match
     origin: constructed

@@ -21,6 +21,7 @@ cases:
                 in cluster version status history: [{Partial 2025-06-01 09:00:00 +0000 UTC <nil> 4.10.16}]'
               lastTransitionTime: 2h ago
     severity: critical
+    also: operator-unavailable-or-degraded
   - name: an update has completed since
     expect: silent
     origin: constructed
@@ -35,3 +36,4 @@ cases:
               message: 'UpgradeBackupControllerDegraded: unable to retrieve cluster version, no completed update was found
                 in cluster version status history: [{Partial 2025-06-01 09:00:00 +0000 UTC <nil> 4.10.16}]'
               lastTransitionTime: 2h ago
+    also: operator-unavailable-or-degraded

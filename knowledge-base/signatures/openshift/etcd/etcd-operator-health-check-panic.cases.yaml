@@ -16,6 +16,7 @@ cases:
       openshift-etcd-operator/etcd-operator-7b9c6d5f48-m4q2z/etcd-operator/previous: "panic: send on closed channel\n\n\
         goroutine 4417 [running]:\ngithub.com/openshift/cluster-etcd-operator/pkg/operator.RunOperator.func2()\n\t/go/src/github.com/openshift/cluster-etcd-operator/pkg/operator/starter.go:58\
         \ +0xd2\n"
+    also: go-panic-logged
   - name: a release with the fix
     expect: silent
     origin: constructed
@@ -24,3 +25,4 @@ cases:
       openshift-etcd-operator/etcd-operator-7b9c6d5f48-m4q2z/etcd-operator/previous: "panic: send on closed channel\n\n\
         goroutine 4417 [running]:\ngithub.com/openshift/cluster-etcd-operator/pkg/etcdcli.getMemberHealth.func1()\n\t/go/src/github.com/openshift/cluster-etcd-operator/pkg/etcdcli/health.go:58\
         \ +0xd2\n"
+    also: go-panic-logged

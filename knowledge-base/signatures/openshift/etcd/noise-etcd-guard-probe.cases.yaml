@@ -32,3 +32,4 @@ cases:
           \ refused\nbody: "
         count: 9
         last: 40m ago
+    also: pod-not-ready

@@ -35,3 +35,4 @@ cases:
         reason: RequiredInstallerResourcesMissing
         message: 'configmaps: etcd-pod-7, secrets: etcd-all-certs-7'
         count: 900
+    also: warning-event-recurs

@@ -22,7 +22,6 @@ cases:
         last: 35m ago
   - name: the member is still away
     expect: silent
-    also: etcd-member-unhealthy
     origin: constructed
     objects:
       - kind: ClusterVersion.config.openshift.io
@@ -46,6 +45,7 @@ cases:
         message: 'unhealthy members: master-1'
         count: 4
         last: 35m ago
+    also: [etcd-member-unhealthy, operator-unavailable-or-degraded]
   - name: no update explains it
     expect: silent
     origin: constructed

@@ -13,6 +13,7 @@ cases:
               status: 'True'
               message: 'ImagePrunerDegraded: Job has reached the specified backoff limit'
               lastTransitionTime: 2h ago
+    also: operator-unavailable-or-degraded
   - name: a release that retries
     expect: silent
     origin: constructed
@@ -26,3 +27,4 @@ cases:
               status: 'True'
               message: 'ImagePrunerDegraded: Job has reached the specified backoff limit'
               lastTransitionTime: 2h ago
+    also: operator-unavailable-or-degraded

@@ -30,5 +30,4 @@ cases:
                 Unable to apply resources: unable to sync storage configuration: exactly one storage type should be
                 configured at the same time, got 2: [EmptyDir PVC]
               lastTransitionTime: 2h ago
-    also:
-      - registry-two-storage-types
+    also: [operator-unavailable-or-degraded, registry-two-storage-types]

@@ -15,6 +15,7 @@ cases:
                 Unable to apply resources: unable to sync storage configuration: exactly one storage type should be
                 configured at the same time, got 2: [EmptyDir PVC]
               lastTransitionTime: 2h ago
+    also: operator-unavailable-or-degraded
   - name: an unshared volume
     expect: silent
     origin: constructed

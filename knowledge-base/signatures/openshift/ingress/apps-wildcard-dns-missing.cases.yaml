@@ -16,6 +16,7 @@ cases:
                 dial tcp: lookup oauth-openshift.apps.example.com on 172.30.0.10:53: no such host (this is likely
                 result of malfunctioning DNS server)
               lastTransitionTime: 2h ago
+    also: operator-unavailable-or-degraded
   - name: the resolver times out
     expect: silent
     origin: constructed
@@ -32,3 +33,4 @@ cases:
                 dial tcp: lookup oauth-openshift.apps.example.com on 172.30.0.10:53: read udp 10.128.0.9:4411->172.30.0.10:53:
                 i/o timeout (this is likely result of malfunctioning DNS server)
               lastTransitionTime: 2h ago
+    also: operator-unavailable-or-degraded

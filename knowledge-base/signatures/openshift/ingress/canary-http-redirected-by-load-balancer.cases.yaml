@@ -22,6 +22,7 @@ cases:
     logs:
       openshift-ingress-operator/ingress-operator-7f6b9c8d5-n4v8s/ingress-operator: |
         [4m ago] INFO operator.canary_controller started
+    also: operator-unavailable-or-degraded
   - name: the route has TLS
     expect: silent
     origin: constructed
@@ -41,3 +42,4 @@ cases:
         name: openshift-ingress-canary/canary
         spec:
           tls: {termination: edge}
+    also: operator-unavailable-or-degraded

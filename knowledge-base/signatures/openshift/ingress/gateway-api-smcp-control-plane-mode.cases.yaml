@@ -7,6 +7,7 @@ cases:
     logs:
       openshift-ingress-operator/ingress-operator-7f6b9c8d5-n4v8s/ingress-operator: |
         [4m ago] ERROR Reconciler error {"error": "denied the request: the spec.techPreview.controlPlaneMode field is not supported in version 2.4+; use spec.mode"}
+    also: update-risk-exposure
   - name: another error
     expect: silent
     origin: constructed
@@ -14,3 +15,4 @@ cases:
     logs:
       openshift-ingress-operator/ingress-operator-7f6b9c8d5-n4v8s/ingress-operator: |
         [4m ago] ERROR Reconciler error {"error": "failed to create ServiceMeshControlPlane: timeout"}
+    also: update-risk-exposure

@@ -18,6 +18,7 @@ cases:
                   reason: HostAlreadyClaimed
                   message: route legacy already exposes cart.apps.example.com and is older
                   lastTransitionTime: 2h ago
+    also: route-not-admitted
   - name: a bad certificate
     expect: silent
     origin: constructed
@@ -36,3 +37,4 @@ cases:
                   reason: ExtendedValidationFailed
                   message: 'spec.tls.certificate: Invalid value'
                   lastTransitionTime: 2h ago
+    also: route-not-admitted

@@ -50,6 +50,7 @@ cases:
             - name: app
               ready: false
               state: {waiting: {reason: CrashLoopBackOff, message: back-off 5m0s restarting failed container}}
+    also: pod-crash-looping
   - name: another platform
     expect: silent
     origin: constructed
@@ -70,3 +71,4 @@ cases:
         name: master-1
         spec:
           taints: [{key: node.cloudprovider.kubernetes.io/uninitialized, value: 'true', effect: NoSchedule}]
+    also: update-risk-exposure

@@ -16,6 +16,7 @@ cases:
                 supported in the next OpenShift minor version upgrade.'
               lastTransitionTime: 2h ago
     severity: warning
+    also: operator-not-upgradeable
   - name: the update is under way
     expect: silent
     origin: constructed
@@ -37,3 +38,4 @@ cases:
               message: 'KubeletMinorVersionUpgradeable: Kubelet minor versions on nodes worker-0 and worker-1 will not be
                 supported in the next OpenShift minor version upgrade.'
               lastTransitionTime: 2h ago
+    also: operator-not-upgradeable

@@ -23,6 +23,7 @@ cases:
               status: 'True'
               message: Rolling out the stack.
               lastTransitionTime: 12m ago
+    also: [operator-keeps-progressing, operator-unavailable-or-degraded]
   - name: the garbage collector really fails
     expect: silent
     origin: constructed
@@ -45,6 +46,7 @@ cases:
               status: 'True'
               message: Rolling out the stack.
               lastTransitionTime: 12m ago
+    also: [operator-keeps-progressing, operator-unavailable-or-degraded]
   - name: monitoring has been down for days
     expect: silent
     origin: constructed
@@ -63,3 +65,4 @@ cases:
       - kind: ClusterOperator.config.openshift.io
         name: monitoring
         status: {conditions: [{type: Available, status: 'False', lastTransitionTime: 3d ago}]}
+    also: operator-unavailable-or-degraded

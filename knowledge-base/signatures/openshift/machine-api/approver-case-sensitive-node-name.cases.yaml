@@ -12,6 +12,7 @@ cases:
       openshift-cluster-machine-approver/machine-approver-5f7d8c6b49-w9r2t/machine-approver-controller: |
         [20m ago x15] E0601 11:40:00.1 1 csr_check.go:263] csr-8vx2k: failed to find machine for node prod-worker-7xk2d, cannot approve
     mentions: prod-worker-7xk2d
+    also: machine-not-running
   - name: a cluster without Machines
     expect: silent
     origin: constructed
@@ -31,3 +32,4 @@ cases:
     logs:
       openshift-cluster-machine-approver/machine-approver-5f7d8c6b49-w9r2t/machine-approver-controller: |
         [20m ago x15] E0601 11:40:00.1 1 csr_check.go:263] csr-8vx2k: failed to find machine for node prod-worker-7xk2d, cannot approve
+    also: machine-not-running

@@ -20,6 +20,7 @@ cases:
       - kind: MachineSet.machine.openshift.io
         name: openshift-machine-api/lab-worker-b
         spec: {replicas: 0}
+    also: operator-unavailable-or-degraded
   - name: three were asked for
     expect: silent
     origin: constructed
@@ -40,3 +41,4 @@ cases:
       - kind: MachineSet.machine.openshift.io
         name: openshift-machine-api/lab-worker-b
         spec: {replicas: 1}
+    also: operator-unavailable-or-degraded

@@ -7,6 +7,7 @@ cases:
       - kind: Machine.machine.openshift.io
         name: openshift-machine-api/compute-a-x7k2p
         status: {phase: Failed, errorMessage: Can't find created instance.}
+    also: machine-not-running
   - name: it is still being created
     expect: silent
     origin: constructed
@@ -18,3 +19,4 @@ cases:
           phase: Provisioning
           conditions:
           - {type: InstanceExists, status: 'False', lastTransitionTime: 1m ago, message: Instance not found on provider}
+    also: machine-not-running

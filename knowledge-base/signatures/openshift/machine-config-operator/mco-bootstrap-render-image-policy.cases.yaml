@@ -22,6 +22,7 @@ cases:
       - kind: ClusterImagePolicy.config.openshift.io
         name: openshift
         spec: {scopes: [quay.io/openshift-release-dev/ocp-release]}
+    also: pool-degraded
   - name: an installation without the policy
     expect: silent
     origin: constructed
@@ -42,4 +43,4 @@ cases:
                 \"rendered-master-5b1f0c7e9a2d4c68b3e7f1a09d8c2e45\" not found"'
               lastTransitionTime: 40m ago
     listed: ClusterImagePolicy.config.openshift.io
-    also: [mco-rendered-config-missing]
+    also: [mco-rendered-config-missing, pool-degraded]

@@ -23,6 +23,7 @@ cases:
             content mismatch for file "/etc/chrony.conf"'
     mentions: [/etc/chrony.conf, node/worker-1, MachineConfigPool]
     severity: warning
+    also: [node-config-degraded, pool-degraded]
   - name: the mode differs, seen only in the log
     expect: match
     origin: constructed
@@ -61,7 +62,7 @@ cases:
     logs:
       openshift-machine-config-operator/machine-config-daemon-k7x2p/machine-config-daemon/previous: |
         [45m ago] I0601 11:15:00.5 2417 daemon.go:1340] Re-bootstrapping kubelet in response to deferred kubeconfig changes and Get "https://api-int.example.com:6443/api/v1/nodes": dial tcp 192.0.2.5:6443: connect: connection refused
-    also: [mco-rebootstrap-leaves-dirty-disk]
+    also: [mco-rebootstrap-leaves-dirty-disk, pool-degraded]
   - name: the file is compressed, on 4.10
     expect: silent
     origin: constructed
@@ -81,4 +82,4 @@ cases:
               files:
                 - path: /etc/chrony.conf
                   contents: {compression: gzip, source: 'data:;base64,H4sIAAAAAAAC/wMAAAAAAAAAAAA='}
-    also: [mco-drift-monitor-compressed-file]
+    also: [mco-drift-monitor-compressed-file, node-config-degraded]

@@ -13,6 +13,7 @@ cases:
       openshift-machine-config-operator/machine-config-controller-6c9d7f5b84-t2w8x/machine-config-controller: |
         [20m ago x19] E0601 11:40:00.5 1 container_runtime_config_controller.go:390] Error syncing containerruntimeconfig pids-limit: error getting MachineConfig 99-worker-generated-containerruntime-1: machineconfig.machineconfiguration.openshift.io "99-worker-generated-containerruntime-1" not found
     mentions: [pids-limit, 99-worker-generated-containerruntime-1]
+    also: update-risk-exposure
   - name: the MachineConfig exists
     expect: silent
     origin: constructed
@@ -26,3 +27,4 @@ cases:
     logs:
       openshift-machine-config-operator/machine-config-controller-6c9d7f5b84-t2w8x/machine-config-controller: |
         [20m ago x19] E0601 11:40:00.5 1 container_runtime_config_controller.go:390] Error syncing containerruntimeconfig pids-limit: error getting MachineConfig 99-worker-generated-containerruntime-1: machineconfig.machineconfiguration.openshift.io "99-worker-generated-containerruntime-1" not found
+    also: update-risk-exposure

@@ -16,6 +16,7 @@ cases:
                 dangling symlink ''/etc/machine-config-daemon/orig/etc/localtime.mcdorig''\n: exit status 1"'
               lastTransitionTime: 40m ago
     mentions: /etc/localtime
+    also: pool-degraded
   - name: a script meets a dangling link
     expect: silent
     origin: constructed

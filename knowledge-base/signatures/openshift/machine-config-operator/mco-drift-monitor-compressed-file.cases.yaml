@@ -20,6 +20,7 @@ cases:
                 - path: /etc/chrony.conf
                   contents: {compression: gzip, source: 'data:;base64,H4sIAAAAAAAC/wMAAAAAAAAAAAA='}
     mentions: /etc/chrony.conf
+    also: node-config-degraded
   - name: another file is compressed
     expect: silent
     origin: constructed
@@ -39,7 +40,7 @@ cases:
               files:
                 - path: /etc/chrony.conf
                   contents: {compression: gzip, source: 'data:;base64,H4sIAAAAAAAC/wMAAAAAAAAAAAA='}
-    also: [mco-config-drift]
+    also: [mco-config-drift, node-config-degraded]
   - name: a later release
     expect: silent
     origin: constructed
@@ -59,4 +60,4 @@ cases:
               files:
                 - path: /etc/chrony.conf
                   contents: {compression: gzip, source: 'data:;base64,H4sIAAAAAAAC/wMAAAAAAAAAAAA='}
-    also: [mco-config-drift]
+    also: [mco-config-drift, node-config-degraded]

@@ -19,6 +19,7 @@ cases:
         name: 99-worker-units
         spec: {config: {systemd: {units: [{name: backup-agent.service, enabled: true, contents: ''}]}}}
     mentions: [backup-agent.service, 99-worker-units]
+    also: [pool-degraded, update-risk-exposure]
   - name: the empty unit is one that the OS ships
     expect: silent
     origin: constructed
@@ -37,3 +38,4 @@ cases:
       - kind: MachineConfig.machineconfiguration.openshift.io
         name: 99-worker-units
         spec: {config: {systemd: {units: [{name: iscsid.service, enabled: true}]}}}
+    also: [pool-degraded, update-risk-exposure]

@@ -23,6 +23,7 @@ cases:
               lastTransitionTime: 2h ago
       - {kind: MachineConfig.machineconfiguration.openshift.io, name: 99-worker-generated-kubelet-1}
     mentions: 99-worker-generated-kubelet-1
+    also: [operator-unavailable-or-degraded, update-risk-exposure]
   - name: a KubeletConfig maintains it
     expect: silent
     origin: constructed
@@ -47,6 +48,7 @@ cases:
       - kind: KubeletConfig.machineconfiguration.openshift.io
         name: max-pods
         metadata: {finalizers: [99-worker-generated-kubelet-1]}
+    also: [operator-unavailable-or-degraded, update-risk-exposure]
   - name: a KubeletConfig owns it
     expect: silent
     origin: constructed
@@ -72,6 +74,7 @@ cases:
       - kind: MachineConfig.machineconfiguration.openshift.io
         name: 99-worker-generated-kubelet-1
         owner: KubeletConfig.machineconfiguration.openshift.io/max-pods
+    also: [operator-unavailable-or-degraded, update-risk-exposure]
   - name: a rendered config lags, as in every update
     expect: silent
     origin: constructed
@@ -93,3 +96,4 @@ cases:
                 condition, pool worker has not progressed to latest configuration: controller version mismatch for rendered-worker-5b1f0c7e9a2d4c68b3e7f1a09d8c2e45
                 expected 4099f3c4 has 2b3eba74: all 3 nodes are at latest configuration, retrying]'
               lastTransitionTime: 2h ago
+    also: [operator-unavailable-or-degraded, update-risk-exposure]

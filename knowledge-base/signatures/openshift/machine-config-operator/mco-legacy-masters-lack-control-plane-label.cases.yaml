@@ -15,6 +15,7 @@ cases:
       - {kind: Node, name: master-0, labels: {node-role.kubernetes.io/master: ''}}
     severity: critical
     mentions: oc label node master-0
+    also: [update-hop-irregular, update-risk-exposure]
   - name: the label is there
     expect: silent
     origin: constructed
@@ -30,6 +31,7 @@ cases:
       - kind: Node
         name: master-0
         labels: {node-role.kubernetes.io/master: '', node-role.kubernetes.io/control-plane: ''}
+    also: update-hop-irregular
   - name: a release that does not need it
     expect: silent
     origin: constructed

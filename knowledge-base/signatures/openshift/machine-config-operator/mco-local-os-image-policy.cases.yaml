@@ -18,6 +18,7 @@ cases:
           machineconfiguration.openshift.io/reason: 'failed to update OS from local storage: registry.example.com/art@sha256:7c1e:
             error running rpm-ostree rebase --experimental ostree-unverified-image:containers-storage:registry.example.com/art@sha256:7c1e:
             error: Creating importer: image is rejected by policy'
+    also: node-config-degraded
   - name: the disk is full
     expect: silent
     origin: constructed
@@ -30,6 +31,7 @@ cases:
           machineconfiguration.openshift.io/reason: 'failed to update OS from local storage: registry.example.com/art@sha256:7c1e:
             error running rpm-ostree rebase --experimental ostree-unverified-image:containers-storage:registry.example.com/art@sha256:7c1e:
             No space left on device'
+    also: node-config-degraded
   - name: a release with the fix
     expect: silent
     origin: constructed
@@ -42,3 +44,4 @@ cases:
           machineconfiguration.openshift.io/reason: 'failed to update OS from local storage: registry.example.com/art@sha256:7c1e:
             error running rpm-ostree rebase --experimental ostree-unverified-image:containers-storage:registry.example.com/art@sha256:7c1e:
             image is rejected by policy'
+    also: node-config-degraded

@@ -19,6 +19,7 @@ cases:
         name: openshift-machine-api/prod-worker-a
         annotations: {capacity.cluster-autoscaler.kubernetes.io/labels: 'kubernetes.io/arch=amd64,team=search'}
     mentions: prod-worker-a
+    also: operator-unavailable-or-degraded
   - name: one label with a wrong value
     expect: silent
     origin: constructed
@@ -37,6 +38,7 @@ cases:
       - kind: MachineSet.machine.openshift.io
         name: openshift-machine-api/prod-worker-a
         annotations: {capacity.cluster-autoscaler.kubernetes.io/labels: kubernetes.io/arch=x86}
+    also: operator-unavailable-or-degraded
   - name: a release with the fix
     expect: silent
     origin: constructed
@@ -55,3 +57,4 @@ cases:
       - kind: MachineSet.machine.openshift.io
         name: openshift-machine-api/prod-worker-a
         annotations: {capacity.cluster-autoscaler.kubernetes.io/labels: 'kubernetes.io/arch=amd64,team=search'}
+    also: operator-unavailable-or-degraded

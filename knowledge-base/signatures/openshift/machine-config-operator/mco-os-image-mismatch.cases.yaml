@@ -23,6 +23,7 @@ cases:
               lastTransitionTime: 40m ago
     severity: critical
     mentions: node/worker-1
+    also: pool-degraded
   - name: a file differs
     expect: silent
     origin: constructed
@@ -38,4 +39,4 @@ cases:
               message: 'Node worker-1 is reporting: "unexpected on-disk state validating against rendered-worker-5b1f0c7e9a2d4c68b3e7f1a09d8c2e45:
                 content mismatch for file \"/etc/chrony.conf\""'
               lastTransitionTime: 40m ago
-    also: [mco-config-drift]
+    also: [mco-config-drift, pool-degraded]

@@ -24,6 +24,7 @@ cases:
       openshift-machine-config-operator/machine-config-daemon-k7x2p/machine-config-daemon: |
         [30m ago x29] E0601 11:30:00.5 2417 writer.go:226] Marking Degraded due to: unexpected on-disk state validating against rendered-worker-5b1f0c7e9a2d4c68b3e7f1a09d8c2e45: content mismatch for file "/etc/chrony.conf"
     mentions: [/etc/chrony.conf, node/worker-1]
+    also: pool-degraded
   - name: someone edited the file
     expect: silent
     origin: constructed
@@ -45,7 +46,7 @@ cases:
     logs:
       openshift-machine-config-operator/machine-config-daemon-k7x2p/machine-config-daemon: |
         [30m ago x29] E0601 11:30:00.5 2417 writer.go:226] Marking Degraded due to: unexpected on-disk state validating against rendered-worker-5b1f0c7e9a2d4c68b3e7f1a09d8c2e45: content mismatch for file "/etc/chrony.conf"
-    also: [mco-config-drift]
+    also: [mco-config-drift, pool-degraded]
   - name: the restart was on another node
     expect: silent
     origin: constructed
@@ -68,4 +69,4 @@ cases:
     logs:
       openshift-machine-config-operator/machine-config-daemon-k7x2p/machine-config-daemon/previous: |
         [45m ago] I0601 11:15:00.5 2417 daemon.go:1340] Re-bootstrapping kubelet in response to deferred kubeconfig changes and Get "https://api-int.example.com:6443/api/v1/nodes": dial tcp 192.0.2.5:6443: connect: connection refused
-    also: [mco-config-drift]
+    also: [mco-config-drift, pool-degraded]

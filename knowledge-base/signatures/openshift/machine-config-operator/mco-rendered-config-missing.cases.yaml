@@ -13,6 +13,7 @@ cases:
             not found
       - {kind: MachineConfig.machineconfiguration.openshift.io, name: 00-worker}
     mentions: rendered-worker-5b1f0c7e9a2d4c68b3e7f1a09d8c2e45
+    also: node-config-degraded
   - name: the renderings differ
     expect: match
     origin: constructed
@@ -33,6 +34,7 @@ cases:
                 and in-cluster generated MC rendered-master-0a1b2c3d for this node do not match."'
               lastTransitionTime: 40m ago
     severity: critical
+    also: [pool-degraded, update-risk-exposure]
   - name: it has appeared since
     expect: silent
     origin: constructed
@@ -65,4 +67,4 @@ cases:
       - kind: ClusterImagePolicy.config.openshift.io
         name: openshift
         spec: {scopes: [quay.io/openshift-release-dev/ocp-release]}
-    also: [mco-bootstrap-render-image-policy]
+    also: [mco-bootstrap-render-image-policy, pool-degraded]

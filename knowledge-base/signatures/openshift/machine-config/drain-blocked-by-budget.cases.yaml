@@ -26,7 +26,7 @@ cases:
     severity: warning
     mentions: [oc patch pdb queue-pdb -n mail, compute-4]
     root: drain-blocked-by-budget
-    also: node-config-degraded
+    also: [node-config-degraded, node-cordoned]
   - name: no log, but the pod is still on the node
     expect: match
     origin: constructed
@@ -41,7 +41,7 @@ cases:
           phase: Running
           conditions:
           - {type: Ready, status: 'True', lastTransitionTime: 2d ago}
-    also: node-config-degraded
+    also: [node-config-degraded, node-cordoned]
   - name: a drain has just begun
     expect: match
     origin: constructed
@@ -66,7 +66,7 @@ cases:
           phase: Running
           conditions:
           - {type: Ready, status: 'True', lastTransitionTime: 2d ago}
-    also: node-config-degraded
+    also: [node-config-degraded, node-cordoned]
   - name: the drain has finished
     expect: silent
     origin: constructed

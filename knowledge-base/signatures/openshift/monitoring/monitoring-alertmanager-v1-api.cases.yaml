@@ -15,6 +15,7 @@ cases:
                 failed to parse data at key "config.yaml": alertmanager's apiVersion=v1 is no longer supported, v2
                 has been available since Alertmanager 0.16.0
               lastTransitionTime: 2h ago
+    also: operator-unavailable-or-degraded
   - name: another mistake
     expect: silent
     origin: constructed
@@ -29,5 +30,4 @@ cases:
               message: 'failed to parse data at key "config.yaml": error unmarshaling JSON: unknown field "prometheusK8S"'
               lastTransitionTime: 2h ago
               reason: InvalidConfiguration
-    also:
-      - monitoring-strict-config-validation
+    also: [monitoring-strict-config-validation, operator-unavailable-or-degraded]

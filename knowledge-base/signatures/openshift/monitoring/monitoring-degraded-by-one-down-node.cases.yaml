@@ -20,6 +20,7 @@ cases:
           conditions:
             - {type: Ready, status: Unknown, lastTransitionTime: 3h ago}
     root: node-not-ready
+    also: [node-not-ready, operator-unavailable-or-degraded]
   - name: all nodes are ready
     expect: silent
     origin: constructed
@@ -39,3 +40,4 @@ cases:
         status:
           conditions:
             - {type: Ready, status: 'True', lastTransitionTime: 3h ago}
+    also: operator-unavailable-or-degraded

@@ -14,6 +14,7 @@ cases:
               message: 'failed to parse data at key "config.yaml": error unmarshaling JSON: unknown field "prometheusK8S"'
               lastTransitionTime: 2h ago
               reason: InvalidConfiguration
+    also: [operator-unavailable-or-degraded, update-risk-exposure]
   - name: the Alertmanager API
     expect: silent
     origin: constructed
@@ -29,5 +30,4 @@ cases:
                 failed to parse data at key "config.yaml": alertmanager's apiVersion=v1 is no longer supported, v2
                 has been available since Alertmanager 0.16.0
               lastTransitionTime: 2h ago
-    also:
-      - monitoring-alertmanager-v1-api
+    also: [monitoring-alertmanager-v1-api, operator-unavailable-or-degraded, update-risk-exposure]

@@ -15,6 +15,7 @@ cases:
           conditions:
           - {type: Failing, status: 'True', lastTransitionTime: 1h ago, message: no such port}
     mentions: no such port
+    also: custom-resource-failing
   - name: it is applied
     expect: silent
     origin: constructed

@@ -16,3 +16,4 @@ cases:
       openshift-network-operator/network-operator-6c9d7f8b5-w2x4z/network-operator/previous: "[4m ago] fatal error:\
         \ concurrent map read and map write\n\ngoroutine 88 [running]:\nexample.com/pkg/status.(*Manager).Set(0xc0003a4000,\
         \ 0x0)\n\t/go/src/pkg/main.go:261 +0x2c5\n"
+    also: go-panic-logged

@@ -15,6 +15,7 @@ cases:
                 Unable to update csr: CertificateSigningRequest.certificates.k8s.io "ipsec-csr-k4x9z" is invalid:
                 status.conditions[2].type: Duplicate value: "Failed"
               lastTransitionTime: 2h ago
+    also: [operator-unavailable-or-degraded, update-risk-exposure]
   - name: another update error
     expect: silent
     origin: constructed
@@ -28,3 +29,4 @@ cases:
               status: 'True'
               message: 'Unable to update csr: context deadline exceeded'
               lastTransitionTime: 2h ago
+    also: [operator-unavailable-or-degraded, update-risk-exposure]

@@ -15,6 +15,7 @@ cases:
                 Not applying unsafe configuration change: invalid configuration: [cannot change ovn-kubernetes MTU
                 without migration]. Use 'oc edit network.operator.openshift.io cluster' to undo the change.
               lastTransitionTime: 2h ago
+    also: operator-unavailable-or-degraded
   - name: a slow rollout
     expect: silent
     origin: constructed
@@ -28,3 +29,4 @@ cases:
               status: 'True'
               message: DaemonSet "/openshift-multus/multus" rollout is not making progress
               lastTransitionTime: 2h ago
+    also: operator-unavailable-or-degraded

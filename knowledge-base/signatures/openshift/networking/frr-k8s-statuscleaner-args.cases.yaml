@@ -7,6 +7,7 @@ cases:
     logs:
       openshift-frr-k8s/frr-k8s-statuscleaner-5d8b7c9f4-q7m2x/frr-k8s-statuscleaner: |
         [4m ago] {"level":"error","msg":"unable to set up cert rotation","error":"invalid namespace for secret"}
+    also: update-risk-exposure
   - name: another program
     expect: silent
     origin: constructed
@@ -14,3 +15,4 @@ cases:
     logs:
       shop/webhook-0/manager: |
         [4m ago] {"level":"error","msg":"unable to set up cert rotation","error":"invalid namespace for secret"}
+    also: update-risk-exposure

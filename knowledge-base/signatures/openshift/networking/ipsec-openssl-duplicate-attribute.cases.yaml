@@ -8,6 +8,7 @@ cases:
       openshift-ovn-kubernetes/ovn-ipsec-host-7bq2n/ovn-keys: |
         [4m ago] Error adding request extensions defined via -addext
         [4m ago] 40E7:error:0580008C:x509 certificate routines:X509at_add1_attr_by_NID:duplicate attribute:crypto/x509/x509_att.c:194:
+    also: update-risk-exposure
   - name: another OpenSSL error
     expect: silent
     origin: constructed
@@ -15,3 +16,4 @@ cases:
     logs:
       openshift-ovn-kubernetes/ovn-ipsec-host-7bq2n/ovn-keys: |
         [4m ago] Error adding request extensions defined via -addext
+    also: update-risk-exposure

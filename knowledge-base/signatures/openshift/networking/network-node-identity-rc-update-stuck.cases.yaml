@@ -30,3 +30,4 @@ cases:
                 DaemonSet "/openshift-network-node-identity/network-node-identity" update is rolling out (1 out of
                 3 updated)
               lastTransitionTime: 2h ago
+    also: operator-keeps-progressing

@@ -15,6 +15,7 @@ cases:
                 Error while trying to update operator configuration: Operation cannot be fulfilled on networks.operator.openshift.io
                 "cluster": the object has been modified; please apply your changes to the latest version and try again
               lastTransitionTime: 1m ago
+    also: operator-unavailable-or-degraded
   - name: it has lasted hours
     expect: silent
     origin: constructed
@@ -30,3 +31,4 @@ cases:
                 Error while trying to update operator configuration: Operation cannot be fulfilled on networks.operator.openshift.io
                 "cluster": the object has been modified; please apply your changes to the latest version and try again
               lastTransitionTime: 2h ago
+    also: operator-unavailable-or-degraded

@@ -41,3 +41,4 @@ cases:
               status: 'False'
               message: reason:NetworkPluginNotReady message:No CNI configuration file
               lastTransitionTime: 44m ago
+    also: node-not-ready

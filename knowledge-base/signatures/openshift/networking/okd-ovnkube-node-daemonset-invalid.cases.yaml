@@ -16,6 +16,7 @@ cases:
                 DaemonSet.apps "ovnkube-node" is invalid: [spec.template.spec.containers[5].image: Required value,
                 spec.template.spec.containers[6].ports[0].hostPort: Duplicate value: "TCP//9103"]
               lastTransitionTime: 2h ago
+    also: operator-unavailable-or-degraded
   - name: the preStop fault
     expect: silent
     origin: constructed
@@ -32,5 +33,4 @@ cases:
                 DaemonSet.apps "ovnkube-master" is invalid: [spec.template.spec.containers[1].lifecycle.preStop: Required
                 value: must specify a handler type]
               lastTransitionTime: 2h ago
-    also:
-      - ovnkube-master-prestop-invalid
+    also: [operator-unavailable-or-degraded, ovnkube-master-prestop-invalid]

@@ -15,6 +15,7 @@ cases:
                 The configuration is invalid for proxy 'cluster' (failed to validate configmap reference for proxy
                 trustedCA 'corp-ca': configmaps "corp-ca" not found)
               lastTransitionTime: 2h ago
+    also: operator-unavailable-or-degraded
   - name: a failing proxy
     expect: silent
     origin: constructed
@@ -28,3 +29,4 @@ cases:
               status: 'True'
               message: 'proxyconnect tcp: connection refused'
               lastTransitionTime: 2h ago
+    also: operator-unavailable-or-degraded

@@ -9,6 +9,7 @@ cases:
         name: cluster
         status:
           noProxy: .cluster.local,.svc,0.0.0.0/0,localhost
+    also: update-risk-exposure
   - name: an ordinary block
     expect: silent
     origin: constructed
@@ -18,3 +19,4 @@ cases:
         name: cluster
         status:
           noProxy: .cluster.local,.svc,10.0.0.0/16,localhost
+    also: update-risk-exposure

@@ -15,6 +15,7 @@ cases:
                 Cluster is configured with OpenShiftSDN, which is not supported in the next version. Please follow
                 the documented steps.
               lastTransitionTime: 2h ago
+    also: operator-not-upgradeable
   - name: held for another reason
     expect: silent
     origin: constructed
@@ -28,3 +29,4 @@ cases:
               status: 'False'
               message: A migration is in progress.
               lastTransitionTime: 2h ago
+    also: operator-not-upgradeable

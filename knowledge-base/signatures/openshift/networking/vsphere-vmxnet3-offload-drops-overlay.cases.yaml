@@ -25,6 +25,7 @@ cases:
         status:
           conditions:
             - {type: Ready, status: 'True', lastTransitionTime: 3h ago}
+    also: [operator-unavailable-or-degraded, update-risk-exposure]
   - name: timeouts on AWS
     expect: silent
     origin: constructed
@@ -45,3 +46,4 @@ cases:
         status:
           platform: AWS
           platformStatus: {type: AWS}
+    also: operator-unavailable-or-degraded

@@ -20,6 +20,7 @@ cases:
             - name: app
               ready: false
               state: {waiting: {reason: ImagePullBackOff, message: Back-off pulling image}}
+    also: [pod-cannot-pull-image, update-risk-exposure]
   - name: the pod has its own secret
     expect: silent
     origin: constructed
@@ -40,6 +41,7 @@ cases:
             - name: app
               ready: false
               state: {waiting: {reason: ImagePullBackOff, message: Back-off pulling image}}
+    also: [pod-cannot-pull-image, update-risk-exposure]
   - name: the tag does not exist
     expect: silent
     origin: constructed
@@ -60,6 +62,7 @@ cases:
             - name: app
               ready: false
               state: {waiting: {reason: ImagePullBackOff, message: manifest unknown}}
+    also: [pod-cannot-pull-image, update-risk-exposure]
   - name: a release with the fix
     expect: silent
     origin: constructed
@@ -80,3 +83,4 @@ cases:
             - name: app
               ready: false
               state: {waiting: {reason: ImagePullBackOff, message: Back-off pulling image}}
+    also: pod-cannot-pull-image

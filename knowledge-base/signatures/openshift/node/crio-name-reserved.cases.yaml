@@ -22,3 +22,4 @@ cases:
         reason: Failed
         message: 'Error: error reserving ctr name k8s_app_cart-0_shop_4c1e_0 for id 9f2a77: name is reserved'
         count: 1
+    also: pod-cannot-start

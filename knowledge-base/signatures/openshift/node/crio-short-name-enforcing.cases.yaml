@@ -19,6 +19,7 @@ cases:
                   message: 'Failed to inspect image "": rpc error: code = Unknown desc = short name mode is enforcing, but
                     image name redis:7 returns ambiguous list'
     mentions: redis:7
+    also: update-risk-exposure
   - name: a release with the fix
     expect: silent
     origin: constructed
@@ -36,6 +37,7 @@ cases:
                 waiting:
                   reason: ImageInspectError
                   message: short name mode is enforcing, but image name redis:7 returns ambiguous list
+    also: pod-cannot-start
   - name: the tag does not exist
     expect: silent
     origin: constructed
@@ -50,3 +52,4 @@ cases:
             - name: app
               ready: false
               state: {waiting: {reason: ErrImagePull, message: manifest unknown}}
+    also: [pod-cannot-pull-image, update-risk-exposure]

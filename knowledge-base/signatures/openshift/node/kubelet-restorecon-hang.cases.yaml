@@ -27,6 +27,7 @@ cases:
                     [Service]
                     ExecStartPre=-/usr/sbin/restorecon -rv /var/lib/kubelet/ /usr/local/bin/kubenswrapper
     severity: critical
+    also: [node-not-ready, update-risk-exposure]
   - name: there is no sign of a restart
     expect: match
     origin: constructed
@@ -54,6 +55,7 @@ cases:
                     [Service]
                     ExecStartPre=-/usr/sbin/restorecon -rv /var/lib/kubelet/ /usr/local/bin/kubenswrapper
     severity: info
+    also: [node-not-ready, update-risk-exposure]
   - name: the node is ready
     expect: silent
     origin: constructed
@@ -75,6 +77,7 @@ cases:
                   contents: |
                     [Service]
                     ExecStartPre=-/usr/sbin/restorecon -rv /var/lib/kubelet/ /usr/local/bin/kubenswrapper
+    also: update-risk-exposure
   - name: the unit relabels less
     expect: silent
     origin: constructed
@@ -101,3 +104,4 @@ cases:
                   contents: |
                     [Service]
                     ExecStartPre=-/usr/sbin/restorecon -rv /var/lib/kubelet/pod-resources /usr/local/bin/kubenswrapper
+    also: [node-not-ready, update-risk-exposure]

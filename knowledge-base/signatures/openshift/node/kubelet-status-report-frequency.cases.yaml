@@ -16,6 +16,7 @@ cases:
               files:
                 - path: /etc/kubernetes/kubelet.conf
                   contents: {source: 'data:,kind%3A%20KubeletConfiguration%0AnodeStatusUpdateFrequency%3A%2010s%0A'}
+    also: update-risk-exposure
   - name: it is set
     expect: silent
     origin: constructed
@@ -33,6 +34,7 @@ cases:
                 - path: /etc/kubernetes/kubelet.conf
                   contents:
                     source: data:,kind%3A%20KubeletConfiguration%0AnodeStatusUpdateFrequency%3A%2010s%0AnodeStatusReportFrequency%3A%205m%0A
+    also: update-risk-exposure
   - name: only an old rendered config lacks it
     expect: silent
     origin: constructed
@@ -58,3 +60,4 @@ cases:
               files:
                 - path: /etc/kubernetes/kubelet.conf
                   contents: {source: 'data:,kind%3A%20KubeletConfiguration%0AnodeStatusUpdateFrequency%3A%2010s%0A'}
+    also: update-risk-exposure

@@ -30,6 +30,7 @@ cases:
                   reason: ErrImagePull
                   message: 'SignatureValidationFailed: Source image rejected: A signature was required, but no signature
                     exists'
+    also: pod-cannot-pull-image
   - name: another image is unsigned
     expect: silent
     origin: constructed
@@ -58,3 +59,4 @@ cases:
                   reason: ErrImagePull
                   message: 'SignatureValidationFailed: Source image rejected: A signature was required, but no signature
                     exists'
+    also: pod-cannot-pull-image

@@ -17,6 +17,7 @@ cases:
             - name: app
               ready: false
               state: {waiting: {reason: CreateContainerError, message: container create failed}}
+    also: update-risk-exposure
   - name: the pod shares nothing
     expect: silent
     origin: constructed
@@ -31,6 +32,7 @@ cases:
             - name: app
               ready: false
               state: {waiting: {reason: CreateContainerError, message: container create failed}}
+    also: [pod-cannot-start, update-risk-exposure]
   - name: on an earlier release
     expect: silent
     origin: constructed
@@ -48,6 +50,7 @@ cases:
             - name: app
               ready: false
               state: {waiting: {reason: CreateContainerError, message: container create failed}}
+    also: pod-cannot-start
   - name: the nodes run crun
     expect: silent
     origin: constructed
@@ -68,3 +71,4 @@ cases:
       - kind: ContainerRuntimeConfig.machineconfiguration.openshift.io
         name: crun
         spec: {containerRuntimeConfig: {defaultRuntime: crun}}
+    also: [pod-cannot-start, update-risk-exposure]

@@ -19,6 +19,7 @@ cases:
                   message: 'container create failed: runc create failed: unable to start container process: unable to init
                     seccomp: error loading seccomp filter into kernel: error loading seccomp filter: errno 524'
       - {kind: Node, name: worker-1, labels: {kubernetes.io/arch: arm64}}
+    also: update-risk-exposure
   - name: on amd64
     expect: silent
     origin: constructed
@@ -38,6 +39,7 @@ cases:
                   message: 'container create failed: runc create failed: unable to start container process: unable to init
                     seccomp: error loading seccomp filter into kernel: error loading seccomp filter: errno 524'
       - {kind: Node, name: worker-1, labels: {kubernetes.io/arch: amd64}}
+    also: pod-cannot-start
   - name: on 4.13
     expect: silent
     origin: constructed
@@ -57,4 +59,4 @@ cases:
                   message: 'container create failed: runc create failed: unable to start container process: unable to init
                     seccomp: error loading seccomp filter into kernel: error loading seccomp filter: errno 524'
       - {kind: Node, name: worker-1, labels: {kubernetes.io/arch: arm64}}
-    also: [seccomp-errno-524]
+    also: [seccomp-errno-524, update-risk-exposure]

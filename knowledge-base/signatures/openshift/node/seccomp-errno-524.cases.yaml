@@ -20,6 +20,7 @@ cases:
                     seccomp: error loading seccomp filter into kernel: error loading seccomp filter: errno 524'
       - {kind: Node, name: worker-1, labels: {kubernetes.io/arch: amd64}}
     mentions: node/worker-1
+    also: update-risk-exposure
   - name: only in the journal
     expect: match
     origin: constructed
@@ -28,6 +29,7 @@ cases:
       journal/worker-1/crio: |
         [10m ago x8] level=error msg="Container creation error: error loading seccomp filter into kernel: error loading seccomp filter: errno 524"
     mentions: node/worker-1
+    also: update-risk-exposure
   - name: on arm64 and 4.11
     expect: silent
     origin: constructed
@@ -47,4 +49,4 @@ cases:
                   message: 'container create failed: runc create failed: unable to start container process: unable to init
                     seccomp: error loading seccomp filter into kernel: error loading seccomp filter: errno 524'
       - {kind: Node, name: worker-1, labels: {kubernetes.io/arch: arm64}}
-    also: [seccomp-errno-524-arm64]
+    also: [seccomp-errno-524-arm64, update-risk-exposure]

@@ -10,6 +10,7 @@ cases:
           conditions:
           - {type: Ready, status: 'True', lastTransitionTime: 1h ago}
           - {type: NetworkUnavailable, status: 'True', lastTransitionTime: 1h ago}
+    also: node-under-pressure
   - name: the route exists
     expect: silent
     origin: constructed

@@ -18,3 +18,4 @@ cases:
       - kind: ClusterOperator.config.openshift.io
         name: dns
         status: {conditions: [{type: Available, status: "True"}, {type: Progressing, status: "True", lastTransitionTime: 2m ago}]}
+    also: operator-keeps-progressing

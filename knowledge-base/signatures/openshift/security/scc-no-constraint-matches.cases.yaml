@@ -21,6 +21,7 @@ cases:
                 "anyuid": Forbidden: not usable by user or serviceaccount, provider restricted-v2: .containers[0].runAsUser:
                 Invalid value: 0]
               lastTransitionTime: 1h ago
+    also: [pod-creation-refused, workload-short-of-replicas]
   - name: the pods were admitted later
     expect: silent
     origin: constructed

@@ -15,6 +15,7 @@ cases:
                 AWSEBSCSIDriverOperatorCRDegraded: "rbac/main_attacher_binding.yaml" (string): clusterroles.rbac.authorization.k8s.io
                 "openshift-csi-main-attacher-role" not found
               lastTransitionTime: 2h ago
+    also: [operator-unavailable-or-degraded, update-risk-exposure]
   - name: another role
     expect: silent
     origin: constructed
@@ -28,3 +29,4 @@ cases:
               status: 'True'
               message: clusterroles.rbac.authorization.k8s.io "vendor-role" not found
               lastTransitionTime: 2h ago
+    also: [operator-unavailable-or-degraded, update-risk-exposure]

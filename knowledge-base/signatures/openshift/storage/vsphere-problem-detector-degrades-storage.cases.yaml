@@ -15,6 +15,7 @@ cases:
                 VSphereProblemDetectorControllerDegraded: failed to connect to vc.example.com: dial tcp 192.0.2.9:443:
                 i/o timeout
               lastTransitionTime: 2h ago
+    also: operator-unavailable-or-degraded
   - name: the error is only reported
     expect: silent
     origin: constructed

@@ -13,6 +13,7 @@ cases:
           deletionTimestamp: 1h ago
           finalizers:
             - tektonconfigs.operator.tekton.dev
+    also: finalizer-blocks-deletion
   - name: the Service has no pods
     expect: silent
     origin: constructed
@@ -26,6 +27,7 @@ cases:
           deletionTimestamp: 1h ago
           finalizers:
             - tektonconfigs.operator.tekton.dev
+    also: finalizer-blocks-deletion
   - name: nothing is being removed
     expect: silent
     origin: constructed

@@ -22,6 +22,7 @@ cases:
                   reason: OOMKilled
                   exitCode: 137
                   finishedAt: 2m ago
+    also: pod-out-of-memory
   - name: another failure
     expect: silent
     origin: constructed
@@ -43,6 +44,7 @@ cases:
                   reason: Error
                   exitCode: 1
                   finishedAt: 2m ago
+    also: pod-crash-looping
   - name: an application of the same name
     expect: silent
     origin: constructed
@@ -65,3 +67,4 @@ cases:
                   exitCode: 137
                   finishedAt: 2m ago
         owner: ReplicaSet.apps/importer-6d8f7b9c5
+    also: pod-out-of-memory

@@ -10,6 +10,7 @@ cases:
           namespace: vms
           poddisruptionbudget: kubevirt-disruption-budget-x4k2p
         since: 2h ago
+    also: alert-firing
   - name: another budget
     expect: silent
     origin: constructed
@@ -20,3 +21,4 @@ cases:
           namespace: vms
           poddisruptionbudget: cart
         since: 2h ago
+    also: alert-firing

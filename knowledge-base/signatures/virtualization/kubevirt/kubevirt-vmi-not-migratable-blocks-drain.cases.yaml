@@ -46,6 +46,7 @@ cases:
           unschedulable: true
       - kind: Node
         name: worker-2
+    also: node-cordoned
   - name: an ordinary evacuation
     expect: silent
     origin: constructed

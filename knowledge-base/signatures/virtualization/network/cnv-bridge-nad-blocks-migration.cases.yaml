@@ -35,6 +35,7 @@ cases:
               version: 4.12.30
               startedTime: 900h ago
               completionTime: 899h ago
+    also: update-risk-exposure
   - name: the type is bridge
     expect: silent
     origin: constructed
@@ -70,6 +71,7 @@ cases:
               version: 4.12.30
               startedTime: 900h ago
               completionTime: 899h ago
+    also: update-risk-exposure
   - name: never on 4.12
     expect: silent
     origin: constructed
@@ -105,3 +107,4 @@ cases:
               version: 4.13.1
               startedTime: 900h ago
               completionTime: 899h ago
+    also: update-risk-exposure

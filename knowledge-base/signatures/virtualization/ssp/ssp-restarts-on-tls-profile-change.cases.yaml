@@ -25,6 +25,7 @@ cases:
                   reason: Completed
                   exitCode: 0
                   finishedAt: 2m ago
+    also: pod-crash-looping
   - name: one exit
     expect: silent
     origin: constructed

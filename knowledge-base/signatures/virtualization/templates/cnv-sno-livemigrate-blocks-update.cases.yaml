@@ -16,6 +16,7 @@ cases:
           unschedulable: true
     operators:
       openshift-cnv/kubevirt-hyperconverged-operator: 4.10.2
+    also: node-cordoned
   - name: two nodes
     expect: silent
     origin: constructed
@@ -34,6 +35,7 @@ cases:
         name: worker-1
     operators:
       openshift-cnv/kubevirt-hyperconverged-operator: 4.10.2
+    also: node-cordoned
   - name: a fixed release
     expect: silent
     origin: constructed
@@ -50,3 +52,4 @@ cases:
           unschedulable: true
     operators:
       openshift-cnv/kubevirt-hyperconverged-operator: 4.11.0
+    also: node-cordoned
