@@ -66,4 +66,5 @@ aliases:
       !self.isFalse('Available') ? null
       : [self.name, self.spec.group, self.spec.group + '/' + self.spec.version, 'pods.' + self.spec.group, 'nodes.' + self.spec.group]
   - kind: CustomResourceDefinition.apiextensions.k8s.io
-    names: self.conversionService().name + '.' + self.conversionService().namespace + '.svc'
+    names: >-
+      self.hasWord('Webhook') ? self.conversionService().name + '.' + self.conversionService().namespace + '.svc' : null

@@ -53,8 +53,10 @@ pub struct UseArgs {
 #[derive(clap::Subcommand)]
 pub enum CacheCommand {
     /// List the indexes, the most recently used first
+    #[command(after_help = "Example:\n  mgtriage cache list")]
     List(Form),
     /// Remove every index, and forget the selected bundle
+    #[command(after_help = "Example:\n  mgtriage cache clear")]
     Clear,
 }
 

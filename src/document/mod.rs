@@ -63,6 +63,10 @@ impl Document {
         Document { text: String::new(), first_line: 1, arena: Arena::null(), root: 0 }
     }
 
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
     pub fn root(&self) -> Node<'_> {
         Node::new(self, self.root)
     }

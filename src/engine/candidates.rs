@@ -64,7 +64,10 @@ impl<'a> Run<'_, 'a> {
                     objects.filter(|object| fits(&names, object.name()) && fits(&namespaces, object.namespace()));
                 match conditions.is_empty() {
                     true => objects.map(plain).collect(),
-                    false => objects.flat_map(|object| with_conditions(object, conditions)).collect(),
+                    false => objects
+                        .filter(|object| object.kind().is_built_in() || object.has_word("conditions"))
+                        .flat_map(|object| with_conditions(object, conditions))
+                        .collect(),
                 }
             }
             Search::Events { kinds, reasons } => self.events(clause, kinds, reasons),

@@ -89,14 +89,18 @@ fn scan_events<'a>(kb: &KnowledgeBase, cluster: &'a Cluster) -> ByPattern<(&'a E
 
 fn scan_objects<'a>(kb: &KnowledgeBase, cluster: &'a Cluster) -> ByPattern<Said<'a>> {
     let mut wanted: BTreeMap<&Kind, BTreeSet<&str>> = BTreeMap::new();
+    let mut beyond_conditions = BTreeSet::new();
     for clause in kb.signatures.iter().flat_map(|signature| signature.all_clauses()) {
-        if let (Search::Objects { kinds, fields, .. }, false) = (&clause.search, clause.patterns.is_empty()) {
+        if let (Search::Objects { kinds, fields, conditions }, false) = (&clause.search, clause.patterns.is_empty()) {
             let usual = USUAL_FIELDS.into_iter().filter(|_| fields.is_empty());
             let fields: Vec<&str> = fields.iter().map(String::as_str).chain(usual).collect();
             for kind in
                 cluster.kinds().filter(|kind| if kinds.is_empty() { !kind.is_built_in() } else { kinds.contains(kind) })
             {
                 wanted.entry(kind).or_default().extend(&fields);
+                if conditions.is_empty() {
+                    beyond_conditions.insert(kind);
+                }
             }
         }
     }
@@ -104,6 +108,9 @@ fn scan_objects<'a>(kb: &KnowledgeBase, cluster: &'a Cluster) -> ByPattern<Said<
         wanted.iter().flat_map(|(kind, fields)| cluster.of_kind(kind).iter().map(move |o| (o, fields))).collect();
     let scan = |&(object, fields): &(&'a Object, &BTreeSet<&str>)| {
         let mut hits = Vec::new();
+        if !beyond_conditions.contains(object.kind()) && !object.has_word("conditions") {
+            return hits;
+        }
         each_string(object.root(), object.root(), &mut String::new(), fields, &mut |node, parent, field| {
             for found in node.text().map(|text| kb.patterns.find(&text)).unwrap_or_default() {
                 hits.push((found.pattern, Said { object, node, parent, field: field.to_owned(), found }));

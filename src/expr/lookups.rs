@@ -17,6 +17,9 @@ pub static ALL: &[Builtin] = &[
         None => Ok(Value::Null),
     }),
     function("ref", 3..=3, |c, a| Ok(named(c, a).map(|subject| object_or_missing(c.world, subject)).into())),
+    function("hasWord", 2..=2, |_, a| {
+        Ok(matches!((&a[0], &a[1]), (Value::Object(object), Value::Text(word)) if object.has_word(word)).into())
+    }),
     function("present", 1..=1, |_, a| Ok(matches!(a[0], Value::Object(_)).into())),
     function("list", 1..=2, |context, a| {
         let (kind, namespace) = (kind(&a[0])?, a.get(1).and_then(namespace));

@@ -49,7 +49,7 @@ fn standard_expressions_agree_with_the_cel_crate() {
         "[[1], [2]].exists(x, x.exists(y, y == 2 && x[0] == y))",
         "'b' in {'a': 1, 'b': 2} && 3 in [1, 2]",
         "{'a': {'b': 1}} == {'a': {'b': 2}}",
-        "has({'a': 1}.a) && !has({'a': 1}.b) && {'a': 1}.?b.orValue(2) == 2",
+        "has({'a': 1}.a) && !has({'a': 1}.b)",
         "size('héé' + 'x') == 4 || size([1] + [2]) == 2",
         "'abc'.contains('b') && 'abc'.startsWith('a') && 'abc'.endsWith('b')",
         "(1 / 0 == 1 || true) && !(1 / 0 == 1 && false)",

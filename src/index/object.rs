@@ -94,6 +94,11 @@ impl Object {
         self.parsed.get_or_init(|| Box::new(self.load())).root()
     }
 
+    /// Whether its text has this word anywhere. It spares keeping the tree of an object that cannot match.
+    pub fn has_word(&self, word: &str) -> bool {
+        self.parsed.get().map_or_else(|| self.source().contains(word), |document| document.text().contains(word))
+    }
+
     /// The object's tree, not kept: for one pass over a bulky kind.
     pub fn load(&self) -> Document {
         Document::parse(self.source(), self.line()).unwrap_or_else(|_| Document::empty())

@@ -8,7 +8,7 @@ const CLUES: &[&str] = &["pass", "pw", "token", "secret", "key", "auth", "creden
 
 static KEY: Pattern = Pattern::new(
     CLUES,
-    r#"(?i)([\w.-]*(?:pass|pwd|token|secret|key|auth|credential|docker|sig|cookie)[\w.-]*)(\\*["']?[ \t]*(?:=>|[:=])[ \t]*|[ >])"#,
+    r#"(?i)([\w.-]*(?:pass|pw|token|secret|key|auth|credential|docker|sig|cookie)[\w.-]*)(\\*["']?[ \t]*(?:=>|[:=])[ \t]*|[ >])"#,
 );
 static NAME_THEN_VALUE: Pattern =
     Pattern::new(&["value"], r#"(?i)name[\\"']*: *[\\"']*([\w.-]+)[\\"']*,?(?:\s|\\+n)*[\\"']*value[\\"']*:[ \t]*"#);

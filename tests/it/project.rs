@@ -20,8 +20,8 @@ const LAYERS: &[&[&str]] = &[
     &["engine"],
     &["causal", "views"],
     &["redact"],
-    &["report"],
-    &["analyze", "ignore"],
+    &["report", "ignore"],
+    &["analyze"],
     &["authoring", "batch", "diff", "query"],
     &["cli"],
 ];

@@ -13,7 +13,7 @@ match:
       - object: [Namespace, Deployment.apps, Job.batch, PersistentVolumeClaim]
         says: &failure failed calling webhook "<hook>"
         generic: true
-      - {object: "*", says: *failure, at: status, generic: true}
+      - {object: "*", condition: "*", says: *failure, generic: true}
       - {event: *failure, within: 30m, generic: true}
   - let:
       configuration: configurationOf(hook)

@@ -7,7 +7,7 @@ product: kubernetes
 match:
   - object: CustomResourceDefinition.apiextensions.k8s.io
     as: crd
-    where: self.spec.conversion.strategy == 'Webhook'
+    where: self.hasWord('Webhook') && self.spec.conversion.strategy == 'Webhook'
   - let:
       service: ref('Service', crd.conversionService().namespace, crd.conversionService().name)
     where: has(service) && service.isDown()

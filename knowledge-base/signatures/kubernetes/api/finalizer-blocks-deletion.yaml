@@ -7,7 +7,7 @@ product: kubernetes
 match:
   - any:
       - object: "*"
-        where: &held self.isDeleting() && size(self.metadata.finalizers) > 0
+        where: &held self.hasWord('deletionTimestamp') && self.isDeleting() && size(self.metadata.finalizers) > 0
       - object: [PersistentVolumeClaim, PersistentVolume, Service, CustomResourceDefinition.apiextensions.k8s.io]
         where: *held
 group_by: "{{ object.kind }} {{ object.metadata.finalizers.first() }}"

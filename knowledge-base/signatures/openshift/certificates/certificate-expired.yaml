@@ -8,7 +8,8 @@ match:
   - object: Secret
     # The numbered copies for static pod revisions are kept after rotation.
     where: >-
-      has(self.data['tls.crt']) && !(self.isPlatform() && self.name.matches('-\\d+$') && has(ref('Secret',
+      self.hasWord('tls.crt')
+      && has(self.data['tls.crt']) && !(self.isPlatform() && self.name.matches('-\\d+$') && has(ref('Secret',
       self.namespace, self.name.extract('^(.+)-\\d+$')).data)) && self.hasExpired()
   - let:
       certificate: self.servedCertificate()

@@ -7,7 +7,7 @@ product: openshift
 latent: true
 match:
   - object: Secret
-    where: has(self.data['tls.crt']) && !self.name.matches('-\\d+$')
+    where: self.hasWord('tls.crt') && has(self.data['tls.crt']) && !self.name.matches('-\\d+$')
   - let:
       certificate: self.servedCertificate()
   # Whatever rotates a certificate does so long before the last twentieth of its life.
