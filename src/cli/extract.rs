@@ -10,6 +10,7 @@ use crate::archive::{self, Limits};
 use crate::text::{count, visible};
 
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  mgtriage extract must-gather.zip unpacked")]
 pub struct Args {
     /// An archive, the first part of a split one, or - for standard input
     bundle: PathBuf,
