@@ -21,3 +21,8 @@ cases:
     logs:
       open-cluster-management/siteconfig-controller-manager-6f7d9c8b5-x2k4q/kube-rbac-proxy: |
         [2m ago x6] unknown flag: --http2-disable
+  - name: pasted into a ticket
+    expect: match
+    origin: constructed
+    text: |
+      unknown flag: --http2-disable

@@ -9,7 +9,6 @@ fixed: 2.13.1
 match:
   - log: "unknown flag: --http2-disable"
     pod: siteconfig-*
-    generic: true
     where: "!self.pod.isTrue('Ready')"
 cause: >-
   The Deployment passes a flag that upstream kube-rbac-proxy has and ACM's build of it lacks. The sidecar exits

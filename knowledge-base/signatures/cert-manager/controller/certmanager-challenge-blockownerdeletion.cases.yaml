@@ -27,3 +27,13 @@ cases:
               - clusterissuers/finalizers
             verbs:
               - update
+  - name: pasted into a ticket
+    expect: match
+    origin: constructed
+    text: |
+      challenges.acme.cert-manager.io "shop-1" is forbidden: cannot set blockOwnerDeletion if an ownerReference refers to a resource you can't set finalizers on
+  - name: a ticket with only the common wording
+    expect: silent
+    origin: constructed
+    text: |
+      configmaps "shop-1" is forbidden: cannot set blockOwnerDeletion if an ownerReference refers to a resource you can't set finalizers on

@@ -14,6 +14,11 @@ match:
   - where: >-
       (log.text.matches('(?i)challenge|orders') || (size(roles) > 0 && !log.text.contains('is forbidden'))) && !roles.exists(r,
       ['issuers/finalizers', 'clusterissuers/finalizers'].all(n, r.rules.exists(x, n in x.resources)))
+  # This is what tells the bug in a ticket.
+  - log: challenges.acme.cert-manager.io<...>cannot set blockOwnerDeletion if an ownerReference
+    pod: cert-manager*
+    as: telltale
+    optional: true
 cause: >-
   Upstream v1.20.0 makes the issuer an owner of each Challenge. OpenShift allows that only with the right to update the
   finalizers of the issuer, which the orders controller lacks.

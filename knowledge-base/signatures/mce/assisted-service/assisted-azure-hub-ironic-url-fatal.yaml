@@ -5,13 +5,22 @@ class: bug
 severity: critical
 product: mce
 match:
-  - log:
-      - >-
-        failed to get IronicServiceURL<...>Cannot detect server API VIP: Attribute not supported on platform:
-        Azure
-      - >-
-        Cannot detect server API VIP: Attribute not supported on platform: Azure<...>failed to get IronicServiceURL
-    pod: assisted-service*
+  - any:
+      - log:
+          - >-
+            failed to get IronicServiceURL<...>Cannot detect server API VIP: Attribute not supported on platform:
+            Azure
+          - >-
+            Cannot detect server API VIP: Attribute not supported on platform: Azure<...>failed to get IronicServiceURL
+        pod: assisted-service*
+      # For tickets only, which often hold just a piece of it. They skip `where`.
+      - all:
+          - where: 'false'
+          - log: 'failed to get IronicServiceURL'
+            pod: assisted-service*
+          - log: 'Cannot detect server API VIP: Attribute not supported on platform: Azure'
+            pod: assisted-service*
+            as: rest
 group_by: cluster
 cause: >-
   The service works out the address of Ironic with code that does not know Azure, and takes the failure as fatal.

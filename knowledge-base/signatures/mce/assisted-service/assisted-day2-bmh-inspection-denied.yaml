@@ -5,12 +5,21 @@ class: bug
 severity: warning
 product: mce
 match:
-  - log:
-      - >-
-        failed to create or update spoke BareMetalHost<...>inspection has to be disabled for HardwareDetailsAnnotation
-      - >-
-        inspection has to be disabled for HardwareDetailsAnnotation<...>failed to create or update spoke BareMetalHost
-    pod: assisted-service*
+  - any:
+      - log:
+          - >-
+            failed to create or update spoke BareMetalHost<...>inspection has to be disabled for HardwareDetailsAnnotation
+          - >-
+            inspection has to be disabled for HardwareDetailsAnnotation<...>failed to create or update spoke BareMetalHost
+        pod: assisted-service*
+      # For tickets only, which often hold just a piece of it. They skip `where`.
+      - all:
+          - where: 'false'
+          - log: 'failed to create or update spoke BareMetalHost'
+            pod: assisted-service*
+          - log: 'inspection has to be disabled for HardwareDetailsAnnotation'
+            pod: assisted-service*
+            as: rest
 group_by: cluster
 cause: >-
   On a 4.14 spoke, metal3 refuses hardware details on a host whose inspection is on, and the converged flow leaves

@@ -12,3 +12,10 @@ cases:
     logs:
       openshift-adp/velero-6d8f7b9c5-x4k2p/velero: |
         [5m ago x4] time="2025-06-01T11:55:00Z" level=error msg="Error checking repository for stale locks: stderr=Fatal: unable to open config file: Stat: Access Denied."
+  - name: pasted into a ticket
+    expect: match
+    origin: constructed
+    text: |
+      Error checking repository for stale locks
+      
+      unable to open config file: Stat: The specified key does not exist

@@ -5,12 +5,21 @@ class: bug
 severity: warning
 product: oadp
 match:
-  - log:
-      - >-
-        Error checking repository for stale locks<...>unable to open config file: Stat: The specified key does not exist
-      - >-
-        unable to open config file: Stat: The specified key does not exist<...>Error checking repository for stale locks
-    pod: velero*
+  - any:
+      - log:
+          - >-
+            Error checking repository for stale locks<...>unable to open config file: Stat: The specified key does not exist
+          - >-
+            unable to open config file: Stat: The specified key does not exist<...>Error checking repository for stale locks
+        pod: velero*
+      # For tickets only, which often hold just a piece of it. They skip `where`.
+      - all:
+          - where: 'false'
+          - log: 'Error checking repository for stale locks'
+            pod: velero*
+          - log: 'unable to open config file: Stat: The specified key does not exist'
+            pod: velero*
+            as: rest
 group_by: cluster
 cause: >-
   The bucket no longer holds the repository, usually because it was emptied. Velero still has a record of it, so it does

@@ -20,3 +20,8 @@ cases:
         \t/build/pkg/controller/registry/reconciler/grpc.go:230 +0x1c5\ngithub.com/operator-framework/operator-lifecycle-manager/pkg/controller/operators/catalog/subscription.(*catalogHealthReconciler).healthy(0xc000a12000)\n\
         \t/build/pkg/controller/operators/catalog/subscription/reconciler.go:203 +0x1c5\n"
     also: go-panic-logged
+  - name: pasted into a ticket
+    expect: match
+    origin: constructed
+    text: |
+      It crashes in subscription.(*catalogHealthReconciler).healthy

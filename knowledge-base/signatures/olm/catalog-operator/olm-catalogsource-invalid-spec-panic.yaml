@@ -7,13 +7,19 @@ product: olm
 merged:
   - {branch: '4.3', ref: BZ-1818851}
 match:
-  - panic:
-      - nil pointer dereference
-      - subscription.(*catalogHealthReconciler).healthy
-    namespace: openshift-operator-lifecycle-manager
-    pod: catalog-operator-*
-    where: >-
-      self.stack.crashingFrame().orValue('catalogHealthReconciler).healthy').contains('catalogHealthReconciler).healthy')
+  - any:
+      - panic:
+          - nil pointer dereference
+          - subscription.(*catalogHealthReconciler).healthy
+        namespace: openshift-operator-lifecycle-manager
+        pod: catalog-operator-*
+        where: >-
+          self.stack.crashingFrame().orValue('catalogHealthReconciler).healthy').contains('catalogHealthReconciler).healthy')
+      # For tickets only, which often hold just a piece of it. They skip `where`.
+      - panic: 'subscription.(*catalogHealthReconciler).healthy'
+        namespace: openshift-operator-lifecycle-manager
+        pod: catalog-operator-*
+        where: 'false'
 critical_if: panic.pod.containerStatuses().exists(c, c.state.waiting.reason == 'CrashLoopBackOff')
 cause: >-
   A CatalogSource's sourceType, address, image and configMap do not make a valid combination, and the health check

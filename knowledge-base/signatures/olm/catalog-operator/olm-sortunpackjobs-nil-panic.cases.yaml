@@ -19,3 +19,8 @@ cases:
         github.com/operator-framework/operator-lifecycle-manager/pkg/controller/operators/catalog.(*Operator).syncInstallPlans(0xc000a12000)\n\
         \t/build/pkg/controller/operators/catalog/operator.go:1702 +0x1c5\n"
     also: go-panic-logged
+  - name: pasted into a ticket
+    expect: match
+    origin: constructed
+    text: |
+      It crashes in bundle.sortUnpackJobs.func1

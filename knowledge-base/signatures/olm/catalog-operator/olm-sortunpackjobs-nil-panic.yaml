@@ -10,11 +10,17 @@ merged:
   - {branch: '4.20', ref: OCPBUGS-79681}
   - {branch: '4.21', ref: OCPBUGS-79400}
 match:
-  - panic:
-      - nil pointer dereference
-      - sortUnpackJobs
-    namespace: openshift-operator-lifecycle-manager
-    pod: catalog-operator-*
+  - any:
+      - panic:
+          - nil pointer dereference
+          - sortUnpackJobs
+        namespace: openshift-operator-lifecycle-manager
+        pod: catalog-operator-*
+      # For tickets only, which often hold just a piece of it. They skip `where`.
+      - panic: 'sortUnpackJobs'
+        namespace: openshift-operator-lifecycle-manager
+        pod: catalog-operator-*
+        where: 'false'
 critical_if: panic.pod.containerStatuses().exists(c, c.state.waiting.reason == 'CrashLoopBackOff')
 cause: >-
   One bundle has several unpack Jobs. OLM orders them by the time of their Failed condition, and reads that time

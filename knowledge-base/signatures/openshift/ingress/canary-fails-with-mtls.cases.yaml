@@ -14,3 +14,10 @@ cases:
     logs:
       openshift-ingress-operator/ingress-operator-7f6b9c8d5-n4v8s/ingress-operator: |
         [4m ago] error sending canary HTTP request to "canary.apps.example.com": Get "https://canary.apps.example.com": context deadline exceeded
+  - name: pasted into a ticket
+    expect: match
+    origin: constructed
+    text: |
+      error sending canary HTTP request
+      
+      tls: certificate required

@@ -17,6 +17,16 @@ match:
       - log: 'error sending canary HTTP request<...>tls: certificate required'
         namespace: openshift-ingress-operator
         pod: ingress-operator*
+      # For tickets only, which often hold just a piece of it. They skip `where`.
+      - all:
+          - where: 'false'
+          - log: 'error sending canary HTTP request'
+            namespace: openshift-ingress-operator
+            pod: ingress-operator*
+          - log: 'tls: certificate required'
+            namespace: openshift-ingress-operator
+            pod: ingress-operator*
+            as: rest
 subjects:
   - ref('IngressController.operator.openshift.io', 'openshift-ingress-operator', 'default')
   - ref('ClusterOperator.config.openshift.io', '', 'ingress')

@@ -97,3 +97,13 @@ cases:
                 expected 4099f3c4 has 2b3eba74: all 3 nodes are at latest configuration, retrying]'
               lastTransitionTime: 2h ago
     also: [operator-unavailable-or-degraded, update-risk-exposure]
+  - name: pasted into a ticket
+    expect: match
+    origin: constructed
+    text: |
+      controller version mismatch for 99-worker-generated-kubelet-1 expected 4099f3c4 has 2b3eba74
+  - name: a ticket with only the common wording
+    expect: silent
+    origin: constructed
+    text: |
+      controller version mismatch for rendered-master-5b1f0c7e expected 4099f3c4 has 2b3eba74

@@ -20,6 +20,12 @@ match:
       list('ContainerRuntimeConfig.machineconfiguration.openshift.io').gatheredOnly()].flatten().exists(c, generated in
       c.metadata.finalizers || list('MachineConfig.machineconfiguration.openshift.io').gatheredOnly().filter(m,
       m.metadata.ownerReferences.exists(r, r.kind == c.kind && r.name == c.name)).map(m, m.name) == [generated])
+  # This is what tells the bug in a ticket.
+  - object: ClusterOperator.config.openshift.io
+    name: machine-config
+    says: regex:controller version mismatch for 99-\S+-generated-(?:kubelet|containerruntime)
+    as: telltale
+    optional: true
 subjects: [clusterOperator, leftover]
 cause: >-
   {{ generated }} was generated from a KubeletConfig or ContainerRuntimeConfig, but none in the bundle maintains it now.

@@ -70,3 +70,10 @@ cases:
       openshift-machine-config-operator/machine-config-daemon-k7x2p/machine-config-daemon/previous: |
         [45m ago] I0601 11:15:00.5 2417 daemon.go:1340] Re-bootstrapping kubelet in response to deferred kubeconfig changes and Get "https://api-int.example.com:6443/api/v1/nodes": dial tcp 192.0.2.5:6443: connect: connection refused
     also: [mco-config-drift, pool-degraded]
+  - name: pasted into a ticket
+    expect: match
+    origin: constructed
+    text: |
+      Re-bootstrapping kubelet in response to deferred kubeconfig changes and connection refused
+
+      content mismatch for file "/etc/chrony.conf"

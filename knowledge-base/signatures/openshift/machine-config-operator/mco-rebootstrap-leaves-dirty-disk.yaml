@@ -33,6 +33,11 @@ match:
     name: machine-config-daemon*
     where: self.spec.nodeName == host && self.containerStatuses().exists(c, c.lastState.terminated.exitCode == 255)
     optional: true
+  # In a ticket, this puts the bug ahead of mco-config-drift, which reads the same two lines.
+  - log: Re-bootstrapping kubelet in response to deferred kubeconfig changes and
+    as: telltale
+    where: 'false'
+    optional: true
 subjects: [object, log.node]
 group_by: cluster
 info_if: log.node.annotations['machineconfiguration.openshift.io/state'] == 'Done' && age(log.last) > duration('30m')

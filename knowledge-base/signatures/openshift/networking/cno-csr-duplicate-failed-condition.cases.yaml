@@ -30,3 +30,10 @@ cases:
               message: 'Unable to update csr: context deadline exceeded'
               lastTransitionTime: 2h ago
     also: [operator-unavailable-or-degraded, update-risk-exposure]
+  - name: pasted into a ticket
+    expect: match
+    origin: constructed
+    text: |
+      Unable to update csr
+      
+      Duplicate value: "Failed"

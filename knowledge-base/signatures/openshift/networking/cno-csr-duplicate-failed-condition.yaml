@@ -7,10 +7,21 @@ product: openshift
 merged:
   - {branch: main, date: '2025-04-23', ref: OCPBUGS-54238}
 match:
-  - object: ClusterOperator.config.openshift.io
-    name: network
-    condition: Degraded=True
-    says: 'Unable to update csr: <...>Duplicate value: "Failed"'
+  - any:
+      - object: ClusterOperator.config.openshift.io
+        name: network
+        condition: Degraded=True
+        says: 'Unable to update csr: <...>Duplicate value: "Failed"'
+      # For tickets only, which often hold just a piece of it. They skip `where`.
+      - all:
+          - where: 'false'
+          - log: 'Unable to update csr'
+            namespace: openshift-network-operator
+            pod: network-operator*
+          - log: 'Duplicate value: "Failed"'
+            namespace: openshift-network-operator
+            pod: network-operator*
+            as: rest
 cause: >-
   Its signer revisits a request that has already failed and adds the Failed condition again. The API server refuses
   the duplicate, and the operator reports itself degraded.

@@ -10,6 +10,13 @@ match:
   - log: invalid namespace for secret
     pod: '*statuscleaner*'
     generic: true
+  # This is what tells the bug in a ticket.
+  - log: frr-k8s-statuscleaner
+    pod: '*statuscleaner*'
+    as: telltale
+    optional: true
+  # Always holds in a bundle. A ticket cannot check it, and so claims no more than `possible`.
+  - where: 'true'
 subjects:
   - self
 cause: >-

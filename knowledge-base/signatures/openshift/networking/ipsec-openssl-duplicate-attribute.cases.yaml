@@ -17,3 +17,9 @@ cases:
       openshift-ovn-kubernetes/ovn-ipsec-host-7bq2n/ovn-keys: |
         [4m ago] Error adding request extensions defined via -addext
     also: update-risk-exposure
+  - name: pasted into a ticket
+    expect: match
+    origin: constructed
+    text: |
+      Error adding request extensions defined via -addext
+      40E7:error:0580008C:x509 certificate routines:X509at_add1_attr_by_NID:duplicate attribute

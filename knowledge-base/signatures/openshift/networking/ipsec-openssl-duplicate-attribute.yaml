@@ -15,7 +15,6 @@ match:
   - log: X509at_add1_attr_by_NID:duplicate attribute
     namespace: openshift-ovn-kubernetes
     pod: '*ipsec*'
-    generic: true
     as: detail
 subjects:
   - self

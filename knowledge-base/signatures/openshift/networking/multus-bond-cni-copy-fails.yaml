@@ -11,6 +11,14 @@ match:
     namespace: openshift-multus
     container: bond-cni*
     generic: true
+  # This is what tells the bug in a ticket.
+  - log: bond-cni-plugin
+    namespace: openshift-multus
+    container: bond-cni*
+    as: telltale
+    optional: true
+  # Always holds in a bundle. A ticket cannot check it, and so claims no more than `possible`.
+  - where: 'true'
 info_if: log.pod.isTrue('Ready')
 cause: >-
   After a reboot the container installs its files again, and mv will not put a folder where an earlier run left one.

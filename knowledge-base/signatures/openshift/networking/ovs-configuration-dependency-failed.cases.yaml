@@ -18,3 +18,9 @@ cases:
         [4m ago] Error: Connection activation failed: A dependency of the connection failed
         [3m ago] + nmcli conn up ovs-if-phys0
         [3m ago] Connection successfully activated
+  - name: pasted into a ticket
+    expect: match
+    origin: constructed
+    text: |
+      + nmcli conn up ovs-if-phys0
+      Error: Connection activation failed: A dependency of the connection failed

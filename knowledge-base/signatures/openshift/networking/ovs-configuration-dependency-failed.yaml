@@ -13,7 +13,6 @@ match:
   - log: nmcli conn up ovs-if-phys0
     unit: ovs-configuration*
     where: self.node.name == log.node.name
-    generic: true
     as: attempt
   - not:
       - where: attempt.last > log.last || (attempt.last == log.last && attempt.count > log.count)

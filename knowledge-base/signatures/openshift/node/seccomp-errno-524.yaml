@@ -15,6 +15,8 @@ match:
         unit: [crio*, kubelet*]
   - let:
       host: pod.spec.nodeName.orValue(event.object.spec.nodeName).orValue(event.host).orValue(log.node.name)
+  # Always holds in a bundle. A ticket cannot check it, and so claims no more than `possible`: the arm64 bug reads the same.
+  - where: 'true'
 group_by: cluster
 info_if: event.object.isTrue('Ready')
 cause: >-

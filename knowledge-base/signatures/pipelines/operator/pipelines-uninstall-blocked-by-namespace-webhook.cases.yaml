@@ -37,3 +37,10 @@ cases:
     objects:
       - kind: TektonConfig.operator.tekton.dev
         name: config
+  - name: pasted into a ticket
+    expect: match
+    origin: constructed
+    text: |
+      failed calling webhook "namespace.operator.tekton.dev"
+      
+      service "tekton-operator-proxy-webhook" not found

@@ -5,11 +5,20 @@ class: bug
 severity: warning
 product: pipelines
 match:
-  - log: >-
-      failed calling webhook "namespace.operator.tekton.dev"<...>service "tekton-operator-proxy-webhook" not found
-    pod:
-      - '*pipelines-operator*'
-      - tekton-operator*
+  - any:
+      - log: >-
+          failed calling webhook "namespace.operator.tekton.dev"<...>service "tekton-operator-proxy-webhook" not found
+        pod:
+          - '*pipelines-operator*'
+          - tekton-operator*
+      # For tickets only, which often hold just a piece of it. They skip `where`.
+      - all:
+          - where: 'false'
+          - log: 'failed calling webhook "namespace.operator.tekton.dev"'
+            pod: ['*pipelines-operator*', tekton-operator*]
+          - log: 'service "tekton-operator-proxy-webhook" not found'
+            pod: ['*pipelines-operator*', tekton-operator*]
+            as: rest
   - let:
       config: ref('TektonConfig.operator.tekton.dev', '', 'config')
       home: ref('Namespace', '', 'openshift-pipelines')

@@ -15,3 +15,8 @@ cases:
         \ address or nil pointer dereference\n\ngoroutine 71 [running]:\nkubevirt.io/containerized-data-importer/pkg/controller/common.GetVolumeMode(0xc000a12000)\n\
         \t/src/main.go:87 +0x1c5\n"
     also: go-panic-logged
+  - name: pasted into a ticket
+    expect: match
+    origin: constructed
+    text: |
+      It crashes in pkg/controller/common.ValidateCloneTokenDV

@@ -5,10 +5,15 @@ class: bug
 severity: warning
 product: virtualization
 match:
-  - panic:
-      - nil pointer dereference
-      - common.ValidateCloneTokenDV
-    pod: cdi-deployment*
+  - any:
+      - panic:
+          - nil pointer dereference
+          - common.ValidateCloneTokenDV
+        pod: cdi-deployment*
+      # For tickets only, which often hold just a piece of it. They skip `where`.
+      - panic: 'common.ValidateCloneTokenDV'
+        pod: cdi-deployment*
+        where: 'false'
 cause: >-
   The controller clears the source of a DataVolume that it is still working on, then reads it to check the clone token.
 workaround:
