@@ -116,6 +116,7 @@ functions:
   refused(): >-
     ['ReplicaSet.apps', 'DaemonSet.apps', 'StatefulSet.apps', 'Job.batch', 'ReplicationController', 'Deployment.apps']
     .map(kind, list(kind).gatheredOnly()).flatten()
+    .filter(o, o.kind != 'ReplicaSet' || o.hasWord('ReplicaFailure'))
     .filter(o, has(o.refusal()) && (o.kind != 'Deployment' || !has(o.owned('ReplicaSet.apps').first())))
 
   webhookConfigurations(): >-

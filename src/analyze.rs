@@ -93,7 +93,7 @@ pub fn diagnose(bundle: &Bundle, kb: &KnowledgeBase, cancel: &Cancel) -> Result<
 fn diagnose_cluster(cluster: &Cluster, summary: &BundleSummary, kb: &KnowledgeBase, cancel: &Cancel) -> ClusterReport {
     let world = World::new(cluster);
     let engine = Engine::new(kb, &world);
-    let evaluations = engine.evaluate_all(cancel);
+    let (evaluations, overview) = rayon::join(|| engine.evaluate_all(cancel), || views::overview(cluster, kb));
     let outcomes = evaluations.iter().map(|evaluation| (evaluation.signature.id.clone(), evaluation.outcome)).collect();
     let undetermined = evaluations.iter().filter_map(|evaluation| evaluation.undetermined()).collect();
     let findings =
@@ -108,7 +108,7 @@ fn diagnose_cluster(cluster: &Cluster, summary: &BundleSummary, kb: &KnowledgeBa
         identity: facts.identity.clone(),
         objects: cluster.kinds().map(|kind| (kind.to_string(), cluster.of_kind(kind).len())).collect(),
         unknown_errors: causal::unknown_errors(&engine, &findings),
-        overview: views::overview(cluster, kb),
+        overview,
         reach,
         findings,
         undetermined,

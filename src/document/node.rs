@@ -147,10 +147,14 @@ impl<'d> Node<'d> {
         self.document.arena.children(self.index).take(count).map(move |index| Node { index, ..self })
     }
 
+    #[inline]
     fn has_key(self, wanted: &str) -> bool {
         let key = self.entry().key;
         match key.form {
-            Form::Plain | Form::Verbatim => key.range().len() == wanted.len() && self.source(key) == wanted,
+            Form::Plain | Form::Verbatim => {
+                key.range().len() == wanted.len()
+                    && self.document.text.as_bytes()[key.range()].iter().eq(wanted.as_bytes())
+            }
             _ => self.decode(key) == wanted,
         }
     }

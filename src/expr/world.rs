@@ -41,7 +41,7 @@ impl<'a> World<'a> {
         let index = slot.get_or_init(|| {
             let mut index = Index::default();
             for object in self.cluster.of_kind(kind) {
-                for value in key.values(object.root()) {
+                for value in object.glance(|root| key.values(root)) {
                     index.entry(value).or_default().push(object);
                 }
             }

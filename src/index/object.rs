@@ -94,6 +94,14 @@ impl Object {
         self.parsed.get_or_init(|| Box::new(self.load())).root()
     }
 
+    /// Reads its tree without keeping it, unless it is kept already.
+    pub fn glance<T>(&self, read: impl FnOnce(Node<'_>) -> T) -> T {
+        match self.parsed.get() {
+            Some(document) => read(document.root()),
+            None => read(self.load().root()),
+        }
+    }
+
     /// Whether its text has this word anywhere. It spares keeping the tree of an object that cannot match.
     pub fn has_word(&self, word: &str) -> bool {
         self.parsed.get().map_or_else(|| self.source().contains(word), |document| document.text().contains(word))

@@ -6,7 +6,7 @@ severity: warning
 product: kubernetes
 match:
   - object: [Deployment.apps, StatefulSet.apps, DaemonSet.apps, DeploymentConfig.apps.openshift.io, ReplicaSet.apps]
-    where: has(self.status) && !self.isDeleting() && (self.kind != 'ReplicaSet' || !has(owner(self)))
+    where: (self.kind != 'ReplicaSet' || !self.hasWord('ownerReferences')) && has(self.status) && !self.isDeleting()
   - let:
       wanted: object.status.desiredNumberScheduled.orValue(object.spec.replicas)
       ready: object.status.numberReady.orValue(object.status.readyReplicas).orValue(0)
