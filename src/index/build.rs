@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use rayon::slice::ParallelSliceMut;
+
 use super::discovery::Discovery;
 use super::{Cluster, Draft, Event, Facts, File, Kind, Log, Names, Object, ObjectId, alert};
 use crate::logs::PatternSet;
@@ -46,7 +48,7 @@ impl Cluster {
         fn rank(draft: &Draft) -> impl Ord {
             (draft.object.identity(), Reverse(draft.resource_version), draft.object.path(), draft.object.line())
         }
-        drafts.sort_unstable_by(|a, b| rank(a).cmp(&rank(b)));
+        drafts.par_sort_unstable_by(|a, b| rank(a).cmp(&rank(b)));
         drafts.dedup_by(|a, b| a.object.identity() == b.object.identity());
         self.events.reserve_exact(drafts.iter().filter(|draft| draft.event.is_some()).count());
         // Collecting from the drafts reuses their memory.
@@ -91,7 +93,8 @@ impl Cluster {
             }
         }
         self.events_by_subject = (0..self.events.len()).collect();
-        self.events_by_subject.sort_by_key(|&at| self.events[at].about_key());
+        let events = &self.events;
+        self.events_by_subject.par_sort_by_key(|&at| events[at].about_key());
     }
 
     fn add_logs(&mut self, mut logs: Vec<Log>, latest: Option<Timestamp>, patterns: &PatternSet) {

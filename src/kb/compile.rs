@@ -199,9 +199,11 @@ impl Compiler<'_> {
             Search::Each(_) => "item".to_owned(),
             _ => head.to_owned(),
         });
+        // Pasted text skips conditions, so one that is never true leaves the clause to pasted text alone.
+        let condition = if spec.pasted_only { Some("false") } else { spec.condition_on_self.as_deref() };
         Some(Clause {
             slot: self.declare(&at("as"), &variable),
-            condition: spec.condition_on_self.as_ref().and_then(|source| self.expression(&at("where"), source)),
+            condition: condition.and_then(|source| self.expression(&at("where"), source)),
             within: self.duration(&at("within"), spec.within.as_deref()),
             count: spec.count.unwrap_or(1),
             optional: spec.optional,

@@ -187,6 +187,8 @@ pub struct ClauseSpec {
     pub optional: bool,
     /// The wording is common to other problems, so it proves nothing when pasted without its surroundings.
     pub generic: bool,
+    /// The clause never holds in a bundle. It is for a piece of a message that people paste on its own.
+    pub pasted_only: bool,
 }
 
 /// One string, or a list of them.

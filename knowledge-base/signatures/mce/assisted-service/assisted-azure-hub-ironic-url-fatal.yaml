@@ -15,7 +15,7 @@ match:
         pod: assisted-service*
       # For tickets only, which often hold just a piece of it. They skip `where`.
       - all:
-          - where: 'false'
+          - pasted_only: true
           - log: 'failed to get IronicServiceURL'
             pod: assisted-service*
           - log: 'Cannot detect server API VIP: Attribute not supported on platform: Azure'

@@ -14,7 +14,7 @@ match:
         pod: assisted-service*
       # For tickets only, which often hold just a piece of it. They skip `where`.
       - all:
-          - where: 'false'
+          - pasted_only: true
           - log: 'failed to create or update spoke BareMetalHost'
             pod: assisted-service*
           - log: 'inspection has to be disabled for HardwareDetailsAnnotation'

@@ -14,7 +14,7 @@ match:
         pod: velero*
       # For tickets only, which often hold just a piece of it. They skip `where`.
       - all:
-          - where: 'false'
+          - pasted_only: true
           - log: 'Error checking repository for stale locks'
             pod: velero*
           - log: 'unable to open config file: Stat: The specified key does not exist'

@@ -19,7 +19,7 @@ match:
       - panic: 'subscription.(*catalogHealthReconciler).healthy'
         namespace: openshift-operator-lifecycle-manager
         pod: catalog-operator-*
-        where: 'false'
+        pasted_only: true
 critical_if: panic.pod.containerStatuses().exists(c, c.state.waiting.reason == 'CrashLoopBackOff')
 cause: >-
   A CatalogSource's sourceType, address, image and configMap do not make a valid combination, and the health check

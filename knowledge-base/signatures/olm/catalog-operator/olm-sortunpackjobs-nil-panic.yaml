@@ -20,7 +20,7 @@ match:
       - panic: 'sortUnpackJobs'
         namespace: openshift-operator-lifecycle-manager
         pod: catalog-operator-*
-        where: 'false'
+        pasted_only: true
 critical_if: panic.pod.containerStatuses().exists(c, c.state.waiting.reason == 'CrashLoopBackOff')
 cause: >-
   One bundle has several unpack Jobs. OLM orders them by the time of their Failed condition, and reads that time

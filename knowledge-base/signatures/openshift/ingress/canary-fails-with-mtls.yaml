@@ -19,7 +19,7 @@ match:
         pod: ingress-operator*
       # For tickets only, which often hold just a piece of it. They skip `where`.
       - all:
-          - where: 'false'
+          - pasted_only: true
           - log: 'error sending canary HTTP request'
             namespace: openshift-ingress-operator
             pod: ingress-operator*

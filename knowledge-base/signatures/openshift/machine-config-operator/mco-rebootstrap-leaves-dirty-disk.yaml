@@ -36,7 +36,7 @@ match:
   # In a ticket, this puts the bug ahead of mco-config-drift, which reads the same two lines.
   - log: Re-bootstrapping kubelet in response to deferred kubeconfig changes and
     as: telltale
-    where: 'false'
+    pasted_only: true
     optional: true
 subjects: [object, log.node]
 group_by: cluster

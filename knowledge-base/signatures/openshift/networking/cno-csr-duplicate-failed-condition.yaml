@@ -14,7 +14,7 @@ match:
         says: 'Unable to update csr: <...>Duplicate value: "Failed"'
       # For tickets only, which often hold just a piece of it. They skip `where`.
       - all:
-          - where: 'false'
+          - pasted_only: true
           - log: 'Unable to update csr'
             namespace: openshift-network-operator
             pod: network-operator*

@@ -13,7 +13,7 @@ match:
           - tekton-operator*
       # For tickets only, which often hold just a piece of it. They skip `where`.
       - all:
-          - where: 'false'
+          - pasted_only: true
           - log: 'failed calling webhook "namespace.operator.tekton.dev"'
             pod: ['*pipelines-operator*', tekton-operator*]
           - log: 'service "tekton-operator-proxy-webhook" not found'

@@ -13,7 +13,7 @@ match:
       # For tickets only, which often hold just a piece of it. They skip `where`.
       - panic: 'common.ValidateCloneTokenDV'
         pod: cdi-deployment*
-        where: 'false'
+        pasted_only: true
 cause: >-
   The controller clears the source of a DataVolume that it is still working on, then reads it to check the clone token.
 workaround:
