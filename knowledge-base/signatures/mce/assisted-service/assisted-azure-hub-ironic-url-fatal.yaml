@@ -13,7 +13,7 @@ match:
           - >-
             Cannot detect server API VIP: Attribute not supported on platform: Azure<...>failed to get IronicServiceURL
         pod: assisted-service*
-      # For tickets only, which often hold just a piece of it. They skip `where`.
+      # A ticket often holds just a piece of it.
       - all:
           - pasted_only: true
           - log: 'failed to get IronicServiceURL'

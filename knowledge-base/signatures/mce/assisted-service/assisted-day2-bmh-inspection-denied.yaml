@@ -12,7 +12,7 @@ match:
           - >-
             inspection has to be disabled for HardwareDetailsAnnotation<...>failed to create or update spoke BareMetalHost
         pod: assisted-service*
-      # For tickets only, which often hold just a piece of it. They skip `where`.
+      # A ticket often holds just a piece of it.
       - all:
           - pasted_only: true
           - log: 'failed to create or update spoke BareMetalHost'

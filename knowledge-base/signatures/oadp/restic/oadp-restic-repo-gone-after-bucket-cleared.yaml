@@ -12,7 +12,7 @@ match:
           - >-
             unable to open config file: Stat: The specified key does not exist<...>Error checking repository for stale locks
         pod: velero*
-      # For tickets only, which often hold just a piece of it. They skip `where`.
+      # A ticket often holds just a piece of it.
       - all:
           - pasted_only: true
           - log: 'Error checking repository for stale locks'

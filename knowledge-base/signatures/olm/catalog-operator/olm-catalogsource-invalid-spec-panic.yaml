@@ -15,7 +15,7 @@ match:
         pod: catalog-operator-*
         where: >-
           self.stack.crashingFrame().orValue('catalogHealthReconciler).healthy').contains('catalogHealthReconciler).healthy')
-      # For tickets only, which often hold just a piece of it. They skip `where`.
+      # A ticket often holds just a piece of it.
       - panic: 'subscription.(*catalogHealthReconciler).healthy'
         namespace: openshift-operator-lifecycle-manager
         pod: catalog-operator-*

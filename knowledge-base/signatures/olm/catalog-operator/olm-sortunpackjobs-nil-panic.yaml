@@ -16,7 +16,7 @@ match:
           - sortUnpackJobs
         namespace: openshift-operator-lifecycle-manager
         pod: catalog-operator-*
-      # For tickets only, which often hold just a piece of it. They skip `where`.
+      # A ticket often holds just a piece of it.
       - panic: 'sortUnpackJobs'
         namespace: openshift-operator-lifecycle-manager
         pod: catalog-operator-*

@@ -17,7 +17,7 @@ match:
       - log: 'error sending canary HTTP request<...>tls: certificate required'
         namespace: openshift-ingress-operator
         pod: ingress-operator*
-      # For tickets only, which often hold just a piece of it. They skip `where`.
+      # A ticket often holds just a piece of it.
       - all:
           - pasted_only: true
           - log: 'error sending canary HTTP request'

@@ -12,7 +12,7 @@ match:
         name: network
         condition: Degraded=True
         says: 'Unable to update csr: <...>Duplicate value: "Failed"'
-      # For tickets only, which often hold just a piece of it. They skip `where`.
+      # A ticket often holds just a piece of it.
       - all:
           - pasted_only: true
           - log: 'Unable to update csr'

@@ -11,7 +11,7 @@ match:
         pod:
           - '*pipelines-operator*'
           - tekton-operator*
-      # For tickets only, which often hold just a piece of it. They skip `where`.
+      # A ticket often holds just a piece of it.
       - all:
           - pasted_only: true
           - log: 'failed calling webhook "namespace.operator.tekton.dev"'

@@ -10,7 +10,7 @@ match:
           - nil pointer dereference
           - common.ValidateCloneTokenDV
         pod: cdi-deployment*
-      # For tickets only, which often hold just a piece of it. They skip `where`.
+      # A ticket often holds just a piece of it.
       - panic: 'common.ValidateCloneTokenDV'
         pod: cdi-deployment*
         pasted_only: true
