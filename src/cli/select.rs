@@ -88,7 +88,8 @@ impl Within {
 
 pub fn cache() -> Result<Cache> {
     let given = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|folder| folder.is_absolute());
-    let home = given.or_else(dirs::cache_dir).context("there is no cache folder; set XDG_CACHE_HOME to one")?;
+    let usual = || env::var_os("LOCALAPPDATA").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cache")));
+    let home = given.or_else(usual).context("there is no cache folder; set XDG_CACHE_HOME to one")?;
     let limit = env::var(SIZE_VARIABLE).map_or(Ok(Size(DEFAULT_SIZE)), |text| text.parse());
     Ok(Cache::open(home.join("mgtriage"), limit.map_err(|how| anyhow!("{SIZE_VARIABLE}: {how}"))?.0)?)
 }

@@ -239,7 +239,7 @@ impl Compiler<'_> {
         ];
         let (head, allowed) = match heads.iter().filter(|(_, is_given, _)| *is_given).collect::<Vec<_>>()[..] {
             [(head, _, allowed)] => (*head, *allowed),
-            [] if spec.condition_on_self.is_some() => ("where", &[][..]),
+            [] if spec.condition_on_self.is_some() || spec.pasted_only => ("where", &[][..]),
             _ => {
                 let heads = heads.map(|(head, ..)| head).join(", ");
                 self.refuse(place, "", format!("a clause has exactly one of {heads}, or only `where`"));
