@@ -1,6 +1,7 @@
 //! The arguments that say what to read: bundles and knowledge bases.
 
 use std::ffi::OsString;
+use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -52,7 +53,8 @@ pub fn source(path: &Path) -> Source {
 
 /// Shows how much of `source` has been read, if standard error is a terminal. The bar is cleared when dropped.
 pub fn show_progress(source: &Source, options: &mut Options) -> ProgressGuard {
-    let (bar, layout) = match source.size() {
+    // A folder's size takes a walk over all of it, which is not worth it for a bar that nobody sees.
+    let (bar, layout) = match std::io::stderr().is_terminal().then(|| source.size()).flatten() {
         Some(size) => (ProgressBar::new(size), "Reading {wide_bar} {bytes} of {total_bytes}"),
         None => (ProgressBar::no_length(), "Reading {spinner} {bytes}"),
     };
