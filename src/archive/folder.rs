@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::{fs, io};
 
-use rayon::iter::{ParallelBridge, ParallelIterator};
+use rayon::prelude::*;
 
 use super::limits::Input;
 use super::parts::{self, Joined};
@@ -21,36 +22,32 @@ enum Found {
 
 /// The size of all files below `root`, unless there are too many to count quickly.
 pub(super) fn size(root: &Path) -> Option<u64> {
-    let (mut bytes, mut members) = (0u64, 0);
-    let listed = list(root, &mut |_, found| {
-        if let Found::File(size) = found {
-            bytes = bytes.saturating_add(size);
-        }
-        members += 1;
-        members <= Limits::default().max_members
-    });
-    listed.ok()?.then_some(bytes)
+    let members = AtomicU64::new(0);
+    let is_few = || members.fetch_add(1, Relaxed) < Limits::default().max_members;
+    let listed = list(root, true, &is_few).ok().filter(|_| is_few())?;
+    let sizes = listed.iter().map(|(_, found)| if let Found::File(size) = found { *size } else { 0 });
+    Some(sizes.fold(0, u64::saturating_add))
 }
 
 /// Fails only if `root` itself cannot be listed.
 pub(super) fn read(walker: &Walker<'_>, root: &Path) -> io::Result<()> {
     let name_of = |path: &Path| path.strip_prefix(root).unwrap_or(path).to_string_lossy().into_owned();
+    let listed = list(root, walker.is_parallel(), &|| walker.budget.admit(1).is_ok())?;
+    if walker.budget.proceed().is_err() {
+        return Ok(());
+    }
     let mut files = Vec::new();
-    list(root, &mut |path, found| {
+    for (path, found) in listed {
         match found {
             Found::Folder => {}
             Found::File(size) => files.push((path, size)),
             Found::Skipped(why) => walker.skip(&Level::default(), &name_of(&path), why),
             Found::Unreadable(error) => walker.tally().fault(&name_of(&path), &error.into()),
         }
-        walker.budget.admit(1).is_ok()
-    })?;
-    if walker.budget.proceed().is_err() {
-        return Ok(());
     }
 
     // Names are claimed in sorted order, so that threads have no say in which of two equal names wins.
-    files.sort_unstable();
+    files.sort_unstable_by(|(a, _), (b, _)| a.as_os_str().cmp(b.as_os_str()));
     let mut later_parts = HashSet::new();
     let mut jobs = Vec::new();
     for (path, size) in files {
@@ -85,37 +82,36 @@ fn read_file(walker: &Walker<'_>, path: &str, size: u64, parts: &[PathBuf]) -> R
     walker.budget.proceed()
 }
 
-/// Reports everything below `root` until `report` returns false, and tells whether it got to the end.
-fn list(root: &Path, report: &mut dyn FnMut(PathBuf, Found) -> bool) -> io::Result<bool> {
-    let mut folders = vec![root.to_owned()];
-    while let Some(folder) = folders.pop() {
-        let entries = match fs::read_dir(&folder) {
-            Ok(entries) => entries,
-            Err(error) if folder == root => return Err(error),
-            Err(error) => {
-                report(folder, Found::Unreadable(error));
-                continue;
-            }
+/// Everything below `root`, a level at a time, for as long as `admit` lets one more entry in.
+fn list(root: &Path, is_parallel: bool, admit: &(dyn Fn() -> bool + Sync)) -> io::Result<Vec<(PathBuf, Found)>> {
+    let below = |(path, found): &(PathBuf, Found)| match found {
+        Found::Folder => entries(path, admit).unwrap_or_else(|error| vec![(path.clone(), Found::Unreadable(error))]),
+        _ => Vec::new(),
+    };
+    let (mut all, mut level) = (Vec::new(), entries(root, admit)?);
+    while !level.is_empty() {
+        let next = match is_parallel {
+            true => level.par_iter().flat_map_iter(below).collect(),
+            false => level.iter().flat_map(below).collect(),
         };
-        for entry in entries {
-            let (path, metadata) = match entry {
-                Ok(entry) => (entry.path(), entry.metadata()),
-                Err(error) => (folder.clone(), Err(error)),
-            };
-            let found = match metadata {
-                Ok(metadata) if metadata.is_file() => Found::File(metadata.len()),
-                Ok(metadata) if metadata.is_symlink() => Found::Skipped(Skip::Link),
-                Ok(metadata) if metadata.is_dir() => {
-                    folders.push(path.clone());
-                    Found::Folder
-                }
-                Ok(_) => Found::Skipped(Skip::Special),
-                Err(error) => Found::Unreadable(error),
-            };
-            if !report(path, found) {
-                return Ok(false);
-            }
-        }
+        all.extend(std::mem::replace(&mut level, next));
     }
-    Ok(true)
+    Ok(all)
+}
+
+fn entries(folder: &Path, admit: &dyn Fn() -> bool) -> io::Result<Vec<(PathBuf, Found)>> {
+    // The listing itself says what is a folder, which spares half of a gather's entries a system call.
+    let classify = |entry: &fs::DirEntry| {
+        Ok(match entry.file_type()? {
+            kind if kind.is_dir() => Found::Folder,
+            kind if kind.is_file() => Found::File(entry.metadata()?.len()),
+            kind if kind.is_symlink() => Found::Skipped(Skip::Link),
+            _ => Found::Skipped(Skip::Special),
+        })
+    };
+    let found = |entry: io::Result<fs::DirEntry>| match entry {
+        Ok(entry) => (entry.path(), classify(&entry).unwrap_or_else(Found::Unreadable)),
+        Err(error) => (folder.to_owned(), Found::Unreadable(error)),
+    };
+    Ok(fs::read_dir(folder)?.take_while(|_| admit()).map(found).collect())
 }

@@ -94,9 +94,12 @@ impl Arena {
         Arena { entries: vec![Entry { key: Span::ABSENT, value: Span::NULL, line: 0 }], decoded: String::new() }
     }
 
-    /// With room for a typical object of this many bytes.
-    pub fn for_text(text: &str) -> Arena {
-        Arena { entries: Vec::with_capacity((text.len() / 24).min(1 << 16) + 1), decoded: String::new() }
+    /// Emptied, with room for a typical object of this many bytes.
+    pub fn ready_for(mut self, text: &str) -> Arena {
+        self.entries.clear();
+        self.decoded.clear();
+        self.entries.reserve((text.len() / 24).min(1 << 16) + 1);
+        self
     }
 
     pub fn has_room(&self) -> bool {

@@ -5,12 +5,13 @@ use memchr::{memchr, memchr3};
 
 use super::arena::{Arena, Form, MAX_DEPTH, Span};
 
-pub fn read(text: &str) -> Option<Arena> {
+/// Fills `arena`, which is empty.
+pub fn read(text: &str, arena: Arena) -> Option<Arena> {
     let bytes = text.as_bytes();
     if memchr3(b'\t', b'\r', 0, bytes).is_some() || text.starts_with('\u{feff}') {
         return None;
     }
-    let mut reader = Reader { bytes, arena: Arena::for_text(text), at: 0, line_start: 0, line: 0, depth: 0 };
+    let mut reader = Reader { bytes, arena, at: 0, line_start: 0, line: 0, depth: 0 };
     reader.enter_line(0);
     if reader.at == reader.line_start && reader.rest().starts_with(b"---\n") {
         reader.leave_line(reader.at + 3);
@@ -38,6 +39,23 @@ pub fn spaces(bytes: &[u8]) -> usize {
         count += 8;
     }
     count + bytes[count..].iter().take_while(|&&byte| byte == b' ').count()
+}
+
+/// Eight bytes at a time. Keys and most values are so short that this beats a call of `memchr3`.
+fn first_break_colon_or_hash(bytes: &[u8]) -> Option<usize> {
+    const ONES: u64 = u64::from_le_bytes([1; 8]);
+    let (words, rest) = bytes.as_chunks::<8>();
+    for (number, word) in words.iter().enumerate() {
+        let zeros = |wanted: u8| {
+            let word = u64::from_le_bytes(*word) ^ (ONES * u64::from(wanted));
+            word.wrapping_sub(ONES) & !word
+        };
+        let found = (zeros(b'\n') | zeros(b':') | zeros(b'#')) & (ONES << 7);
+        if found != 0 {
+            return Some(number * 8 + found.trailing_zeros() as usize / 8);
+        }
+    }
+    rest.iter().position(|byte| b"\n:#".contains(byte)).map(|at| words.len() * 8 + at)
 }
 
 struct Reader<'t> {
@@ -188,7 +206,7 @@ impl<'t> Reader<'t> {
 
     /// Where unquoted text ends: at the end of the line, at a key's colon or at a comment.
     fn plain_stop(&self, mut from: usize) -> usize {
-        while let Some(offset) = memchr3(b'\n', b':', b'#', &self.bytes[from..]) {
+        while let Some(offset) = first_break_colon_or_hash(&self.bytes[from..]) {
             let at = from + offset;
             let stops = match self.bytes[at] {
                 b':' => matches!(self.bytes.get(at + 1), None | Some(b' ' | b'\n')),

@@ -6,8 +6,8 @@ use memchr::memchr3;
 use super::arena::{Arena, Form, MAX_DEPTH, Span};
 use super::block::spaces;
 
-pub fn read(text: &str) -> Option<Arena> {
-    let mut reader = Reader { bytes: text.as_bytes(), arena: Arena::for_text(text), at: 0, line: 0 };
+pub fn read(text: &str, arena: Arena) -> Option<Arena> {
+    let mut reader = Reader { bytes: text.as_bytes(), arena, at: 0, line: 0 };
     reader.peek()?;
     reader.value(Span::ABSENT, reader.line, 0)?;
     reader.peek().is_none().then_some(reader.arena)

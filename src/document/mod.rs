@@ -42,9 +42,22 @@ impl Document {
     ///
     /// [`split`] leaves a List item its dash, so a text that is a single `- key: value` item gives that item.
     pub fn parse(text: String, first_line: u32) -> Result<Document, ParseError> {
-        let (text, arena) = match read(&text) {
+        let mut document = Document::parse_into(Arena::default(), text, first_line)?;
+        document.arena.entries.shrink_to_fit();
+        Ok(document)
+    }
+
+    /// The same in this document's memory, for a pass over many objects of which none is kept.
+    pub fn parse_next(self, text: &str, first_line: u32) -> Result<Document, ParseError> {
+        let Document { text: mut copy, arena, .. } = self;
+        text.clone_into(&mut copy);
+        Document::parse_into(arena, copy, first_line)
+    }
+
+    fn parse_into(arena: Arena, text: String, first_line: u32) -> Result<Document, ParseError> {
+        let (text, arena) = match read(&text, arena) {
             Ok(arena) if !paste::would_be_misread(&text) => (text, arena),
-            outcome => match paste::clean(&text).and_then(|clean| Some((read(&clean).ok()?, clean))) {
+            outcome => match paste::clean(&text).and_then(|clean| Some((read(&clean, Arena::default()).ok()?, clean))) {
                 Some((arena, clean)) => (clean, arena),
                 None => {
                     let in_file =
@@ -73,12 +86,10 @@ impl Document {
 }
 
 /// Lines, in the arena and in the error, count from 0.
-fn read(text: &str) -> Result<Arena, ParseError> {
+fn read(text: &str, arena: Arena) -> Result<Arena, ParseError> {
     if text.len() > arena::MAX_TEXT {
         return Err(ParseError { line: 0, message: "one value is larger than 1 GiB".into() });
     }
-    let quick = if text.trim_start().starts_with(['{', '[']) { json::read(text) } else { block::read(text) };
-    let mut arena = quick.map_or_else(|| general::read(text), Ok)?;
-    arena.entries.shrink_to_fit();
-    Ok(arena)
+    let quick = if text.trim_start().starts_with(['{', '[']) { json::read } else { block::read };
+    quick(text, arena.ready_for(text)).map_or_else(|| general::read(text), Ok)
 }

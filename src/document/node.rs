@@ -41,15 +41,31 @@ impl<'d> Node<'d> {
 
     /// The value under `key` in a map; the first, if the key is repeated. An explicit null is a value.
     pub fn get(self, key: &str) -> Option<Node<'d>> {
-        self.children(Form::Map).find(|child| child.has_key(key))
+        // Signatures spend much of their time here, and a plain loop is twice as fast as `children`.
+        let entries = &self.document.arena.entries;
+        let map = Some(&entries[self.index]).filter(|entry| entry.value.form == Form::Map)?;
+        let (mut index, end) = (self.index + 1, self.index + map.size());
+        while index < end {
+            if self.is_spelled(entries[index].key, key) {
+                return Some(Node { index, ..self });
+            }
+            index += entries[index].size();
+        }
+        None
     }
 
     /// Follows keys joined by dots, such as `status.phase`. A number picks an item of a list.
     pub fn at(self, dotted: &str) -> Option<Node<'d>> {
-        dotted.split('.').try_fold(self, |node, step| match node.entry().value.form {
-            Form::List => node.items().nth(step.parse().ok()?),
-            _ => node.get(step),
-        })
+        let (mut node, mut rest) = (self, dotted);
+        loop {
+            let (step, after) = rest.split_at(rest.bytes().position(|byte| byte == b'.').unwrap_or(rest.len()));
+            node = match node.entry().value.form {
+                Form::List => node.items().nth(step.parse().ok()?)?,
+                _ => node.get(step)?,
+            };
+            let Some(after) = after.strip_prefix('.') else { return Some(node) };
+            rest = after;
+        }
     }
 
     /// Any scalar but null, unfolded and unescaped. A number keeps its spelling.
@@ -148,12 +164,10 @@ impl<'d> Node<'d> {
     }
 
     #[inline]
-    fn has_key(self, wanted: &str) -> bool {
-        let key = self.entry().key;
+    fn is_spelled(self, key: Span, wanted: &str) -> bool {
         match key.form {
             Form::Plain | Form::Verbatim => {
-                key.range().len() == wanted.len()
-                    && self.document.text.as_bytes()[key.range()].iter().eq(wanted.as_bytes())
+                key.range().len() == wanted.len() && self.document.text.as_bytes()[key.range()] == *wanted.as_bytes()
             }
             _ => self.decode(key) == wanted,
         }

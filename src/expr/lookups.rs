@@ -110,7 +110,7 @@ pub fn event_record<'a>(world: &World<'a>, latest: &Event, mark: Option<&str>, r
     let quote = Evidence {
         path: latest.path.to_string(),
         line: Some(latest.line.into()),
-        text: latest.message.clone(),
+        text: latest.message.to_string(),
         label: match about.name.is_empty() {
             true => format!("Event {} in namespace {}", latest.reason, latest.namespace),
             false => format!("Event {} on {about}", latest.reason),
@@ -122,18 +122,18 @@ pub fn event_record<'a>(world: &World<'a>, latest: &Event, mark: Option<&str>, r
     };
     let object = match about.name.is_empty() {
         true => world.subject(&Kind::parse("Namespace"), "", &latest.namespace),
-        false => about.clone(),
+        false => Subject::clone(about),
     };
     let fields = [
         ("object", object_or_missing(world, object)),
         ("kind", about.kind.as_str().into()),
         ("namespace", about.namespace.as_deref().unwrap_or(&latest.namespace).into()),
         ("name", about.name.as_str().into()),
-        ("uid", latest.about_uid.as_str().into()),
+        ("uid", Value::Text(latest.about_uid.clone())),
         ("warning", latest.warning.into()),
-        ("reason", latest.reason.as_str().into()),
-        ("message", latest.message.as_str().into()),
-        ("host", latest.host.as_str().into()),
+        ("reason", Value::Text(latest.reason.clone())),
+        ("message", Value::Text(latest.message.clone())),
+        ("host", Value::Text(latest.host.clone())),
         ("count", count.into()),
         ("first", repeats.iter().filter_map(|event| event.first.or(event.last)).min().into()),
         ("last", latest.last.into()),

@@ -1,12 +1,14 @@
 //! Makes a cluster of what its files held. The result does not depend on the order in which they were read.
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 
 use rayon::slice::ParallelSliceMut;
 
 use super::discovery::Discovery;
 use super::{Cluster, Draft, Event, Facts, File, Kind, Log, Names, Object, ObjectId, alert};
 use crate::logs::PatternSet;
+use crate::model::Subject;
 use crate::time::{DAY, Timestamp};
 
 /// Everything that was read about one cluster.
@@ -46,10 +48,11 @@ impl Cluster {
     fn add_objects(&mut self, mut drafts: Vec<Draft>) {
         // The newest copy wins. Among equals, path order puts a List before the single files made from it.
         fn rank(draft: &Draft) -> impl Ord {
-            (draft.object.identity(), Reverse(draft.resource_version), draft.object.path(), draft.object.line())
+            (Reverse(draft.resource_version), draft.object.path(), draft.object.line())
         }
-        drafts.par_sort_unstable_by(|a, b| rank(a).cmp(&rank(b)));
-        drafts.dedup_by(|a, b| a.object.identity() == b.object.identity());
+        // Most Lists are in order already, which only the stable sort makes use of.
+        drafts.sort_by(|a, b| a.object.order(&b.object).then_with(|| rank(a).cmp(&rank(b))));
+        drafts.dedup_by(|a, b| a.object.order(&b.object).is_eq());
         self.events.reserve_exact(drafts.iter().filter(|draft| draft.event.is_some()).count());
         // Collecting from the drafts reuses their memory.
         let objects = drafts.into_iter().enumerate().map(|(at, Draft { mut object, event, defines, .. })| {
@@ -87,9 +90,14 @@ impl Cluster {
         events.extend(more);
         self.events = events;
         // Some operators give their own namespace to the Node or ClusterOperator that an event is about.
-        for about in self.events.iter_mut().map(|event| &mut event.about).filter(|about| about.kind != "Pod") {
-            if self.catalog.names(&Kind::new(&about.group, &about.kind)).is_some_and(|names| !names.namespaced) {
-                about.namespace = None;
+        let is_misplaced = |about: &Subject| {
+            let names = || self.catalog.names(&Kind::new(&about.group, &about.kind));
+            about.kind != "Pod" && about.namespace.is_some() && names().is_some_and(|names| !names.namespaced)
+        };
+        for run in self.events.chunk_by_mut(|a, b| Arc::ptr_eq(&a.about, &b.about)) {
+            if is_misplaced(&run[0].about) {
+                let about = Arc::new(Subject { namespace: None, ..Subject::clone(&run[0].about) });
+                run.iter_mut().for_each(|event| event.about = Arc::clone(&about));
             }
         }
         self.events_by_subject = (0..self.events.len()).collect();

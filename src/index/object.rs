@@ -1,5 +1,6 @@
 //! One Kubernetes object: who it is, where it stands, and its text on demand.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
@@ -122,9 +123,13 @@ impl Object {
         self.place.block.slice(self.place.range.clone())
     }
 
-    /// What copies of one object have in common, and the order of a cluster's objects.
-    pub(super) fn identity(&self) -> (&Kind, &str, &str) {
-        (self.kind(), self.namespace(), self.name())
+    /// The order of a cluster's objects, in which copies of one object are equal.
+    pub(super) fn order(&self, other: &Self) -> Ordering {
+        fn shared<T: Ord + ?Sized>(a: &Arc<T>, b: &Arc<T>) -> Ordering {
+            if Arc::ptr_eq(a, b) { Ordering::Equal } else { a.cmp(b) }
+        }
+        let (a, b) = (&self.key, &other.key);
+        shared(&a.kind, &b.kind).then_with(|| shared(&a.namespace, &b.namespace)).then_with(|| a.name.cmp(&b.name))
     }
 }
 

@@ -9,7 +9,7 @@ use memchr::memmem::Finder;
 
 use super::sniff;
 use crate::document::{Document, Item, ListInfo, Node, Split};
-use crate::index::{BLOCK_BYTES, Draft, Event, Key, Kind, Names, Object, Place, Store};
+use crate::index::{BLOCK_BYTES, Draft, Event, EventReader, Key, Kind, Names, Object, Place, Store};
 use crate::layout::Defaults;
 use crate::time::Timestamp;
 
@@ -70,16 +70,17 @@ impl Text<'_> {
         if is_unclosed && !self.cut && objects.problems.is_empty() {
             objects.problems.push("the List breaks off before its end".into());
         }
-        let mut packer = Packer::default();
+        let (mut packer, mut events, mut spare) = (Packer::default(), EventReader::default(), None);
         let mut damaged = false;
         for item in &split.items {
             let whole = &self.text[item.range.clone()];
             let text = if self.is_lean { without_managed_fields(whole) } else { Cow::Borrowed(whole) };
-            match Document::parse(text.to_string(), item.line) {
-                Ok(document) => {
+            match spare.take().unwrap_or_else(Document::empty).parse_next(&text, item.line) {
+Ok(document) => {
+let document = spare.insert(document);
                     objects.latest = objects.latest.max(latest_time(document.root()));
                     let neighbour = packer.waiting.last().map(|(last, _)| &last.key);
-                    let Some(found) = self.identify(item, document.root(), neighbour) else { continue };
+                    let Some(found) = self.identify(item, document.root(), neighbour, &mut events) else { continue };
                     let text = if self.is_lean && found.event.is_some() { "" } else { &*text };
                     if packer.text.len() + text.len() > BLOCK_BYTES {
                         self.pack(&mut packer, &mut objects.drafts);
@@ -107,7 +108,7 @@ impl Text<'_> {
     }
 
     /// `None` for what has no kind or no name.
-    fn identify(&self, item: &Item, root: Node<'_>, neighbour: Option<&Key>) -> Option<Found> {
+    fn identify(&self, item: &Item, root: Node<'_>, neighbour: Option<&Key>, events: &mut EventReader) -> Option<Found> {
         let (group, kind) = match (&item.api_version, &item.kind, self.defaults.kind) {
             (Some(version), Some(kind), _) => (Kind::group_of(version), kind.as_str()),
             (None, Some(kind), default) => {
@@ -133,7 +134,7 @@ impl Text<'_> {
             },
             line: item.line,
             resource_version: item.resource_version.as_ref().and_then(|version| version.parse().ok()).unwrap_or(0),
-            event: is_event.then(|| Box::new(Event::read(root, self.path))),
+            event: is_event.then(|| Box::new(events.read(root, self.path))),
             defines: is_crd.then(|| Names::defined_by(root).map(Box::new)).flatten(),
         })
     }

@@ -223,7 +223,7 @@ fn an_event_that_both_apis_list_counts_once() {
     let newer =
         |name| object("events.k8s.io/v1", "Event", name, "e") + "regarding: {kind: Node, name: one}\nnote: back\n";
     let bundle = read(&[files("", [("events.yaml", &list("List", &[core, newer("shop/e"), newer("shop/f")]))])]);
-    let messages: Vec<_> = bundle.clusters[0].events_about("Node", "", "one").map(|event| &event.message).collect();
+    let messages: Vec<_> = bundle.clusters[0].events_about("Node", "", "one").map(|event| &*event.message).collect();
     assert_eq!(messages, ["gone", "back"]);
 }
 

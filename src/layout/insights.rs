@@ -5,7 +5,7 @@ use std::sync::Arc;
 use chrono::NaiveDateTime;
 
 use super::{Defaults, Layout, Notes, Role, Root, stem};
-use crate::index::{Coverage, CoverageState, Event, Kind};
+use crate::index::{Coverage, CoverageState, EventReader, Kind};
 use crate::time::Timestamp;
 
 pub struct Insights;
@@ -57,7 +57,8 @@ impl Layout for Insights {
         notes.gathered_at = root.folders().chain([root.bundle_name]).find_map(time_in_name);
         for file in root.files_below("events") {
             let (path, Some(document)) = (Arc::from(file.path()), file.load()) else { continue };
-            notes.events.extend(document.root().items_at("items").map(|event| Event::read(event, &path)));
+            let mut events = EventReader::default();
+notes.events.extend(document.root().items_at("items").map(|event| events.read(event, &path)));
         }
         let Some(file) = root.file("insights-operator/gathers.json") else { return };
         for report in file.root().iter().flat_map(|root| root.items_at("status_reports")) {

@@ -67,20 +67,21 @@ fn nodes(cluster: &Cluster) -> BTreeSet<String> {
             names.extend(addresses.map(String::from).chain([host.name().to_owned()]));
         }
     }
-    let mut mentioned: BTreeSet<&String> = BTreeSet::new();
+    let mut mentioned: BTreeSet<&str> = BTreeSet::new();
     for event in cluster.events() {
         // Other components give their pod's name as the host.
-        mentioned.extend((event.component == "kubelet").then_some(&event.host));
-        mentioned.extend((event.about.kind == "Node").then_some(&event.about.name));
+        mentioned.extend((&*event.component == "kubelet").then_some(&*event.host));
+        mentioned.extend((event.about.kind == "Node").then_some(&*event.about.name));
     }
-    mentioned.extend(cluster.alerts().into_iter().flatten().filter_map(|alert| alert.labels.get("node")));
+    let alerts = cluster.alerts().into_iter().flatten();
+    mentioned.extend(alerts.filter_map(|alert| alert.labels.get("node")).map(String::as_str));
     for log in cluster.logs() {
-        mentioned.extend(log.digest.hits.iter().filter_map(|hit| hit.host.as_ref()));
+        mentioned.extend(log.digest.hits.iter().filter_map(|hit| hit.host.as_deref()));
         if let Origin::Journal { node, .. } = &log.origin {
-            mentioned.extend(node);
+            mentioned.extend(node.as_deref());
         }
     }
-    names.extend(mentioned.into_iter().cloned());
+    names.extend(mentioned.into_iter().map(str::to_owned));
     names.retain(|name| !name.is_empty() && name.parse::<IpAddr>().is_err());
     names
 }

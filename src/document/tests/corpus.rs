@@ -79,7 +79,7 @@ fn compare(path: &str, text: &str, is_json: bool, tally: &mut Tally) -> Result<(
     let expected: Option<Vec<Value>> = if is_json {
         serde_json::Deserializer::from_str(&unstarred).into_iter().map(Result::ok).collect()
     } else {
-        tally.declined_by_fast_reader += usize::from(block::read(text).is_none());
+        tally.declined_by_fast_reader += usize::from(block::read(text, Default::default()).is_none());
         serde_yaml::Deserializer::from_str(&unstarred).map(|document| Value::deserialize(document).ok()).collect()
     };
     let found = split(text);

@@ -79,7 +79,7 @@ proptest! {
     #[test]
     fn the_fast_reader_agrees_with_the_oracle_or_declines(lines in prop::collection::vec(awkward_text(), 1..4)) {
         let text = format!("key: {}\n", lines.join("\n  "));
-        if let (Some(_), Ok(expected)) = (block::read(&text), serde_yaml::from_str::<Value>(&text)) {
+        if let (Some(_), Ok(expected)) = (block::read(&text, Default::default()), serde_yaml::from_str::<Value>(&text)) {
             prop_assert_eq!(parse(&text).root().to_json(), expected, "{}", text);
         }
     }

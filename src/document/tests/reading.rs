@@ -50,7 +50,7 @@ fn both_yaml_readers_read_what_go_writes() {
         "y": [],
         "words": ["=", "<<", "***HIDDEN***:10000"],
     });
-    for arena in [block::read(GO).unwrap(), general::read(GO).unwrap()] {
+    for arena in [block::read(GO, Default::default()).unwrap(), general::read(GO).unwrap()] {
         let document = Document { text: GO.into(), first_line: 1, arena, root: 0 };
         assert_eq!(document.root().to_json(), expected);
         let lines: Vec<u32> = document.root().entries().map(|(_, node)| node.line()).collect();

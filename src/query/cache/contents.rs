@@ -92,14 +92,14 @@ impl From<&Event> for SavedEvent {
         Self {
             first: event.first,
             last: event.last,
-            namespace: event.namespace.clone(),
+            namespace: event.namespace.to_string(),
             level: if event.warning { "Warning" } else { "Normal" }.into(),
-            reason: event.reason.clone(),
-            about: event.about.clone(),
-            about_uid: event.about_uid.clone(),
+            reason: event.reason.to_string(),
+            about: Subject::clone(&event.about),
+            about_uid: event.about_uid.to_string(),
             count: event.count,
-            source: event.component.clone(),
-            message: event.message.clone(),
+            source: event.component.to_string(),
+            message: event.message.to_string(),
         }
     }
 }
