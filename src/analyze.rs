@@ -93,12 +93,13 @@ pub fn diagnose(bundle: &Bundle, kb: &KnowledgeBase, cancel: &Cancel) -> Result<
 fn diagnose_cluster(cluster: &Cluster, summary: &BundleSummary, kb: &KnowledgeBase, cancel: &Cancel) -> ClusterReport {
     let world = World::new(cluster);
     let engine = Engine::new(kb, &world);
-    let (evaluations, overview) = rayon::join(|| engine.evaluate_all(cancel), || views::overview(cluster, kb));
+    let evaluations = engine.evaluate_all(cancel);
     let outcomes = evaluations.iter().map(|evaluation| (evaluation.signature.id.clone(), evaluation.outcome)).collect();
     let undetermined = evaluations.iter().filter_map(|evaluation| evaluation.undetermined()).collect();
-    let findings =
-        causal::diagnose(&engine, evaluations.into_iter().flat_map(|evaluation| evaluation.matches).collect());
-    let mut reach = cluster.reach();
+    let matches = evaluations.into_iter().flat_map(|evaluation| evaluation.matches).collect();
+    // Linking runs on one thread, so the rest of the report is made beside it.
+    let (findings, (overview, mut reach)) =
+        rayon::join(|| causal::diagnose(&engine, matches), || (views::overview(cluster, kb), cluster.reach()));
     reach.ask_for.extend(engine.further_gathers());
     let facts = cluster.facts();
     let mut report = ClusterReport {

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use rayon::prelude::*;
 
 use super::input::{self, IgnoreArgs, KbArgs};
 use super::limits::LimitArgs;
@@ -71,9 +72,8 @@ pub fn run(args: Args) -> Result<Exit> {
     drop(progress);
 
     let plain = Style { verbose: args.verbose, unlimited: args.no_limit, ..Style::default() };
-    for (path, format) in files {
-        output::save(path, &report::render(&analysis, format, &plain)?)?;
-    }
+    let reports: Vec<_> = files.par_iter().map(|(_, format)| report::render(&analysis, *format, &plain)).collect();
+    files.iter().zip(reports).try_for_each(|((path, _), text)| output::save(path, &text?))?;
     if let Some(path) = &args.mapping {
         let text = report::json(&mapping)?;
         report::write_privately(path, text.as_bytes()).with_context(|| format!("cannot write {}", path.display()))?;

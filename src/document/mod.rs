@@ -57,14 +57,16 @@ impl Document {
     fn parse_into(arena: Arena, text: String, first_line: u32) -> Result<Document, ParseError> {
         let (text, arena) = match read(&text, arena) {
             Ok(arena) if !paste::would_be_misread(&text) => (text, arena),
-            outcome => match paste::clean(&text).and_then(|clean| Some((read(&clean, Arena::default()).ok()?, clean))) {
-                Some((arena, clean)) => (clean, arena),
-                None => {
-                    let in_file =
-                        |error: ParseError| ParseError { line: first_line.saturating_add(error.line), ..error };
-                    (text, outcome.map_err(in_file)?)
+            outcome => {
+                match paste::clean(&text).and_then(|clean| Some((read(&clean, Arena::default()).ok()?, clean))) {
+                    Some((arena, clean)) => (clean, arena),
+                    None => {
+                        let in_file =
+                            |error: ParseError| ParseError { line: first_line.saturating_add(error.line), ..error };
+                        (text, outcome.map_err(in_file)?)
+                    }
                 }
-            },
+            }
         };
         let is_item = block::is_dash(text.trim_start().as_bytes())
             && matches!(&arena.entries[..], [list, item, ..] if list.children() == 1 && item.value.form == Form::Map);

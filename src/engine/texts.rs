@@ -118,7 +118,7 @@ fn scan_objects<'a>(kb: &KnowledgeBase, cluster: &'a Cluster) -> ByPattern<Said<
         });
         hits
     };
-    objects.par_iter().map(scan).collect::<Vec<_>>().into_iter().flatten().collect()
+    objects.par_iter().with_max_len(16).map(scan).collect::<Vec<_>>().into_iter().flatten().collect()
 }
 
 /// Whether `field` is `ancestor` or lies below it.

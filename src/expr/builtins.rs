@@ -285,7 +285,8 @@ fn with_texts<'a, const N: usize>(
 fn unpacked_text(bytes: Vec<u8>) -> String {
     const LARGEST: u64 = 4 << 20;
     let mut unpacked = Vec::new();
-    let was_gzip = flate2::read::GzDecoder::new(&bytes[..]).take(LARGEST).read_to_end(&mut unpacked).is_ok();
+    let was_gzip = bytes.starts_with(b"\x1f\x8b")
+        && flate2::read::GzDecoder::new(&bytes[..]).take(LARGEST).read_to_end(&mut unpacked).is_ok();
     String::from_utf8_lossy(if was_gzip { &unpacked } else { &bytes }).into_owned()
 }
 

@@ -51,7 +51,7 @@ impl Cluster {
             (Reverse(draft.resource_version), draft.object.path(), draft.object.line())
         }
         // Most Lists are in order already, which only the stable sort makes use of.
-        drafts.sort_by(|a, b| a.object.order(&b.object).then_with(|| rank(a).cmp(&rank(b))));
+        drafts.par_sort_by(|a, b| a.object.order(&b.object).then_with(|| rank(a).cmp(&rank(b))));
         drafts.dedup_by(|a, b| a.object.order(&b.object).is_eq());
         self.events.reserve_exact(drafts.iter().filter(|draft| draft.event.is_some()).count());
         // Collecting from the drafts reuses their memory.

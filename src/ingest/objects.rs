@@ -76,8 +76,8 @@ impl Text<'_> {
             let whole = &self.text[item.range.clone()];
             let text = if self.is_lean { without_managed_fields(whole) } else { Cow::Borrowed(whole) };
             match spare.take().unwrap_or_else(Document::empty).parse_next(&text, item.line) {
-Ok(document) => {
-let document = spare.insert(document);
+                Ok(document) => {
+                    let document = spare.insert(document);
                     objects.latest = objects.latest.max(latest_time(document.root()));
                     let neighbour = packer.waiting.last().map(|(last, _)| &last.key);
                     let Some(found) = self.identify(item, document.root(), neighbour, &mut events) else { continue };
@@ -108,7 +108,13 @@ let document = spare.insert(document);
     }
 
     /// `None` for what has no kind or no name.
-    fn identify(&self, item: &Item, root: Node<'_>, neighbour: Option<&Key>, events: &mut EventReader) -> Option<Found> {
+    fn identify(
+        &self,
+        item: &Item,
+        root: Node<'_>,
+        neighbour: Option<&Key>,
+        events: &mut EventReader,
+    ) -> Option<Found> {
         let (group, kind) = match (&item.api_version, &item.kind, self.defaults.kind) {
             (Some(version), Some(kind), _) => (Kind::group_of(version), kind.as_str()),
             (None, Some(kind), default) => {

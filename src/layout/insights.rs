@@ -58,7 +58,7 @@ impl Layout for Insights {
         for file in root.files_below("events") {
             let (path, Some(document)) = (Arc::from(file.path()), file.load()) else { continue };
             let mut events = EventReader::default();
-notes.events.extend(document.root().items_at("items").map(|event| events.read(event, &path)));
+            notes.events.extend(document.root().items_at("items").map(|event| events.read(event, &path)));
         }
         let Some(file) = root.file("insights-operator/gathers.json") else { return };
         for report in file.root().iter().flat_map(|root| root.items_at("status_reports")) {
