@@ -20,9 +20,11 @@
         - Node
         - PersistentVolume
         - CertificateSigningRequest.certificates.k8s.io
-        - ClusterOperator.config.openshift.io
-        - ClusterVersion.config.openshift.io
         - StorageClass.storage.k8s.io
+    - witness: ClusterOperator.config.openshift.io
+      kinds: [ClusterOperator.config.openshift.io]
+    - witness: ClusterVersion.config.openshift.io
+      kinds: [ClusterVersion.config.openshift.io]
     - witness: Node
       since: 6
       kinds:

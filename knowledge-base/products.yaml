@@ -3,10 +3,12 @@ format: 1
 products:
   - id: kubernetes
     name: OpenShift
+    aliases: &openshift-aliases [OCP, OKD, OpenShift Container Platform, Server Version, Cluster Version]
     platform: true
     gather: oc adm must-gather
   - id: openshift
     name: OpenShift
+    aliases: *openshift-aliases
     platform: true
     kinds: ClusterVersion.config.openshift.io
     gather: oc adm must-gather
@@ -35,12 +37,14 @@ products:
       "4.21": "2026-02-03"
   - id: olm
     name: OpenShift
+    aliases: *openshift-aliases
     platform: true
     kinds: ClusterServiceVersion.operators.coreos.com
     gather: oc adm must-gather
     released: *openshift-releases
   - id: acm
     name: ACM
+    aliases: [RHACM, Advanced Cluster Management]
     operators: advanced-cluster-management
     # A managed cluster has no hub and no ClusterServiceVersion, only agents.
     kinds:
@@ -52,6 +56,7 @@ products:
     gather: oc adm must-gather --image=registry.redhat.io/rhacm2/acm-must-gather-rhel9:v{stream}
   - id: mce
     name: multicluster engine
+    aliases: MCE
     operators: multicluster-engine
     kinds:
       - MultiClusterEngine.multicluster.openshift.io
@@ -61,6 +66,7 @@ products:
     gather: oc adm must-gather --image=registry.redhat.io/multicluster-engine/must-gather-rhel9:v{stream}
   - id: virtualization
     name: OpenShift Virtualization
+    aliases: CNV
     operators: kubevirt-hyperconverged-operator
     kinds: [HyperConverged.hco.kubevirt.io, KubeVirt.kubevirt.io, KubevirtTemplateValidator.ssp.kubevirt.io]
     gather: oc adm must-gather --image=registry.redhat.io/container-native-virtualization/cnv-must-gather-rhel9:v{version}
@@ -71,11 +77,13 @@ products:
     gather: oc adm must-gather --image=registry.redhat.io/oadp/oadp-mustgather-rhel9:v{stream}
   - id: odf
     name: ODF
+    aliases: [OCS, OpenShift Data Foundation]
     operators: [odf-operator, ocs-operator]
     kinds: [StorageCluster.ocs.openshift.io, CephCluster.ceph.rook.io]
     gather: oc adm must-gather --image=registry.redhat.io/odf4/odf-must-gather-rhel9:v{stream}
   - id: logging
     name: OpenShift Logging
+    aliases: Logging
     operators: [cluster-logging, clusterlogging]
     kinds:
       - ClusterLogForwarder.observability.openshift.io
@@ -88,6 +96,7 @@ products:
       -o jsonpath='{.spec.template.spec.containers[?(@.name=="cluster-logging-operator")].image}')" -- /usr/bin/gather
   - id: gitops
     name: OpenShift GitOps
+    aliases: GitOps
     operators: openshift-gitops-operator
     kinds: [ArgoCD.argoproj.io, Application.argoproj.io]
     gather: oc adm must-gather --image=registry.redhat.io/openshift-gitops-1/must-gather-rhel8:v{version}
@@ -98,6 +107,7 @@ products:
     gather: oc adm inspect ns/{namespace} ns/cert-manager certmanagers.operator.openshift.io/cluster
   - id: openshift-ai
     name: OpenShift AI
+    aliases: RHOAI
     operators: rhods-operator
     kinds: [DataScienceCluster.datasciencecluster.opendatahub.io, DSCInitialization.dscinitialization.opendatahub.io]
     gather: oc adm inspect --dest-dir=openshift-ai ns/{namespace} && oc adm inspect --dest-dir=openshift-ai datascienceclusters

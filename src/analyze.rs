@@ -1,8 +1,9 @@
 //! The whole pipeline as one function: from a bundle and a knowledge base to a result that is safe to share.
 
+use std::fmt;
 use std::sync::Arc;
 
-use crate::archive::{Limits, Source};
+use crate::archive::{ArchiveError, Limits, Source};
 use crate::cancel::Cancel;
 use crate::causal;
 use crate::engine::Engine;
@@ -30,13 +31,33 @@ pub struct Options {
     pub(crate) ignore: IgnoreFile,
 }
 
+impl fmt::Debug for Options {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Options")
+            .field("limits", &self.limits)
+            .field("anonymize", &self.anonymize)
+            .finish_non_exhaustive()
+    }
+}
+
 /// Why there is no analysis. Damage to a part of a bundle is not an error: it is a gap in the result.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     /// Nothing usable could be read. The message says what was found instead.
-    #[error("{0}")]
-    Unreadable(String),
+    #[error("{message}")]
+    #[non_exhaustive]
+    Unreadable {
+        /// What is wrong, for a person.
+        message: String,
+    },
+    /// The bundle is larger than [`Options::limits`] allows.
+    #[error("{message}")]
+    #[non_exhaustive]
+    LimitExceeded {
+        /// Which limit it passes, for a person.
+        message: String,
+    },
     /// It was cancelled, or ran out of time.
     #[error("the analysis was stopped before it finished")]
     Cancelled,
@@ -67,9 +88,10 @@ pub fn read(source: &Source, kb: &KnowledgeBase, options: &Options, tap: Option<
         progress: options.progress.as_deref().map(|progress| progress as _),
         tap,
     };
-    let explain = |error: IngestError| match options.cancel.is_cancelled() {
-        true => Error::Cancelled,
-        false => Error::Unreadable(error.to_string()),
+    let explain = |error: IngestError| match error {
+        _ if options.cancel.is_cancelled() => Error::Cancelled,
+        IngestError::Archive(ArchiveError::Limit { .. }) => Error::LimitExceeded { message: error.to_string() },
+        _ => Error::Unreadable { message: error.to_string() },
     };
     ingest(source, &how).map_err(explain)
 }

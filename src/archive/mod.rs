@@ -49,7 +49,7 @@ pub enum Source {
 
 impl Source {
     /// What reports call the bundle: its file or folder name, without the folders above it.
-    pub fn name(&self) -> String {
+    pub(crate) fn name(&self) -> String {
         match self {
             Self::Path(path) => {
                 let named = if path.file_name().is_some() { None } else { path.canonicalize().ok() };
@@ -62,7 +62,7 @@ impl Source {
     }
 
     /// How many bytes of input there are, where that can be known without reading them.
-    pub fn size(&self) -> Option<u64> {
+    pub(crate) fn size(&self) -> Option<u64> {
         match self {
             Self::Path(path) if path.is_dir() => folder::size(path),
             Self::Path(path) if path.is_file() => Some(parts::size(&parts::starting_at(path))),

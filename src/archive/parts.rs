@@ -16,17 +16,23 @@ pub(super) fn starting_at(first: &Path) -> Vec<PathBuf> {
     parts.extend(followers.take_while(|path| path.symlink_metadata().is_ok_and(|metadata| metadata.is_file())));
 
     // Numbered logs and numbered whole archives are not parts. A plain tar may be cut just before a header, though.
-    let is_split = parts.get(1).is_some_and(|second| {
-        matches!(
-            (format_of(first), format_of(second)),
-            (Format::Archive(Archive::Tar), Format::Archive(Archive::Tar))
-                | (Format::Archive(_) | Format::Compressed(_), Format::Plain)
-        )
+    let is_split = parts.get(1).is_some_and(|second| match (format_of(first), format_of(second)) {
+        (Format::Archive(Archive::Tar), Format::Archive(Archive::Tar)) => !ends_as_tar(first),
+        (Format::Archive(_) | Format::Compressed(_), Format::Plain) => true,
+        _ => false,
     });
     if !is_split {
         parts.truncate(1);
     }
     parts
+}
+
+/// Whether the file ends in the two empty blocks that close a tar.
+fn ends_as_tar(path: &Path) -> bool {
+    let mut end = [1; 1024];
+    let read =
+        File::open(path).and_then(|mut file| file.seek(SeekFrom::End(-1024)).and_then(|_| file.read_exact(&mut end)));
+    read.is_ok() && end == [0; 1024]
 }
 
 pub(super) fn size(parts: &[PathBuf]) -> u64 {

@@ -35,6 +35,14 @@ impl Draft {
         Self { pieces: vec!["cannot open the store at ".into(), ": permission denied".into()], place: Place::Log(None) }
     }
 
+    /// Whether a signature still has the prompts that a draft has in place of its words.
+    pub fn is_unedited(signature: &str) -> bool {
+        SIGNATURE
+            .lines()
+            .filter(|line| line.contains(": Say "))
+            .any(|prompt| signature.lines().any(|line| line == prompt))
+    }
+
     /// From the finding with this id, or the logged error with this fingerprint.
     pub fn from_report(cluster: &Cluster, report: &ClusterReport, id: &str) -> Option<Self> {
         let mut errors = cluster.logs().iter().flat_map(|log| log.digest.errors.iter().map(move |error| (log, error)));

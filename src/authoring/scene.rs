@@ -13,6 +13,8 @@ use crate::time::{SECOND, Timestamp, parse_duration};
 /// Every case is gathered at 2025-06-01T12:00:00Z.
 const NOW: Timestamp = Timestamp::from_micros(1_748_779_200 * SECOND);
 
+const MOST_REPEATS: i64 = 100_000;
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct CasesFile {
@@ -104,6 +106,18 @@ impl Case {
     /// The files that `oc adm inspect` would have written. Each kind that has objects is a whole listing.
     pub fn to_source(&self) -> Result<Source, String> {
         if let Some(text) = &self.text {
+            let parts = [
+                self.objects.len(),
+                self.events.len(),
+                self.alerts.len(),
+                self.listed.len(),
+                self.logs.0.len(),
+                self.files.0.len(),
+                self.operators.0.len(),
+            ];
+            if self.version.is_some() || parts.iter().any(|count| *count > 0) {
+                return Err("`text` stands for a ticket, so it does not go with the parts of a cluster".into());
+            }
             return Ok(Source::Memory {
                 name: "ticket.txt".into(),
                 files: vec![("ticket.txt".into(), text.clone().into())],
@@ -121,9 +135,13 @@ impl Case {
         let stamp = NOW.to_utc().format("%Y-%m-%d %H:%M:%S +0000 UTC m=+0.1\n").to_string();
         let mut files = vec![("timestamp".to_owned(), stamp.repeat(2))];
         files.extend(lists.into_iter().map(|((kind, namespace), items)| list_file(&kind, &namespace, items)));
+        // The journals of all nodes share one file for each unit.
+        let mut logs = BTreeMap::<String, String>::new();
         for (whose, lines) in &self.logs.0 {
-            files.push(log_file(whose, lines)?);
+            let (path, text) = log_file(whose, lines)?;
+            logs.entry(path).or_default().push_str(&text);
         }
+        files.extend(logs);
         if !self.alerts.is_empty() {
             let rules = self.alerts.iter().map(AlertSpec::to_rule).collect::<Vec<_>>();
             let answer = json!({"status": "success", "data": {"groups": [{"name": "case", "rules": rules}]}});
@@ -187,7 +205,7 @@ fn api_version(kind: &Kind) -> String {
 
 /// Reads `25m ago`.
 fn moment(text: &str) -> Option<Timestamp> {
-    Some(NOW.plus(-parse_duration(text.strip_suffix(" ago")?)?))
+    Some(NOW.plus(parse_duration(text.strip_suffix(" ago")?)?.saturating_neg()))
 }
 
 /// Takes a whole object, or the short form with `kind: Kind.group`, `name: namespace/name`, and `labels`,
@@ -261,6 +279,9 @@ fn log_file(whose: &str, lines: &str) -> Result<(String, String), String> {
             if let Some((start, times)) = moment(when).zip(times) {
                 (time, line, repeats) = (start, rest, times);
             }
+        }
+        if !(1..=MOST_REPEATS).contains(&repeats) {
+            return Err(format!("a line is repeated from 1 to {MOST_REPEATS} times, not {repeats}"));
         }
         let step = (NOW.since(time) / (repeats + 1)).min(60 * SECOND);
         for _ in 0..repeats {

@@ -52,7 +52,8 @@ fn group(matches: &[Match<'_>], links: &[Vec<Link>]) -> Vec<Group> {
                 && (found.severity > Severity::Info || !is_loud)
         };
         let (alone, rest): (Vec<_>, Vec<_>) = members.iter().partition(|member| stands_alone(member));
-        let parts = if explained.is_empty() { vec![members] } else { vec![alone, rest] };
+        // The first part keeps the plain id. An ignore rule made for a symptom must not pass to a new root.
+        let parts = if explained.is_empty() { vec![members] } else { vec![rest, alone] };
         for members in parts.into_iter().filter(|members| !members.is_empty()) {
             let mut id = fingerprint([signature, key]);
             while !ids.insert(id.clone()) {

@@ -99,6 +99,9 @@ pub fn gate(analysis: &Analysis, fail_on: Option<Severity>) -> Exit {
 }
 
 fn format_of(path: &Path) -> Result<Format> {
+    if let Some(word) = path.to_str().filter(|word| <Format as clap::ValueEnum>::from_str(word, true).is_ok()) {
+        bail!("-o takes a file to write, such as report.html; to print this format, use --format {word}");
+    }
     Format::from_extension(path)
         .with_context(|| format!("{} names no format; end it in {}", path.display(), Format::EXTENSIONS))
 }

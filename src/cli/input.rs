@@ -29,7 +29,9 @@ impl KbArgs {
     }
 
     pub fn load(&self) -> Result<KnowledgeBase, KnowledgeBaseError> {
-        KnowledgeBase::load(&self.folders())
+        let kb = KnowledgeBase::load(&self.folders())?;
+        kb.remarks.iter().for_each(|remark| super::output::warn(&format!("warning: {remark}")));
+        Ok(kb)
     }
 }
 

@@ -1,6 +1,6 @@
 //! `mgtriage kb`: reading, writing and testing signatures.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -79,14 +79,18 @@ enum Command {
         /// The signature's id
         id: String,
         /// An archive, a folder, a single file, or - for standard input
-        bundle: PathBuf,
+        #[arg(required_unless_present = "flagged")]
+        bundle: Option<PathBuf>,
+        /// The same, as the exploring commands take it
+        #[arg(long = "bundle", short = 'b', value_name = "BUNDLE", conflicts_with = "bundle")]
+        flagged: Option<PathBuf>,
     },
 }
 
 #[derive(clap::Args)]
 struct Layout {
     /// How to print the list
-    #[arg(long, short, short_alias = 'o', value_enum, default_value_t)]
+    #[arg(long, short, short_alias = 'o', alias = "output", value_enum, default_value_t)]
     format: ListFormat,
 }
 
@@ -102,9 +106,9 @@ enum ListFormat {
 struct NewArgs {
     /// The new signature's id: a-z, 0-9 and dashes
     id: String,
-    /// The folder to write ID.yaml and ID.cases.yaml into
-    #[arg(long, value_name = "DIR", default_value = ".")]
-    out: PathBuf,
+    /// The folder to write ID.yaml and ID.cases.yaml into [default: the last --kb, or else this one]
+    #[arg(long, short, value_name = "DIR")]
+    out: Option<PathBuf>,
     /// The bundle to draft from
     #[arg(long, short, requires = "from")]
     bundle: Option<PathBuf>,
@@ -121,10 +125,20 @@ struct Choice {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    let kb = match (args.kb.load(), &args.command) {
-        (Err(refusal), Command::Lint(_)) => return conclude(&refusal.0, count(refusal.0.len(), "mistake")),
-        (kb, _) => kb?,
+    let folders = args.kb.folders();
+    let kb = match &args.command {
+        Command::Lint(_) => match KnowledgeBase::load(&folders) {
+            Ok(kb) => kb,
+            Err(refusal) => return conclude(&refusal.0, count(refusal.0.len(), "mistake")),
+        },
+        // The first signature of a folder makes it.
+        Command::New(_) => KnowledgeBase::load(&Vec::from_iter(folders.iter().filter(|it| it.exists()).cloned()))?,
+        _ => args.kb.load()?,
     };
+    if let (Command::Test { choice: Choice { globs }, .. }, Some(folder)) = (&args.command, folders.first()) {
+        let has_own = !globs.is_empty() || kb.signatures.iter().any(|signature| signature.is_private);
+        ensure!(has_own, "{} holds no signature; `mgtriage kb new` starts one", folder.display());
+    }
     match args.command {
         Command::List { globs, layout } => {
             let globs = if globs.is_empty() { vec!["*".to_owned()] } else { globs };
@@ -141,19 +155,24 @@ pub fn run(args: Args) -> Result<Exit> {
         }
         Command::Search { query, layout } => {
             let query = if query == ["-"] { std::io::read_to_string(std::io::stdin())? } else { query.join(" ") };
+            ensure!(!query.trim().is_empty(), "there is nothing to look for; `mgtriage kb list` shows every signature");
             let found = catalogue::search(&kb, &query);
             if found.is_empty() {
-                output::warn("No signature fits. Try fewer words, or the whole error.");
+                output::warn("No signature fits. Try one or two telling words, such as the reason of an event.");
             }
             layout.print(&kb, &found)
         }
-        Command::New(args) => start_signature(&kb, &args),
+        Command::New(args) => start_signature(&kb, &args, &folders),
         Command::Schema => {
             output::print(&report::json(&schemars::schema_for!(SignatureSpec))?).map(|()| Exit::Finished)
         }
         Command::Lint(choice) => {
             let chosen = choice.of(&kb)?;
-            let mistakes: Vec<_> = chosen.iter().flat_map(|signature| lint::check(&kb, signature)).collect();
+            for draft in chosen.iter().filter(|signature| Draft::is_unedited(&signature.file.text)) {
+                output::warn(&format!("warning: {} still has a draft's title, cause or advice", draft.file.path));
+            }
+            let checked = chosen.iter().flat_map(|signature| lint::check(&kb, signature));
+            let mistakes: Vec<_> = kb.remarks.iter().cloned().chain(checked).collect();
             conclude(&mistakes, format!("{} in {}", count(mistakes.len(), "mistake"), count(chosen.len(), "signature")))
         }
         Command::Test { choice, allow_symptoms } => {
@@ -166,7 +185,8 @@ pub fn run(args: Args) -> Result<Exit> {
             );
             conclude(&tally.failures, format!("{scope}\n{} passed, {} failed", tally.passed, tally.failures.len()))
         }
-        Command::Explain { id, bundle } => {
+        Command::Explain { id, bundle, flagged } => {
+            let bundle = bundle.or(flagged).context("name a bundle")?;
             let signature = find(&kb, &id)?;
             let bundle = read(&input::source(&bundle), &kb, &Options::default(), None)?;
             let parts: Vec<_> =
@@ -176,10 +196,13 @@ pub fn run(args: Args) -> Result<Exit> {
     }
 }
 
-fn start_signature(kb: &KnowledgeBase, args: &NewArgs) -> Result<Exit> {
+fn start_signature(kb: &KnowledgeBase, args: &NewArgs, folders: &[PathBuf]) -> Result<Exit> {
     let id = &args.id;
+    let folder = args.out.as_ref().or(folders.last()).map_or(Path::new("."), PathBuf::as_path);
+    // A folder that has signatures/ reads no signature beside it.
+    let out = Some(folder.join("signatures")).filter(|inner| inner.is_dir()).unwrap_or_else(|| folder.to_owned());
     ensure!(is_valid_id(id), "an id is made of a-z, 0-9 and dashes");
-    let paths = [args.out.join(format!("{id}.yaml")), args.out.join(format!("{id}.cases.yaml"))];
+    let paths = [out.join(format!("{id}.yaml")), out.join(format!("{id}.cases.yaml"))];
     if let Some(taken) = paths.iter().find(|path| path.exists()) {
         bail!("{} exists already", taken.display());
     }
@@ -198,9 +221,9 @@ fn start_signature(kb: &KnowledgeBase, args: &NewArgs) -> Result<Exit> {
         }
     };
     let (signature, cases) = draft.render(id)?;
-    std::fs::create_dir_all(&args.out).with_context(|| format!("cannot make {}", args.out.display()))?;
+    std::fs::create_dir_all(&out).with_context(|| format!("cannot make {}", out.display()))?;
     paths.iter().zip([signature, cases]).try_for_each(|(path, text)| output::save(path, &text))?;
-    let folder = args.out.to_string_lossy();
+    let folder = folder.to_string_lossy();
     let next = format!("mgtriage kb test --kb {} {id}", shell_quote(&folder));
     output::print(&format!("Wrote {} and {}.\nEdit them, then run: {next}\n", paths[0].display(), paths[1].display()))?;
     Ok(Exit::Finished)
@@ -235,6 +258,9 @@ impl Choice {
 
 fn find<'k>(kb: &'k KnowledgeBase, id: &str) -> Result<&'k Signature> {
     kb.signature(id).with_context(|| match closest(id, kb.signatures.iter().map(|signature| signature.id.as_str())) {
+        _ if id.len() == 8 && id.bytes().all(|byte| byte.is_ascii_hexdigit()) => {
+            format!("{id} looks like a finding's id; `mgtriage analyze -v` shows each finding's signature")
+        }
         Some(near) => format!("there is no signature {id}; did you mean {near}?"),
         None => format!("there is no signature {id}; try `mgtriage kb search`"),
     })

@@ -56,16 +56,27 @@ pub(super) fn compare(old: Sight<'_>, new: Sight<'_>) -> Findings {
         }
     }
     for finding in unpaired.into_iter().filter(|old| !new.cluster.findings.iter().any(|new| overlap(old, new))) {
-        match new.blind_to(finding, old) {
+        let (vanished, is_felt) = (new.vanished_kind(finding, old), has_lasting_symptom(finding, old, new));
+        let suspicion = vanished
+            .filter(|_| is_felt)
+            .map(|kind| format!("its symptoms remain, and the new bundle holds no {kind} at all"));
+        match new.blind_to(finding, old).or(suspicion) {
             Some(why) => sorted.not_rechecked.push(entry(finding, [why])),
             None => {
                 let is_moot = new.cluster.outcomes.get(&finding.signature) == Some(&Outcome::NotApplicable);
-                let note = is_moot.then(|| "the cluster no longer runs an affected version".to_owned());
+                let note = vanished
+                    .map(|kind| format!("the new bundle holds no {kind} at all, so it is inferred that it was deleted"))
+                    .or(is_moot.then(|| "the cluster no longer runs an affected version".to_owned()));
                 sorted.resolved.push(entry(finding, note));
             }
         }
     }
     sorted
+}
+
+fn has_lasting_symptom(finding: &Finding, old: Sight<'_>, new: Sight<'_>) -> bool {
+    let mut symptoms = old.cluster.findings.iter().filter(|it| it.caused_by.as_ref() == Some(&finding.id));
+    symptoms.any(|symptom| new.cluster.findings.iter().any(|later| later.id == symptom.id || overlap(symptom, later)))
 }
 
 fn overlap(a: &Finding, b: &Finding) -> bool {

@@ -35,6 +35,14 @@ impl Sight<'_> {
         finding.evidence.iter().find_map(|evidence| self.lacks(evidence, other))
     }
 
+    /// The kind of a finding's subject, if `other` has objects of it and this gather has none. A folder that was
+    /// left out looks just like that.
+    pub fn vanished_kind<'f>(self, finding: &'f Finding, other: Sight<'_>) -> Option<&'f str> {
+        let subject = finding.subjects.first()?;
+        let is_held = |sight: Sight<'_>| sight.cluster.objects.contains_key(&kind_of(subject));
+        (is_held(other) && !is_held(self)).then_some(&subject.kind)
+    }
+
     /// Whether an object that `other` holds would be here too, if it existed.
     pub fn shows(self, kind: &str, namespace: Option<&str>, other: Sight<'_>) -> bool {
         // A namespace that is gone may have been cut out of the bundle, whatever the gather once listed.

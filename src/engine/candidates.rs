@@ -7,9 +7,9 @@ use super::clauses::Run;
 use super::texts::{USUAL_FIELDS, is_within, panic_text};
 use crate::document::Node;
 use crate::expr::{Source, Value, event_record, object_or_missing, quote_node, quote_sample};
-use crate::index::{Event, Kind, Log, Object};
+use crate::index::{Alert, Event, File, Kind, Log, Object};
 use crate::kb::{CONDITION_SLOT, Clause, MESSAGE_SLOT, Search};
-use crate::logs::{Bucket, Hit, Origin, Sample};
+use crate::logs::{Bucket, Found, Hit, Origin, Sample};
 use crate::model::{Evidence, Reference, Subject};
 use crate::text::glob_matches;
 use crate::time::Timestamp;
@@ -293,7 +293,7 @@ impl<'a> Run<'_, 'a> {
 
     fn alerts(&self, names: &[String]) -> Vec<Candidate<'a>> {
         let alerts = self.context.world.cluster.alerts().unwrap_or_default().iter();
-        let candidate = |alert: &'a crate::index::Alert| {
+        let candidate = |alert: &'a Alert| {
             let map = |map: &BTreeMap<String, String>| {
                 Value::record(map.iter().map(|(k, v)| (k.as_str(), v.as_str().into())), None)
             };
@@ -338,28 +338,24 @@ impl<'a> Run<'_, 'a> {
     }
 
     fn files(&self, clause: &Clause, glob: &str) -> Vec<Candidate<'a>> {
-        let content = |file: &'a crate::index::File| {
-            let root = file.root().map(|root| Value::of_node(root, Source::File(file)));
-            root.filter(|root| matches!(root, Value::Node(..))).unwrap_or_else(|| file.text().into())
-        };
-        let quote = |file: &crate::index::File| Evidence {
+        let quote = |file: &File| Evidence {
             path: file.path().to_owned(),
             label: file.relative().to_owned(),
             ..Evidence::default()
         };
         if clause.patterns.is_empty() {
             let files = self.context.world.cluster.files().iter().filter(|file| glob_matches(glob, file.relative()));
-            return files.map(|file| Candidate { value: content(file), ..Candidate::default() }).collect();
+            return files.map(|file| Candidate { value: Value::of_file(file), ..Candidate::default() }).collect();
         }
         const MOST: usize = 200;
         let hits = self.engine.texts.files.of(self.signature.patterns_of(clause));
-        let candidate = |(file, found): &(&'a crate::index::File, crate::logs::Found)| {
+        let candidate = |(file, found): &(&'a File, Found)| {
             let text = file.text();
             let position = text.get(..found.range.start)?.matches('\n').count();
             let line = text.lines().nth(position)?.to_owned();
             let mark = text.get(found.range.clone()).map(str::to_owned);
             Some(Candidate {
-                value: content(file),
+                value: Value::of_file(file),
                 captures: self.captured(&found.captures),
                 settings: vec![(MESSAGE_SLOT, line.as_str().into())],
                 quote: Some(Rc::new(Evidence { line: Some(position as u64 + 1), text: line, mark, ..quote(file) })),

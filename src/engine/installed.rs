@@ -1,5 +1,6 @@
 //! Whether a product is in the cluster, in which version, and what that means for one of its bugs.
 
+use super::pasted_text::stated_versions;
 use crate::expr::{Context, Expression, Value, World};
 use crate::index::{CoverageState, Kind};
 use crate::kb::{Product, Signature, Standing};
@@ -11,6 +12,8 @@ pub struct Installed {
     pub is_absent: bool,
     /// During an update there are two, and a bug of either can strike.
     versions: Vec<(Version, String)>,
+    /// What a ticket names where no object shows a version. It may be a plan or the past, so it rules nothing out.
+    stated: Vec<(Version, String)>,
     /// Where its operator runs.
     pub namespace: Option<String>,
     /// The command that gathers it.
@@ -58,6 +61,7 @@ impl Installed {
                 .replace("{version}", &full)
                 .replace("{namespace}", &place),
             namespace,
+            stated: if versions.is_empty() { stated_versions(cluster, product) } else { Vec::new() },
             versions,
         }
     }
@@ -76,6 +80,14 @@ impl Installed {
         let exposure = &signature.exposure;
         let depends_on_version =
             signature.class == Class::Bug || !exposure.affected.is_empty() || !exposure.fixed.is_empty();
+        let is_spared = |(version, _): &(Version, String)| exposure.standing(*version, product) == Standing::RuledOut;
+        if !self.stated.is_empty() && self.stated.iter().all(is_spared) {
+            let (name, versions) = (&product.name, listed(&self.stated));
+            let doubt = format!(
+                "The text names {name} {versions}, which does not have this problem. If that is what runs, the cause is another."
+            );
+            return Some((Confidence::Possible, doubt));
+        }
         let confidence = match self.standing(signature, product) {
             Some(Standing::ProbablyFixed) => Confidence::Possible,
             Some(Standing::Unstated) | None if depends_on_version => Confidence::Likely,
@@ -85,7 +97,7 @@ impl Installed {
     }
 
     pub fn describe(&self, signature: &Signature, product: &Product) -> String {
-        let versions = self.versions.iter().map(|(_, text)| text.as_str()).collect::<Vec<_>>().join(" or ");
+        let versions = listed(&self.versions);
         let name = &product.name;
         match self.standing(signature, product) {
             None if self.is_absent => format!("{name} is not installed."),
@@ -103,4 +115,8 @@ impl Installed {
             command: self.gather.clone(),
         })
     }
+}
+
+fn listed(versions: &[(Version, String)]) -> String {
+    versions.iter().map(|(_, text)| text.as_str()).collect::<Vec<_>>().join(" or ")
 }

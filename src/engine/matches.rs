@@ -213,7 +213,7 @@ impl<'a> Described<'_, '_, 'a> {
                 "Only pasted text was seen, so the rest of the signature could not be checked.".into(),
             ),
             false => (
-                Confidence::Likely,
+                signature.confidence_if_pasted.min(Confidence::Likely),
                 "Only pasted text was seen, which does not show where the message came from.".into(),
             ),
         });

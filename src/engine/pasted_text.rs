@@ -1,10 +1,16 @@
 //! Finds wordings in text of unknown origin, also where a mail or a ticket has wrapped them over several lines.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 use super::texts::ByPattern;
 use crate::expr::quote_sample;
-use crate::index::{Cluster, Log};
-use crate::logs::{Origin, PatternSet, parse_line};
+use crate::index::{Cluster, File, Log};
+use crate::kb::Product;
+use crate::logs::{Found, Origin, PatternSet, parse_line};
 use crate::model::Evidence;
+use crate::version::Version;
 
 const LABEL: &str = "Pasted text";
 /// Anything larger is a log, not something that a person wrapped.
@@ -19,13 +25,20 @@ pub struct Pasted {
 pub fn scan(patterns: &PatternSet, cluster: &Cluster) -> ByPattern<Pasted> {
     let mut found = Vec::new();
     for log in cluster.logs().iter().filter(|log| log.origin == Origin::Unknown) {
+        let mut on_one_line = Vec::new();
         for hit in &log.digest.hits {
             let quote = quote_sample(log, &hit.last, LABEL.into());
-            found.push((hit.pattern, Pasted { quote, captures: hit.captures.clone() }));
+            let start = quote.mark.as_ref().and_then(|mark| quote.text.find(mark));
+            if !start.is_some_and(|start| is_only_looked_for(&quote.text[..start])) {
+                on_one_line.push(hit.pattern);
+                found.push((hit.pattern, Pasted { quote, captures: hit.captures.clone() }));
+            }
         }
-        let file = cluster.files().iter().find(|file| file.path() == log.path && log.digest.bytes <= LARGEST_TICKET);
-        for (line, text) in file.map(|file| unwrapped(&file.text())).unwrap_or_default() {
-            for hit in patterns.find(&text).into_iter().filter(|hit| !is_on_one_line(log, hit.pattern)) {
+        for (line, text) in ticket(cluster, log).map(|text| unwrapped(&text)).unwrap_or_default() {
+            let is_new = |hit: &Found| {
+                !on_one_line.contains(&hit.pattern) && !text.get(..hit.range.start).is_some_and(is_only_looked_for)
+            };
+            for hit in patterns.find(&text).into_iter().filter(is_new) {
                 let mark = text.get(hit.range).map(str::to_owned);
                 let quote = Evidence {
                     path: log.path.clone(),
@@ -44,8 +57,40 @@ pub fn scan(patterns: &PatternSet, cluster: &Cluster) -> ByPattern<Pasted> {
     found.into_iter().collect()
 }
 
-fn is_on_one_line(log: &Log, pattern: crate::logs::PatternId) -> bool {
-    log.digest.hits.iter().any(|hit| hit.pattern == pattern)
+/// The versions of a product that tickets name, as in "OCP 4.14.3".
+pub fn stated_versions(cluster: &Cluster, product: &Product) -> Vec<(Version, String)> {
+    let mut tickets = cluster.logs().iter().filter_map(|log| ticket(cluster, log)).peekable();
+    let names: Vec<_> = product.aliases.iter().chain([&product.name]).map(|name| regex::escape(name)).collect();
+    // One mention can name several, as in "ACM 2.12.4 to 2.13.3".
+    let mention = format!(
+        r"(?i)\b(?:{})(?:[ :]+version)?(?:[ :]+(?:(?:from|to|and|or|->) )?v?\d+\.\d+[\w.+-]*,?)+",
+        names.join("|")
+    );
+    let Some(mention) = tickets.peek().and_then(|_| Regex::new(&mention).ok()) else { return Vec::new() };
+    let mut stated = Vec::new();
+    for text in tickets {
+        for word in mention.find_iter(&text).flat_map(|found| found.as_str().split([' ', ':', ','])) {
+            let word = word.trim_end_matches('.');
+            stated.extend(Version::parse(word).map(|version| (version, word.to_owned())));
+        }
+    }
+    stated.dedup();
+    stated
+}
+
+fn ticket(cluster: &Cluster, log: &Log) -> Option<String> {
+    let is_ticket = log.origin == Origin::Unknown && log.digest.bytes <= LARGEST_TICKET;
+    is_ticket.then(|| cluster.files().iter().find(|file| file.path() == log.path)).flatten().map(File::text)
+}
+
+/// Whether what follows this text is a message that its writer searched for, or says that they did not find.
+fn is_only_looked_for(before: &str) -> bool {
+    static LEAD: LazyLock<Regex> = LazyLock::new(|| {
+        let search = r"\b[efz]?grep (?:-\S+ (?:\d+ )?)*";
+        let denial = r"(?:\bno|(?:\bnot|n't|\bnever) (?:see|seen|seeing|saw|find|found|show|contain)(?: any)?) ";
+        Regex::new(&format!(r#"(?:{search}|{denial})(?:"[^"]*|'[^']*|`[^`]*)$"#)).expect("a test compiles it")
+    });
+    LEAD.is_match(before)
 }
 
 /// Each paragraph as one line, with the number of its first. A line with a time or a level starts a message of its
@@ -58,7 +103,8 @@ fn unwrapped(text: &str) -> Vec<(u64, String)> {
         let parsed = parse_line(line.as_bytes());
         let continues = (1..LONGEST_MESSAGE).contains(&length) && parsed.time.is_none() && parsed.level.is_none();
         match paragraphs.last_mut().filter(|_| continues) {
-            _ if line.is_empty() => length = 0,
+            // What a search printed follows it, and must not be read as a part of it.
+            _ if line.is_empty() || line.contains("grep ") => length = 0,
             Some((_, paragraph)) => {
                 paragraph.extend([" ", &line]);
                 length += 1;

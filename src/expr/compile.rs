@@ -33,7 +33,7 @@ pub struct CompileError {
 pub struct Names(Vec<(String, Cell<bool>)>);
 
 /// Functions that are themselves written in CEL.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Library(HashMap<String, Arc<Definition>>);
 
 pub(super) struct Definition {

@@ -59,8 +59,7 @@ pub static ALL: &[Builtin] = &[
         let path = a[0].to_string();
         let file =
             context.world.cluster.file(&path).ok_or_else(|| Halt::Unknown(Rc::new(Need::in_must_gather(path))))?;
-        let root = file.root().map(|root| Value::of_node(root, Source::File(file)));
-        Ok(root.filter(|root| matches!(root, Value::Node(..))).unwrap_or_else(|| file.text().into()))
+        Ok(Value::of_file(file))
     }),
     function("kindOf", 2..=2, |context, a| {
         let group = a[0].as_text().map(|group| group.split('/').next().unwrap_or(group));

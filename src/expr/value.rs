@@ -95,6 +95,12 @@ impl<'a> Value<'a> {
         }
     }
 
+    /// A file's tree if it is a map or a list, or else its text.
+    pub fn of_file(file: &'a File) -> Self {
+        let root = file.root().map(|root| Self::of_node(root, Source::File(file)));
+        root.filter(|root| matches!(root, Self::Node(..))).unwrap_or_else(|| file.text().into())
+    }
+
     pub fn of_json(json: serde_json::Value) -> Self {
         match json {
             serde_json::Value::Null => Self::Null,

@@ -26,6 +26,8 @@ pub struct Facts {
     pub loose: bool,
     /// Neither truncated nor failed.
     pub whole: bool,
+    /// What a reader should know about how the bundle was read, a sentence each.
+    pub notes: Vec<String>,
 }
 
 #[derive(Clone, Debug)]

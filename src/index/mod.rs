@@ -166,6 +166,10 @@ impl Cluster {
         &self.facts
     }
 
+    pub fn note(&mut self, sentence: String) {
+        self.facts.notes.push(sentence);
+    }
+
     /// Where to note what was listed, while the cluster is being put together.
     pub fn ledger(&mut self) -> &mut Ledger {
         &mut self.ledger

@@ -13,6 +13,7 @@ use crate::layout::Collector;
 use crate::logs::{Origin, PatternSet};
 use crate::model::BundleSummary;
 use crate::text::{count, shorten, visible};
+use crate::time::{HOUR, describe_duration};
 
 pub fn bundle(source: &Source, Pass { records, walk, .. }: Pass, patterns: &PatternSet) -> Result<Bundle, IngestError> {
     let name = source.name();
@@ -41,6 +42,12 @@ pub fn bundle(source: &Source, Pass { records, walk, .. }: Pass, patterns: &Patt
         let cut = walk.cut_archives.iter().filter(|cut| gather.prefix.starts_with(&format!("{}!/", cut.path)));
         let cut = cut.filter(|_| walk.cut_short.is_none());
         gather.notes.failures.extend(cut.map(|cut| sentence(&format!("the archive {}: {}", cut.path, cut.problem))));
+    }
+    // Among many files, one that breaks off is a gap. Alone, it is the whole bundle.
+    for gather in
+        gathers.iter_mut().filter(|gather| walk.single_file && walk.cut_short.is_none() && gather.has_cut_list)
+    {
+        gather.notes.failures.push("The List breaks off before its end.".into());
     }
     let groups = clusters::group(gathers, &mut gaps);
     incomplete_because.extend(groups.iter().flatten().flat_map(|gather| gather.notes.failures.iter().cloned()));
@@ -87,7 +94,7 @@ fn cluster(
         gathered_at: gathers.iter().filter_map(|gather| gather.notes.gathered_at).max(),
         loose: gathers.iter().all(|gather| gather.is(LOOSE)),
         whole,
-
+        notes: notes(&gathers),
         ..Facts::default()
     };
     let inspected_operators = inspected_operators(&gathers);
@@ -116,6 +123,20 @@ fn cluster(
     let (notes, inspected_operators, anchor) = (&notes, &inspected_operators, anchor.as_deref());
     coverage::record(&mut cluster, coverage::Evidence { listed, notes, collectors, inspected_operators, anchor });
     cluster
+}
+
+fn notes(gathers: &[Gather]) -> Vec<String> {
+    let times: BTreeSet<_> = gathers.iter().filter_map(|gather| gather.notes.gathered_at).collect();
+    let span = times.first().zip(times.last()).map(|(first, last)| last.since(*first)).filter(|span| *span > HOUR);
+    let merged = span.map(|span| {
+        let span = describe_duration(span);
+        format!("Gathers made {span} apart were merged, so what was deleted in between can still show.")
+    });
+    let mut texts = gathers.iter().filter(|gather| gather.is(LOOSE)).flat_map(|gather| &gather.files);
+    let tables = texts.any(|file| sniff::holds_table(&file.text())).then(|| {
+        "Tables from `oc get` are searched only as text. Add `-o yaml` to have their objects checked.".to_owned()
+    });
+    merged.into_iter().chain(tables).collect()
 }
 
 /// The collectors worth naming, the most telling first.

@@ -74,11 +74,7 @@ fn place(new: &Profile<'_>, groups: &[Vec<&Profile<'_>>]) -> Place {
         if gather.is("insights") && !first.is("insights") && (verdicts.contains(&true) || is_inside) {
             return Place::Nowhere("left out: an Insights archive is older than the gather that it came with");
         }
-        let apart_in_time = gather
-            .notes
-            .gathered_at
-            .zip(first.notes.gathered_at)
-            .is_some_and(|(a, b)| a.since(b).abs() > SAME_OCCASION);
+        let apart_in_time = time_between(gather, first) > SAME_OCCASION || group.iter().any(|old| new.repeats(old));
         if verdicts.contains(&false)
             || apart_in_time
             || gather.is("insights")
@@ -101,6 +97,11 @@ fn place(new: &Profile<'_>, groups: &[Vec<&Profile<'_>>]) -> Place {
         }
         _ => Place::Alone,
     }
+}
+
+/// Zero where either does not say when it was made.
+fn time_between(a: &Gather, b: &Gather) -> i64 {
+    a.notes.gathered_at.zip(b.notes.gathered_at).map_or(0, |(a, b)| a.since(b).saturating_abs())
 }
 
 /// How much of their paths two gathers share, if they lie as parts of one gather would.
@@ -135,6 +136,16 @@ impl<'g> Profile<'g> {
         let lasting: HashMap<_, _> =
             lasting.map(|object| ((object.kind(), object.namespace(), object.name()), object)).collect();
         Self { gather, has_nodes: lasting.keys().any(|(kind, ..)| kind.is("", "Node")), lasting }
+    }
+
+    /// Whether both are whole default gathers from different runs: a before and an after, however close.
+    fn repeats(&self, other: &Self) -> bool {
+        let (own, theirs) = (self.gather, other.gather);
+        let is_one_run = folders_above(&own.prefix)
+            .any(|above| above.contains("must-gather.local") && theirs.prefix.starts_with(above));
+        [self, other].iter().all(|profile| profile.has_nodes && profile.gather.is("must-gather"))
+            && !is_one_run
+            && time_between(own, theirs) > 0
     }
 
     fn is_same_cluster(&self, other: &Self) -> Option<bool> {

@@ -3,9 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use rayon::prelude::*;
+
 use super::read::Record;
-use crate::index::{Cluster, Coverage, CoverageState, Kind};
+use crate::index::{Cluster, Coverage, CoverageState, Kind, Object};
 use crate::layout::{Collector, Listing, Notes, Proof, Request};
+use crate::text::count;
 
 /// What became of a file that was meant to list a kind.
 pub struct Listed {
@@ -74,6 +77,27 @@ pub fn record(cluster: &mut Cluster, evidence: Evidence<'_>) {
             record_request(cluster, collector, request, evidence.anchor);
         }
     }
+    record_lacking_nodes(cluster);
+}
+
+/// The pods of a deleted node are removed within a minute, so a running one shows that its node was left out.
+fn record_lacking_nodes(cluster: &mut Cluster) {
+    let nodes = Kind::parse("Node");
+    if cluster.coverage(&nodes, None).state != CoverageState::Inferred {
+        return;
+    }
+    let lacking_node = |pod: &Object| {
+        let is_running = pod.root().text_at("status.phase")? == "Running";
+        let node = pod.root().text_at("spec.nodeName").filter(|node| is_running && !node.is_empty())?;
+        cluster.get(&nodes, "", &node).is_none().then(|| (node.into_owned(), pod.path().to_owned()))
+    };
+    let lacking: BTreeMap<String, String> =
+        cluster.of_kind(&Kind::parse("Pod")).par_iter().filter_map(lacking_node).collect();
+    let Some(path) = lacking.values().next() else { return };
+    let names = lacking.keys().take(3).map(String::as_str).collect::<Vec<_>>().join(", ");
+    let reason = format!("pods run on {} that the bundle lacks ({names})", count(lacking.len(), "node"));
+    cluster.note(format!("The nodes are not all there: {reason}. To get them: oc adm inspect nodes"));
+    cluster.ledger().failed(nodes, "", reason, path);
 }
 
 fn record_notes(cluster: &mut Cluster, notes: &Notes) {

@@ -20,6 +20,8 @@ pub struct Objects {
     /// The List that the file is, if it is one. It is whole only if every item was read.
     pub list: Option<ListInfo>,
     pub problems: Vec<String>,
+    /// The text ends inside the List.
+    pub breaks_off: bool,
     /// The latest time in any condition or lease.
     pub latest: Option<Timestamp>,
     /// Where the objects lie in the text.
@@ -67,6 +69,7 @@ impl Text<'_> {
         if self.cut || is_unclosed {
             split.items.pop_if(runs_to_the_cut);
         }
+        objects.breaks_off = is_unclosed;
         if is_unclosed && !self.cut && objects.problems.is_empty() {
             objects.problems.push("the List breaks off before its end".into());
         }

@@ -30,6 +30,7 @@ pub struct Gather {
     pub listed: Vec<Listed>,
     pub latest: Option<Timestamp>,
     pub gaps: Vec<Gap>,
+    pub has_cut_list: bool,
 }
 
 impl Gather {
@@ -114,6 +115,7 @@ impl Gather {
         }
         if let Some(objects) = objects {
             self.latest = self.latest.max(objects.latest);
+            self.has_cut_list |= objects.breaks_off;
             self.objects.extend(objects.drafts);
         }
         if let Some(long_lines) = log.as_ref().map(|log| log.digest.long_lines as usize).filter(|&lines| lines > 0) {

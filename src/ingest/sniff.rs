@@ -36,6 +36,16 @@ pub fn starts_as_dump(text: &str) -> bool {
         .any(|key| opening.strip_prefix(key).is_some_and(|rest| rest.starts_with([':', '"'])))
 }
 
+/// Whether a text has the heading of a table as `oc get` prints it.
+pub fn holds_table(text: &str) -> bool {
+    text.lines().any(|line| {
+        let mut columns = line.split_whitespace();
+        matches!(columns.next(), Some("NAME" | "NAMESPACE"))
+            && columns.clone().count() >= 2
+            && columns.all(|column| !column.contains(char::is_lowercase))
+    })
+}
+
 fn head(start: &[u8]) -> String {
     decode(start[..start.len().min(HEAD_BYTES)].to_vec())
 }

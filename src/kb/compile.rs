@@ -4,7 +4,7 @@ use super::exposure::{Exposure, Merge};
 use super::mistake::{Mistake, SourceFile};
 use super::product::Product;
 use super::signature::{Advice, Clause, Globs, Search, Signature, standing_names};
-use super::spec::{ClauseSpec, SignatureSpec, is_valid_id};
+use super::spec::{ClauseSpec, Many, SignatureSpec, is_valid_id};
 use super::{reference, wording};
 use crate::expr::{Expression, Library, Names, Template};
 use crate::index::Kind;
@@ -65,6 +65,9 @@ impl Compiler<'_> {
         if spec.clauses.iter().all(|clause| clause.optional) {
             self.refuse("match", "", "a signature needs a clause that is not optional");
         }
+        if spec.at_least == Some(0) {
+            self.refuse("at_least", "", "a finding has at least one workload");
+        }
         let products = self.vocabulary.products.iter().map(|product| product.id.as_str()).collect::<Vec<_>>();
         let product = self.one_of("product", "product", &spec.product, &products);
         for relation in spec.follows.iter() {
@@ -100,6 +103,7 @@ impl Compiler<'_> {
             class: spec.class,
             severity: spec.severity,
             confidence: spec.confidence.unwrap_or(Confidence::Confirmed),
+            confidence_if_pasted: spec.confidence_if_pasted.unwrap_or(Confidence::Likely),
             product: product?,
             exposure,
             clauses,
@@ -123,8 +127,8 @@ impl Compiler<'_> {
         for text in spec.affected.iter() {
             exposure.affected.extend(self.checked("affected", text, Range::parse(text)));
         }
-        for text in spec.fixed.iter() {
-            exposure.fixed.extend(self.checked("fixed", text, version(text)).map(|fixed| (fixed, text.clone())));
+        for text in spec.fixed_in.iter() {
+            exposure.fixed.extend(self.checked("fixed_in", text, version(text)).map(|fixed| (fixed, text.clone())));
         }
         for merge in &spec.merged {
             let branch =
@@ -271,7 +275,16 @@ impl Compiler<'_> {
             }
         }
         let is_for_pods = !(spec.namespace.is_empty() && spec.pod.is_empty() && spec.container.is_empty());
+        let has_star = |texts: &Many| texts.iter().any(|text| text == "*");
         for (is_wrong, message) in [
+            (
+                [&spec.log, &spec.says].into_iter().any(has_star),
+                "a wording is literal text; only `event`, `panic` and `object` take `*`",
+            ),
+            (
+                [&spec.object, &spec.event, &spec.panic].into_iter().any(|all| has_star(all) && all.len() > 1),
+                "`*` stands alone",
+            ),
             (head == "missing" && spec.name.is_empty(), "`missing` needs a `name`"),
             (!spec.at.is_empty() && spec.says.is_empty(), "`at` says where to look for `says`, which is not given"),
             (!spec.unit.is_empty() && is_for_pods, "a log is a pod's or a unit's, not both; use `any`"),
@@ -360,7 +373,8 @@ impl Compiler<'_> {
 
     fn duration(&mut self, place: &str, text: Option<&str>) -> Option<i64> {
         let text = text?;
-        self.checked(place, text, parse_duration(text).ok_or_else(|| "write a duration as `90s`, `15m` or `7d`".into()))
+        let duration = parse_duration(text).filter(|duration| *duration >= 0);
+        self.checked(place, text, duration.ok_or_else(|| "write a duration as `90s`, `15m` or `7d`".into()))
     }
 
     fn one_of(&mut self, place: &str, what: &str, name: &str, known: &[&str]) -> Option<usize> {

@@ -1,6 +1,6 @@
 //! Finds the files of one knowledge base folder, the embedded one or a team's own.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
 use include_dir::{Dir, include_dir};
@@ -13,6 +13,8 @@ static BUNDLED: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/knowledge-base"
 const CASES_SUFFIX: &str = ".cases.yaml";
 const SIGNATURES: &str = "signatures/";
 const SHARED: [&str; 5] = ["functions", "products", "relations", "measures", "disabled"];
+/// Only the bundled folder has these. No signature may take their names, so that a private folder can have them later.
+const RESERVED: [&str; 6] = ["kinds", "columns", "gathers", "settings", "runbooks", "trackers"];
 
 /// Files by their path below the folder.
 pub struct Folder {
@@ -49,7 +51,9 @@ impl Folder {
                 let text = decode(std::fs::read(&path).map_err(|error| unreadable(&path, &error))?);
                 let name = path.strip_prefix(root).unwrap_or(&path).with_extension("yaml");
                 let file = SourceFile { path: path.display().to_string(), text: text.into() };
-                files.insert(name.to_string_lossy().replace('\\', "/"), file);
+                if let Some(twin) = files.insert(name.to_string_lossy().replace('\\', "/"), file) {
+                    return Err(twin.mistake_at(1, 1, "it is there both as .yaml and as .yml; keep one".into()));
+                }
             }
         }
         Ok(Self { files, is_private: true })
@@ -68,11 +72,19 @@ impl Folder {
     pub fn signatures(&self) -> impl Iterator<Item = (&str, &SourceFile, Option<&SourceFile>)> {
         let top = if self.files.keys().any(|name| name.starts_with(SIGNATURES)) { SIGNATURES } else { "" };
         self.files.iter().filter_map(move |(name, file)| {
-            let is_signature =
-                name.starts_with(top) && !name.ends_with(CASES_SUFFIX) && !SHARED.contains(&topic_of(name));
+            let is_taken = SHARED.iter().chain(&RESERVED).any(|topic| *topic == topic_of(name));
+            let is_signature = name.starts_with(top) && !name.ends_with(CASES_SUFFIX) && !is_taken;
             let stem = name.strip_suffix(".yaml").filter(|_| is_signature)?;
             Some((stem.rsplit('/').next()?, file, self.get(&format!("{stem}{CASES_SUFFIX}"))))
         })
+    }
+
+    /// The files that nothing reads.
+    pub fn unused(&self) -> impl Iterator<Item = &SourceFile> {
+        let of_signatures = self.signatures().flat_map(|(_, file, cases)| [Some(file), cases]).flatten();
+        let used: HashSet<_> =
+            SHARED.iter().flat_map(|topic| self.on(topic)).chain(of_signatures).map(|file| &file.path).collect();
+        self.files.values().filter(move |file| !used.contains(&file.path))
     }
 
     /// Everything that can change a result.

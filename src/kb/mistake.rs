@@ -37,11 +37,19 @@ impl SourceFile {
         options.with_snippet = false;
         options.strict_booleans = true;
         serde_saphyr::from_str_with_options(&self.text, options).map_err(|error| {
+            // A later format has keys that this release would call mistakes.
+            if let Some(Err(mistake)) = self.stated_format().map(|format| self.check_format(format)) {
+                return mistake;
+            }
             let (line, column) = error.location().map_or((1, 1), |at| (at.line() as usize, at.column() as usize));
             let message = error.to_string();
             let message = message.rsplit_once(" at line ").map_or(&*message, |(words, _)| words);
             self.mistake_at(line, column, message.to_owned())
         })
+    }
+
+    fn stated_format(&self) -> Option<u32> {
+        Document::parse(self.text.to_string(), 1).ok()?.root().get("format")?.as_u64()?.try_into().ok()
     }
 
     pub fn check_format(&self, format: u32) -> Result<(), Mistake> {

@@ -12,6 +12,7 @@ mod spec;
 mod wording;
 
 use std::collections::{BTreeMap, HashMap};
+use std::fmt;
 use std::path::PathBuf;
 
 use rayon::prelude::*;
@@ -30,6 +31,9 @@ use crate::expr::{Expression, Library, Names};
 use crate::logs::{PatternId, PatternSet, PatternSpec, Scope};
 use crate::text::fingerprint;
 
+const UNUSED: &str =
+    "this file is not read: it lies outside signatures/, has a reserved name, or is cases without a signature";
+
 /// The signatures that an analysis tries. Load it once, and share it between any number of analyses and threads.
 pub struct KnowledgeBase {
     /// In the order of their ids.
@@ -42,6 +46,8 @@ pub struct KnowledgeBase {
     pub(crate) regexes: Vec<String>,
     /// The workload of `self`: what findings are grouped by unless a signature says otherwise.
     pub(crate) workload: Expression,
+    /// What is odd in the private folders, but no reason to stop a pipeline.
+    pub(crate) remarks: Vec<Mistake>,
     measures: HashMap<String, std::ops::Range<PatternId>>,
     runbooks: Option<SourceFile>,
     version: String,
@@ -94,20 +100,30 @@ impl KnowledgeBase {
         for root in private {
             folders.push(Folder::read(root)?);
         }
-        let each = |topic: &'static str| folders.iter().flat_map(move |folder| folder.on(topic));
-        let library = read_functions(each("functions"))?;
-        let (products, product_versions) = read_products(each("products"), &library)?;
-        let mut relations = Relations::default();
+        // The bundled knowledge never calls a private function, so a team's names cannot change what it means.
+        let bundled = read_functions(Library::default(), folders[0].on("functions"))?;
+        let own = read_functions(bundled.clone(), folders[1..].iter().flat_map(|folder| folder.on("functions")))?;
+        let library = |is_private: bool| if is_private { &own } else { &bundled };
+        let (mut products, mut relations) = (Vec::new(), Relations::default());
         for folder in &folders {
-            let mut own = Relations::default();
-            folder.on("relations").try_for_each(|file| own.add(file, &library))?;
-            relations.overlay(own);
+            let (library, mut added) = (library(folder.is_private), Relations::default());
+            folder.on("products").try_for_each(|file| add_products(&mut products, file, library))?;
+            folder.on("relations").try_for_each(|file| added.add(file, library))?;
+            relations.overlay(added);
         }
+        let (products, product_versions): (Vec<_>, Vec<_>) = products.into_iter().unzip();
 
-        let vocabulary = Vocabulary { library: &library, products: &products, relations: relations.names() };
+        let vocabularies = [false, true].map(|is_private| Vocabulary {
+            library: library(is_private),
+            products: &products,
+            relations: relations.names(),
+        });
         let (mut signatures, mut patterns, mut mistakes) = (Vec::new(), Patterns::default(), Vec::new());
-        let chosen = choose(&folders, &mut mistakes)?;
-        let compiled: Vec<_> = chosen.par_iter().map(|entry| compile(entry.file, &vocabulary)).collect();
+        let mut remarks: Vec<_> =
+            folders[1..].iter().flat_map(Folder::unused).map(|file| file.mistake_at(1, 1, UNUSED.into())).collect();
+        let chosen = choose(&folders, &mut mistakes, &mut remarks)?;
+        let compiled: Vec<_> =
+            chosen.par_iter().map(|entry| compile(entry.file, &vocabularies[usize::from(entry.is_private)])).collect();
         for (entry, result) in chosen.iter().zip(compiled) {
             match result {
                 Ok((signature, own)) => {
@@ -122,12 +138,12 @@ impl KnowledgeBase {
                 Err(found) => mistakes.extend(found),
             }
         }
-        let measures = read_measures(each("measures"), &mut patterns)?;
+        let measures = read_measures(folders.iter().flat_map(|folder| folder.on("measures")), &mut patterns)?;
         let regexes = patterns.specs.iter().map(|spec| spec.regex.clone()).collect();
         let patterns = patterns.finish().map_err(|mistake| mistakes.push(mistake));
         let (Ok(patterns), true) = (patterns, mistakes.is_empty()) else { return Err(KnowledgeBaseError(mistakes)) };
 
-        let workload = Expression::compile("workload(self)", &Names::default(), &library)
+        let workload = Expression::compile("workload(self)", &Names::default(), &bundled)
             .map_err(|error| SourceFile { path: "functions.yaml".into(), text: "".into() }.bad_expression("", error))?;
         let version = folders.iter().map(|folder| fingerprint(folder.knowledge())).collect::<Vec<_>>().join("+");
         let runbooks = folders[0].get("runbooks.tsv").cloned();
@@ -139,6 +155,7 @@ impl KnowledgeBase {
             patterns,
             regexes,
             workload,
+            remarks,
             measures,
             runbooks,
             version,
@@ -168,6 +185,12 @@ impl KnowledgeBase {
     }
 }
 
+impl fmt::Debug for KnowledgeBase {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("KnowledgeBase").field("version", &self.version).finish_non_exhaustive()
+    }
+}
+
 impl From<Mistake> for KnowledgeBaseError {
     fn from(mistake: Mistake) -> Self {
         Self(vec![mistake])
@@ -181,7 +204,11 @@ struct Entry<'a> {
 }
 
 /// The signature files in force: a later folder replaces or switches off an earlier one's.
-fn choose<'a>(folders: &'a [Folder], mistakes: &mut Vec<Mistake>) -> Result<Vec<Entry<'a>>, Mistake> {
+fn choose<'a>(
+    folders: &'a [Folder],
+    mistakes: &mut Vec<Mistake>,
+    remarks: &mut Vec<Mistake>,
+) -> Result<Vec<Entry<'a>>, Mistake> {
     let mut chosen = BTreeMap::new();
     for folder in folders {
         let mut own = HashMap::new();
@@ -196,11 +223,8 @@ fn choose<'a>(folders: &'a [Folder], mistakes: &mut Vec<Mistake>) -> Result<Vec<
             file.check_format(disabled.format)?;
             for id in &disabled.signatures {
                 if chosen.remove(id.as_str()).is_none() {
-                    mistakes.push(file.mistake(
-                        "signatures",
-                        id,
-                        format!("there is no signature `{id}` to switch off"),
-                    ));
+                    // It may have been retired since.
+                    remarks.push(file.mistake("signatures", id, format!("there is no signature `{id}` to switch off")));
                 }
             }
         }
@@ -208,8 +232,7 @@ fn choose<'a>(folders: &'a [Folder], mistakes: &mut Vec<Mistake>) -> Result<Vec<
     Ok(chosen.into_values().collect())
 }
 
-fn read_functions<'a>(files: impl Iterator<Item = &'a SourceFile>) -> Result<Library, Mistake> {
-    let mut library = Library::default();
+fn read_functions<'a>(mut library: Library, files: impl Iterator<Item = &'a SourceFile>) -> Result<Library, Mistake> {
     for file in files {
         let spec: FunctionsFile = file.parse()?;
         file.check_format(spec.format)?;
@@ -225,24 +248,21 @@ fn read_functions<'a>(files: impl Iterator<Item = &'a SourceFile>) -> Result<Lib
     Ok(library)
 }
 
-fn read_products<'a>(
-    files: impl Iterator<Item = &'a SourceFile>,
+fn add_products(
+    products: &mut Vec<(Product, Option<Expression>)>,
+    file: &SourceFile,
     library: &Library,
-) -> Result<(Vec<Product>, Vec<Option<Expression>>), Mistake> {
-    let mut products: Vec<(Product, _)> = Vec::new();
-    for file in files {
-        let spec: ProductsFile = file.parse()?;
-        file.check_format(spec.format)?;
-        for (n, product) in spec.products.into_iter().enumerate() {
-            let version =
-                product.version.as_ref().map(|source| Expression::compile(source, &Names::default(), library));
-            let version =
-                version.transpose().map_err(|error| file.bad_expression(&format!("products.{n}.version"), error))?;
-            products.retain(|(known, _)| known.id != product.id);
-            products.push((product, version));
-        }
+) -> Result<(), Mistake> {
+    let spec: ProductsFile = file.parse()?;
+    file.check_format(spec.format)?;
+    for (n, product) in spec.products.into_iter().enumerate() {
+        let version = product.version.as_ref().map(|source| Expression::compile(source, &Names::default(), library));
+        let version =
+            version.transpose().map_err(|error| file.bad_expression(&format!("products.{n}.version"), error))?;
+        products.retain(|(known, _)| known.id != product.id);
+        products.push((product, version));
     }
-    Ok(products.into_iter().unzip())
+    Ok(())
 }
 
 fn read_measures<'a>(

@@ -10,6 +10,9 @@ use crate::version::{Stream, Version};
 pub struct Product {
     pub id: String,
     pub name: String,
+    /// What else people call it before a version number, in a ticket.
+    #[serde(default)]
+    pub aliases: Many,
     /// Part of the platform: its version is the cluster's.
     #[serde(default)]
     pub platform: bool,

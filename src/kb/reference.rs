@@ -1,43 +1,60 @@
 //! Tracker ids and links, each completed from the other.
 
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
 use crate::model::Reference;
 
-const BUGZILLA: &str = "https://bugzilla.redhat.com/show_bug.cgi?id=";
-const SOLUTIONS: &str = "https://access.redhat.com/solutions/";
-const ERRATA: &str = "https://access.redhat.com/errata/";
-const JIRA: &str = "https://issues.redhat.com/browse/";
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Tracker {
+    projects: Vec<String>,
+    link: String,
+    #[serde(default)]
+    number_only: bool,
+}
+
+static TRACKERS: LazyLock<Vec<Tracker>> = LazyLock::new(|| {
+    serde_saphyr::from_str(include_str!("../../knowledge-base/trackers.yaml"))
+        .expect("a test reads the embedded table of trackers")
+});
 
 /// Reads an id, a link, or an id followed by its link.
 pub fn parse(text: &str) -> Result<Reference, String> {
     let (id, url) = match text.split_once(' ') {
-        Some((id, url)) => (id.to_owned(), url.trim().to_owned()),
-        None if text.contains("://") => (id_of(text), text.to_owned()),
-        None => (text.to_owned(), url_of(text).ok_or_else(|| format!("`{text}` is neither a tracker id nor a link"))?),
+        Some((id, url)) => (id.to_owned(), Some(url.trim().to_owned())),
+        None if text.contains("://") => (id_of(text), Some(text.to_owned())),
+        None if is_id(text) => (text.to_owned(), url_of(text)),
+        None => return Err(format!("`{text}` is neither a tracker id nor a link")),
     };
-    if !url.starts_with("https://") && !url.starts_with("http://") {
-        return Err(format!("`{url}` is not a web link"));
+    match url {
+        Some(url) if !url.starts_with("https://") && !url.starts_with("http://") => {
+            Err(format!("`{url}` is not a web link"))
+        }
+        url => Ok(Reference { id, url }),
     }
-    Ok(Reference { id, url: Some(url) })
+}
+
+fn is_id(text: &str) -> bool {
+    text.split_once('-').is_some_and(|(project, number)| {
+        project.chars().all(|c| c.is_ascii_uppercase() || c.is_ascii_digit())
+            && number.starts_with(|c: char| c.is_ascii_digit())
+            && number.chars().all(|c| c.is_ascii_digit() || ":-".contains(c))
+    })
 }
 
 fn url_of(id: &str) -> Option<String> {
     let (project, number) = id.split_once('-')?;
-    let is_id = project.chars().all(|c| c.is_ascii_uppercase() || c.is_ascii_digit())
-        && number.starts_with(|c: char| c.is_ascii_digit())
-        && number.chars().all(|c| c.is_ascii_digit() || c == ':');
-    is_id.then(|| match project {
-        "BZ" => format!("{BUGZILLA}{number}"),
-        "KCS" => format!("{SOLUTIONS}{number}"),
-        "RHSA" | "RHBA" | "RHEA" => format!("{ERRATA}{id}"),
-        _ => format!("{JIRA}{id}"),
-    })
+    let tracker = TRACKERS.iter().find(|tracker| tracker.projects.iter().any(|known| known == project))?;
+    Some(format!("{}{}", tracker.link, if tracker.number_only { number } else { id }))
 }
 
 fn id_of(url: &str) -> String {
-    for (site, prefix) in [(BUGZILLA, "BZ-"), (SOLUTIONS, "KCS-"), (ERRATA, ""), (JIRA, "")] {
-        if let Some(rest) = url.strip_prefix(site) {
-            return format!("{prefix}{rest}");
-        }
+    if let Some((tracker, rest)) = TRACKERS.iter().find_map(|tracker| Some((tracker, url.strip_prefix(&tracker.link)?)))
+    {
+        let project = tracker.projects.first().filter(|_| tracker.number_only);
+        return project.map_or_else(|| rest.to_owned(), |project| format!("{project}-{rest}"));
     }
     let address = url.split_once("://").map_or(url, |(_, address)| address).trim_end_matches('/');
     match address.split(['/', '#']).collect::<Vec<_>>()[..] {
@@ -55,10 +72,11 @@ mod tests {
 
     #[test]
     fn ids_and_links_complete_each_other() {
-        for id in ["BZ-1892227", "KCS-7116347", "RHSA-2021:0799", "OCPBUGS-575"] {
+        for id in ["BZ-1892227", "KCS-7116347", "RHSA-2021:0799", "OCPBUGS-575", "CVE-2024-21626"] {
             assert_eq!(parse(&parse(id).unwrap().url.unwrap()).unwrap().id, id);
         }
         assert_eq!(parse("https://github.com/openshift/oc/pull/1520").unwrap().id, "openshift/oc#1520");
+        assert_eq!(parse("OPS-412").unwrap().url, None);
         assert!(parse("X-1 javascript:alert(1)").is_err() && parse("soon").is_err());
     }
 }

@@ -16,6 +16,7 @@ pub struct Signature {
     pub class: Class,
     pub severity: Severity,
     pub confidence: Confidence,
+    pub confidence_if_pasted: Confidence,
     /// A position in the knowledge base's products.
     pub product: usize,
     pub exposure: Exposure,

@@ -35,6 +35,8 @@ pub struct SignatureSpec {
     pub severity: Severity,
     /// The most that a match can claim.
     pub confidence: Option<Confidence>,
+    /// The most that a match in pasted text can claim, where another problem reads the same.
+    pub confidence_if_pasted: Option<Confidence>,
     /// An id from products.yaml. Versions are this product's.
     pub product: String,
     /// Streams (`4.5`), releases or bounds (`>=2.13 <2.13.3`) that have the problem. All others are ruled out.
@@ -42,7 +44,7 @@ pub struct SignatureSpec {
     pub affected: Many,
     /// The first fixed release of each stream.
     #[serde(default)]
-    pub fixed: Many,
+    pub fixed_in: Many,
     /// Branches that took the fix, where no source names the release.
     #[serde(default)]
     pub merged: Vec<MergeSpec>,
@@ -85,9 +87,9 @@ pub struct SignatureSpec {
     pub cause: String,
     /// What to do now.
     pub workaround: Option<WorkaroundSpec>,
-    /// What is known of a lasting fix, beyond `fixed` and `merged`.
+    /// What is known of a lasting fix, beyond `fixed_in` and `merged`.
     pub fix: Option<String>,
-    /// Tracker ids (`BZ-1892227`, `OCPBUGS-575`, `KCS-7116347`, `RHSA-2021:0799`) and links.
+    /// Tracker ids (`BZ-1892227`, `OCPBUGS-575`, `KCS-7116347`, `RHSA-2021:0799`, `CVE-2024-21626`) and links.
     #[serde(default)]
     pub refs: Many,
 }
@@ -134,7 +136,7 @@ pub struct ClauseSpec {
     pub event: Many,
     /// Log lines that have one of these wordings.
     pub log: Many,
-    /// A Go panic whose message and crashing stack have all of these wordings.
+    /// A Go panic whose message and crashing stack have all of these wordings. `"*"` is any panic.
     pub panic: Many,
     /// Firing alerts whose names fit these globs.
     pub alert: Many,

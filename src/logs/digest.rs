@@ -21,8 +21,6 @@ pub struct Digest {
     pub last_fatal: Option<Sample>,
     /// Ordered by last line.
     pub errors: Vec<ErrorTemplate>,
-    /// Error lines whose templates made way for more recent ones. They still count in `error_minutes`.
-    pub errors_dropped: u64,
     pub error_minutes: Buckets,
     /// Lines that were cut, and so not fully searched.
     pub long_lines: u64,

@@ -15,7 +15,6 @@ pub struct Errors {
     groups: HashMap<Vec<u8>, Group>,
     minutes: Buckets,
     seen: u64,
-    dropped: u64,
 }
 
 #[derive(Default)]
@@ -41,8 +40,7 @@ impl Errors {
                 if self.groups.len() >= MAX_TEMPLATES {
                     // The errors nearest to the gather matter most.
                     let stalest = self.groups.values().map(|group| group.seen).min();
-                    let dropped = self.groups.extract_if(|_, group| Some(group.seen) == stalest);
-                    self.dropped += dropped.map(|(_, group)| group.error.count).sum::<u64>();
+                    self.groups.retain(|_, group| Some(group.seen) != stalest);
                 }
                 self.groups.entry(template.to_vec()).or_default()
             }
@@ -74,7 +72,7 @@ impl Errors {
             ..group.error
         };
         digest.errors = groups.into_iter().map(named).collect();
-        digest.errors_dropped = self.dropped;
+
         self.minutes.shrink();
         digest.error_minutes = self.minutes;
     }

@@ -159,3 +159,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn numbered_downloads_are_not_parts_of_one_tar() {
+    let folder = tempfile::tempdir().unwrap();
+    for number in ["1", "2"] {
+        let pod = format!("apiVersion: v1\nkind: Pod\nmetadata:\n  name: pod-{number}\n");
+        let tar = tar(&one_file(&format!("pod-{number}.yaml"), pod.as_bytes()));
+        fs::write(folder.path().join(format!("mg.tar.{number}")), tar).unwrap();
+    }
+    assert_eq!(crate::program::report(folder.path().join("mg.tar.1"))["clusters"][0]["objects"]["Pod"], 1);
+}

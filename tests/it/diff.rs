@@ -98,3 +98,54 @@ fn a_first_version_report_loads_and_a_newer_or_damaged_one_is_refused() {
         assert!(ends_with(2, mgtriage().arg("diff").args([&example, &path])).1.contains(problem));
     }
 }
+
+/// A sample, unpacked, without the files whose paths hold `omitted`.
+fn sample_without(folder: &Path, name: &str, omitted: &str) -> PathBuf {
+    let unpacked = folder.join(name);
+    printed(mgtriage().arg("extract").arg(sample(name)).arg(&unpacked));
+    let entries: Vec<_> = walkdir::WalkDir::new(&unpacked).into_iter().flatten().collect();
+    let files = entries.iter().filter(|it| it.path().is_file() && it.path().to_string_lossy().contains(omitted));
+    assert_ne!(files.map(|file| fs::remove_file(file.path()).expect("it can be removed")).count(), 0);
+    unpacked
+}
+
+#[test]
+fn an_object_that_was_only_left_out_is_not_resolved() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, omitted, signature) in [
+        ("node-lost", "/nodes/worker-1.yaml", "node-not-ready"),
+        ("webhook-backend-down", "/admissionregistration.k8s.io/", "webhook-backend-down"),
+    ] {
+        let diff = diff(&sample(name), &sample_without(folder.path(), name, omitted));
+        assert!(signatures(&diff, "not_rechecked").contains(&signature), "{diff:#}");
+    }
+    let mended = diff(&sample("webhook-backend-down"), &sample("healthy"));
+    assert!(signatures(&mended, "resolved").contains(&"webhook-backend-down"), "{mended:#}");
+}
+
+#[test]
+fn a_gather_without_its_operators_or_a_node_is_not_healthy() {
+    for (omitted, note) in [("/clusteroperators", ""), ("/nodes/worker-1.yaml", "lacks (worker-1)")] {
+        let folder = tempfile::tempdir().unwrap();
+        let cluster = &report(sample_without(folder.path(), "healthy", omitted))["clusters"][0];
+        assert_eq!(cluster["verdict"], "inconclusive", "{omitted}");
+        assert!(cluster["notes"].to_string().contains(note), "{}", cluster["notes"]);
+    }
+}
+
+#[test]
+fn a_diff_can_be_saved_and_shared() {
+    let folder = tempfile::tempdir().unwrap();
+    let files = ["changes.json", "changes.html", "changes.md"].map(|name| folder.path().join(name));
+    let mut command = mgtriage();
+    command.arg("diff").args([sample("healthy"), sample("node-lost")]).arg("--anonymize");
+    files.iter().for_each(|file| _ = command.arg("-o").arg(file));
+    let shown = printed(&mut command);
+    for text in files.iter().map(|file| fs::read_to_string(file).unwrap()).chain([shown]) {
+        assert!(text.contains("anon-node-") && !text.contains("worker-1"), "{text}");
+    }
+    let anonymous: Value = serde_json::from_slice(&fs::read(&files[0]).unwrap()).unwrap();
+    let plain = diff(&sample("healthy"), &sample("node-lost"));
+    assert_eq!(signatures(&anonymous, "new"), signatures(&plain, "new"));
+    assert_eq!(anonymous["warnings"], plain["warnings"]);
+}

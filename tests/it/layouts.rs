@@ -120,6 +120,21 @@ fn constructed_images_of_one_gather_are_merged() {
 }
 
 #[test]
+fn constructed_gathers_before_and_after_a_fix_stay_apart() {
+    let later = |root: &str, hour: &str| {
+        let mut gather = default_image(root);
+        gather.retain(|(path, _)| !path.ends_with("timestamp"));
+        [gather, files(root, json!({"timestamp": TIMES.replace(" 10:", hour)}))].concat()
+    };
+    let report = analyze(&[default_image("before/image/"), later("after/image/", " 11:")]);
+    assert_eq!(report["clusters"].as_array().unwrap().len(), 2);
+
+    let report = analyze(&[default_image("must-gather.local.1/a/"), later("must-gather.local.1/b/", " 13:")]);
+    assert_eq!(report["clusters"].as_array().unwrap().len(), 1);
+    assert!(report["clusters"][0]["notes"][0].as_str().unwrap().starts_with("Gathers made 3 hours apart were merged"));
+}
+
+#[test]
 fn constructed_fallback_of_a_failed_gather_is_incomplete() {
     let mut inspection = default_image("must-gather.local.1/inspect.local.2/");
     inspection.retain(|(path, _)| !path.ends_with("/version"));

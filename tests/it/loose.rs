@@ -116,6 +116,7 @@ fn a_dump_that_breaks_off_keeps_its_whole_objects_and_says_so() {
         let report = report_on("saved.txt", cut.as_bytes());
         assert_eq!(report["clusters"][0]["objects"], json!({"Pod": 1}));
         assert_eq!(report["bundle"]["gaps"][0]["path"], "saved.txt");
+        assert_eq!(report["bundle"]["complete"], false);
     }
 }
 
@@ -198,5 +199,51 @@ fn input_with_nothing_usable_says_what_it_is() {
         std::fs::write(&upload, bytes).unwrap();
         let (_, message) = ends_with(2, mgtriage().arg("analyze").arg(upload.path()));
         assert!(message.contains(words), "{message}");
+    }
+}
+
+#[test]
+fn an_error_that_a_ticket_only_looked_for_is_not_found() {
+    let error = "mvcc: database space exceeded";
+    let signature =
+        |text: String| report_on("ticket.txt", text.as_bytes())["clusters"][0]["findings"][0]["signature"].clone();
+    let (search, denial) = (format!("$ oc logs etcd-0 | grep -i \"{error}\"\n"), format!("We do not see '{error}'.\n"));
+    assert_eq!(signature(format!("{denial}\n{search}")), Value::Null);
+    let quoted = signature(format!("We see \"{error}\".\n"));
+    assert!(quoted.is_string());
+    assert_eq!(signature(format!("{search}etcdserver: {error}\n")), quoted);
+    assert_eq!(signature(format!("etcdserver: {error}\n\n{search}")), quoted);
+}
+
+#[test]
+fn a_ticket_that_names_a_fixed_version_says_so() {
+    let error = "failed calling webhook \"clusterinstances.siteconfig.open-cluster-management.io\": failed to call \
+        webhook: no endpoints available for service";
+    for (versions, is_doubted) in
+        [("ACM 2.13.3.", true), ("RHACM version 2.14", true), ("ACM 2.13.1 to 2.13.3", false), ("OCP 4.18.9", false)]
+    {
+        let report = report_on("ticket.txt", format!("We run {versions}\n\n{error}\n").as_bytes());
+        let caveats = report["clusters"][0]["findings"][0]["caveats"].to_string();
+        assert!(cites(&report, "KCS-7116347"));
+        assert_eq!(caveats.contains("which does not have this problem"), is_doubted, "{versions}: {caveats}");
+    }
+}
+
+#[test]
+fn a_table_is_answered_with_a_request_for_yaml() {
+    let report = report_on(
+        "pods.txt",
+        b"NAME     READY   STATUS             RESTARTS   AGE\ncart-0   0/1     CrashLoopBackOff   9          1h\n",
+    );
+    assert!(report["clusters"][0]["notes"][0].as_str().unwrap().contains("-o yaml"));
+}
+
+#[test]
+fn an_object_that_is_nested_too_deeply_is_a_gap() {
+    let nested: String = (1..300).map(|depth| format!("{}a:\n", " ".repeat(depth))).collect();
+    for name in ["deep.yaml", "deep.txt"] {
+        let report =
+            report_on(name, format!("apiVersion: v1\nkind: Pod\nmetadata:\n  name: a\nspec:\n{nested}").as_bytes());
+        assert_eq!(report["bundle"]["gaps"][0]["path"], name);
     }
 }

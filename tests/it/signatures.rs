@@ -184,7 +184,8 @@ fn a_draft_passes_its_cases_matches_its_bundle_and_has_none_of_its_names() {
         let text = fs::read_to_string(file.unwrap().path()).unwrap();
         assert!(["payroll", "abacus", "10.1.2.3", "policy-"].iter().all(|name| !text.contains(name)), "{text}");
     }
-    printed(mgtriage().args(["kb", "lint", "--kb"]).arg(kb.path()));
+    let (_, warned) = ends_with(0, mgtriage().args(["kb", "lint", "--kb"]).arg(kb.path()));
+    assert_eq!(warned.matches("still has a draft's").count(), 3, "{warned}");
     assert!(printed(mgtriage().args(["kb", "test", "--kb"]).arg(kb.path())).ends_with("6 passed, 0 failed\n"));
     assert!(
         printed(mgtriage().args(["kb", "explain", "drafted"]).arg(bundle.path()).arg("--kb").arg(kb.path()))
@@ -198,7 +199,8 @@ fn a_draft_passes_its_cases_matches_its_bundle_and_has_none_of_its_names() {
 #[test]
 fn a_stored_folder_of_format_1_still_works() {
     let folder = project().join("tests/data/formats/signatures-1");
-    assert!(printed(mgtriage().args(["kb", "test", "--kb"]).arg(folder)).ends_with("2 passed, 0 failed\n"));
+    let (said, warned) = ends_with(0, mgtriage().args(["kb", "test", "--kb"]).arg(folder));
+    assert!(said.ends_with("4 passed, 0 failed\n") && warned.is_empty(), "{said}{warned}");
 }
 
 #[test]
@@ -241,4 +243,67 @@ fn a_generic_error_in_a_ticket_names_no_bug() {
         cluster["findings"]
     );
     assert_eq!(cluster["verdict"], "inconclusive");
+}
+
+#[test]
+fn what_could_never_match_is_refused() {
+    for (right, wrong, message) in [
+        ("format: 1", "format: 2\nnovelty: 1", "a newer mgtriage may be needed"),
+        ("cause:", "fresh: -3h\ncause:", "write a duration"),
+        ("cause:", "at_least: 0\ncause:", "at least one workload"),
+        ("cause:", "  - log: '*'\ncause:", "only `event`, `panic` and `object` take `*`"),
+        ("object: Node", "object: [Node, '*']", "`*` stands alone"),
+    ] {
+        let kb = folder_with(&[("own-check.yaml", &PRIVATE.replace(right, wrong))]);
+        let (said, _) = ends_with(1, mgtriage().args(["kb", "lint", "--kb"]).arg(kb.path()));
+        assert!(said.contains(message), "{said}");
+    }
+}
+
+#[test]
+fn a_case_that_makes_no_sense_fails_and_journals_share_a_file() {
+    let signature = PRIVATE.replace("cause:", "  - {log: the kubelet gave up, unit: kubelet}\ncause:");
+    for (parts, outcome) in [
+        ("logs: {journal/worker-0/kubelet: the kubelet gave up, journal/worker-1/kubelet: fine}", "1 passed"),
+        ("logs: {shop/cart/app: '[1h ago x-1] again'}", "repeated from 1 to"),
+        ("text: a ticket", "does not go with the parts of a cluster"),
+    ] {
+        let case = "name: it, expect: match, origin: constructed, objects: [{kind: Node, name: worker-0}]";
+        let cases = format!("format: 1\ncases:\n- {{{case}, {parts}}}\n");
+        let kb = folder_with(&[("own-check.yaml", &signature), ("own-check.cases.yaml", &cases)]);
+        let (said, _) =
+            ends_with(i32::from(outcome != "1 passed"), mgtriage().args(["kb", "test", "--kb"]).arg(kb.path()));
+        assert!(said.contains(outcome), "{said}");
+    }
+}
+
+#[test]
+fn private_functions_leave_the_bundled_signatures_alone() {
+    let functions = "format: 1\nfunctions:\n  workload(a, b): a + b\n  isLost(node): 'false'\n";
+    let signature = PRIVATE.replace("'worker-0'", "workload('worker', '-0')");
+    let kb = folder_with(&[("functions.yaml", functions), ("own-check.yaml", &signature)]);
+    let mut findings = cluster_with(kb.path(), "node-lost")["findings"].take();
+    let all = findings.as_array().unwrap().len();
+    findings.as_array_mut().unwrap().retain(|finding| finding["signature"] != "own-check");
+    assert_eq!(findings.as_array().unwrap().len(), all - 1);
+    assert_eq!(findings, report(sample("node-lost"))["clusters"][0]["findings"]);
+}
+
+#[test]
+fn files_that_do_nothing_are_pointed_out_but_stop_no_analysis() {
+    let kb = folder_with(&[("disabled.yaml", "format: 1\nsignatures: [retired]\n"), ("orphan.cases.yaml", "")]);
+    let (_, warned) = ends_with(0, mgtriage().arg(sample("healthy")).arg("--kb").arg(kb.path()));
+    assert!(warned.contains("no signature `retired`") && warned.contains("orphan.cases.yaml"), "{warned}");
+    assert!(ends_with(1, mgtriage().args(["kb", "lint", "--kb"]).arg(kb.path())).0.contains("2 mistakes"));
+    assert!(ends_with(2, mgtriage().args(["kb", "test", "--kb"]).arg(kb.path())).1.contains("holds no signature"));
+}
+
+#[test]
+fn a_new_signature_goes_into_the_folder_in_use() {
+    let parent = tempfile::tempdir().unwrap();
+    let kb = parent.path().join("team");
+    printed(mgtriage().args(["kb", "new", "first", "--kb"]).arg(&kb));
+    let explained =
+        printed(mgtriage().args(["kb", "explain", "first", "-b"]).arg(sample("healthy")).arg("--kb").arg(&kb));
+    assert!(explained.starts_with("first: clear"), "{explained}");
 }

@@ -5,7 +5,7 @@ class: bug
 severity: warning
 confidence: possible
 product: acm
-fixed: [2.9.4, 2.10.3]
+fixed_in: [2.9.4, 2.10.3]
 match:
   - where: inRange(cluster.version, '>=4.15 <4.16') && cluster.platform != 'AWS'
   - object: ServiceAccount

@@ -5,7 +5,7 @@ class: bug
 severity: critical
 confidence: likely
 product: acm
-fixed: 2.10.4
+fixed_in: 2.10.4
 match:
   - object: Pod
     name: governance-policy-framework-*

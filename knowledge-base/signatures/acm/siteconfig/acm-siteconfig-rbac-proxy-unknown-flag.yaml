@@ -5,7 +5,7 @@ class: bug
 severity: critical
 product: acm
 affected: '2.13'
-fixed: 2.13.1
+fixed_in: 2.13.1
 match:
   - log: "unknown flag: --http2-disable"
     pod: siteconfig-*

@@ -5,7 +5,7 @@ class: bug
 severity: critical
 product: acm
 affected: "2.13"
-fixed: "2.13.3"
+fixed_in: "2.13.3"
 match:
   - object: Deployment.apps
     name: siteconfig-controller-manager

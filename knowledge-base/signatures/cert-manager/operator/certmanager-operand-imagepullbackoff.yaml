@@ -5,7 +5,7 @@ class: bug
 severity: warning
 confidence: possible
 product: cert-manager
-fixed: 1.12.0
+fixed_in: 1.12.0
 match:
   - object: Pod
     namespace: cert-manager

@@ -4,7 +4,7 @@ title: Dex cannot start under the anyuid SCC
 class: bug
 severity: warning
 product: gitops
-fixed: 1.7.0
+fixed_in: 1.7.0
 match:
   - object: Pod
     name: '*dex-server*'

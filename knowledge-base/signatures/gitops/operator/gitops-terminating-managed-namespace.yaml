@@ -5,7 +5,7 @@ class: bug
 severity: warning
 confidence: likely
 product: gitops
-fixed: 1.9.0
+fixed_in: 1.9.0
 match:
   - object: Namespace
     as: dying

@@ -9,7 +9,11 @@ match:
   - object: Service
     where: size(self.spec.selector) > 0 && self.isDown() && self.whyDown() == 'selects no pod'
 show: service.spec.selector
-cause: No pod or workload in its namespace has the labels {{ service.spec.selector }}. The selector is wrong, or the workload is gone.
+cause: >-
+  No pod in its namespace has the labels {{ service.spec.selector }}.
+  {{ size(list('Deployment.apps', service.namespace)) >= 0
+  ? 'Nor has any workload, so the selector is wrong or the workload is gone.'
+  : 'Its Deployments were not gathered, so it may also be that one of them cannot create its pods.' }}
 workaround:
-  text: Compare the selector with the pods' labels.
-  commands: oc get pods -n {{ service.namespace }} --show-labels
+  text: Compare the selector with the labels of the pods and their workloads.
+  commands: oc get pods,deployments -n {{ service.namespace }} --show-labels

@@ -5,7 +5,7 @@ class: bug
 severity: warning
 confidence: likely
 product: logging
-fixed: 5.8.1
+fixed_in: 5.8.1
 match:
   - object: Pod
     namespace: openshift-logging

@@ -5,7 +5,7 @@ class: bug
 severity: warning
 confidence: likely
 product: logging
-fixed: 5.6.2
+fixed_in: 5.6.2
 merged:
   - branch: '5.5'
     ref: LOG-3469

@@ -7,7 +7,7 @@ product: openshift
 affected:
   - <4.8.18
   - '>=4.9.0 <4.9.7'
-fixed: [4.8.18, 4.9.7]
+fixed_in: [4.8.18, 4.9.7]
 match:
   - object: BareMetalHost.metal3.io
     at: status.errorMessage

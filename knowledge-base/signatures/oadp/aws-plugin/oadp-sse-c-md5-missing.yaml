@@ -4,7 +4,7 @@ title: Backups that use a customer-provided encryption key fail
 class: bug
 severity: warning
 product: oadp
-fixed: 1.4.2
+fixed_in: 1.4.2
 match:
   - any:
       - object:

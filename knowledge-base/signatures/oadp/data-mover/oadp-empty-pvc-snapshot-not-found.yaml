@@ -4,7 +4,7 @@ title: Data Mover cannot restore a claim that was empty
 class: bug
 severity: warning
 product: oadp
-fixed: 1.4.1
+fixed_in: 1.4.1
 match:
   - any:
       - object: DataDownload.velero.io

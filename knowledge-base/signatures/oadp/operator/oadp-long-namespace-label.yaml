@@ -4,7 +4,7 @@ title: OADP cannot label its credentials because the name of its namespace is to
 class: bug
 severity: warning
 product: oadp
-fixed: 1.4.1
+fixed_in: 1.4.1
 match:
   - object: DataProtectionApplication.oadp.openshift.io
     as: dpa

@@ -5,7 +5,7 @@ class: bug
 severity: warning
 confidence: likely
 product: oadp
-fixed: 1.3.0
+fixed_in: 1.3.0
 match:
   - log: 'error restoring <_>: pods "<_>" is forbidden: violates PodSecurity "restricted'
     pod: velero*

@@ -4,7 +4,7 @@ title: A restore times out while Velero patches its new volumes
 class: bug
 severity: warning
 product: oadp
-fixed: 1.4.1
+fixed_in: 1.4.1
 match:
   - any:
       - object: Restore.velero.io

@@ -5,7 +5,7 @@ class: bug
 severity: warning
 confidence: likely
 product: oadp
-fixed: 1.4.1
+fixed_in: 1.4.1
 match:
   - object: Pod
     name: velero*

@@ -4,7 +4,7 @@ title: A space in an identity provider's name crashes the OAuth server
 class: bug
 severity: critical
 product: openshift
-fixed: [4.17.4]
+fixed_in: [4.17.4]
 match:
   - log:
       - 'parsing "/login/<...>at offset 0: invalid method'

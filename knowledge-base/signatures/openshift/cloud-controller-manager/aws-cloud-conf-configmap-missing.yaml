@@ -5,7 +5,7 @@ class: bug
 severity: critical
 product: openshift
 affected: "4.19"
-fixed: "4.19.10"
+fixed_in: "4.19.10"
 match:
   - where: >-
       cluster.platform == 'AWS' && inRange(cluster.installedVersion, '<4.14') &&

@@ -5,7 +5,7 @@ class: bug
 severity: critical
 product: openshift
 affected: ['>=4.19.7 <4.19.14']
-fixed: [4.19.14]
+fixed_in: [4.19.14]
 match:
   - object: Pod
     namespace: openshift-console

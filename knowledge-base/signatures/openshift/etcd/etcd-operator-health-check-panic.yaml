@@ -5,7 +5,7 @@ class: bug
 severity: warning
 confidence: possible
 product: openshift
-fixed: "4.16"
+fixed_in: "4.16"
 merged:
   - {branch: main, date: "2024-01-30", ref: OCPBUGS-27959}
   - {branch: "4.15", date: "2024-02-28", ref: OCPBUGS-28628}

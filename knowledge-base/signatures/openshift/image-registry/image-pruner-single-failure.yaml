@@ -6,7 +6,7 @@ severity: warning
 confidence: possible
 product: openshift
 affected: [<4.10]
-fixed: [4.10.0]
+fixed_in: [4.10.0]
 match:
   - object: ClusterOperator.config.openshift.io
     name: image-registry

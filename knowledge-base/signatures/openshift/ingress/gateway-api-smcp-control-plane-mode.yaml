@@ -4,7 +4,7 @@ title: Service Mesh 2.4 rejects the control plane that Gateway API needs
 class: bug
 severity: warning
 product: openshift
-fixed: [4.14.0]
+fixed_in: [4.14.0]
 merged:
   - {branch: main, date: '2023-04-28', ref: OCPBUGS-10714}
 match:

@@ -5,7 +5,7 @@ class: bug
 severity: info
 product: openshift
 affected: ["4.5", "4.6"]
-fixed: "4.7"
+fixed_in: "4.7"
 match:
   - object: CustomResourceDefinition.apiextensions.k8s.io
     as: crd

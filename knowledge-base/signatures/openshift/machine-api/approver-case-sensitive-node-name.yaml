@@ -5,7 +5,7 @@ class: bug
 severity: warning
 confidence: possible
 product: openshift
-fixed: "4.16.24"
+fixed_in: "4.16.24"
 merged:
   - {branch: main, date: "2024-08-13", ref: OCPBUGS-36871}
   - {branch: "4.17", date: "2024-10-15", ref: OCPBUGS-43312}

@@ -5,7 +5,7 @@ class: bug
 severity: warning
 confidence: possible
 product: openshift
-fixed: "4.17.25"
+fixed_in: "4.17.25"
 merged:
   - {branch: "4.17", date: "2025-04-02", ref: OCPBUGS-52188}
 match:

@@ -5,7 +5,7 @@ class: bug
 severity: critical
 confidence: possible
 product: openshift
-fixed: ["4.11.33", "4.12.8", "4.13.0-rc.0"]
+fixed_in: ["4.11.33", "4.12.8", "4.13.0-rc.0"]
 match:
   - object: ClusterOperator.config.openshift.io
     name: machine-config

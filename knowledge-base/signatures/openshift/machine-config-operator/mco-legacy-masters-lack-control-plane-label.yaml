@@ -5,7 +5,7 @@ class: bug
 severity: warning
 confidence: possible
 product: openshift
-fixed: "4.19.14"
+fixed_in: "4.19.14"
 merged:
   - {branch: main, date: "2025-06-28", ref: OCPBUGS-58180}
   - {branch: "4.19", date: "2025-07-08", ref: OCPBUGS-58820}

@@ -5,7 +5,7 @@ class: bug
 severity: critical
 confidence: possible
 product: openshift
-fixed: ["4.19.16", "4.20.1"]
+fixed_in: ["4.19.16", "4.20.1"]
 merged:
   - {branch: main, date: "2025-10-07", ref: OCPBUGS-62510}
   - {branch: "4.19", date: "2025-10-08", ref: OCPBUGS-62788}

@@ -4,7 +4,7 @@ title: The boot image update fails on a MachineSet whose autoscaler annotation h
 class: bug
 severity: warning
 product: openshift
-fixed: "4.19.9"
+fixed_in: "4.19.9"
 merged:
   - {branch: main, date: "2025-08-07", ref: OCPBUGS-60119}
   - {branch: "4.19", date: "2025-08-11", ref: OCPBUGS-60224}

@@ -5,7 +5,7 @@ class: bug
 severity: warning
 confidence: possible
 product: openshift
-fixed: [4.20.32, 4.21.27, 4.22.8]
+fixed_in: [4.20.32, 4.21.27, 4.22.8]
 match:
   - log: failed to parse cron job schedule <...>unknown time zone
     namespace: openshift-monitoring

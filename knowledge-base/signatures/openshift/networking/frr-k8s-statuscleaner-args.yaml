@@ -3,6 +3,7 @@ id: frr-k8s-statuscleaner-args
 title: frr-k8s-statuscleaner exits because it ignores its own flags
 class: bug
 severity: warning
+confidence_if_pasted: possible
 product: openshift
 merged:
   - {branch: main, date: '2025-12-09', ref: OCPBUGS-67011}
@@ -15,8 +16,6 @@ match:
     pod: '*statuscleaner*'
     as: telltale
     optional: true
-  # Always holds in a bundle. A ticket cannot check it, and so claims no more than `possible`.
-  - where: 'true'
 subjects:
   - self
 cause: >-

@@ -3,6 +3,7 @@ id: multus-bond-cni-copy-fails
 title: bond-cni-plugin cannot install over the files of its last run
 class: bug
 severity: warning
+confidence_if_pasted: possible
 product: openshift
 merged:
   - {branch: main, date: '2026-05-23', ref: OCPBUGS-83863}
@@ -17,8 +18,6 @@ match:
     container: bond-cni*
     as: telltale
     optional: true
-  # Always holds in a bundle. A ticket cannot check it, and so claims no more than `possible`.
-  - where: 'true'
 info_if: log.pod.isTrue('Ready')
 cause: >-
   After a reboot the container installs its files again, and mv will not put a folder where an earlier run left one.

@@ -4,7 +4,7 @@ title: An empty preStop hook keeps ovnkube-master from being updated
 class: bug
 severity: critical
 product: openshift
-fixed: [4.12.48, 4.13.30]
+fixed_in: [4.12.48, 4.13.30]
 merged:
   - {branch: '4.13', date: '2024-01-12', ref: OCPBUGS-22293}
   - {branch: '4.12', date: '2024-01-17', ref: OCPBUGS-24039}

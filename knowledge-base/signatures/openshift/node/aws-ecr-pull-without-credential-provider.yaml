@@ -6,7 +6,7 @@ severity: warning
 confidence: likely
 product: openshift
 affected: "4.14"
-fixed: "4.14.11"
+fixed_in: "4.14.11"
 match:
   - where: cluster.platform == 'AWS'
   # Every pod gets a dockercfg Secret, which is for the internal registry only.

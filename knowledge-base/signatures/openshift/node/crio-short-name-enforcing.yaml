@@ -5,7 +5,7 @@ class: bug
 severity: warning
 confidence: possible
 product: openshift
-fixed: "4.21.2"
+fixed_in: "4.21.2"
 merged:
   - {branch: main, date: "2026-02-06", ref: OCPBUGS-75916}
   - {branch: "4.21", date: "2026-02-09", ref: OCPBUGS-76356}

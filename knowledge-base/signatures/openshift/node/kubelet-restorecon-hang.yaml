@@ -6,7 +6,7 @@ severity: critical
 confidence: possible
 product: openshift
 affected: "4.18"
-fixed: "4.18.13"
+fixed_in: "4.18.13"
 merged:
   - {branch: main, date: "2025-04-09", ref: OCPBUGS-54384}
   - {branch: "4.18", date: "2025-05-01", ref: OCPBUGS-54765}

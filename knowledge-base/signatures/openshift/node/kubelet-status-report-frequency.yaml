@@ -5,7 +5,7 @@ class: bug
 severity: warning
 product: openshift
 affected: ">=4.12 <4.16"
-fixed: ["4.12.53", "4.13.37", "4.14.16"]
+fixed_in: ["4.12.53", "4.13.37", "4.14.16"]
 merged:
   - {branch: main, date: "2024-02-21", ref: OCPBUGS-29713}
   - {branch: "4.15", date: "2024-03-01", ref: OCPBUGS-29797}

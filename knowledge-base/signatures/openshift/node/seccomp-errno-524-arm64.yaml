@@ -6,7 +6,7 @@ severity: warning
 confidence: possible
 product: openshift
 affected: "4.11"
-fixed: "4.11.27"
+fixed_in: "4.11.27"
 match:
   - any:
       - object: Pod

@@ -3,9 +3,11 @@ id: seccomp-errno-524
 title: Containers cannot start because the kernel fails to load seccomp filters (errno 524)
 class: bug
 severity: warning
+# The arm64 bug reads the same.
+confidence_if_pasted: possible
 product: openshift
 affected: "4.13"
-fixed: "4.13.10"
+fixed_in: "4.13.10"
 match:
   - any:
       - object: Pod
@@ -15,8 +17,6 @@ match:
         unit: [crio*, kubelet*]
   - let:
       host: pod.spec.nodeName.orValue(event.object.spec.nodeName).orValue(event.host).orValue(log.node.name)
-  # Always holds in a bundle. A ticket cannot check it, and so claims no more than `possible`: the arm64 bug reads the same.
-  - where: 'true'
 group_by: cluster
 info_if: event.object.isTrue('Ready')
 cause: >-

@@ -1,6 +1,6 @@
 format: 1
 id: scc-no-constraint-matches
-title: No SCC admits the pods of {{ blocked.controller().name }}
+title: No SCC admits the pods of {{ workload.controller().name }}
 class: misconfiguration
 severity: warning
 product: openshift
@@ -13,10 +13,10 @@ match:
         within: 30m
         where: '!present(self.object) && !self.message.contains(''constraint: []'')'
   - let:
-      blocked: item.orValue(event.object)
+      workload: item.orValue(event.object)
 subjects:
-  - blocked
-  - blocked.controller()
+  - workload
+  - workload.controller()
 since: item.refusal().refusedSince().orValue(event.first)
 grace: 3m
 show: item.refusal()
@@ -29,7 +29,7 @@ workaround:
     Ask for less in the security context, or grant the service account a fitting SCC. For a platform pod, check first
     whether a stock SCC was edited.
   commands:
-    - oc describe {{ blocked.target() }} -n {{ blocked.namespace }}
+    - oc describe {{ workload.target() }} -n {{ workload.namespace }}
   untested: true
 refs:
   - >-

@@ -6,7 +6,7 @@ severity: warning
 product: virtualization
 # Inferred from the fix: the report names no affected release.
 affected: "<2.6.0"
-fixed: "2.6.0"
+fixed_in: "2.6.0"
 match:
   - any:
       # The report does not state the webhook's owner; this kind is inferred.

@@ -5,7 +5,7 @@ class: bug
 severity: critical
 confidence: likely
 product: virtualization
-fixed: 4.11.0
+fixed_in: 4.11.0
 match:
   - object: VirtualMachineInstance.kubevirt.io
     as: vmi
