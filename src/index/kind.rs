@@ -64,6 +64,11 @@ impl fmt::Display for Kind {
     }
 }
 
+/// Whether a namespace is Kubernetes' or OpenShift's own, rather than a customer's.
+pub fn is_platform_namespace(namespace: &str) -> bool {
+    namespace == "openshift" || namespace.starts_with("openshift-") || namespace.starts_with("kube-")
+}
+
 /// What a kind is called on a command line and in a path, and its scope.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Names {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::knowledge::KNOWLEDGE;
 use crate::index::{Alert, Cluster};
 use crate::kb::KnowledgeBase;
 use crate::time::Timestamp;
@@ -31,9 +32,9 @@ impl ActiveAlert {
         self.state == "firing"
     }
 
-    /// Whether it tells of a fault. That nobody has set up a receiver for alerts is not one.
+    /// Whether it tells of a fault.
     pub fn is_trouble(&self) -> bool {
-        self.is_firing() && rank(&self.severity) < 2 && self.name != "AlertmanagerReceiversNotConfigured"
+        self.is_firing() && rank(&self.severity) < 2 && !KNOWLEDGE.harmless_alerts.contains(&self.name)
     }
 }
 

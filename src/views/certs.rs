@@ -3,10 +3,11 @@
 use std::rc::Rc;
 
 use foldhash::HashMap;
+use serde::Serialize;
 
 use crate::document::Node;
 use crate::formats::{Certificate, certificates};
-use crate::index::{Cluster, Kind, Object};
+use crate::index::{Cluster, Kind, Object, is_platform_namespace};
 use crate::time::{DAY, Timestamp};
 
 /// A system trust bundle has well over a hundred public authorities, which say nothing about the cluster.
@@ -20,7 +21,8 @@ pub struct Holder<'c> {
     pub certificates: Rc<[Certificate]>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Validity {
     Expired,
     NotYetValid,
@@ -68,7 +70,7 @@ impl Holder<'_> {
 /// The Secrets and the platform's ConfigMaps that are likely to hold certificates in use.
 pub fn likely_holders(cluster: &Cluster) -> impl Iterator<Item = &Object> {
     let is_for_certificates = |map: &&Object| {
-        let is_platform = map.namespace().starts_with("openshift-") || map.namespace() == "kube-system";
+        let is_platform = is_platform_namespace(map.namespace());
         let mut words = map.name().split(['-', '.']);
         // The `.crt` maps are copied into every namespace, from originals that are listed.
         is_platform && !map.name().ends_with(".crt") && words.any(|word| word == "ca" || word.starts_with("cert"))

@@ -5,6 +5,7 @@ pub mod alerts;
 pub mod certs;
 mod configuration;
 pub mod etcd;
+pub mod knowledge;
 pub mod status;
 mod tables;
 pub mod timeline;

@@ -37,6 +37,12 @@ pub fn condition_status<'d>(object: Node<'d>, name: &str) -> Cow<'d, str> {
     condition(object, name).map(|condition| text(condition, "status")).unwrap_or_default()
 }
 
+/// The version that a ClusterOperator reports for itself.
+pub fn operator_version(operator: Node<'_>) -> Cow<'_, str> {
+    let own = operator.items_at("status.versions").find(|operand| text(*operand, "name") == "operator");
+    own.map(|own| text(own, "version")).unwrap_or_default()
+}
+
 pub fn node_status(node: Node<'_>) -> String {
     let ready = match &*condition_status(node, "Ready") {
         "True" => "Ready",

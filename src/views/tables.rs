@@ -5,7 +5,6 @@ use std::borrow::Cow;
 use super::alerts;
 use super::certs::{self, Validity};
 use super::status::{self, PodStatus, annotation, condition, condition_status, number, text, time};
-use crate::document::Node;
 use crate::index::{Cluster, CoverageState, Kind, Object};
 use crate::kb::KnowledgeBase;
 use crate::model::{Row, Table};
@@ -64,12 +63,6 @@ fn updates(cluster: &Cluster) -> Table {
     table("updates", "Update history", gathered, &["Version", "State", "Started", "Took", "Verified"], rows)
 }
 
-/// The version that a ClusterOperator reports for itself.
-fn operator_version(operator: Node<'_>) -> Cow<'_, str> {
-    let own = operator.items_at("status.versions").find(|operand| text(*operand, "name") == "operator");
-    own.map(|own| text(own, "version")).unwrap_or_default()
-}
-
 fn operators(cluster: &Cluster) -> Table {
     let (operators, gathered) = listing(cluster, "ClusterOperator.config.openshift.io");
     let rows = operators.iter().map(|operator| {
@@ -79,7 +72,7 @@ fn operators(cluster: &Cluster) -> Table {
         let unhealthy = available != "True" || degraded == "True";
         row(
             unhealthy,
-            [operator.name().into(), operator_version(root), available, progressing, degraded, moment(since)],
+            [operator.name().into(), status::operator_version(root), available, progressing, degraded, moment(since)],
         )
     });
     let columns = ["Name", "Version", "Available", "Progressing", "Degraded", "Since"];

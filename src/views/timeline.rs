@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::knowledge::{KNOWLEDGE, Occurrence};
 use super::status::{number, text, time};
 use super::{alerts, etcd, hits};
 use crate::index::{Cluster, Kind};
@@ -101,20 +102,11 @@ impl Timeline {
 
     /// An object records only the last change of each condition.
     fn add_transitions(&mut self, cluster: &Cluster) {
-        for (kind, lane) in [
-            ("ClusterOperator.config.openshift.io", "operator"),
-            ("Node", "node"),
-            ("MachineConfigPool.machineconfiguration.openshift.io", "node"),
-        ] {
+        for (kind, lane) in &KNOWLEDGE.conditions.lanes {
             for object in cluster.of_kind(&Kind::parse(kind)) {
                 for condition in object.root().items_at("status.conditions") {
                     let (name, status) = (text(condition, "type"), text(condition, "status"));
-                    let unhealthy = match (&*name, &*status) {
-                        ("Available" | "Ready", status) => status != "True",
-                        ("Degraded" | "MemoryPressure" | "DiskPressure" | "PIDPressure", "True") => true,
-                        ("Progressing" | "Updating" | "Updated", "True") => false,
-                        _ => continue,
-                    };
+                    let Some(unhealthy) = KNOWLEDGE.conditions.is_unhealthy(&name, &status) else { continue };
                     let Some(at) = time(condition, "lastTransitionTime") else { continue };
                     let mut words = format!("{} became {name}={status}", object.subject());
                     if let Some(reason) = condition.text_at("reason").filter(|reason| unhealthy && !reason.is_empty()) {
@@ -128,25 +120,23 @@ impl Timeline {
 
     fn add_node_events(&mut self, cluster: &Cluster) {
         for event in cluster.events().iter().filter(|event| event.about.kind == "Node") {
-            let (lane, what, unhealthy) = match &*event.reason {
-                "Rebooted" => ("reboot", "was rebooted", false),
-                "NodeNotReady" => ("node", "was reported not ready", true),
-                "NodeNotSchedulable" => ("node", "was cordoned", false),
-                "SystemOOM" => ("node", "ran out of memory", true),
-                _ => continue,
+            let Some(Occurrence { lane, says, unhealthy }) = KNOWLEDGE.node_events.get(&*event.reason) else {
+                continue;
             };
             for at in [event.first, event.last].into_iter().flatten() {
-                self.add(lane, at, format!("{} {what}", event.about), unhealthy, Some(core("Node", &event.about.name)));
+                self.add(
+                    lane,
+                    at,
+                    format!("{} {says}", event.about),
+                    *unhealthy,
+                    Some(core("Node", &event.about.name)),
+                );
             }
         }
     }
 
     fn add_journals(&mut self, cluster: &Cluster, kb: &KnowledgeBase) {
-        for (measure, lane, what) in [
-            ("planned-reboot", "reboot", "began a reboot for its machine config"),
-            ("boot", "reboot", "booted"),
-            ("kubelet-start", "node", "started its kubelet"),
-        ] {
+        for (measure, Occurrence { lane, says, unhealthy }) in &KNOWLEDGE.journal_lines {
             let measure = kb.measure(measure);
             for log in cluster.logs() {
                 let Origin::Journal { node, .. } = &log.origin else { continue };
@@ -156,7 +146,13 @@ impl Timeline {
                     for bucket in hit.buckets.iter() {
                         let exact = [hit.first, hit.last.line.time].into_iter().flatten();
                         let at = exact.filter(|at| (bucket.start..bucket.end()).contains(at)).min();
-                        self.add(lane, at.unwrap_or(bucket.start), format!("{node} {what}"), false, Some(node.clone()));
+                        self.add(
+                            lane,
+                            at.unwrap_or(bucket.start),
+                            format!("{node} {says}"),
+                            *unhealthy,
+                            Some(node.clone()),
+                        );
                     }
                 }
             }

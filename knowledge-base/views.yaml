@@ -1,0 +1,47 @@
+# What the timeline, the overview and `get` know about a cluster.
+
+# What `get all` stands for, in the order that `oc` lists it.
+all:
+  - Pod
+  - ReplicationController
+  - Service
+  - DaemonSet.apps
+  - Deployment.apps
+  - ReplicaSet.apps
+  - StatefulSet.apps
+  - HorizontalPodAutoscaler.autoscaling
+  - CronJob.batch
+  - Job.batch
+  - DeploymentConfig.apps.openshift.io
+  - BuildConfig.build.openshift.io
+  - ImageStream.image.openshift.io
+  - Route.route.openshift.io
+
+# Alerts that fire as warnings on a cluster with nothing wrong.
+harmless_alerts: [AlertmanagerReceiversNotConfigured]
+
+# The changes of condition that the timeline shows.
+conditions:
+  # Whose, and in which lane.
+  lanes:
+    ClusterOperator.config.openshift.io: operator
+    Node: node
+    MachineConfigPool.machineconfiguration.openshift.io: node
+  # Shown whatever their status, and unhealthy unless True.
+  good: [Available, Ready]
+  # Shown only when True.
+  bad: [Degraded, MemoryPressure, DiskPressure, PIDPressure]
+  neutral: [Progressing, Updating, Updated]
+
+# Events about a Node, by reason. `says` follows the node's name.
+node_events:
+  Rebooted: {lane: reboot, says: was rebooted}
+  NodeNotReady: {lane: node, says: was reported not ready, unhealthy: true}
+  NodeNotSchedulable: {lane: node, says: was cordoned}
+  SystemOOM: {lane: node, says: ran out of memory, unhealthy: true}
+
+# Lines in a node's journal, by their name in measures.yaml.
+journal_lines:
+  planned-reboot: {lane: reboot, says: began a reboot for its machine config}
+  boot: {lane: reboot, says: booted}
+  kubelet-start: {lane: node, says: started its kubelet}
