@@ -4,30 +4,25 @@ use std::fs::{self, Metadata};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
-/// Covers the bundle, the private signatures and this program. No file is opened.
+use crate::archive::parts_of;
+
+/// Covers the bundle, the private signatures and this program, by what the file system says of their files.
 pub fn stamp(bundle: &Path, knowledge: &[PathBuf]) -> u64 {
-    let inputs = knowledge.iter().cloned().chain(std::env::current_exe()).chain(parts(bundle)).chain([bundle.into()]);
-    let entries = inputs.flat_map(WalkDir::new).flatten().filter(|entry| !entry.file_type().is_dir());
+    // Each is walked as its reader walks it: signatures through links and without hidden names, a bundle as it lies.
+    let is_shown = |entry: &DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
+    let linked = knowledge.iter().cloned().chain(std::env::current_exe());
+    let linked = linked.flat_map(|root| WalkDir::new(root).follow_links(true).into_iter().filter_entry(is_shown));
+    let linked = linked.flatten().filter_map(|entry| of_file(entry.path(), fs::metadata(entry.path()).ok()?));
+    let own = parts_of(bundle).into_iter().flat_map(WalkDir::new).flatten();
+    let own = own.filter_map(|entry| of_file(entry.path(), fs::symlink_metadata(entry.path()).ok()?));
     // A sum, because folders are listed in no set order.
-    entries
-        .filter_map(|entry| Some(of_file(entry.path(), &fs::symlink_metadata(entry.path()).ok()?)))
-        .fold(0, u64::wrapping_add)
+    linked.chain(own).fold(0, u64::wrapping_add)
 }
 
-/// What may be the other parts of a split archive: the names that differ only in their last two characters.
-fn parts(bundle: &Path) -> impl Iterator<Item = PathBuf> {
-    let name = bundle.file_name().unwrap_or_default().as_encoded_bytes();
-    let siblings = bundle.parent().filter(|_| bundle.is_file() && name.len() > 2).and_then(|up| fs::read_dir(up).ok());
-    siblings.into_iter().flatten().flatten().filter_map(move |sibling| {
-        let other = sibling.file_name().into_encoded_bytes();
-        let is_alike = other.len() == name.len() && other.starts_with(&name[..name.len() - 2]);
-        is_alike.then(|| sibling.path()).filter(|path| path.is_file())
-    })
-}
-
-fn of_file(path: &Path, metadata: &Metadata) -> u64 {
+/// `None` for a folder, whose times change with files that play no part.
+fn of_file(path: &Path, metadata: Metadata) -> Option<u64> {
     let mut hasher = DefaultHasher::new();
     (path, metadata.len(), metadata.modified().ok()).hash(&mut hasher);
     // Unpacking and copying can restore a modification time, but not these.
@@ -36,5 +31,5 @@ fn of_file(path: &Path, metadata: &Metadata) -> u64 {
         use std::os::unix::fs::MetadataExt;
         (metadata.ino(), metadata.ctime(), metadata.ctime_nsec()).hash(&mut hasher);
     }
-    hasher.finish()
+    (!metadata.is_dir()).then(|| hasher.finish())
 }
