@@ -1,8 +1,11 @@
 //! The commands that ask about an indexed bundle. They differ only in their request; see `query`.
 
+use std::ffi::OsStr;
 use std::io::{self, BufWriter, ErrorKind, Write};
 
 use anyhow::Result;
+use clap::builder::{BoolishValueParser, TypedValueParser};
+use clap::{Arg, ArgAction};
 
 use super::select::{self, BundleArgs};
 use super::{Exit, output};
@@ -30,6 +33,7 @@ pub enum Command {
     #[command(after_help = "Examples:
   mgtriage logs etcd-master-0 -c etcd --since 30m
   mgtriage logs deploy/console -n openshift-console -p --tail 50
+  mgtriage logs -n shop -l app=web --since 10m
   mgtriage logs node/master-0 -u kubelet")]
     Logs(Asking<logs::Request>),
     /// List events, oldest first
@@ -40,7 +44,7 @@ pub enum Command {
     /// List updates, transitions, reboots, restarts, elections, alerts and bursts of errors
     #[command(after_help = "Examples:
   mgtriage timeline --since 2h --unhealthy
-  mgtriage timeline --for node/worker-1")]
+  mgtriage timeline --for node/worker-1 --lane node,reboot")]
     Timeline(Asking<history::TimelineRequest>),
     /// Search every log and object
     #[command(after_help = "Examples:
@@ -74,11 +78,65 @@ pub enum Command {
 }
 
 #[derive(clap::Args)]
+#[command(mut_args(as_in_oc), arg(refused_f()))]
 pub struct Asking<R: clap::Args> {
     #[command(flatten)]
     request: R,
     #[command(flatten)]
     bundle: BundleArgs,
+}
+
+/// The switches that `oc` has too.
+const OC_SWITCHES: [&str; 10] = [
+    "all-containers",
+    "all-namespaces",
+    "ignore-not-found",
+    "no-headers",
+    "prefix",
+    "previous",
+    "show-kind",
+    "show-labels",
+    "show-managed-fields",
+    "timestamps",
+];
+
+/// Lets a switch take `=true` or `=false`, as scripts written for `oc` spell it.
+fn as_in_oc(arg: Arg) -> Arg {
+    if !arg.get_long().is_some_and(|name| OC_SWITCHES.contains(&name)) {
+        return arg;
+    }
+    let is_off_by_default = matches!(arg.get_action(), ArgAction::SetTrue);
+    let arg = if is_off_by_default { arg.default_value("false").hide_default_value(true) } else { arg };
+    arg.action(ArgAction::Set)
+        .num_args(0..=1)
+        .require_equals(true)
+        .default_missing_value("true")
+        .value_parser(BoolishValueParser::new())
+        .value_name("BOOL")
+        .hide_possible_values(true)
+}
+
+/// `-f` is a format to `analyze`, a file to `oc get` and following to `oc logs`. Any guess would be wrong for someone.
+fn refused_f() -> Arg {
+    let arg = Arg::new("f").short('f').aliases(["filename", "follow"]).hide(true);
+    arg.num_args(0..=1).default_missing_value("").value_parser(RefuseF)
+}
+
+#[derive(Clone)]
+struct RefuseF;
+
+impl TypedValueParser for RefuseF {
+    type Value = ();
+
+    fn parse_ref(&self, command: &clap::Command, _: Option<&Arg>, _: &OsStr) -> Result<(), clap::Error> {
+        let advice = match command.get_name() {
+            "logs" => {
+                "a gathered log does not grow, so there is nothing to follow: leave out -f. For JSON, write -o json"
+            }
+            _ => "the format goes after -o here, as in -o json. To read a file, as oc does with -f, write -b FILE",
+        };
+        Err(clap::Error::raw(clap::error::ErrorKind::UnknownArgument, format!("{advice}\n")))
+    }
 }
 
 pub fn run(command: Command) -> Result<Exit> {
@@ -101,7 +159,7 @@ impl<R: clap::Args> Asking<R> {
     fn answer(&self, query: fn(&R, &Session, &mut dyn Sink) -> Result<(), QueryError>) -> Result<Exit> {
         let cache = select::cache()?;
         let selection = self.bundle.selection(&cache)?;
-        let build = || select::build(&cache, &selection, Default::default());
+        let build = || select::build(&cache, &selection);
         let index = cache.find(&selection).map_or_else(build, Ok)?;
         let position = select::pick_cluster(&index, &selection)?;
 
@@ -150,6 +208,8 @@ impl Sink for Terminal<'_> {
     }
 
     fn note(&mut self, text: &str) {
-        self.notes.push(text.to_owned());
+        if !self.notes.iter().any(|note| note == text) {
+            self.notes.push(text.to_owned());
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! `mgtriage use` and `mgtriage cache`: which bundle is explored, and where its index is kept.
 
 use std::env;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
 
@@ -67,20 +67,30 @@ impl BundleArgs {
 }
 
 impl Within {
-    /// What was given, over what `use` was given for the same bundle.
+    /// What was given, over what `use` was given. Naming the bundle again drops all of that but the limits, which no
+    /// other command could repeat.
     fn selection(&self, bundle: Option<&Path>, cache: &Cache) -> Result<Selection> {
-        let mut selection = match (bundle, cache.selection()) {
-            (Some(bundle), _) => Selection { bundle: bundle.into(), cluster: None, knowledge: Vec::new() },
-            (None, Some(saved)) => saved,
+        let saved = cache.selection();
+        let mut selection = match (bundle, &saved) {
+            (Some(bundle), _) => {
+                Selection { bundle: bundle.into(), cluster: None, knowledge: Vec::new(), limits: Limits::default() }
+            }
+            (None, Some(saved)) => saved.clone(),
             (None, None) => bail!("no bundle is selected; run `mgtriage use BUNDLE`, or add -b BUNDLE"),
         };
-        let absolute = |path: &PathBuf| path.canonicalize().with_context(|| format!("cannot read {}", path.display()));
+        let resolve = |path: &Path| path.canonicalize().with_context(|| format!("cannot read {}", path.display()));
         if !selection.is_stream() {
-            selection.bundle = absolute(&selection.bundle)?;
+            selection.bundle = resolve(&selection.bundle)?;
+        }
+        if let Some(saved) = saved.filter(|saved| saved.bundle == selection.bundle) {
+            selection.limits = saved.limits;
         }
         selection.cluster = self.cluster.clone().or(selection.cluster);
-        if !self.kb.folders().is_empty() {
-            selection.knowledge = self.kb.folders().iter().map(absolute).collect::<Result<_>>()?;
+        let folders = self.kb.folders();
+        if !folders.is_empty() {
+            // A link is kept as a link, since it may be pointed at newer signatures.
+            let absolute = |folder: &PathBuf| resolve(folder).map(|real| path::absolute(folder).unwrap_or(real));
+            selection.knowledge = folders.iter().map(absolute).collect::<Result<_>>()?;
         }
         Ok(selection)
     }
@@ -94,10 +104,14 @@ pub fn cache() -> Result<Cache> {
     Ok(Cache::open(home.join("mgtriage"), limit.map_err(|how| anyhow!("{SIZE_VARIABLE}: {how}"))?.0)?)
 }
 
-pub fn build(cache: &Cache, selection: &Selection, limits: Limits) -> Result<Index> {
-    let (source, mut options) = (input::source(&selection.bundle), Options { limits, ..Options::default() });
+pub fn build(cache: &Cache, selection: &Selection) -> Result<Index> {
+    let source = input::source(&selection.bundle);
+    let mut options = Options { limits: selection.limits.clone(), ..Options::default() };
     let progress = input::show_progress(&source, &mut options);
-    let index = cache.build(selection, &source, &options)?;
+    let index = cache.build(selection, &source, &options).map_err(|error| {
+        let message = format!("{:#}", anyhow!(error));
+        anyhow!("{message}{}", where_limits_go(&message))
+    })?;
     drop(progress);
     if index.is_oversized {
         output::warn(&format!(
@@ -107,10 +121,15 @@ pub fn build(cache: &Cache, selection: &Selection, limits: Limits) -> Result<Ind
     Ok(index)
 }
 
+/// The end of a message that advises raising a limit, since the command at hand may not take the flag.
+fn where_limits_go(message: &str) -> &'static str {
+    if message.contains("--max-") { " (a flag of `mgtriage use BUNDLE`)" } else { "" }
+}
+
 /// The position of the selected cluster. Says what every answer from it should be read with.
 pub fn pick_cluster(index: &Index, selection: &Selection) -> Result<usize> {
     if let Some(reason) = &index.contents.incomplete {
-        output::warn(&format!("The bundle is incomplete: {reason}"));
+        output::warn(&format!("The bundle is incomplete: {reason}{}", where_limits_go(reason)));
     }
     match (&selection.cluster, &index.cluster_names()[..]) {
         (Some(wanted), _) => return Ok(index.position(wanted)?),
@@ -127,13 +146,16 @@ pub fn pick_cluster(index: &Index, selection: &Selection) -> Result<usize> {
 
 pub fn select(args: UseArgs) -> Result<Exit> {
     let (cache, limits) = (cache()?, Limits::from(&args.limits));
-    let selection = args.within.selection(args.bundle.as_deref(), &cache)?;
+    let mut selection = args.within.selection(args.bundle.as_deref(), &cache)?;
     if selection.is_stream() {
         bail!("a stream can be read only once; save it to a file, or give one command -b -");
     }
+    if args.bundle.is_some() || limits != Limits::default() {
+        selection.limits = limits;
+    }
     // Other limits may let more of the bundle in.
-    let found = cache.find(&selection).filter(|_| limits == Limits::default());
-    let index = found.map_or_else(|| build(&cache, &selection, limits), Ok)?;
+    let found = cache.find(&selection).filter(|index| index.contents.limits == selection.limits);
+    let index = found.map_or_else(|| build(&cache, &selection), Ok)?;
     let position = pick_cluster(&index, &selection)?;
     cache.select(&selection)?;
     if env::var_os("MGTRIAGE_BUNDLE").is_some_and(|bundle| !bundle.is_empty()) {

@@ -4,17 +4,15 @@ use std::collections::BTreeMap;
 
 use super::session::Session;
 use super::table::{age, table};
-use super::{Form, Result, Sink, suggestion, wrong};
+use super::{Form, NamespaceArgs, Result, Sink, fits, suggestion, wrong};
 use crate::report::escape::one_line;
-use crate::text::glob_matches;
 
 #[derive(clap::Args)]
 pub struct Request {
     /// Only this alert; * matches anything
     name: Option<String>,
-    /// Only this namespace [default: all]
-    #[arg(long, short)]
-    namespace: Option<String>,
+    #[command(flatten)]
+    namespaces: NamespaceArgs,
     /// Only those in this state
     #[arg(long, short, value_delimiter = ',', value_parser = ["firing", "pending"])]
     state: Vec<String>,
@@ -29,10 +27,9 @@ pub fn run(request: &Request, session: &Session, sink: &mut dyn Sink) -> Result<
     let Some(all) = session.alerts()? else {
         return wrong("alerts were not gathered; a default `oc adm must-gather` has them if Prometheus answers");
     };
-    let fits = |glob: &Option<String>, name| glob.as_ref().is_none_or(|glob| glob_matches(glob, name));
     let is_among = |wanted: &[String], word| wanted.is_empty() || wanted.contains(word);
     let alerts: Vec<_> = (all.iter())
-        .filter(|alert| fits(&request.name, &alert.name) && fits(&request.namespace, &alert.namespace))
+        .filter(|alert| fits(request.name.as_deref(), &alert.name) && request.namespaces.holds(&alert.namespace))
         .filter(|alert| is_among(&request.state, &alert.state) && is_among(&request.severity, &alert.severity))
         .collect();
     if alerts.is_empty() {

@@ -13,7 +13,7 @@ use super::logs::lines;
 use super::session::Session;
 use super::table::{or_dash, table};
 use super::window::{Window, WindowArgs};
-use super::{Form, Result, Sink, names, wrong};
+use super::{Form, NamespaceArgs, Result, Sink, fits, names, wrong};
 use crate::text::{count, glob_matches};
 use crate::time::Timestamp;
 
@@ -29,9 +29,8 @@ pub struct Request {
     /// KIND/NAME: list who created, changed or deleted it; * in the name matches anything
     #[arg(value_name = "OBJECT")]
     object: Option<String>,
-    /// Only requests in this namespace
-    #[arg(long, short)]
-    namespace: Option<String>,
+    #[command(flatten)]
+    namespaces: NamespaceArgs,
     /// Only this user's; * matches anything
     #[arg(long)]
     user: Option<String>,
@@ -210,15 +209,14 @@ impl<'a> Filter<'a> {
 
     fn admits(&self, entry: &Entry<'_>) -> bool {
         let (request, target) = (self.request, &entry.object_ref);
-        let fits = |glob: &Option<String>, text: &str| glob.as_ref().is_none_or(|glob| glob_matches(glob, text));
         let is_change_to = |name| {
             let is_named = glob_matches(name, &target.name) || entry.verb == "deletecollection";
             is_named && (CHANGING_VERBS.contains(&&*entry.verb) || !request.verb.is_empty())
         };
         self.window.holds(entry.request_received_timestamp)
-            && fits(&request.namespace, &target.namespace)
-            && fits(&request.user, &entry.user.username)
-            && (request.code.is_none() || fits(&request.code, &entry.response_status.code.to_string()))
+            && request.namespaces.holds(&target.namespace)
+            && fits(request.user.as_deref(), &entry.user.username)
+            && (request.code.is_none() || fits(request.code.as_deref(), &entry.response_status.code.to_string()))
             && (request.verb.is_empty() || request.verb.iter().any(|verb| *verb == entry.verb))
             && self.resource.as_ref().is_none_or(|(plural, group)| {
                 *plural == target.resource && group.as_ref().is_none_or(|group| *group == target.api_group)

@@ -209,7 +209,7 @@ impl Cell {
                 Some((status, reason)) if status != "True" && !reason.is_empty() => format!("{status} ({reason})"),
                 known => known.map_or("Unknown".into(), |(status, _)| status.into()),
             },
-            Self::OperatorVersion => pick(root, "status.versions", ("name", "operator"), "version"),
+            Self::OperatorVersion => status::operator_version(root).into(),
             Self::OperatorMessage => {
                 let troubles = [("Available", "False"), ("Degraded", "True"), ("Progressing", "True")];
                 let worst = troubles.into_iter().find(|(name, status)| condition_status(root, name) == *status);

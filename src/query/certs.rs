@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::session::Session;
 use super::table::{age, or_dash, table};
-use super::{Form, Result, Sink, names, wrong};
+use super::{Form, NamespaceArgs, Result, Sink, names, wrong};
 use crate::formats::Certificate;
 use crate::index::Kind;
 use crate::time::parse_duration;
@@ -15,12 +15,8 @@ pub struct Request {
     /// Only these, as secret/NAME or configmap/NAME, with every certificate in them
     #[arg(value_name = "WHAT")]
     words: Vec<String>,
-    /// Only this namespace [default: all]
-    #[arg(long, short)]
-    namespace: Option<String>,
-    /// Every namespace
-    #[arg(long, short = 'A')]
-    all_namespaces: bool,
+    #[command(flatten)]
+    namespaces: NamespaceArgs,
     /// Look in every Secret and ConfigMap, and show every certificate of each chain and bundle
     #[arg(long)]
     all: bool,
@@ -33,7 +29,7 @@ pub struct Request {
 
 pub fn run(request: &Request, session: &Session, sink: &mut dyn Sink) -> Result<()> {
     let (cluster, now) = (session.cluster()?, session.now());
-    let namespace = request.namespace.as_deref().filter(|_| !request.all_namespaces);
+    let namespace = request.namespaces.glob();
     let horizon = match request.within.as_deref().map(parse_duration) {
         None => None,
         Some(None) => return wrong("--within takes a span, such as 30d or 12h"),
@@ -54,7 +50,7 @@ pub fn run(request: &Request, session: &Session, sink: &mut dyn Sink) -> Result<
         (true, false) => objects.extend(certs::likely_holders(cluster)),
         _ => {}
     }
-    let holders = certs::read(objects.into_iter().filter(|it| namespace.is_none_or(|name| it.namespace() == name)));
+    let holders = certs::read(objects.into_iter().filter(|it| request.namespaces.holds(it.namespace())));
     let mut found: Vec<(&Holder<'_>, &Certificate)> = match request.all || !request.words.is_empty() {
         true => holders.iter().flat_map(|holder| holder.certificates.iter().map(move |it| (holder, it))).collect(),
         false => holders.iter().map(|holder| (holder, holder.decisive())).collect(),
@@ -68,7 +64,7 @@ pub fn run(request: &Request, session: &Session, sink: &mut dyn Sink) -> Result<
         sink.note("None of the gathered certificates expires that soon.");
     }
 
-    let state = |certificate| now.map(|now| Validity::of(certificate, now).word());
+    let state = |certificate| now.map(|now| Validity::of(certificate, now));
     if request.form.is_json() {
         let entries = found.iter().map(|&(holder, certificate)| {
             let Certificate { subject, issuer, names, not_before, not_after, is_authority } = certificate;
@@ -83,7 +79,8 @@ pub fn run(request: &Request, session: &Session, sink: &mut dyn Sink) -> Result<
         let Certificate { subject, issuer, names, not_after, .. } = certificate.clone();
         let left = now.filter(|now| *now <= not_after).map(|now| age(Some(now), Some(not_after)));
         let place = format!("{}/{}[{}]", holder.object.namespace(), names::qualified(holder.object), holder.key);
-        [or_dash(state(certificate)), not_after.to_string(), or_dash(left), place, subject, issuer, names.join(",")]
+        let state = or_dash(state(certificate).map(Validity::word));
+        [state, not_after.to_string(), or_dash(left), place, subject, issuer, names.join(",")]
     });
     let headings = ["STATE", "EXPIRES", "LEFT", "HELD IN", "SUBJECT", "ISSUER", "NAMES"];
     if found.is_empty() { Ok(()) } else { sink.write(&table(&headings, rows)) }

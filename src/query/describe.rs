@@ -5,7 +5,8 @@ use std::fmt::Write;
 use serde_json::{Value, json};
 
 use super::cache::contents::{SavedEvent, SavedFinding};
-use super::get::Choice;
+use super::get::{Choice, Naming};
+use super::history::event_json;
 use super::session::Session;
 use super::table::{age, align, table};
 use super::{Form, Result, Sink, columns, dump};
@@ -39,7 +40,7 @@ struct Description<'a> {
 
 pub fn run(request: &Request, session: &Session, sink: &mut dyn Sink) -> Result<()> {
     let cluster = session.cluster()?;
-    let chosen = request.choice.choose(cluster, sink)?;
+    let chosen = request.choice.choose(cluster, Naming::OrPrefix, sink)?;
     let (events, findings) = (session.events()?, session.findings()?);
     let descriptions = chosen.objects.iter().map(|&object| {
         let (subject, owners) = (object.subject(), owners(cluster, object));
@@ -110,8 +111,8 @@ impl Description<'_> {
             "line": self.object.line(),
             "object": self.value(),
             "owners": owners.collect::<Vec<_>>(),
-            "events": self.events,
-            "findings": self.findings,
+            "events": self.events.iter().copied().map(event_json).collect::<Value>(),
+            "findings": self.findings.iter().copied().map(finding_json).collect::<Value>(),
         })
     }
 
@@ -193,11 +194,11 @@ impl Description<'_> {
             return if is_listed { "<none>" } else { "<not gathered>" }.into();
         }
         let rows = self.events.iter().map(|event| {
-            let mut when = age(event.last, now);
+            let mut when = age(event.last_seen, now);
             if event.count > 1 {
-                when += &format!(" (x{} over {})", event.count, age(event.first, now));
+                when += &format!(" (x{} over {})", event.count, age(event.first_seen, now));
             }
-            [event.level.clone(), event.reason.clone(), when, event.source.clone(), one_line(&event.message)]
+            [event.level.clone(), event.reason.clone(), when, event.component.clone(), one_line(&event.message)]
         });
         table(&["TYPE", "REASON", "AGE", "FROM", "MESSAGE"], rows)
     }
@@ -205,11 +206,24 @@ impl Description<'_> {
     fn findings(&self) -> String {
         let lines = self.findings.iter().map(|finding| {
             let SavedFinding { severity, confidence, title, signature, .. } = finding;
-            let cause = finding.caused_by.as_ref().map(|cause| format!("  caused by: {}\n", one_line(cause)));
+            let cause = finding.caused_by_title.as_ref().map(|cause| format!("  caused by: {}\n", one_line(cause)));
             format!("{severity}, {confidence}: {} [{signature}]\n{}", one_line(title), cause.unwrap_or_default())
         });
         lines.collect()
     }
+}
+
+fn finding_json(finding: &SavedFinding) -> Value {
+    json!({
+        "id": finding.id,
+        "signature": finding.signature,
+        "severity": finding.severity,
+        "confidence": finding.confidence,
+        "title": finding.title,
+        "caused_by": finding.caused_by,
+        "caused_by_title": finding.caused_by_title,
+        "subjects": finding.subjects,
+    })
 }
 
 fn containers(pod: Node<'_>) -> String {

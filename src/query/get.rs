@@ -10,10 +10,11 @@ use super::columns::{self, Column};
 use super::jsonpath::{Path, Template};
 use super::selector::{self, Selector};
 use super::session::Session;
-use super::{Result, Sink, dump, names, suggestion, table, wrong};
+use super::{Result, Sink, dump, fits, names, suggestion, table, wrong};
 use crate::document::Node;
 use crate::formats::parse_quantity;
 use crate::index::{Cluster, CoverageState, Kind, Object};
+use crate::text::count;
 
 const FORMATS: [&str; 6] = ["wide", "yaml", "json", "name", "jsonpath=", "custom-columns="];
 
@@ -28,7 +29,7 @@ pub struct Request {
     #[arg(long, value_name = "JSONPATH")]
     sort_by: Option<String>,
     /// Leave out the headings
-    #[arg(long, num_args = 0..=1, require_equals = true, default_value = "false", default_missing_value = "true", hide_possible_values = true, hide_default_value = true, action = clap::ArgAction::Set, value_name = "BOOL")]
+    #[arg(long)]
     no_headers: bool,
     /// Add a column with all labels
     #[arg(long)]
@@ -50,7 +51,7 @@ pub struct Choice {
     /// KIND[,KIND...] [NAME...], or KIND/NAME...
     #[arg(required = true, value_name = "WHAT")]
     words: Vec<String>,
-    /// The namespace [default: default]
+    /// The namespace; * matches anything [default: default]
     #[arg(long, short)]
     namespace: Option<String>,
     /// Every namespace
@@ -82,14 +83,28 @@ impl Chosen<'_> {
     }
 }
 
+/// How a name on the command line is taken.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Naming {
+    Whole,
+    /// As `oc describe` does: if nothing has the name, everything whose name begins with it.
+    OrPrefix,
+}
+
 impl Choice {
+    /// The namespace or glob that a listing covers. `None` is all of them.
+    fn listed_namespace(&self) -> Option<&str> {
+        (!self.all_namespaces).then(|| self.namespace.as_deref().unwrap_or("default"))
+    }
+
     /// Also notes what an empty or partial answer means.
-    pub fn choose<'c>(&self, cluster: &'c Cluster, sink: &mut dyn Sink) -> Result<Chosen<'c>> {
+    pub fn choose<'c>(&self, cluster: &'c Cluster, naming: Naming, sink: &mut dyn Sink) -> Result<Chosen<'c>> {
         let parse = |text: &Option<String>| text.as_deref().map_or(Ok(Selector::default()), Selector::parse);
         let (labels, fields) = (parse(&self.selector)?, parse(&self.field_selector)?);
         let targets = names::targets(cluster, &self.words)?;
         let given = self.namespace.as_deref().filter(|_| !self.all_namespaces);
-        let namespace = given.or((!self.all_namespaces).then_some("default"));
+        let namespace = self.listed_namespace();
+        let coverage = |kind| cluster.coverage(kind, names::exact(namespace));
         let mut chosen = Chosen {
             objects: Vec::new(),
             is_single: matches!(targets[..], [(_, Some(_))]),
@@ -101,13 +116,23 @@ impl Choice {
             if let Some(name) = name {
                 match names::object(cluster, kind, given, name) {
                     Ok(object) => {
-                        if given.is_none() && !["", "default"].contains(&object.namespace()) {
+                        if names::exact(given).is_none() && !["", "default"].contains(&object.namespace()) {
                             notes.push(format!("{name} is in namespace {}.", object.namespace()));
                         }
                         chosen.objects.push(object);
                     }
-                    Err(_) if self.ignore_not_found => {}
-                    Err(error) => chosen.missing.push(error.to_string()),
+                    Err(error) => {
+                        let begun = (naming == Naming::OrPrefix).then(|| begun_with(cluster, kind, given, name));
+                        match begun.filter(|begun| !begun.is_empty()) {
+                            Some(begun) => {
+                                let found = count(begun.len(), "name");
+                                notes.push(format!("\"{name}\" is taken as the start of {found}."));
+                                chosen.objects.extend(begun);
+                            }
+                            None if self.ignore_not_found => {}
+                            None => chosen.missing.push(error.to_string()),
+                        }
+                    }
                 }
                 continue;
             }
@@ -118,7 +143,7 @@ impl Choice {
                 notes
                     .extend(fields.keys().filter(is_unknown).map(|key| format!("No {} has a field {key}.", kind.kind)));
             }
-            let coverage = cluster.coverage(kind, namespace);
+            let coverage = coverage(kind);
             match (selected.is_empty(), coverage.state >= CoverageState::Inferred) {
                 (false, false) => notes.push(format!("There may be more: {}.", coverage.reason)),
                 (true, false) if self.words[0] != "all" => notes.push(names::nothing_found(cluster, kind, namespace)),
@@ -130,7 +155,9 @@ impl Choice {
             && chosen.objects.is_empty()
         {
             if notes.is_empty() && !self.ignore_not_found {
-                notes.push(names::nothing_found(cluster, kind, namespace));
+                // Of several kinds, no more can be claimed than of the one that is least sure.
+                let least = targets.iter().map(|(kind, _)| kind).min_by_key(|kind| coverage(kind).state);
+                notes.push(names::nothing_found(cluster, least.unwrap_or(kind), namespace));
             }
             if given.is_none()
                 && namespace.is_some()
@@ -144,18 +171,23 @@ impl Choice {
     }
 }
 
+/// Nothing if the name is some object's whole name, as when it is in several namespaces.
+fn begun_with<'c>(cluster: &'c Cluster, kind: &Kind, namespace: Option<&str>, start: &str) -> Vec<&'c Object> {
+    let mut objects = listing(cluster, kind, namespace);
+    objects.retain(|object| object.name().starts_with(start));
+    if start.is_empty() || objects.iter().any(|object| object.name() == start) { Vec::new() } else { objects }
+}
+
 /// In the API server's order, which is that of `namespace/name` as one string.
-fn listing<'c>(cluster: &'c Cluster, kind: &Kind, namespace: Option<&str>) -> Vec<&'c Object> {
-    let objects = match namespace.filter(|_| cluster.namespaced(kind) != Some(false)) {
-        Some(namespace) => cluster.in_namespace(kind, namespace),
-        None => cluster.of_kind(kind),
-    };
+pub(super) fn listing<'c>(cluster: &'c Cluster, kind: &Kind, namespace: Option<&str>) -> Vec<&'c Object> {
+    let (objects, namespace) = (cluster.of_kind(kind), names::scoped(cluster, kind, namespace));
     let mut runs: Vec<_> = objects.chunk_by(|a, b| a.namespace() == b.namespace()).collect();
+    runs.retain(|run| fits(namespace, run[0].namespace()));
     runs.sort_by_cached_key(|run| format!("{}/", run[0].namespace()));
     runs.into_iter().flatten().collect()
 }
 
-fn select<'c>(objects: &[&'c Object], labels: &Selector, fields: &Selector) -> Vec<&'c Object> {
+pub(super) fn select<'c>(objects: &[&'c Object], labels: &Selector, fields: &Selector) -> Vec<&'c Object> {
     if labels.is_empty() && fields.is_empty() {
         return objects.to_vec();
     }
@@ -174,8 +206,8 @@ pub fn run(request: &Request, session: &Session, sink: &mut dyn Sink) -> Result<
     if !format.is_empty() && !FORMATS.iter().any(|known| known.trim_end_matches('=') == format) {
         return wrong(format!("-o takes {}, not \"{format}\"{}", FORMATS.join(", "), suggestion(format, FORMATS)));
     }
-    let mut chosen = request.choice.choose(session.cluster()?, sink)?;
     let (cluster, event) = (session.cluster()?, Kind::parse("Event"));
+    let mut chosen = request.choice.choose(cluster, Naming::Whole, sink)?;
     let is_for_events = names::kind(cluster, &request.choice.words[0]).is_ok_and(|kind| kind == event);
     if is_for_events && cluster.of_kind(&event).is_empty() && !session.events()?.is_empty() {
         sink.note("The bundle has summaries of events instead, which `mgtriage events` shows.");
@@ -207,7 +239,8 @@ pub fn run(request: &Request, session: &Session, sink: &mut dyn Sink) -> Result<
             let mut tables = Vec::new();
             for objects in objects.chunk_by(|a, b| a.kind() == b.kind()) {
                 let columns = request.columns(cluster, objects[0], format == "wide");
-                let namespaces = request.choice.all_namespaces && !objects[0].namespace().is_empty();
+                let spans_namespaces = names::exact(request.choice.listed_namespace()).is_none();
+                let namespaces = spans_namespaces && !objects[0].namespace().is_empty();
                 tables.push(request.table(
                     &columns,
                     objects,

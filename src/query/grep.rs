@@ -1,17 +1,21 @@
 //! `grep`: a search of every log and object.
 
-use memchr::{memchr, memchr_iter, memrchr};
+use std::borrow::Cow;
+use std::fmt::Write;
+
+use memchr::{memchr, memchr_iter, memrchr, memrchr_iter};
 use rayon::prelude::*;
 use regex::bytes::{Regex, RegexBuilder};
 use serde::Serialize;
+use serde_json::json;
 
 use super::cache::contents::{Chunk, SavedLog};
-use super::logs::{is_host_of, lines};
+use super::logs::is_host_of;
 use super::session::Session;
 use super::window::{Window, WindowArgs};
-use super::{Form, JsonArray, QueryError, Result, Sink, names, suggestion, wrong};
+use super::{Form, JsonArray, NamespaceArgs, QueryError, Result, Sink, fits, json_line, names, suggestion, wrong};
 use crate::document::{Node, Shape};
-use crate::index::{Cluster, Kind, Object};
+use crate::index::{Cluster, CoverageState, Kind, Object};
 use crate::logs::{Origin, parse_line, required_literals};
 use crate::text::{count, glob_matches};
 use crate::time::Timestamp;
@@ -34,9 +38,8 @@ pub struct Request {
     /// The pattern is plain text
     #[arg(long, short = 'F')]
     fixed_strings: bool,
-    /// Only this namespace; * matches anything
-    #[arg(long, short)]
-    namespace: Option<String>,
+    #[command(flatten)]
+    namespaces: NamespaceArgs,
     /// Only this pod: its logs, its object and its events; * matches anything
     #[arg(long)]
     pod: Option<String>,
@@ -55,9 +58,6 @@ pub struct Request {
     /// Name each hit by its file in the archive
     #[arg(long)]
     paths: bool,
-    /// Accepted from habit: every namespace is searched anyway
-    #[arg(short = 'A', hide = true)]
-    all_namespaces: bool,
     #[command(flatten)]
     window: WindowArgs,
     #[command(flatten)]
@@ -72,11 +72,28 @@ enum Place {
 
 #[derive(Serialize)]
 struct Hit<'a> {
-    source: String,
+    source: &'a str,
     path: &'a str,
     line: u64,
     time: Option<Timestamp>,
+    text: &'a str,
+}
+
+/// The hits in one chunk or object. The thread that finds them spells them out, so that printing is only copying.
+#[derive(Default)]
+struct Found<'a> {
+    source: String,
+    path: &'a str,
+    /// The hits as they are printed, end to end.
     text: String,
+    /// Each hit's time, and where in `text` it ends.
+    ends: Vec<(Option<Timestamp>, usize)>,
+}
+
+/// A chunk of a log, or an object.
+enum Piece<'a> {
+    Chunk(&'a SavedLog, &'a Chunk),
+    Object(&'a Object),
 }
 
 struct Search<'a> {
@@ -93,58 +110,62 @@ struct Search<'a> {
 pub fn run(request: &Request, session: &Session, sink: &mut dyn Sink) -> Result<()> {
     let (search, all_logs) = (Search::new(request, session)?, session.logs()?);
     let logs: Vec<_> = all_logs.iter().filter(|log| search.covers_log(log)).collect();
-    let chunks: Vec<_> = logs.iter().flat_map(|&log| log.chunks.iter().map(move |chunk| (log, chunk))).collect();
-    let objects: Vec<_> = search.cluster.objects().iter().filter(|object| search.covers_object(object)).collect();
-    let in_logs = chunks.chunks(CHUNKS_AT_ONCE).map(|batch| {
-        batch.par_iter().map_with(search.regex.clone(), |regex, (log, chunk)| search.chunk(regex, log, chunk)).collect()
-    });
-    let in_objects =
-        objects.chunks(OBJECTS_AT_ONCE).map(|batch| Ok(batch.par_iter().map(|it| search.object(it)).collect()));
+    let chunks: Vec<_> = logs.iter().flat_map(|&log| log.chunks.iter().map(move |it| Piece::Chunk(log, it))).collect();
+    let objects = search.cluster.objects().iter().filter(|object| search.covers_object(object));
+    let objects: Vec<_> = objects.map(Piece::Object).collect();
 
-    let (mut array, mut held, mut counts, mut total) = (JsonArray::default(), Vec::new(), Vec::new(), 0);
-    for batch in in_logs.chain(in_objects) {
-        let batch: Result<Vec<Vec<Hit<'_>>>> = batch;
-        for hit in batch?.into_iter().flatten() {
-            total += 1;
-            match counts.last_mut() {
-                Some((name, hits)) if name == request.name_of(&hit) => *hits += 1,
-                _ if request.count => counts.push((request.name_of(&hit).to_owned(), 1_u64)),
-                _ if request.by_time => held.push(hit),
-                _ => request.print(&hit, &mut array, sink)?,
+    let (mut array, mut held, mut counts, mut is_empty) = (JsonArray::default(), Vec::new(), Vec::new(), true);
+    let is_json = request.form.is_json();
+    search.each(chunks.chunks(CHUNKS_AT_ONCE).chain(objects.chunks(OBJECTS_AT_ONCE)), |found| {
+        is_empty = false;
+        let name = if request.paths { found.path } else { &found.source };
+        match counts.last_mut() {
+            Some((last, hits)) if last == name => *hits += found.ends.len(),
+            _ if request.count => counts.push((name.to_owned(), found.ends.len())),
+            _ if request.by_time => held.push(found),
+            _ if is_json => found.hits().try_for_each(|(_, hit)| array.push_written(hit, sink))?,
+            _ => sink.write(&found.text)?,
+        }
+        Ok(())
+    })?;
+    let mut merged: Vec<_> = held.iter().flat_map(Found::hits).collect();
+    merged.sort_by_key(|(time, _)| *time);
+    for (_, hit) in merged {
+        if is_json { array.push_written(hit, sink) } else { sink.write(hit) }?;
+    }
+    let key = if request.paths { "path" } else { "source" };
+    for (name, hits) in counts {
+        match is_json {
+            true => array.push(&json!({key: name, "count": hits}), sink)?,
+            false => sink.write(&format!("{hits:>7} {name}\n"))?,
+        }
+    }
+    if is_empty {
+        sink.note(&search.why_empty(&all_logs, logs.len(), objects.len()));
+    }
+    if is_json { array.close(sink) } else { Ok(()) }
+}
+
+impl Found<'_> {
+    fn add(&mut self, request: &Request, line: u64, time: Option<Timestamp>, text: &str) {
+        if request.count {
+            // Nothing of the hit is printed.
+        } else if request.form.is_json() {
+            self.text += &json_line(&Hit { source: &self.source, path: self.path, line, time, text });
+        } else {
+            if let Some(time) = time.filter(|_| request.by_time) {
+                _ = write!(self.text, "{time} ");
             }
+            self.text += if request.paths { self.path } else { &self.source };
+            _ = write!(self.text, ":{line}: ");
+            self.text.extend([text, "\n"]);
         }
-    }
-    held.sort_by_key(|hit| hit.time);
-    held.iter().try_for_each(|hit| request.print(hit, &mut array, sink))?;
-    for (source, hits) in counts {
-        match request.form.is_json() {
-            true => array.push(&serde_json::json!({"source": source, "count": hits}), sink)?,
-            false => sink.write(&format!("{hits:>7} {source}\n"))?,
-        }
-    }
-    if total == 0 {
-        let searched = [count(logs.len(), "log"), count(objects.len(), "object")].join(" and ");
-        sink.note(&format!("No match in {searched}{}", search.hint(&all_logs)));
-    }
-    if request.form.is_json() { array.close(sink) } else { Ok(()) }
-}
-
-impl Request {
-    fn name_of<'h>(&self, hit: &'h Hit<'_>) -> &'h str {
-        if self.paths { hit.path } else { &hit.source }
+        self.ends.push((time, self.text.len()));
     }
 
-    fn print(&self, hit: &Hit<'_>, array: &mut JsonArray, sink: &mut dyn Sink) -> Result<()> {
-        if self.form.is_json() {
-            return array.push(hit, sink);
-        }
-        let time = hit.time.filter(|_| self.by_time).map(|time| format!("{time} ")).unwrap_or_default();
-        sink.write(&format!("{time}{}:{}: {}\n", self.name_of(hit), hit.line, hit.text))
+    fn hits(&self) -> impl Iterator<Item = (Option<Timestamp>, &str)> {
+        self.ends.iter().scan(0, |start, &(time, end)| Some((time, &self.text[std::mem::replace(start, end)..end])))
     }
-}
-
-fn fits(glob: &Option<String>, name: &str) -> bool {
-    glob.as_ref().is_none_or(|glob| !name.is_empty() && glob_matches(glob, name))
 }
 
 impl<'a> Search<'a> {
@@ -166,12 +187,53 @@ impl<'a> Search<'a> {
         Ok(Self { request, session, cluster, regex, word: required_word(&pattern), window, node })
     }
 
-    fn hint(&self, logs: &[SavedLog]) -> String {
-        let pods = || logs.iter().filter_map(SavedLog::container).map(|(_, pod, _)| pod);
-        match (&self.request.pod, &self.request.namespace) {
+    /// Hands over, in order, whatever has hits. A batch is searched while the one before it is handed over.
+    fn each<'p>(
+        &self,
+        batches: impl Iterator<Item = &'p [Piece<'a>]>,
+        mut take: impl FnMut(Found<'a>) -> Result<()>,
+    ) -> Result<()>
+    where
+        'a: 'p,
+    {
+        let search = |regex: &mut Regex, piece: &Piece<'a>| match *piece {
+            Piece::Chunk(log, chunk) => self.chunk(regex, log, chunk),
+            Piece::Object(object) => Ok(self.object(object)),
+        };
+        let mut hand_over =
+            |all: Vec<Found<'a>>| all.into_iter().filter(|it| !it.ends.is_empty()).try_for_each(&mut take);
+        let mut ready = Vec::new();
+        for batch in batches {
+            let mut next = Ok(Vec::new());
+            rayon::in_place_scope(|scope| {
+                scope.spawn(|_| next = batch.par_iter().map_with(self.regex.clone(), search).collect());
+                hand_over(ready)
+            })?;
+            ready = next?;
+        }
+        hand_over(ready)
+    }
+
+    /// Tells a search that found nothing from one that had nothing to look at.
+    fn why_empty(&self, all_logs: &[SavedLog], logs: usize, objects: usize) -> String {
+        let Request { namespaces, pod, only, .. } = self.request;
+        let containers = || all_logs.iter().filter_map(SavedLog::container);
+        let pods = || containers().map(|(_, pod, _)| pod);
+        let is_listed =
+            |namespace| self.cluster.coverage(&Kind::parse("Pod"), Some(namespace)).state >= CoverageState::Inferred;
+        let mut gathered = containers().map(|it| it.0).chain(self.cluster.objects().iter().map(Object::namespace));
+        let hint = match (pod, namespaces.glob()) {
+            (_, Some(namespace)) if !gathered.any(|it| namespaces.holds(it)) && !is_listed(namespace) => {
+                let hint = names::namespace_hint(self.cluster, namespace);
+                return format!("Unknown: namespace {namespace} was not gathered{hint}");
+            }
             (Some(pod), _) if !pods().any(|name| glob_matches(pod, name)) => suggestion(pod, pods()),
-            (_, Some(namespace)) if !namespace.contains('*') => names::namespace_hint(self.cluster, namespace),
+            (_, Some(namespace)) => names::namespace_hint(self.cluster, namespace),
             _ => String::new(),
+        };
+        match logs == 0 && *only != Some(Place::Objects) {
+            true => format!("No match in {}, and no such logs were gathered{hint}", count(objects, "object")),
+            false => format!("No match in {} and {}{hint}", count(logs, "log"), count(objects, "object")),
         }
     }
 
@@ -180,8 +242,8 @@ impl<'a> Search<'a> {
         let is_mixed = log.node.is_none() && matches!(log.origin, Origin::Journal { .. });
         self.request.only != Some(Place::Objects)
             && !log.chunks.is_empty()
-            && fits(&self.request.namespace, namespace)
-            && fits(&self.request.pod, pod)
+            && self.request.namespaces.holds(namespace)
+            && fits(self.request.pod.as_deref(), pod)
             && (self.node.is_none() || is_mixed || log.node.as_deref() == self.node)
     }
 
@@ -189,13 +251,18 @@ impl<'a> Search<'a> {
     fn covers_object(&self, object: &Object) -> bool {
         let is_scoped = self.request.pod.is_some() || self.node.is_some();
         self.request.only != Some(Place::Logs)
-            && fits(&self.request.namespace, object.namespace())
+            && self.request.namespaces.holds(object.namespace())
             && (!is_scoped || ["Pod", "Node", "Event"].iter().any(|kind| object.kind().is("", kind)))
     }
 
-    fn chunk(&self, regex: &Regex, log: &'a SavedLog, chunk: &Chunk) -> Result<Vec<Hit<'a>>> {
-        let bytes = self.session.read(chunk)?;
-        let (mut hits, mut from, mut counted, mut line) = (Vec::new(), 0, 0, chunk.first_line);
+    fn chunk(&self, regex: &Regex, log: &'a SavedLog, chunk: &Chunk) -> Result<Found<'a>> {
+        let (request, bytes) = (self.request, self.session.read(chunk)?);
+        let mut hits = Found { source: source_of(log), path: &log.path, ..Found::default() };
+        let (mut from, mut counted, mut line) = (0, 0, chunk.first_line);
+        // Only a journal that mixes nodes leaves it to each line to say whose it is.
+        let node = self.node.filter(|_| log.node.is_none());
+        let shows_time = request.by_time || (request.form.is_json() && !request.count);
+        let needs_dating = shows_time || node.is_some() || !self.window.is_open();
         // The last line that was dated, so that a long run of undated hits is not walked back over again and again.
         let mut dated = (0, (None, None));
         while let Some(found) = (from < bytes.len()).then(|| regex.find_at(&bytes, from)).flatten() {
@@ -207,21 +274,26 @@ impl<'a> Search<'a> {
             }
             line += memchr_iter(b'\n', &bytes[counted..start]).count() as u64;
             counted = start;
-            let stamp = bytes[dated.0..end].rsplit(|byte| *byte == b'\n').map(parse_line).find(|it| it.time.is_some());
-            dated = (end, stamp.map_or(dated.1, |it| (it.time_at(self.session.now()), it.host.map(String::from))));
+            if needs_dating {
+                let stamp = lines_backwards(&bytes[dated.0..end]).map(parse_line).find(|it| it.time.is_some());
+                let stamp = stamp.map(|it| (it.time_at(self.session.now()), node.and(it.host).map(String::from)));
+                dated = (end, stamp.unwrap_or(dated.1));
+            }
             let (time, host) = &dated.1;
-            let is_on_node =
-                |node| log.node.is_some() || host.as_ref().is_some_and(|it| is_host_of(self.cluster, it, node));
-            if self.window.holds(*time) && self.node.is_none_or(is_on_node) {
-                let text = String::from_utf8_lossy(lines(&bytes[start..end]).next().unwrap_or_default()).into_owned();
-                hits.push(Hit { source: source_of(log), path: &log.path, line, time: *time, text });
+            let is_on_node = |node| host.as_ref().is_some_and(|host| is_host_of(self.cluster, host, node));
+            if self.window.holds(*time) && node.is_none_or(is_on_node) {
+                let raw = &bytes[start..end];
+                let raw = raw.strip_suffix(b"\r").unwrap_or(raw);
+                // Checking is several times quicker than the lossy conversion, even of valid text.
+                let text = str::from_utf8(raw).map_or_else(|_| String::from_utf8_lossy(raw), Cow::Borrowed);
+                hits.add(request, line, *time, &text);
             }
         }
         Ok(hits)
     }
 
-    fn object(&self, object: &'a Object) -> Vec<Hit<'a>> {
-        let mut hits = Vec::new();
+    fn object(&self, object: &'a Object) -> Found<'a> {
+        let mut hits = Found { path: object.path(), ..Found::default() };
         if self.word.as_ref().is_some_and(|word| !word.is_match(object.source().as_bytes())) {
             return hits;
         }
@@ -234,13 +306,14 @@ impl<'a> Search<'a> {
         let is_on = |node| {
             (kind == "Node" && name == node) || ["spec.nodeName", "source.host"].iter().any(|it| text(root, it) == node)
         };
-        if fits(&self.request.pod, if kind == "Pod" { &name } else { "" }) && self.node.is_none_or(is_on) {
-            self.walk(object, root, None, &mut hits);
+        if fits(self.request.pod.as_deref(), if kind == "Pod" { &name } else { "" }) && self.node.is_none_or(is_on) {
+            hits.source = [object.namespace(), &names::qualified(object)].join("/").trim_start_matches('/').into();
+            self.walk(root, None, &mut hits);
         }
         hits
     }
 
-    fn walk(&self, object: &'a Object, node: Node<'_>, when: Option<Timestamp>, hits: &mut Vec<Hit<'a>>) {
+    fn walk(&self, node: Node<'_>, when: Option<Timestamp>, hits: &mut Found<'_>) {
         let key = node.key();
         if key.as_deref() == Some("managedFields") {
             return;
@@ -254,16 +327,19 @@ impl<'a> Search<'a> {
             let is_hit = !text.is_empty()
                 && [&*text, part].iter().any(|it| !it.is_empty() && self.regex.is_match(it.as_bytes()));
             if is_hit && self.window.holds(when) {
-                let source =
-                    [object.namespace(), &names::qualified(object)].join("/").trim_start_matches('/').to_owned();
-                hits.push(Hit { source, path: object.path(), line: node.line().into(), time: when, text });
+                hits.add(self.request, node.line().into(), when, &text);
             }
         }
         let own_time = (node.shape() == Shape::Map).then(|| TIME_FIELDS.iter().find_map(|field| time(node, field)));
         for child in node.items().chain(node.entries().map(|(_, child)| child)) {
-            self.walk(object, child, own_time.flatten().or(when), hits);
+            self.walk(child, own_time.flatten().or(when), hits);
         }
     }
+}
+
+fn lines_backwards(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let starts = memrchr_iter(b'\n', bytes).map(|at| at + 1).chain([0]);
+    starts.scan(bytes.len(), |end, start| Some(&bytes[start..std::mem::replace(end, start.saturating_sub(1))]))
 }
 
 fn source_of(log: &SavedLog) -> String {

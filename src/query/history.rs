@@ -1,11 +1,12 @@
 //! `events` and `timeline`: what happened, oldest first.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
+use super::cache::contents::SavedEvent;
 use super::session::Session;
 use super::table::{or_dash, table};
 use super::window::WindowArgs;
-use super::{Form, Result, Sink, names, suggestion};
+use super::{Form, NamespaceArgs, Result, Sink, dump, names, suggestion};
 use crate::index::Kind;
 use crate::model::Subject;
 use crate::report::escape::one_line;
@@ -22,42 +23,44 @@ pub struct EventsRequest {
     reason: Vec<String>,
     #[command(flatten)]
     scope: Scope,
+    /// Print JSON or YAML instead of text
+    #[arg(long, short, alias = "format", value_name = "FORMAT", value_enum, default_value = "text")]
+    output: EventsOutput,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum EventsOutput {
+    Text,
+    Json,
+    Yaml,
 }
 
 #[derive(clap::Args)]
 pub struct TimelineRequest {
-    /// Only these types
-    #[arg(long = "type", alias = "types", alias = "lane", value_name = "TYPE", value_delimiter = ',', value_parser = LANES)]
+    /// Only these lanes
+    #[arg(long = "lane", alias = "type", alias = "types", value_name = "LANE", value_delimiter = ',', value_parser = LANES)]
     lanes: Vec<String>,
     /// Only turns for the worse
     #[arg(long)]
     unhealthy: bool,
     #[command(flatten)]
     scope: Scope,
+    #[command(flatten)]
+    form: Form,
 }
 
 #[derive(clap::Args)]
 struct Scope {
-    /// Only this namespace; * matches anything [default: all]
-    #[arg(long, short)]
-    namespace: Option<String>,
-    /// Every namespace
-    #[arg(long, short = 'A')]
-    all_namespaces: bool,
+    #[command(flatten)]
+    namespaces: NamespaceArgs,
     /// Only this object, as KIND/NAME or NAME; * in the name matches anything
     #[arg(long = "for", alias = "object", value_name = "OBJECT")]
     object: Option<String>,
     #[command(flatten)]
     window: WindowArgs,
-    #[command(flatten)]
-    form: Form,
 }
 
 impl Scope {
-    fn namespace(&self) -> Option<&str> {
-        self.namespace.as_deref().filter(|_| !self.all_namespaces)
-    }
-
     /// The kind, if given, and the name in `--for`.
     fn object(&self) -> Option<(Option<&str>, &str)> {
         let object = self.object.as_deref()?;
@@ -72,16 +75,16 @@ impl Scope {
             let is_it = |name, about: &Subject| {
                 glob_matches(name, &about.name) && kind.as_ref().is_none_or(|it| it.kind == about.kind)
             };
-            self.namespace().is_none_or(|glob| !namespace.is_empty() && glob_matches(glob, namespace))
+            self.namespaces.holds(namespace)
                 && self.object().is_none_or(|(_, name)| about.is_some_and(|about| is_it(name, about)))
         })
     }
 
     fn hint<'a>(&self, session: &Session, known: impl Iterator<Item = &'a Subject>) -> Result<String> {
         let known: Vec<_> = known.map(|subject| &*subject.name).collect();
-        Ok(match (self.object(), self.namespace()) {
+        Ok(match (self.object(), self.namespaces.glob()) {
             (Some((_, name)), _) if !known.iter().any(|it| glob_matches(name, it)) => suggestion(name, known),
-            (_, Some(namespace)) if !namespace.contains('*') => names::namespace_hint(session.cluster()?, namespace),
+            (_, Some(namespace)) => names::namespace_hint(session.cluster()?, namespace),
             _ => String::new(),
         })
     }
@@ -93,26 +96,47 @@ pub fn events(request: &EventsRequest, session: &Session, sink: &mut dyn Sink) -
     let is_among =
         |wanted: &[String], word: &str| wanted.is_empty() || wanted.iter().any(|it| it.eq_ignore_ascii_case(word));
     let events: Vec<_> = (all.iter())
-        .filter(|event| window.overlaps(event.first, event.last) && in_scope(&event.namespace, Some(&event.about)))
+        .filter(|event| {
+            window.overlaps(event.first_seen, event.last_seen) && in_scope(&event.namespace, Some(&event.about))
+        })
         .filter(|event| is_among(&request.types, &event.level) && is_among(&request.reason, &event.reason))
         .collect();
     if events.is_empty() {
-        let has_any = all.iter().any(|event| scope.namespace().is_none_or(|glob| glob_matches(glob, &event.namespace)));
+        let has_any = all.iter().any(|event| scope.namespaces.holds(&event.namespace));
         sink.note(&match has_any {
             true => format!("None of the gathered events fits{}", scope.hint(session, all.iter().map(|it| &it.about))?),
-            false => names::nothing_found(session.cluster()?, &Kind::parse("Event"), scope.namespace()),
+            false => names::nothing_found(session.cluster()?, &Kind::parse("Event"), scope.namespaces.glob()),
         });
-    }
-    if scope.form.is_json() {
-        return sink.write(&super::json(&events));
     }
     let rows = events.iter().map(|event| {
         let object = format!("{}/{}", event.about.kind.to_lowercase(), event.about.name).trim_matches('/').to_owned();
         let (level, reason, count) = (event.level.clone(), event.reason.clone(), event.count.to_string());
-        [or_dash(event.last), event.namespace.clone(), level, reason, object, count, one_line(&event.message)]
+        [or_dash(event.last_seen), event.namespace.clone(), level, reason, object, count, one_line(&event.message)]
     });
     let headings = ["LAST SEEN", "NAMESPACE", "TYPE", "REASON", "OBJECT", "COUNT", "MESSAGE"];
-    if events.is_empty() { Ok(()) } else { sink.write(&table(&headings, rows)) }
+    let values = || events.iter().copied().map(event_json).collect::<Value>();
+    match request.output {
+        EventsOutput::Json => sink.write(&super::json(&values())),
+        EventsOutput::Yaml => sink.write(&dump::fresh_yaml(&values())),
+        EventsOutput::Text if events.is_empty() => Ok(()),
+        EventsOutput::Text => sink.write(&table(&headings, rows)),
+    }
+}
+
+/// An event as `events` and `describe` give it to programs.
+pub fn event_json(event: &SavedEvent) -> Value {
+    json!({
+        "first_seen": event.first_seen,
+        "last_seen": event.last_seen,
+        "namespace": event.namespace,
+        "type": event.level,
+        "reason": event.reason,
+        "about": event.about,
+        "about_uid": event.about_uid,
+        "count": event.count,
+        "component": event.component,
+        "message": event.message,
+    })
 }
 
 pub fn timeline(request: &TimelineRequest, session: &Session, sink: &mut dyn Sink) -> Result<()> {
@@ -131,7 +155,7 @@ pub fn timeline(request: &TimelineRequest, session: &Session, sink: &mut dyn Sin
         let hint = scope.hint(session, all.iter().filter_map(|happening| happening.about.as_ref()))?;
         sink.note(&format!("The bundle records nothing that fits{hint}"));
     }
-    if scope.form.is_json() {
+    if request.form.is_json() {
         let entry = |Happening { moment, about }: &&Happening| {
             let mut entry = json!(moment);
             entry["about"] = json!(about);
@@ -144,5 +168,5 @@ pub fn timeline(request: &TimelineRequest, session: &Session, sink: &mut dyn Sin
         let mark = if moment.unhealthy { "! " } else { "  " };
         [moment.at.to_string(), moment.lane.clone(), format!("{mark}{}{until}", moment.text)]
     });
-    if happenings.is_empty() { Ok(()) } else { sink.write(&table(&["TIME", "TYPE", "  WHAT"], rows)) }
+    if happenings.is_empty() { Ok(()) } else { sink.write(&table(&["TIME", "LANE", "  WHAT"], rows)) }
 }

@@ -5,10 +5,11 @@ use std::collections::{BTreeSet, HashMap, VecDeque};
 use serde::Serialize;
 
 use super::cache::contents::{Chunk, SavedLog};
+use super::selector::Selector;
 use super::session::Session;
 use super::window::{Window, WindowArgs};
-use super::{Form, JsonArray, Result, Sink, describe, names, suggestion, wrong};
-use crate::index::{Cluster, Kind, Object};
+use super::{Form, JsonArray, Result, Sink, describe, fits, get, names, suggestion, wrong};
+use crate::index::{Cluster, CoverageState, Kind, Object};
 use crate::logs::{Origin, parse_line};
 use crate::time::Timestamp;
 use crate::views::status::{annotation, condition_status, text};
@@ -16,20 +17,26 @@ use crate::views::status::{annotation, condition_status, text};
 #[derive(clap::Args)]
 pub struct Request {
     /// POD, a workload such as deploy/NAME, or node/NAME
-    #[arg(value_name = "WHAT")]
-    target: String,
+    #[arg(value_name = "WHAT", required_unless_present = "selector")]
+    target: Option<String>,
     /// The same as -c
     #[arg(value_name = "CONTAINER", conflicts_with = "container")]
     named_container: Option<String>,
-    /// The namespace, needed only if several have this name
+    /// Every pod with these labels, merged by time
+    #[arg(long, short = 'l', conflicts_with = "target")]
+    selector: Option<String>,
+    /// The namespace; * matches anything [default: wherever it is]
     #[arg(long, short)]
     namespace: Option<String>,
     /// The container [default: the pod's first]
     #[arg(long, short)]
     container: Option<String>,
-    /// Every container, merged by time, each line after its container's name
-    #[arg(long, conflicts_with_all = ["container", "named_container"])]
+    /// Every container, merged by time
+    #[arg(long)]
     all_containers: bool,
+    /// Put its source before each line [default: with -l or --all-containers]
+    #[arg(long)]
+    prefix: Option<bool>,
     /// The run before the last restart
     #[arg(long, short)]
     previous: bool,
@@ -40,7 +47,7 @@ pub struct Request {
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     tail: Option<i64>,
     /// With =false, drop the time that the kubelet or the journal put before each line
-    #[arg(long, num_args = 0..=1, require_equals = true, default_value = "true", default_missing_value = "true", hide_possible_values = true, action = clap::ArgAction::Set, value_name = "BOOL")]
+    #[arg(long, default_value = "true", action = clap::ArgAction::Set)]
     timestamps: bool,
     #[command(flatten)]
     window: WindowArgs,
@@ -58,7 +65,7 @@ struct Line<'l> {
 
 /// The logs that follow one another to make a container's run or a unit's journal, oldest first.
 struct Stream<'l> {
-    label: &'l str,
+    label: String,
     parts: Vec<&'l SavedLog>,
 }
 
@@ -98,23 +105,32 @@ struct Filter<'a> {
 }
 
 pub fn run(request: &Request, session: &Session, sink: &mut dyn Sink) -> Result<()> {
+    if request.all_containers && request.asked_container().is_some() {
+        return wrong("name one container or give --all-containers, not both");
+    }
     let (cluster, logs) = (session.cluster()?, session.logs()?);
-    let (kind, name) = match request.target.split_once('/') {
+    let target = request.target.as_deref().unwrap_or_default();
+    let (kind, name) = match target.split_once('/') {
         Some((kind, name)) => (names::kind(cluster, kind)?, name),
-        None => (Kind::parse("Pod"), &*request.target),
+        None => (Kind::parse("Pod"), target),
     };
     let node = kind.is("", "Node").then(|| cluster.node_for_host(name).map_or(name, Object::name));
-    let streams = match node {
-        Some(node) => request.journals(cluster, &logs, node)?,
-        None => request.containers(cluster, &logs, (&kind, name), sink)?,
+    let streams = match (node, &request.selector) {
+        (Some(node), _) => request.journals(cluster, &logs, node)?,
+        (None, Some(selector)) => request.selected(cluster, &logs, selector, sink)?,
+        (None, None) => {
+            let pod = request.pod(cluster, &logs, &kind, name, sink)?;
+            request.containers(cluster, &logs, pod, sink)?
+        }
     };
+    let is_prefixed = request.prefix.unwrap_or(request.all_containers || request.selector.is_some());
     let filter = Filter { session, window: request.window.at(session.now())?, node, timestamps: request.timestamps };
     let mut cursors: Vec<_> = streams.iter().map(Cursor::new).collect();
 
     let (mut array, mut is_empty) = (JsonArray::default(), true);
     let mut print = |(label, line): (&str, Line<'_>)| match request.form.is_json() {
         true => array.push(&line, sink),
-        false if request.all_containers => sink.write(&format!("[{label}] {}\n", line.text)),
+        false if is_prefixed => sink.write(&format!("[{label}] {}\n", line.text)),
         false => sink.write(&(line.text + "\n")),
     };
     let (tail, mut last) = (request.tail.and_then(|tail| usize::try_from(tail).ok()), VecDeque::new());
@@ -135,7 +151,7 @@ pub fn run(request: &Request, session: &Session, sink: &mut dyn Sink) -> Result<
         last.drain(..last.len().saturating_sub(tail));
     }
     last.into_iter().try_for_each(print)?;
-    if is_empty {
+    if is_empty && (node.is_some() || !streams.is_empty()) {
         sink.note(&why_empty(&streams, node));
     }
     if request.form.is_json() { array.close(sink) } else { Ok(()) }
@@ -158,55 +174,96 @@ fn earliest<'l>(cursors: &mut [Cursor<'l>], filter: &Filter<'_>) -> Result<Optio
 }
 
 impl Request {
+    fn asked_container(&self) -> Option<&str> {
+        self.container.as_deref().or(self.named_container.as_deref())
+    }
+
     fn journals<'l>(&self, cluster: &Cluster, logs: &'l [SavedLog], node: &str) -> Result<Vec<Stream<'l>>> {
         let mut streams = Vec::new();
         for log in logs.iter().filter(|log| log.node.as_ref().is_none_or(|own| own == node)) {
             if let Origin::Journal { unit, .. } = &log.origin {
-                streams.push(Stream { label: unit, parts: vec![log] });
+                streams.push(Stream { label: unit.clone(), parts: vec![log] });
             }
         }
         let nodes = Kind::parse("Node");
         if !cluster.of_kind(&nodes).is_empty() {
             names::object(cluster, &nodes, None, node)?;
         }
-        let units: BTreeSet<_> = streams.iter().map(|stream| stream.label).collect();
+        let units: BTreeSet<_> = streams.iter().map(|stream| &*stream.label).collect();
         let wanted: Vec<_> = self.unit.iter().map(|unit| unit.trim_end_matches(".service")).collect();
         if let Some(unit) = wanted.iter().find(|unit| !units.contains(**unit)) {
             return wrong(format!("the journal of unit \"{unit}\" was not gathered{}", suggestion(unit, units)));
         }
-        streams.retain(|stream| wanted.is_empty() || wanted.contains(&stream.label));
+        streams.retain(|stream| wanted.is_empty() || wanted.contains(&&*stream.label));
         Ok(streams)
+    }
+
+    /// The logs of every pod with these labels. One that lacks its log does not keep the others' back.
+    fn selected<'l>(
+        &self,
+        cluster: &Cluster,
+        logs: &'l [SavedLog],
+        selector: &str,
+        sink: &mut dyn Sink,
+    ) -> Result<Vec<Stream<'l>>> {
+        let (kind, namespace) = (Kind::parse("Pod"), self.namespace.as_deref());
+        let pods =
+            get::select(&get::listing(cluster, &kind, namespace), &Selector::parse(selector)?, &Selector::default());
+        let coverage = cluster.coverage(&kind, names::exact(namespace));
+        if pods.is_empty() {
+            sink.note(&names::nothing_found(cluster, &kind, namespace));
+        } else if coverage.state < CoverageState::Inferred {
+            sink.note(&format!("There may be more pods: {}.", coverage.reason));
+        }
+        let (mut streams, mut lacking) = (Vec::new(), Vec::new());
+        for pod in pods {
+            let in_full =
+                |Stream { label, parts }| Stream { label: [pod.namespace(), pod.name(), &label].join("/"), parts };
+            match self.containers(cluster, logs, (pod.namespace(), pod.name()), sink) {
+                Ok(own) => streams.extend(own.into_iter().map(in_full)),
+                Err(error) => lacking.push(error.to_string()),
+            }
+        }
+        if streams.is_empty() && !lacking.is_empty() {
+            return wrong(lacking.join("\n"));
+        }
+        lacking.iter().for_each(|complaint| sink.note(complaint));
+        Ok(streams)
+    }
+
+    /// The namespace and name of the pod that stands for an object.
+    fn pod<'a>(
+        &self,
+        cluster: &'a Cluster,
+        logs: &'a [SavedLog],
+        kind: &Kind,
+        name: &str,
+        sink: &mut dyn Sink,
+    ) -> Result<(&'a str, &'a str)> {
+        let logged = || logs.iter().filter_map(SavedLog::container).map(|(namespace, pod, _)| (namespace, pod));
+        match names::object(cluster, kind, self.namespace.as_deref(), name) {
+            Ok(pod) if kind.is("", "Pod") => Ok((pod.namespace(), pod.name())),
+            Ok(owner) => {
+                let has_log = |pod: &Object| logged().any(|it| it == (pod.namespace(), pod.name()));
+                Ok((owner.namespace(), pod_of(cluster, owner, has_log, sink)?.name()))
+            }
+            // Some collectors keep a log without its Pod.
+            Err(error) => logged()
+                .find(|(namespace, pod)| *pod == name && fits(self.namespace.as_deref(), namespace))
+                .filter(|(namespace, _)| cluster.get(kind, namespace, name).is_none())
+                .ok_or(error),
+        }
     }
 
     fn containers<'l>(
         &self,
         cluster: &Cluster,
         logs: &'l [SavedLog],
-        (kind, name): (&Kind, &str),
+        (namespace, pod): (&str, &str),
         sink: &mut dyn Sink,
     ) -> Result<Vec<Stream<'l>>> {
-        let all: Vec<_> = logs.iter().filter_map(|log| Some((log.container()?, log))).collect();
-        let (namespace, pod) = match names::object(cluster, kind, self.namespace.as_deref(), name) {
-            Ok(pod) if kind.is("", "Pod") => (pod.namespace(), pod.name()),
-            Ok(owner) => {
-                let has_log = |pod: &Object| {
-                    all.iter().any(|((space, name, _), _)| (*space, *name) == (pod.namespace(), pod.name()))
-                };
-                (owner.namespace(), pod_of(cluster, owner, has_log, sink)?.name())
-            }
-            // Some collectors keep a log without its Pod.
-            Err(error) => {
-                let is_it = |(space, pod, _): &(&str, &str, &str)| {
-                    *pod == name && self.namespace.as_ref().is_none_or(|it| it == space)
-                };
-                let orphan = all.iter().map(|(place, _)| *place).find(is_it);
-                orphan
-                    .filter(|(space, ..)| cluster.get(kind, space, name).is_none())
-                    .map(|(space, pod, _)| (space, pod))
-                    .ok_or(error)?
-            }
-        };
-        let own: Vec<_> = all.iter().filter(|((space, name, _), _)| (*space, *name) == (namespace, pod)).collect();
+        let all = logs.iter().filter_map(|log| Some((log.container()?, log)));
+        let own: Vec<_> = all.filter(|((space, name, _), _)| (*space, *name) == (namespace, pod)).collect();
         let gathered: BTreeSet<_> = own.iter().map(|((.., container), _)| *container).collect();
         let Some(&first_gathered) = gathered.first() else {
             return wrong(format!("no log of pod {namespace}/{pod} was gathered; try: oc adm inspect ns/{namespace}"));
@@ -217,7 +274,7 @@ impl Request {
             annotation(root, "kubectl.kubernetes.io/default-container")
                 .or_else(|| root.text_at("spec.containers.0.name"))
         });
-        let asked = self.container.as_deref().or(self.named_container.as_deref());
+        let asked = self.asked_container();
         let chosen = asked.or(default.as_deref().filter(|name| gathered.contains(name))).unwrap_or(first_gathered);
         if !gathered.contains(chosen) {
             let guess = suggestion(chosen, gathered);
@@ -230,7 +287,7 @@ impl Request {
         }
         let stream = |label: &'l str| {
             let parts = own.iter().filter(|((.., container), _)| *container == label).map(|(_, log)| *log);
-            Stream { label, parts: one_run(parts.collect(), self.previous) }
+            Stream { label: label.into(), parts: one_run(parts.collect(), self.previous) }
         };
         let streams: Vec<_> =
             gathered.into_iter().filter(|name| self.all_containers || *name == chosen).map(stream).collect();
@@ -281,14 +338,14 @@ fn one_run(mut parts: Vec<&SavedLog>, previous: bool) -> Vec<&SavedLog> {
 }
 
 impl<'l> Cursor<'l> {
-    fn new(stream: &Stream<'l>) -> Self {
+    fn new(stream: &'l Stream<'l>) -> Self {
         let mut chunks = VecDeque::new();
         for (position, &log) in stream.parts.iter().enumerate() {
             // Parts may repeat one another's lines. One that lies within this part does not replace its end.
             let next = stream.parts.get(position + 1).filter(|next| next.last >= log.last);
             chunks.extend(log.chunks.iter().map(|chunk| (log, chunk, next.and_then(|next| next.first))));
         }
-        Self { label: stream.label, chunks, ready: VecDeque::new(), time: None, is_ours: None }
+        Self { label: &stream.label, chunks, ready: VecDeque::new(), time: None, is_ours: None }
     }
 
     /// Passes over chunks that cannot hold any of the last lines.

@@ -10,12 +10,12 @@ use similar::TextDiff;
 
 use super::session::Session;
 use super::table::{or_dash, table};
-use super::{Form, Result, Sink, dump, names, suggestion, wrong};
+use super::{Form, Result, Sink, dump, fits, names, suggestion, wrong};
 use crate::document::Node;
 use crate::formats::decode_data_url;
 use crate::index::{Cluster, Kind, Object};
 use crate::redact::mask;
-use crate::text::{fingerprint, glob_matches};
+use crate::text::fingerprint;
 use crate::views::status::{annotation, text};
 
 const MACHINE_CONFIG: &str = "MachineConfig.machineconfiguration.openshift.io";
@@ -101,7 +101,7 @@ impl Request {
     }
 
     fn wants(&self, name: &str) -> bool {
-        self.file.as_ref().is_none_or(|glob| glob_matches(glob, name))
+        fits(self.file.as_deref(), name)
     }
 
     fn show(&self, config: &Object, sink: &mut dyn Sink) -> Result<()> {

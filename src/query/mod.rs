@@ -29,7 +29,7 @@ use serde::Serialize;
 
 use crate::kb::KnowledgeBaseError;
 use crate::report::escape;
-use crate::text::closest;
+use crate::text::{closest, glob_matches};
 
 #[derive(Debug, thiserror::Error)]
 pub enum QueryError {
@@ -58,7 +58,33 @@ pub trait Sink {
     fn note(&mut self, text: &str);
 }
 
-/// The `-o` of every command but `get`.
+/// The `-n` and `-A` of the commands that cover every namespace unless told otherwise.
+#[derive(clap::Args)]
+struct NamespaceArgs {
+    /// Only this namespace; * matches anything [default: all]
+    #[arg(long, short)]
+    namespace: Option<String>,
+    /// Every namespace, whatever -n says
+    #[arg(long, short = 'A')]
+    all_namespaces: bool,
+}
+
+impl NamespaceArgs {
+    fn glob(&self) -> Option<&str> {
+        self.namespace.as_deref().filter(|_| !self.all_namespaces)
+    }
+
+    fn holds(&self, namespace: &str) -> bool {
+        fits(self.glob(), namespace)
+    }
+}
+
+/// Whether a name passes a flag that may not have been given. What has no such name fails even `*`.
+fn fits(glob: Option<&str>, name: &str) -> bool {
+    glob.is_none_or(|glob| !name.is_empty() && glob_matches(glob, name))
+}
+
+/// The `-o` of the commands that print text or JSON.
 #[derive(Clone, Copy, clap::Args)]
 pub struct Form {
     /// Print JSON instead of text
@@ -82,6 +108,10 @@ pub fn json(value: &impl Serialize) -> String {
     escape::json(serde_json::to_string_pretty(value).unwrap_or_default()) + "\n"
 }
 
+fn json_line(value: &impl Serialize) -> String {
+    escape::json(serde_json::to_string(value).unwrap_or_default())
+}
+
 /// Writes a JSON array an item at a time, one to a line.
 #[derive(Default)]
 struct JsonArray {
@@ -90,8 +120,12 @@ struct JsonArray {
 
 impl JsonArray {
     fn push(&mut self, item: &impl Serialize, sink: &mut dyn Sink) -> Result<()> {
+        self.push_written(&json_line(item), sink)
+    }
+
+    fn push_written(&mut self, item: &str, sink: &mut dyn Sink) -> Result<()> {
         sink.write(if std::mem::replace(&mut self.is_open, true) { ",\n  " } else { "[\n  " })?;
-        sink.write(&escape::json(serde_json::to_string(item).unwrap_or_default()))
+        sink.write(item)
     }
 
     fn close(self, sink: &mut dyn Sink) -> Result<()> {

@@ -1,25 +1,8 @@
 //! From the words on a command line to kinds and objects, with a useful complaint when there is no such thing.
 
-use super::{QueryError, Result, suggestion, wrong};
-use crate::index::{Cluster, CoverageState, Kind, Object};
-
-/// What `all` stands for, in the order that `oc` lists it.
-const ALL: [&str; 14] = [
-    "Pod",
-    "ReplicationController",
-    "Service",
-    "DaemonSet.apps",
-    "Deployment.apps",
-    "ReplicaSet.apps",
-    "StatefulSet.apps",
-    "HorizontalPodAutoscaler.autoscaling",
-    "CronJob.batch",
-    "Job.batch",
-    "DeploymentConfig.apps.openshift.io",
-    "BuildConfig.build.openshift.io",
-    "ImageStream.image.openshift.io",
-    "Route.route.openshift.io",
-];
+use super::{QueryError, Result, fits, suggestion, wrong};
+use crate::index::{Cluster, Coverage, CoverageState, Kind, Object};
+use crate::views::knowledge::KNOWLEDGE;
 
 /// A kind, and the one object of it that was named, if any.
 pub type Target<'w> = (Kind, Option<&'w str>);
@@ -37,7 +20,7 @@ pub fn targets<'w>(cluster: &Cluster, words: &'w [String]) -> Result<Vec<Target<
     let mut targets = Vec::new();
     for word in kinds.split(',').filter(|word| !word.is_empty()) {
         match names {
-            [] if word == "all" => targets.extend(ALL.map(|kind| (Kind::parse(kind), None))),
+            [] if word == "all" => targets.extend(KNOWLEDGE.all.iter().map(|kind| (Kind::parse(kind), None))),
             [] => targets.push((kind(cluster, word)?, None)),
             _ => {
                 let kind = kind(cluster, word)?;
@@ -78,49 +61,65 @@ pub fn qualified(object: &Object) -> String {
     format!("{}/{}", object.kind().to_string().to_ascii_lowercase(), object.name())
 }
 
-/// The object of this name. Without a namespace it is the one in `default`, or else the only one anywhere.
-pub fn object<'c>(cluster: &'c Cluster, kind: &Kind, namespace: Option<&str>, name: &str) -> Result<&'c Object> {
-    let place = if cluster.namespaced(kind) == Some(false) { "" } else { namespace.unwrap_or("default") };
-    if let Some(object) = cluster.get(kind, place, name) {
+/// The one namespace that a `-n` names, unless it is a glob.
+pub fn exact(namespace: Option<&str>) -> Option<&str> {
+    namespace.filter(|namespace| !namespace.contains('*'))
+}
+
+/// As with `oc`, `-n` does not bear on a kind that has no namespaces.
+pub fn scoped<'n>(cluster: &Cluster, kind: &Kind, namespace: Option<&'n str>) -> Option<&'n str> {
+    namespace.filter(|_| cluster.namespaced(kind) != Some(false))
+}
+
+/// The object of this name: the only one in the namespaces that fit. With none given, one in `default` comes first.
+pub fn object<'c>(cluster: &'c Cluster, kind: &Kind, glob: Option<&str>, name: &str) -> Result<&'c Object> {
+    let glob = scoped(cluster, kind, glob);
+    if let Some(object) = cluster.get(kind, glob.unwrap_or("default"), name) {
         return Ok(object);
     }
-    let namesakes: Vec<_> = cluster.of_kind(kind).iter().filter(|object| object.name() == name).collect();
-    let resource = resource(cluster, kind);
-    let hint = match namesakes[..] {
-        [only] if namespace.is_none() => return Ok(only),
-        [] if namespace.is_none() => suggestion(name, cluster.of_kind(kind).iter().map(Object::name)),
-        [] => suggestion(name, cluster.in_namespace(kind, place).iter().map(Object::name)),
-        _ => {
-            let places: Vec<_> = namesakes.iter().take(5).map(|object| object.namespace()).collect();
-            let hint = format!("; try -n with {}", places.join(", "));
-            if namespace.is_none() {
-                return wrong(format!("several namespaces have {resource} \"{name}\"{hint}"));
-            }
-            hint
-        }
+    let (all, resource) = (cluster.of_kind(kind), resource(cluster, kind));
+    let (within, elsewhere): (Vec<_>, Vec<_>) =
+        all.iter().filter(|object| object.name() == name).partition(|object| fits(glob, object.namespace()));
+    let try_with = |objects: &[&Object]| {
+        let places: Vec<_> = objects.iter().take(5).map(|object| object.namespace()).collect();
+        format!("; try -n with {}", places.join(", "))
     };
-    let coverage = cluster.coverage_of(kind, namespace.unwrap_or_default(), name);
+    let hint = match (&within[..], &elsewhere[..]) {
+        ([only], _) => return Ok(only),
+        ([], []) => suggestion(name, all.iter().filter(|object| fits(glob, object.namespace())).map(Object::name)),
+        ([], _) => try_with(&elsewhere),
+        _ => return wrong(format!("several namespaces have {resource} \"{name}\"{}", try_with(&within))),
+    };
+    let coverage = cluster.coverage_of(kind, exact(glob).unwrap_or_default(), name);
     if coverage.state >= CoverageState::Inferred {
-        return wrong(format!("{resource} \"{name}\" not found{hint}"));
+        return wrong(format!("{resource} \"{name}\" not found{hint}{}", if_inferred(&coverage)));
     }
     wrong(format!("{resource} \"{name}\" not found, but perhaps it was not gathered: {}{hint}", coverage.reason))
 }
 
+/// A line to follow a claim of absence that no file in the bundle proves.
+fn if_inferred(coverage: &Coverage) -> String {
+    match coverage.state {
+        CoverageState::Inferred => format!("\nThat is inferred: {}.", coverage.reason),
+        _ => String::new(),
+    }
+}
+
 /// Says of an empty listing whether there are none, or they were not gathered.
 pub fn nothing_found(cluster: &Cluster, kind: &Kind, namespace: Option<&str>) -> String {
-    let namespace = namespace.filter(|_| cluster.namespaced(kind) != Some(false));
+    let namespace = exact(scoped(cluster, kind, namespace));
     let (coverage, resource) = (cluster.coverage(kind, namespace), resource(cluster, kind));
     let hint = namespace.map(|namespace| namespace_hint(cluster, namespace)).unwrap_or_default();
-    match (coverage.state, namespace) {
+    let claim = match (coverage.state, namespace) {
         (CoverageState::Unknown, _) => format!("Unknown: {resource} were not gathered, as {}{hint}", coverage.reason),
         (CoverageState::Partial, _) => {
             format!("None here, but some {resource} were not gathered: {}{hint}", coverage.reason)
         }
-        _ if cluster.serves(kind) == Some(false) => format!("No resources found: {}.", coverage.reason),
         (_, Some(namespace)) if hint.is_empty() => format!("No resources found in {namespace} namespace."),
         (_, Some(namespace)) => format!("No resources found in {namespace} namespace{hint}"),
         (_, None) => "No resources found".into(),
-    }
+    };
+    claim + &if_inferred(&coverage)
 }
 
 /// A guess at what was meant, if the bundle knows nothing of this namespace.
@@ -128,5 +127,6 @@ pub fn namespace_hint(cluster: &Cluster, namespace: &str) -> String {
     let declared = cluster.of_kind(&Kind::parse("Namespace")).iter().map(Object::name);
     let mut known: Vec<_> = cluster.objects().iter().map(Object::namespace).chain(declared).collect();
     known.dedup();
-    if namespace == "default" || known.contains(&namespace) { String::new() } else { suggestion(namespace, known) }
+    let is_no_slip = namespace == "default" || namespace.contains('*') || known.contains(&namespace);
+    if is_no_slip { String::new() } else { suggestion(namespace, known) }
 }

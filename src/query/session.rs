@@ -89,7 +89,7 @@ impl Session {
     /// Oldest first.
     pub fn events(&self) -> Result<Vec<SavedEvent>> {
         let mut events: Vec<SavedEvent> = self.pack.value(self.saved.events)?;
-        events.sort_by_key(|event| event.last);
+        events.sort_by_key(|event| event.last_seen);
         Ok(events)
     }
 

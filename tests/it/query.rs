@@ -1,9 +1,12 @@
-//! Exploring a bundle: `get` against what the real `oc get` printed, the other commands, and the cache.
+//! Exploring a bundle: `get` against what the real `oc get` printed, and the other commands.
+
+mod cache;
+mod flags;
 
 use std::fs;
 use std::io::Write;
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::path::PathBuf;
+use std::process::Command;
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
@@ -11,7 +14,7 @@ use regex::Regex;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::program::{ends_with, mgtriage, printed, project};
+use crate::program::{ends_with, mgtriage, printed, project, sample};
 
 const LOGS: &str = "namespaces/shop/pods/web-1/app/app/logs";
 
@@ -155,9 +158,36 @@ fn what_was_not_gathered_is_not_called_absent() {
     assert!(desk.remark(0, "get pods -A").contains("There may be more"));
     assert!(desk.remark(0, "get pods -n shop -l a=b").starts_with("No resources found in shop namespace."));
     assert!(desk.remark(2, "get secret x -n shop").contains("not gathered"));
+    assert!(desk.remark(0, "grep x -n other").starts_with("Unknown: namespace other was not gathered"));
+    assert!(Desk::listing().remark(0, "grep nowhere -n empty").starts_with("No match"));
+    assert!(desk.remark(0, "grep nowhere -n shop").starts_with("No match in 1 log and 1 object"));
+    assert!(desk.remark(0, "grep nowhere --node two").contains("no such logs were gathered"));
     for command in ["alerts", "etcd", "audit"] {
         assert!(desk.remark(2, command).contains("not gathered"), "{command}");
     }
+}
+
+#[test]
+fn an_absence_that_is_only_inferred_says_so() {
+    let desk = Desk::at(sample("healthy"));
+    let kind = "mutatingwebhookconfigurations";
+    for (code, line) in [(0, format!("get {kind} -l no=such")), (2, format!("get {kind} no-such"))] {
+        let remark = desk.remark(code, &line);
+        assert!(remark.lines().nth(1).is_some_and(|it| it.starts_with("That is inferred: the ")), "{remark}");
+    }
+    assert_eq!(Desk::small().remark(0, "get pods -n shop -l a=b"), "No resources found in shop namespace.\n");
+}
+
+#[test]
+fn describe_names_a_cause_as_the_report_does() {
+    let desk = Desk::at(project().join("tests/data/faults/database-down.tar.gz"));
+    let findings = crate::program::report(&desk.bundle)["clusters"][0]["findings"].take();
+    let with = |list: &Value, id: &Value| list.as_array().unwrap().iter().find(|it| it["id"] == *id).unwrap().clone();
+    let symptom = findings.as_array().unwrap().iter().find(|it| it["caused_by"].is_string()).unwrap();
+    let [kind, name] = ["kind", "name"].map(|key| symptom["subjects"][0][key].as_str().unwrap());
+    let described = with(&desk.json(&format!("describe {kind}/{name}"))[0]["findings"], &symptom["id"]);
+    assert_eq!(described["caused_by"], symptom["caused_by"]);
+    assert_eq!(described["caused_by_title"], with(&findings, &symptom["caused_by"])["title"]);
 }
 
 #[test]
@@ -193,8 +223,11 @@ fn events_and_the_timeline_are_filtered() {
     let desk = Desk::listing();
     let events = desk.json("events -n batch --type warning --for job/broken-job");
     assert_eq!(column(&events, "reason"), ["BackoffLimitExceeded"]);
+    let keys: Vec<_> = events[0].as_object().unwrap().keys().cloned().collect();
+    assert_eq!(keys.join(" "), "first_seen last_seen namespace type reason about about_uid count component message");
     assert_eq!(desk.json("events --until 1d"), json!([]));
-    let moments = column(&desk.json("timeline --for node/worker-1 --type node --unhealthy"), "text");
+    assert_eq!(desk.json("timeline --type node"), desk.json("timeline --lane node"));
+    let moments = column(&desk.json("timeline --for node/worker-1 --lane node --unhealthy"), "text");
     assert!(moments.contains(&json!("Node worker-1 became Ready=Unknown (NodeStatusUnknown)")), "{moments:?}");
 }
 
@@ -253,6 +286,23 @@ fn grep_unfolds_yaml_and_merges_by_time() {
 }
 
 #[test]
+fn grep_counts_and_prints_across_chunks() {
+    let desk = Desk::small();
+    let mut log: Vec<u8> =
+        (1..=20_000).flat_map(|it| format!("2025-04-21T11:00:00Z hit {it}\r\n").into_bytes()).collect();
+    log.extend(b"hit \xff\x1b");
+    desk.put(&format!("{LOGS}/current.log"), log);
+    let line = |number| format!("shop/web-1/app:{number}: 2025-04-21T11:00:00Z hit {number}\n");
+    let expected = (1..=20_000).map(line).collect::<String>() + "shop/web-1/app:20001: hit \u{fffd}\\x1b\n";
+    assert!(desk.ask("grep hit") == expected);
+    assert_eq!(desk.json("grep hit --count"), json!([{"source": "shop/web-1/app", "count": 20_001}]));
+    assert_eq!(
+        desk.json("grep hit --count --paths"),
+        json!([{"path": format!("{LOGS}/current.log"), "count": 20_001}])
+    );
+}
+
+#[test]
 fn etcd_joins_its_status_with_its_logs() {
     let desk = Desk::small();
     desk.put("etcd_info/member_list.json", r#"{"members":[{"ID":255,"name":"one","clientURLs":["https://a:2379"]}]}"#);
@@ -292,7 +342,7 @@ fn alerts_come_worst_first_with_their_runbooks() {
     );
     assert_eq!(column(&desk.json("alerts"), "name"), ["etcdNoLeader", "B", "A"]);
     assert_eq!(column(&desk.json("alerts --state pending"), "name"), ["A"]);
-    assert!(desk.ask("alerts").contains("etcdNoLeader.md"));
+    assert!(desk.ask("alerts -A").contains("etcdNoLeader.md"));
 }
 
 #[test]
@@ -311,6 +361,9 @@ fn a_certificate_is_judged_at_the_gather() {
     assert_eq!(desk.json("certs --within 1d"), json!([]));
     desk.put("timestamp", "2025-06-01 12:00:00.000000000 +0000 UTC m=+0.1\n");
     assert!(desk.ask("certs secret/tls").contains("expired"));
+    desk.put("timestamp", "2024-06-01 12:00:00.000000000 +0000 UTC m=+0.1\n");
+    assert_eq!(column(&desk.json("certs -n 'sh*'"), "state"), ["not_yet_valid"]);
+    assert!(desk.ask("certs").contains("not yet valid"));
 }
 
 #[test]
@@ -359,97 +412,8 @@ fn audit_ranks_requests_and_finds_who_deleted() {
     assert_eq!(column(&summary["slowest"], "took_ms"), [3500, 500]);
     assert_eq!(column(&desk.json("audit deploy/web -n shop"), "user"), ["admin"]);
     assert_eq!(desk.json("audit --code '5*'")["requests"], 0);
-}
-
-#[test]
-fn use_selects_and_the_cache_is_private_and_can_be_cleared() {
-    let desk = Desk::small();
-    printed(desk.bare("analyze").arg(&desk.bundle));
-    assert!(desk.cached().is_empty());
-    printed(desk.bare("use").arg(&desk.bundle));
-    assert_eq!(printed(&mut desk.bare("get pods -A -o name")), "pod/web-1\n");
-    assert!(printed(desk.bare("get pods -A -b").arg(Desk::listing().bundle)).contains("db-0"));
-    assert_eq!(desk.json("cache list").as_array().unwrap().len(), 2);
-    #[cfg(unix)]
-    for path in desk.cached().into_iter().chain([desk.home.path().join("mgtriage")]) {
-        assert_eq!(std::os::unix::fs::MetadataExt::mode(&path.metadata().unwrap()) & 0o077, 0, "{path:?}");
-    }
-    desk.ask("cache clear");
-    assert!(desk.cached().is_empty());
-    assert!(ends_with(2, &mut desk.bare("get pods")).1.contains("mgtriage use"));
-}
-
-#[test]
-fn a_stream_is_explored_but_not_kept() {
-    let desk = Desk::listing();
-    let input = fs::File::open(&desk.bundle).unwrap();
-    assert!(printed(desk.bare("get nodes -b -").stdin(input)).contains("worker-1"));
-    assert!(desk.cached().is_empty());
-}
-
-#[test]
-fn the_cache_stays_within_its_size() {
-    let (desk, other) = (Desk::small(), Desk::small());
-    desk.ask("get nodes");
-    let size = desk.cached()[0].metadata().unwrap().len();
-    let within = |limit: u64, bundle: &Path| {
-        printed(desk.bare("get nodes -b").arg(bundle).env("MGTRIAGE_CACHE_SIZE", limit.to_string()));
-        column(&desk.json("cache list"), "bundle")
-    };
-    let kept = [json!(other.bundle.canonicalize().unwrap())];
-    assert_eq!(within(size * 3 / 2, &other.bundle), kept);
-    assert_eq!(within(size / 2, &desk.bundle), kept);
-}
-
-#[test]
-fn a_stale_or_damaged_index_is_rebuilt() {
-    let desk = Desk::small();
-    desk.ask("logs web-1");
-    let log: String = (0..12_000).map(|number| format!("2025-04-21T11:00:00Z line {number}\n")).collect();
-    desk.put(&format!("{LOGS}/current.log"), &log);
-    assert!(desk.ask("logs web-1") == log);
-    let (index, pod) = (desk.cached().remove(0), desk.ask("get pod web-1 -o yaml"));
-    let whole = fs::read(&index).unwrap();
-    let near_the_end = (1..5).map(|step| whole.len() - step * 250);
-    for at in near_the_end.chain([0, whole.len() / 2]) {
-        let mut damaged = whole.clone();
-        damaged[at] ^= 0xff;
-        fs::write(&index, damaged).unwrap();
-        assert!(desk.ask("get pod web-1 -o yaml") == pod && desk.ask("logs web-1") == log, "byte {at}");
-    }
-    fs::write(&index, &whole[..whole.len() / 2]).unwrap();
-    assert!(desk.ask("logs web-1") == log);
-}
-
-#[test]
-fn commands_that_race_all_get_their_answer() {
-    let desk = Desk::small();
-    let racers =
-        [(); 4].map(|()| desk.command("get pods -A -o name").stdout(Stdio::piped()).stderr(Stdio::null()).spawn());
-    for racer in racers {
-        assert_eq!(racer.unwrap().wait_with_output().unwrap().stdout, b"pod/web-1\n");
-    }
-    assert_eq!(desk.cached().len(), 1);
-}
-
-#[test]
-fn a_flag_picks_one_of_several_clusters() {
-    let mut desk = Desk::small();
-    desk.bundle = desk.home.path().join("both");
-    for name in ["east", "west"] {
-        let config = |kind, object, spec| json!({"apiVersion": "config.openshift.io/v1", "kind": kind, "metadata": {"name": object, "uid": name}, "spec": spec, "status": {"infrastructureName": name}});
-        let folder = format!("{name}/cluster-scoped-resources/config.openshift.io");
-        desk.put(
-            &format!("{folder}/clusterversions/version.yaml"),
-            config("ClusterVersion", "version", json!({"clusterID": name})).to_string(),
-        );
-        desk.put(
-            &format!("{folder}/infrastructures/cluster.yaml"),
-            config("Infrastructure", "cluster", json!({})).to_string(),
-        );
-    }
-    let question = "get clusterversion version -o jsonpath={.spec.clusterID}";
-    assert!(desk.remark(0, question).contains("--cluster"));
-    assert_eq!(["west", "1"].map(|pick| desk.ask(&format!("{question} --cluster {pick}"))), ["west", "east"]);
-    assert!(desk.remark(2, &format!("{question} --cluster north")).contains("east, west"));
+    assert_eq!(
+        ["-n 'sh*'", "-n x", "-n x -A"].map(|it| desk.json(&format!("audit {it}"))["requests"].take()),
+        [3, 0, 3]
+    );
 }

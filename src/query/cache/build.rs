@@ -101,7 +101,8 @@ fn findings(report: &ClusterReport) -> Vec<SavedFinding> {
         severity: finding.severity,
         confidence: finding.confidence,
         title: masked(&finding.title),
-        caused_by: finding.caused_by.as_ref().and_then(title_of).as_deref().map(masked),
+        caused_by: finding.caused_by.clone(),
+        caused_by_title: finding.caused_by.as_ref().and_then(title_of).as_deref().map(masked),
         subjects: finding.subjects.clone(),
     });
     saved.collect()

@@ -1,8 +1,10 @@
-//! What an index holds. A change here needs no format number: an index made by another build is stale anyway.
+//! What an index holds. A change here needs no format number, since an index made by another build is stale anyway. That
+//! holds only while none of this is printed as it is: each command spells out its own JSON, which is a promise.
 
 use serde::{Deserialize, Serialize};
 
 use super::pack::Extent;
+use crate::archive::Limits;
 use crate::index::Event;
 use crate::logs::Origin;
 use crate::model::{Confidence, Severity, Subject};
@@ -13,9 +15,22 @@ pub struct Contents {
     pub stamp: u64,
     /// Where the bundle is, for showing.
     pub bundle: String,
+    /// What it was read within.
+    #[serde(with = "SavedLimits")]
+    pub limits: Limits,
     /// Why the bundle is incomplete, if it is.
     pub incomplete: Option<String>,
     pub clusters: Vec<SavedCluster>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Limits")]
+pub struct SavedLimits {
+    max_bytes: u64,
+    max_ratio: u64,
+    max_members: u64,
+    max_nesting: u32,
+    max_document_bytes: u64,
 }
 
 /// A cluster's headline facts, and where the rest of it lies.
@@ -62,16 +77,15 @@ pub struct Chunk {
 
 #[derive(Serialize, Deserialize)]
 pub struct SavedEvent {
-    pub first: Option<Timestamp>,
-    pub last: Option<Timestamp>,
+    pub first_seen: Option<Timestamp>,
+    pub last_seen: Option<Timestamp>,
     pub namespace: String,
-    #[serde(rename = "type")]
     pub level: String,
     pub reason: String,
     pub about: Subject,
     pub about_uid: String,
     pub count: u64,
-    pub source: String,
+    pub component: String,
     pub message: String,
 }
 
@@ -82,23 +96,24 @@ pub struct SavedFinding {
     pub severity: Severity,
     pub confidence: Confidence,
     pub title: String,
-    /// The title of the finding that explains this one.
+    /// The id of the finding that explains this one.
     pub caused_by: Option<String>,
+    pub caused_by_title: Option<String>,
     pub subjects: Vec<Subject>,
 }
 
 impl From<&Event> for SavedEvent {
     fn from(event: &Event) -> Self {
         Self {
-            first: event.first,
-            last: event.last,
+            first_seen: event.first,
+            last_seen: event.last,
             namespace: event.namespace.to_string(),
             level: if event.warning { "Warning" } else { "Normal" }.into(),
             reason: event.reason.to_string(),
             about: Subject::clone(&event.about),
             about_uid: event.about_uid.to_string(),
             count: event.count,
-            source: event.component.to_string(),
+            component: event.component.to_string(),
             message: event.message.to_string(),
         }
     }

@@ -17,11 +17,11 @@ use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
 
-use self::contents::Contents;
+use self::contents::{Contents, SavedLimits};
 use self::pack::Pack;
 use super::QueryError;
 use crate::analyze::Options;
-use crate::archive::Source;
+use crate::archive::{Limits, Source};
 use crate::kb::KnowledgeBase;
 use crate::report::write_privately;
 use crate::text::fingerprint;
@@ -43,6 +43,8 @@ pub struct Selection {
     pub cluster: Option<String>,
     /// Folders of private signatures.
     pub knowledge: Vec<PathBuf>,
+    #[serde(default, with = "SavedLimits")]
+    pub limits: Limits,
 }
 
 pub struct Index {
@@ -108,7 +110,8 @@ impl Cache {
         // Taken first, so that a change during the reading makes the index stale.
         let stamp = stamp::stamp(&selection.bundle, &selection.knowledge);
         let bundle = selection.bundle.display().to_string();
-        let contents = Contents { stamp, bundle, incomplete: None, clusters: Vec::new() };
+        let contents =
+            Contents { stamp, bundle, limits: options.limits.clone(), incomplete: None, clusters: Vec::new() };
         let draft =
             tempfile::Builder::new().suffix(&format!(".{PARTIAL}")).tempfile_in(&self.folder).map_err(failure)?;
         // Held for as long as this process lives, which tells a draft in progress from an abandoned one.
