@@ -119,8 +119,18 @@ fn an_object_that_was_only_left_out_is_not_resolved() {
         let diff = diff(&sample(name), &sample_without(folder.path(), name, omitted));
         assert!(signatures(&diff, "not_rechecked").contains(&signature), "{diff:#}");
     }
-    let mended = diff(&sample("webhook-backend-down"), &sample("healthy"));
-    assert!(signatures(&mended, "resolved").contains(&"webhook-backend-down"), "{mended:#}");
+}
+
+#[test]
+fn a_deletion_that_is_only_inferred_says_so() {
+    let (folder, mut later) = (tempfile::tempdir().unwrap(), report(sample("webhook-backend-down")));
+    let cluster = &mut later["clusters"][0];
+    cluster["findings"] = json!([]);
+    cluster["objects"].as_object_mut().unwrap().retain(|kind, _| !kind.starts_with("ValidatingWebhook"));
+    let diff = diff(&sample("webhook-backend-down"), &saved(folder.path(), "later.json", &later));
+    let resolved = diff["clusters"][0]["findings"]["resolved"].as_array().unwrap();
+    let webhook = resolved.iter().find(|entry| entry["signature"] == "webhook-backend-down").unwrap();
+    assert!(webhook["notes"][0].as_str().unwrap().contains("it is inferred that it was deleted"), "{webhook}");
 }
 
 #[test]
