@@ -40,6 +40,9 @@ pub enum Error {
     /// It was cancelled, or ran out of time.
     #[error("the analysis was stopped before it finished")]
     Cancelled,
+    /// A fault in mgtriage itself.
+    #[error("{0}")]
+    Internal(String),
 }
 
 /// Reads a bundle and diagnoses each cluster in it.
@@ -53,7 +56,8 @@ pub fn conclude(bundle: &Bundle, kb: &KnowledgeBase, options: &Options) -> Resul
     // Before anonymising, since rules name real objects, and their reasons need masking too.
     options.ignore.apply(&mut analysis);
     let identifiers = options.anonymize.then(|| Identifiers::of(&bundle.clusters));
-    let mapping = redact::prepare(&mut analysis, identifiers.as_ref());
+    let mapping =
+        redact::prepare(&mut analysis, identifiers.as_ref()).map_err(|error| Error::Internal(error.to_string()))?;
     Ok((analysis, mapping))
 }
 

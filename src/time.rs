@@ -12,6 +12,10 @@ pub const MINUTE: i64 = 60 * SECOND;
 pub const HOUR: i64 = 60 * MINUTE;
 pub const DAY: i64 = 24 * HOUR;
 
+/// RFC 3339 has only the years 0000 to 9999. A moment outside them is shown as the nearest inside, so that it parses back.
+const EARLIEST: i64 = -62_167_219_200 * SECOND;
+const LATEST: i64 = 253_402_300_799 * SECOND;
+
 /// A moment in UTC. Reports show it to the second, in RFC 3339.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Timestamp(i64);
@@ -42,7 +46,7 @@ impl Timestamp {
     }
 
     pub(crate) fn to_utc(self) -> DateTime<Utc> {
-        DateTime::from_timestamp_micros(self.0).unwrap_or_default()
+        DateTime::from_timestamp_micros(self.0.clamp(EARLIEST, LATEST)).unwrap_or_default()
     }
 }
 
@@ -124,6 +128,16 @@ mod tests {
     fn offsets_and_fractions_become_utc() {
         let moment = Timestamp::parse("2021-08-03T12:11:56.91501602+02:00").unwrap();
         assert_eq!(moment.to_string(), "2021-08-03T10:11:56Z");
+    }
+
+    #[test]
+    fn every_moment_prints_what_parses_back() {
+        let parsed = ["0000-01-01T00:00:00+05:00", "9999-12-31T23:59:59-05:00"].map(|it| Timestamp::parse(it).unwrap());
+        for moments in [parsed, [i64::MIN, i64::MAX].map(Timestamp::from_micros)] {
+            let printed = moments.map(|moment| moment.to_string());
+            assert_eq!(printed, ["0000-01-01T00:00:00Z", "9999-12-31T23:59:59Z"]);
+            assert!(printed.iter().all(|text| Timestamp::parse(text).is_some()));
+        }
     }
 
     #[test]

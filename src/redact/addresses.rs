@@ -11,11 +11,6 @@ static COLONS: Pattern = Pattern::new(&[":"], r"[0-9A-Fa-f]*(?::[0-9A-Fa-f]*){2,
 static DASHED_MAC: Pattern = Pattern::new(&["-"], r"[0-9A-Fa-f]{2,}(?:-[0-9A-Fa-f]{2,}){5,}");
 static EMAIL: Pattern =
     Pattern::new(&["@", "%40"], r"(?:\\[nt])?(\w[\w.+-]*(?:@|%40)(?:[A-Za-z0-9-]+\.)+[A-Za-z]{2,})\b");
-/// A cluster's domain shows in its API's and its routes' names, even in a ticket that holds no objects.
-static CLUSTER_DOMAIN: Pattern = Pattern::new(
-    &[":6443", ":22623", ".apps."],
-    r"\bapi(?:-int)?\.((?:[\w-]+\.)+[a-z]{2,}):(?:6443|22623)|\.apps\.((?:[\w-]+\.){2,}[a-z]{2,})\b",
-);
 
 /// What follows the last dot in a systemd unit such as `getty@tty1.service`.
 const UNIT_TYPES: [&str; 8] = ["service", "socket", "mount", "timer", "slice", "scope", "target", "device"];
@@ -26,7 +21,6 @@ pub(super) enum Address {
     /// Inside a host name, as in `ip-10-0-1-2`.
     DashedV4(Ipv4Addr),
     V6(Ipv6Addr),
-    Domain(String),
     Mac(String),
     Email(String),
 }
@@ -39,11 +33,6 @@ pub(super) fn find(haystack: &Haystack<'_>) -> Vec<(Range<usize>, Address)> {
     found.extend(DASHED_MAC.ranges(haystack).filter_map(|range| {
         let has_letter = text[range.clone()].contains(|c: char| c.is_ascii_alphabetic());
         mac(&text[range.clone()]).filter(|_| has_letter).map(|mac| (range, mac))
-    }));
-    found.extend(CLUSTER_DOMAIN.ranges(haystack).filter_map(|range| {
-        let domain = &haystack.lower[range.clone()];
-        let is_shared = [".k8s.io", ".openshift.io", ".cluster.local"].iter().any(|end| domain.ends_with(end));
-        (!is_shared).then(|| (range, Address::Domain(domain.to_owned())))
     }));
     found.extend(EMAIL.ranges(haystack).filter_map(|range| {
         let address = haystack.lower[range.clone()].replace("%40", "@");

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::net::{Ipv4Addr, Ipv6Addr};
 use std::ops::Range;
 
-use aho_corasick::AhoCorasick;
+use aho_corasick::{AhoCorasick, Match};
 use serde::Serialize;
 
 use super::addresses::{self, Address, ends_word, starts_word};
@@ -66,27 +66,49 @@ pub(super) struct Anonymizer {
     /// Each way of writing a known name, with that name's sort and full form.
     spellings: Vec<(String, (Sort, String))>,
     searcher: Option<AhoCorasick>,
+    /// The API groups that stay as they are.
+    groups: Option<AhoCorasick>,
     numbers: BTreeMap<Sort, BTreeMap<String, u32>>,
     used: Mapping,
 }
 
 impl Anonymizer {
-    pub(super) fn new(identifiers: &Identifiers) -> Self {
-        let mut anonymizer =
-            Self { spellings: Vec::new(), searcher: None, numbers: BTreeMap::new(), used: Mapping::default() };
+    /// `texts` are all that will be anonymised: a name that one of them gives away is replaced in every one.
+    pub(super) fn new<'t>(known: &Identifiers, texts: impl IntoIterator<Item = &'t str>) -> Self {
+        let mut groups: BTreeSet<&String> = known.api_groups.iter().filter(|group| group.contains('.')).collect();
+        let (all_groups, mut learned) = (AhoCorasick::new(&groups).ok(), Identifiers::default());
+        for text in texts {
+            let haystack = Haystack::new(text);
+            learned.learn(&haystack, || whole_words(all_groups.as_ref(), &haystack).map(|it| it.range()).collect());
+        }
+        // A group below the cluster's own domain names its owner, and has to go like any host there.
+        let domains: BTreeSet<_> = known.domains.iter().chain(&learned.domains).map(|it| format!(".{it}.")).collect();
+        groups.retain(|group| !domains.iter().any(|domain| format!(".{group}.").contains(domain)));
+
+        let mut anonymizer = Self {
+            spellings: Vec::new(),
+            searcher: None,
+            groups: AhoCorasick::new(groups).ok(),
+            numbers: BTreeMap::new(),
+            used: Mapping::default(),
+        };
         let mut spellings = BTreeMap::new();
         for (sort, names) in [
-            (Sort::Node, &identifiers.nodes),
-            (Sort::Domain, &identifiers.domains),
-            (Sort::ClusterId, &identifiers.cluster_ids),
-            (Sort::Other, &identifiers.other),
+            (Sort::Node, &known.nodes),
+            (Sort::Domain, &known.domains),
+            (Sort::ClusterId, &known.cluster_ids),
+            (Sort::Other, &known.other),
+            (Sort::Domain, &learned.domains),
+            (Sort::Other, &learned.other),
         ] {
-            let names: BTreeSet<String> = names.iter().map(|name| name.to_ascii_lowercase()).collect();
-            for name in &names {
+            // A cloud's ids only work in their own case.
+            let full_form = |name: &String| if sort == Sort::Other { name.clone() } else { name.to_ascii_lowercase() };
+            for name in &names.iter().map(full_form).collect::<BTreeSet<_>>() {
                 // Numbered in sorted order, so that two reports on one cluster agree.
                 anonymizer.number(sort, name);
                 let host = name.split('.').next().filter(|_| sort == Sort::Node).unwrap_or(name);
                 for spelling in [name.clone(), name.replace('.', "-"), host.to_owned()] {
+                    let spelling = spelling.to_ascii_lowercase();
                     if spelling.len() > 1 && !COMMON_NAMES.contains(&spelling.as_str()) {
                         spellings.entry(spelling).or_insert_with(|| (sort, name.clone()));
                     }
@@ -102,8 +124,9 @@ impl Anonymizer {
     pub(super) fn find(&mut self, text: &str) -> Vec<Edit> {
         let haystack = Haystack::new(text);
         let mut candidates: Vec<(Range<usize>, Sort, String, bool)> = Vec::new();
-        for found in self.searcher.iter().flat_map(|searcher| searcher.find_overlapping_iter(&haystack.lower)) {
-            if starts_word(text, found.start()) && ends_word(text, found.end()) {
+        for found in whole_words(self.searcher.as_ref(), &haystack) {
+            let holds_it = |group: Match| group.start() <= found.start() && found.end() <= group.end();
+            if !whole_words(self.groups.as_ref(), &haystack).any(holds_it) {
                 let (sort, name) = self.spellings[found.pattern()].1.clone();
                 candidates.push((found.range(), sort, name, false));
             }
@@ -112,7 +135,6 @@ impl Anonymizer {
             Address::V4(address) => (range, Sort::V4, address.to_string(), false),
             Address::DashedV4(address) => (range, Sort::V4, address.to_string(), true),
             Address::V6(address) => (range, Sort::V6, address.to_string(), false),
-            Address::Domain(domain) => (range, Sort::Domain, domain, false),
             Address::Mac(address) => (range, Sort::Mac, address, false),
             Address::Email(address) => (range, Sort::Email, address, false),
         }));
@@ -141,23 +163,30 @@ impl Anonymizer {
     }
 }
 
+fn whole_words<'a>(searcher: Option<&'a AhoCorasick>, haystack: &'a Haystack<'_>) -> impl Iterator<Item = Match> + 'a {
+    let found = searcher.into_iter().flat_map(|searcher| searcher.find_overlapping_iter(&haystack.lower));
+    found.filter(|found| starts_word(haystack.text, found.start()) && ends_word(haystack.text, found.end()))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::redact::edit::apply;
 
-    fn anonymizer() -> Anonymizer {
-        Anonymizer::new(&Identifiers {
+    fn anonymizer(texts: &[&str]) -> Anonymizer {
+        let known = Identifiers {
             nodes: vec!["worker-1.corp.test".into(), "ip-10-0-1-2.ec2.internal".into(), "master".into()],
             domains: vec!["corp.test".into()],
             cluster_ids: vec!["6f1c2a9e-0b7d-4c55-9a41-1d2e3f4a5b6c".into()],
             other: vec!["prod-x7k2p".into()],
-        })
+            api_groups: ["x.apps.shop.example.io", "worker-1.example.io", "tools.corp.test"].map(String::from).to_vec(),
+        };
+        Anonymizer::new(&known, texts.iter().copied())
     }
 
     #[test]
     fn identifiers_get_consistent_stand_ins() {
-        let mut anonymizer = anonymizer();
+        let mut anonymizer = anonymizer(&["api-int.a.b.test:22623"]);
         for (text, expected) in [
             ("pods/etcd-ip-10-0-1-2.ec2.internal/etcd", "pods/etcd-anon-node-1/etcd"),
             (
@@ -180,11 +209,31 @@ mod tests {
                 "api-int.a.b.test:22623 c.apps.a.b.test",
                 "api-int.anon-domain-2.invalid:22623 c.apps.anon-domain-2.invalid",
             ),
+            ("oc get widgets.tools.corp.test", "oc get widgets.tools.anon-domain-1.invalid"),
             ("by ops+x@corp.test.", "by anon-user-1@anon.invalid."),
         ] {
             assert_eq!(apply(text, &anonymizer.find(text)), expected);
         }
         assert_eq!(anonymizer.into_mapping().0["240.0.0.1"], "10.9.8.7");
+    }
+
+    #[test]
+    fn a_name_that_one_text_gives_away_is_replaced_in_all() {
+        let texts = [
+            "not api.prod.acmebank.com, account 123456789012, zone Z2GYOLTZHS5VK",
+            "valid for *.apps.prod.acmebank.com; arn:aws:iam::123456789012:role/x /hostedzone/Z2GYOLTZHS5VK",
+            "aa7652ff-172869.us-east-1.elb.amazonaws.com prod-int-0f3a.elb.us-east-1.amazonaws.com",
+        ];
+        let mut anonymizer = anonymizer(&texts);
+        assert_eq!(
+            texts.map(|text| apply(text, &anonymizer.find(text))),
+            [
+                "not api.anon-domain-3.invalid, account anon-name-2, zone anon-name-3",
+                "valid for *.apps.anon-domain-3.invalid; arn:aws:iam::anon-name-2:role/x /hostedzone/anon-name-3",
+                "anon-name-4.us-east-1.elb.amazonaws.com anon-name-5.elb.us-east-1.amazonaws.com",
+            ]
+        );
+        assert_eq!(anonymizer.into_mapping().0["anon-name-3"], "Z2GYOLTZHS5VK");
     }
 
     #[test]
@@ -194,10 +243,12 @@ mod tests {
             "127.0.0.1:8080 0.0.0.0/0 [::1]:53 [::]:80 255.255.255.0 169.254.169.254",
             "2025-04-21T10:20:15Z I0421 10:20:15.123456 took 00:00:05 on 2025-10-12-10-30",
             "std::bad_alloc Foo::add system:serviceaccount:a:b ab:cd:ef:01:23:45:67:89:ab:cd",
+            "oc get widgets.x.apps.shop.example.io,gadgets.worker-1.example.io",
+            "crds/widgets.apps.example.io.yaml io.k8s.api.apps.v1.Deployment.spec",
             "getty@tty1.service client-go@v0.29.0-rc.alpha release@sha256:0f3a",
             "node-role.kubernetes.io/master subscriptions.apps.open-cluster-management.io",
         ] {
-            assert_eq!(apply(text, &anonymizer().find(text)), text);
+            assert_eq!(apply(text, &anonymizer(&[text]).find(text)), text);
         }
     }
 }

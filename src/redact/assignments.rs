@@ -1,4 +1,4 @@
-//! Finds secrets by what they are called: `password=…`, JSON fields, flags, environment entries and Secrets' data.
+//! Finds secrets by what they are called: `password=…`, JSON fields, environment entries and Secrets' data.
 
 use std::ops::Range;
 
@@ -38,6 +38,11 @@ enum Holds {
 /// Whether a setting of this name and value must be masked.
 pub(super) fn is_secret(name: &str, value: &str) -> bool {
     classify(name).is_some_and(|holds| could_be(holds, value))
+}
+
+/// Whether a value that stands where a password belongs is one, and not a placeholder or a path.
+pub(super) fn is_password(value: &str) -> bool {
+    could_be(Holds::Password, value)
 }
 
 pub(super) fn find(haystack: &Haystack<'_>) -> Vec<Range<usize>> {
@@ -83,10 +88,15 @@ fn classify(name: &str) -> Option<Holds> {
     let ends_with = |endings: &str| endings.split(' ').any(|ending| stem.ends_with(ending));
     let last_word = lower.rsplit(['_', '-', '.']).next().unwrap_or_default();
     let is_variable = name.contains('_') && !name.contains(|c: char| c.is_ascii_lowercase());
-    if ends_with("password passwd passphrase pwd bindpw rootpw") || last_word == "pass" || name.ends_with("Pass") {
+    if ends_with("password passwd passphrase pwd bindpw rootpw storepass keypass")
+        || last_word == "pass"
+        || name.ends_with("Pass")
+    {
         Some(Holds::Password)
     } else if ends_with("token apikey accesskey secretkey privatekey accountkey clientkey clientsecret appsecret")
-        || ends_with("encryptionkey signingkey licensekey masterkey routingkey servicekey authkey sharedkey")
+        || ends_with(
+            "encryptionkey signingkey licensekey masterkey routingkey servicekey authkey sharedkey activationkey",
+        )
         || matches!(lower.as_str(), "sig" | "x-amz-signature" | "x-goog-signature" | "cookie" | "set-cookie")
         || (is_variable && ends_with("secret key"))
     {
@@ -111,7 +121,7 @@ fn assigned_secret(text: &str, name: Range<usize>, separator: Range<usize>) -> O
     let value = &text[range.clone()];
     let is_quoted = text[..range.start].ends_with(['"', '\'']) && range.start > separator.end;
     let is_assigned = match sign {
-        " " => (key.starts_with("--") && !value.starts_with('-')) || (holds == Holds::Password && is_quoted),
+        " " => holds == Holds::Password && is_quoted && !value.starts_with('-'),
         ">" => lead.ends_with('<') && text[range.end..].starts_with("</"),
         _ if sign.ends_with(": ") && !opens_line && !is_quoted => !continues_sentence(holds, value),
         _ => true,
@@ -157,7 +167,7 @@ fn is_uuid(text: &str) -> bool {
 }
 
 /// The value that starts at `start`, without its quotes. In YAML, an unquoted one fills its line.
-fn value_at(text: &str, start: usize, is_yaml: bool) -> Range<usize> {
+pub(super) fn value_at(text: &str, start: usize, is_yaml: bool) -> Range<usize> {
     let rest = &text[start..];
     let escapes = rest.bytes().take_while(|byte| *byte == b'\\').count();
     if let Some(quote) = rest[escapes..].chars().next().filter(|c| matches!(c, '"' | '\'')) {

@@ -1,25 +1,38 @@
-//! Collects from an index the names that identify its cluster.
+//! Collects the names that identify a cluster: from its index, from a saved report, and from text.
 
 use std::collections::BTreeSet;
 use std::net::IpAddr;
+use std::ops::Range;
+use std::sync::LazyLock;
 
+use serde::Deserialize;
+
+use super::secrets::{Haystack, Pattern};
 use crate::index::{Cluster, Kind};
 use crate::logs::Origin;
+use crate::model::Analysis;
 
-/// Domains that many clusters share. Reports need them in API groups and in links.
-const PUBLIC_DOMAINS: [&str; 11] = [
-    "openshift.com",
-    "openshift.io",
-    "redhat.com",
-    "kubernetes.io",
-    "k8s.io",
-    "github.com",
-    "amazonaws.com",
-    "ibm.com",
-    "cluster.local",
-    "ec2.internal",
-    "compute.internal",
-];
+#[derive(Deserialize)]
+struct SharedDomains {
+    api: Vec<String>,
+    public: Vec<String>,
+}
+
+static SHARED: LazyLock<SharedDomains> = LazyLock::new(|| {
+    serde_saphyr::from_str(include_str!("../../knowledge-base/domains.yaml")).expect("the tests read this table")
+});
+
+/// A cluster's domain shows in its API's and its routes' names, even in a ticket that holds no objects.
+static CLUSTER_DOMAIN: Pattern = Pattern::new(
+    &[":6443", ":22623", ".apps."],
+    r"\bapi(?:-int)?\.((?:[\w-]+\.)+[a-z]{2,}):(?:6443|22623)|\.apps\.((?:[\w-]+\.){2,}[a-z]{2,})\b",
+);
+/// An AWS load balancer, account or hosted zone, or an Azure subscription.
+static CLOUD_NAME: Pattern = Pattern::new(
+    &[".elb.", "arn:aws", ".dkr.ecr", "hostedzone/", "/subscriptions/"],
+    r"(?:\\[nt]|%2F)?([\w-]{8,})\.(?:[a-z0-9-]+\.elb|elb\.[a-z0-9-]+)\.amazonaws\.com|arn:aws[\w-]*:[\w-]*:[\w-]*:(\d{12})|(\d{12})\.dkr\.ecr|hostedzone/(Z[A-Z0-9]{8,})|/subscriptions/([0-9a-f]{8}-[0-9a-f-]{27})",
+);
+const FILE_EXTENSIONS: [&str; 7] = [".yaml", ".json", ".log", ".txt", ".crt", ".key", ".pem"];
 
 /// The names that only the bundle can tell. Addresses are recognised by their shape.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -32,6 +45,8 @@ pub struct Identifiers {
     pub cluster_ids: Vec<String>,
     /// Other names, such as the infrastructure name.
     pub other: Vec<String>,
+    /// The API groups of its kinds, which commands need as they are.
+    pub api_groups: Vec<String>,
 }
 
 impl Identifiers {
@@ -45,12 +60,89 @@ impl Identifiers {
             identifiers.nodes.extend(without_aliases(cluster, nodes));
             identifiers.cluster_ids.extend(facts.identity.cluster_id.clone());
             identifiers.other.extend(facts.name.clone());
-            for account in ["status.platformStatus.gcp.projectID", "status.platformStatus.azure.resourceGroupName"] {
-                identifiers.other.extend(fields(cluster, "Infrastructure.config.openshift.io", account));
+            for (kind, path) in [
+                ("Infrastructure.config.openshift.io", "status.platformStatus.gcp.projectID"),
+                ("Infrastructure.config.openshift.io", "status.platformStatus.azure.resourceGroupName"),
+                ("DNS.config.openshift.io", "spec.publicZone.id"),
+                ("DNS.config.openshift.io", "spec.privateZone.id"),
+            ] {
+                identifiers.other.extend(fields(cluster, kind, path));
             }
+            identifiers.other.extend(infrastructure_names(cluster));
+            identifiers.api_groups.extend(cluster.kinds().map(|kind| kind.group.clone()));
+            let definitions = cluster.of_kind(&Kind::parse("CustomResourceDefinition.apiextensions.k8s.io"));
+            identifiers.api_groups.extend(definitions.iter().filter_map(|definition| group_in(definition.name())));
         }
         identifiers
     }
+
+    /// Those that a saved report shows. It names fewer nodes than its bundle did.
+    #[cfg_attr(not(test), allow(dead_code))]
+    pub fn of_report(analysis: &Analysis) -> Self {
+        let mut identifiers = Self::default();
+        for cluster in &analysis.clusters {
+            let tables = cluster.overview.tables.iter().filter(|table| table.id == "nodes");
+            let listed = tables.flat_map(|table| &table.rows).filter_map(|row| row.cells.first());
+            let subjects = cluster.findings.iter().flat_map(|finding| &finding.subjects);
+            let hosts = subjects.filter(|subject| matches!(&*subject.kind, "Node" | "Machine" | "BareMetalHost"));
+            let nodes: BTreeSet<String> = listed.chain(hosts.map(|host| &host.name)).cloned().collect();
+            let settings = |ends: &'static [&str]| {
+                let all = cluster.overview.configuration.iter();
+                all.filter(|(key, _)| ends.iter().any(|end| key.ends_with(end))).map(|(_, value)| value.clone())
+            };
+            let own = settings(&[".spec.baseDomain", ".spec.domain", ".spec.appsDomain"]).collect();
+            identifiers.domains.extend(all_domains(own, cluster.identity.api_url.as_deref(), &nodes));
+            identifiers.nodes.extend(nodes);
+            identifiers.cluster_ids.extend(cluster.identity.cluster_id.clone());
+            identifiers.other.extend(cluster.name.clone());
+            identifiers.other.extend(settings(&["Zone.id", ".projectID", ".resourceGroupName"]));
+            identifiers.api_groups.extend(cluster.objects.keys().filter_map(|kind| group_in(kind)));
+        }
+        identifiers
+    }
+
+    /// Those of two gathers, for one set of stand-ins.
+    #[cfg_attr(not(test), allow(dead_code))]
+    pub fn join(mut self, other: Self) -> Self {
+        self.nodes.extend(other.nodes);
+        self.domains.extend(other.domains);
+        self.cluster_ids.extend(other.cluster_ids);
+        self.other.extend(other.other);
+        self.api_groups.extend(other.api_groups);
+        self
+    }
+
+    /// Adds the names that `text` gives away by their place in it. `groups` is where it holds API groups.
+    pub(super) fn learn(&mut self, text: &Haystack<'_>, groups: impl Fn() -> Vec<Range<usize>>) {
+        for range in CLUSTER_DOMAIN.ranges(text) {
+            let found = &text.lower[range.clone()];
+            let file = FILE_EXTENSIONS.iter().find_map(|extension| found.strip_suffix(extension));
+            let domain = file.unwrap_or(found);
+            // As in `io.k8s.api.apps.v1.Deployment.spec`.
+            let is_schema = ["v1.", "v1alpha", "v1beta"].iter().any(|version| domain.starts_with(version));
+            let is_api = SHARED.api.iter().any(|api| format!(".{domain}.").contains(&format!(".{api}.")));
+            let is_group = || groups().iter().any(|group| group.contains(&range.start));
+            if !(is_schema || is_api || is_group() || file.is_some_and(|stem| stem.matches('.').count() < 2)) {
+                self.domains.extend(with_parents(domain).map(str::to_owned));
+            }
+        }
+        self.other.extend(CLOUD_NAME.ranges(text).map(|range| text.text[range].to_owned()));
+    }
+}
+
+/// What follows a kind or a plural.
+fn group_in(name: &str) -> Option<String> {
+    name.split_once('.').map(|(_, group)| group.to_owned())
+}
+
+/// Insights blanks the name in the Infrastructure object, but not in the machines' labels.
+fn infrastructure_names(cluster: &Cluster) -> BTreeSet<String> {
+    let kinds = cluster.kinds().filter(|kind| kind.group == "machine.openshift.io");
+    let label = |object: &crate::index::Object| {
+        let labels = object.root().get("metadata")?.get("labels")?;
+        labels.get("machine.openshift.io/cluster-api-cluster")?.text().map(String::from)
+    };
+    kinds.flat_map(|kind| cluster.of_kind(kind)).filter_map(label).collect()
 }
 
 fn fields(cluster: &Cluster, kind: &str, path: &str) -> Vec<String> {
@@ -104,9 +196,15 @@ fn domains(cluster: &Cluster, nodes: &BTreeSet<String>) -> BTreeSet<String> {
         ("Ingress.config.openshift.io", "spec.appsDomain"),
         ("IngressController.operator.openshift.io", "status.domain"),
     ] {
-        own.extend(fields(cluster, kind, path).iter().map(|domain| domain.trim_start_matches("apps.").to_owned()));
+        own.extend(fields(cluster, kind, path));
     }
-    let api_host = cluster.facts().identity.api_url.as_ref().and_then(|url| url.split(['/', ':']).nth(3));
+    all_domains(own, cluster.facts().identity.api_url.as_deref(), nodes)
+}
+
+/// The domains in the settings, in the API's address and in the nodes' names, with their parents.
+fn all_domains(settings: Vec<String>, api_url: Option<&str>, nodes: &BTreeSet<String>) -> BTreeSet<String> {
+    let mut own: Vec<_> = settings.iter().map(|domain| domain.trim_start_matches("apps.").to_owned()).collect();
+    let api_host = api_url.and_then(|url| url.split(['/', ':']).nth(3));
     own.extend(api_host.map(|host| host.trim_start_matches("api.").to_owned()));
     own.extend(nodes.iter().filter_map(|node| node.split_once('.')).map(|(_, domain)| domain.to_owned()));
     own.iter().flat_map(|domain| with_parents(domain)).map(str::to_owned).collect()
@@ -118,7 +216,7 @@ fn with_parents(domain: &str) -> impl Iterator<Item = &str> {
     let names_an_owner = move |domain: &&str| match domain.split('.').collect::<Vec<_>>()[..] {
         [_] => false,
         ["co" | "com" | "org" | "net" | "gov" | "edu" | "ac", country] if country.len() == 2 => false,
-        _ => !is_address && !PUBLIC_DOMAINS.contains(domain),
+        _ => !is_address && !SHARED.api.iter().chain(&SHARED.public).any(|shared| shared == domain),
     };
     std::iter::successors(Some(domain), |domain| Some(domain.split_once('.')?.1)).take_while(names_an_owner)
 }

@@ -3,19 +3,21 @@
 mod addresses;
 mod anonymize;
 mod assignments;
+mod commands;
 mod edit;
 mod evidence;
 mod identifiers;
 mod secrets;
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 
 use serde_json::Value;
 
 pub use anonymize::Mapping;
 pub use identifiers::Identifiers;
 
-use crate::model::{Analysis, Gap, SCHEMA_VERSION, UnknownError};
+use crate::model::{Analysis, UnknownError};
 use crate::text::shorten;
 use crate::time::Timestamp;
 use anonymize::Anonymizer;
@@ -45,11 +47,26 @@ pub fn mask(text: &str) -> Cow<'_, str> {
     edit::apply(text, &secrets::find(text))
 }
 
+/// The result could not be rewritten, so none of it may be shown. The cause is left out, since it may quote the bundle.
+#[derive(Debug, thiserror::Error)]
+#[error("the results could not be masked, and are withheld; this is a bug in mgtriage")]
+pub struct RedactError;
+
 /// The one step between the engine and any report. Returns the stand-ins that were used, if any.
-pub fn prepare(analysis: &mut Analysis, anonymize: Option<&Identifiers>) -> Mapping {
-    let errors = analysis.clusters.iter().flat_map(|cluster| &cluster.unknown_errors);
-    let examples: Vec<String> = errors.map(|error| error.example.text.clone()).collect();
-    for cluster in &mut analysis.clusters {
+pub fn prepare(analysis: &mut Analysis, anonymize: Option<&Identifiers>) -> Result<Mapping, RedactError> {
+    prepare_all(std::slice::from_mut(analysis), anonymize)
+}
+
+/// Masks and anonymises several analyses with one set of stand-ins. They may have been masked before.
+#[cfg_attr(not(test), allow(dead_code))]
+pub fn anonymize(analyses: &mut [Analysis], identifiers: &Identifiers) -> Result<Mapping, RedactError> {
+    prepare_all(analyses, Some(identifiers))
+}
+
+fn prepare_all(analyses: &mut [Analysis], identifiers: Option<&Identifiers>) -> Result<Mapping, RedactError> {
+    let mut examples = Vec::new();
+    for cluster in analyses.iter_mut().flat_map(|analysis| &mut analysis.clusters) {
+        examples.extend(cluster.unknown_errors.iter().map(|error| error.example.text.clone()));
         cluster.unknown_errors.iter_mut().for_each(|error| evidence::mask(&mut error.example));
         cluster.findings.iter_mut().flat_map(|finding| &mut finding.evidence).for_each(evidence::mask);
         for (setting, value) in &mut cluster.overview.configuration {
@@ -59,24 +76,37 @@ pub fn prepare(analysis: &mut Analysis, anonymize: Option<&Identifiers>) -> Mapp
         }
     }
 
-    let mut anonymizer = anonymize.map(Anonymizer::new);
-    rewrite_strings(analysis, &mut |text| {
+    // Through the serialised form, so that a field added to the model cannot be missed.
+    let mut tree = serde_json::to_value(&*analyses).map_err(|_| RedactError)?;
+    let mut texts = BTreeSet::new();
+    rewrite_tree(&mut tree, &mut |text| {
         let masked = mask(text);
-        let edits = anonymizer.as_mut().map(|anonymizer| anonymizer.find(&masked)).unwrap_or_default();
-        let rewritten = edit::apply(&masked, &edits);
-        (rewritten != text).then(|| rewritten.into_owned())
+        texts.extend(identifiers.map(|_| masked.to_string()));
+        (masked != text).then(|| masked.into_owned())
     });
-    analysis.tool.anonymized |= anonymizer.is_some();
-
-    let errors = analysis.clusters.iter_mut().flat_map(|cluster| &mut cluster.unknown_errors);
-    for (error, original) in errors.zip(&examples) {
-        follow_example(error, original);
-        evidence::trim(&mut error.example);
-        error.template = shorten(&error.template, TEMPLATE_LIMIT).into_owned();
+    let mut anonymizer = identifiers.map(|known| Anonymizer::new(known, texts.iter().map(String::as_str)));
+    if let Some(anonymizer) = &mut anonymizer {
+        rewrite_tree(&mut tree, &mut |text| {
+            let edits = anonymizer.find(text);
+            (!edits.is_empty()).then(|| edit::apply(text, &edits).into_owned())
+        });
     }
-    let findings = analysis.clusters.iter_mut().flat_map(|cluster| &mut cluster.findings);
-    findings.flat_map(|finding| &mut finding.evidence).for_each(evidence::trim);
-    anonymizer.map(Anonymizer::into_mapping).unwrap_or_default()
+    let rewritten: Vec<Analysis> = serde_json::from_value(tree).map_err(|_| RedactError)?;
+
+    let mut examples = examples.iter();
+    for (analysis, rewritten) in analyses.iter_mut().zip(rewritten) {
+        *analysis = rewritten;
+        analysis.tool.anonymized |= anonymizer.is_some();
+        let errors = analysis.clusters.iter_mut().flat_map(|cluster| &mut cluster.unknown_errors);
+        for (error, original) in errors.zip(&mut examples) {
+            follow_example(error, original);
+            evidence::trim(&mut error.example);
+            error.template = shorten(&error.template, TEMPLATE_LIMIT).into_owned();
+        }
+        let findings = analysis.clusters.iter_mut().flat_map(|cluster| &mut cluster.findings);
+        findings.flat_map(|finding| &mut finding.evidence).for_each(evidence::trim);
+    }
+    Ok(anonymizer.map(Anonymizer::into_mapping).unwrap_or_default())
 }
 
 /// A template and its search words have lost the punctuation that gives a secret or a name away. So they also lose
@@ -91,20 +121,6 @@ fn follow_example(error: &mut UnknownError, original: &str) {
         if was_removed(word) { piece.replacen(word, MASK, 1) } else { piece.to_owned() }
     };
     error.template = error.template.split_inclusive(is_boundary).map(hide).collect();
-}
-
-/// Goes through the serialised form, so that a field added to the model cannot be missed.
-fn rewrite_strings(analysis: &mut Analysis, rewrite: &mut dyn FnMut(&str) -> Option<String>) {
-    let rewritten = serde_json::to_value(&*analysis).and_then(|mut tree| {
-        rewrite_tree(&mut tree, rewrite);
-        serde_json::from_value(tree)
-    });
-    // Showing nothing is better than showing text that was not masked.
-    *analysis = rewritten.unwrap_or_else(|_| {
-        let mut withheld = Analysis { schema_version: SCHEMA_VERSION, ..Analysis::default() };
-        withheld.bundle.gaps.push(Gap::new("", "the results could not be masked, and were withheld"));
-        withheld
-    });
 }
 
 fn rewrite_tree(tree: &mut Value, rewrite: &mut dyn FnMut(&str) -> Option<String>) {
@@ -139,7 +155,7 @@ mod tests {
     fn prepared(cluster: Value, identifiers: Option<&Identifiers>) -> Analysis {
         let analysis = json!({"schema_version": 1, "bundle": {}, "clusters": [cluster]});
         let mut analysis = serde_json::from_value(analysis).unwrap();
-        prepare(&mut analysis, identifiers);
+        prepare(&mut analysis, identifiers).unwrap();
         analysis
     }
 
@@ -169,6 +185,29 @@ mod tests {
         let analysis = prepared(json!({"findings": [finding]}), Some(&Identifiers { nodes, ..Identifiers::default() }));
         assert_eq!(analysis.clusters[0].findings[0].title, "anon-node-3 is down");
         assert!(analysis.tool.anonymized);
+    }
+
+    #[test]
+    fn two_masked_reports_share_their_stand_ins() {
+        let report = |node: &str, title: &str| {
+            let subject = json!({"group": "", "kind": "Node", "name": node});
+            prepared(json!({"findings": [{"title": title, "subjects": [subject]}]}), None)
+        };
+        let mut both =
+            [report("beta", "beta at 10.0.0.1, password=x"), report("alpha", "10.0.0.2 alpha beta 10.0.0.1")];
+        let identifiers = Identifiers::of_report(&both[0]).join(Identifiers::of_report(&both[1]));
+        anonymize(&mut both, &identifiers).unwrap();
+        assert_eq!(
+            both.each_ref().map(|report| report.clusters[0].findings[0].title.as_str()),
+            ["anon-node-2 at 240.0.0.1, password=[masked]", "240.0.0.2 anon-node-1 anon-node-2 240.0.0.1"]
+        );
+        assert!(both.iter().all(|report| report.tool.anonymized));
+    }
+
+    #[test]
+    fn a_time_beyond_the_year_9999_loses_nothing() {
+        let analysis = prepared(json!({"findings": [{"since": "9999-12-31T23:59:59-05:00"}]}), None);
+        assert_eq!(analysis.clusters[0].findings[0].since, Timestamp::parse("9999-12-31T23:59:59Z"));
     }
 
     #[test]

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use regex::bytes::{Captures, Regex, RegexBuilder};
 
 use super::edit::Edit;
-use super::{MASK, assignments};
+use super::{MASK, assignments, commands};
 
 /// A regular expression over ASCII that is compiled only once a text holds one of its clues.
 pub(super) struct Pattern {
@@ -48,9 +48,12 @@ impl<'t> Haystack<'t> {
 }
 
 /// In each, the last group is the secret, or the whole match where there is no group.
-static SHAPES: [Pattern; 16] = [
+static SHAPES: [Pattern; 14] = [
     Pattern::new(&["jdbc:oracle:"], r"jdbc:oracle:\w+:[\w.$#-]+/(\S+)@"),
-    Pattern::new(&["mysql", "mariadb"], r#"(?:mysql|mariadb)\w* (?:[^\n]*? )?-p["']?([^\s"'$<][^\s"']*)"#),
+    Pattern::new(
+        &["identified"],
+        r#"(?:IDENTIFIED|(?i:(?:create user|alter user|grant) [^\n]*?identified))(?i: with \S+)? (?i:by (?:password )?)(?:\\*'([^'\n]+?)\\*'|\\*"([^"\n]+?)\\*"|([^\s"';\\$<][^\s"';]*))"#,
+    ),
     // A password that was not escaped can hold an `@` and a `/` of its own.
     Pattern::new(&["@"], r#"://([\w.-]+:[^\s"'<>@/]+@[^\s"'<>@.:]*/[^\s"'<>@]*)@"#),
     Pattern::new(&["eyj"], r"eyJ[\w-]{8,}(?:\.[\w-]{4,}){1,4}"),
@@ -72,14 +75,14 @@ static SHAPES: [Pattern; 16] = [
     Pattern::new(&["…"], r"://[\w.-]+:([^\s/@]+)…"),
     Pattern::new(&["…"], r"\S…([!-~]{6,})"),
     Pattern::new(&["@tcp(", "@unix("], r"\w:([^\s:]+)@(?:tcp|unix)\("),
-    Pattern::new(
-        &["curl ", "--creds"],
-        r#"(?:curl [^\n]*?(?:-u|--user|--proxy-user)|-creds)[ =]["']?[\w.@-]+:([^\s"'$<][^\s"']*)"#,
-    ),
-    Pattern::new(&["login "], r#"(?:oc|podman|docker|skopeo) login (?:[^\n]*? )?-p[ =]["']?([^\s"'$<][^\s"']*)"#),
 ];
 
 static URL_USER: Pattern = Pattern::new(&["@"], r#":(?:\\*/){2}([^\s/"'<>?]+|[\w.-]+:[^\s"'<>/\d][^\s"'<>@]*)@"#);
+/// A proxy's address needs no scheme.
+static PROXY_USER: Pattern = Pattern::new(
+    &["proxy"],
+    r#"(?i)proxy[\\"']*(?:[=: ,]|,?\s*[\\"']*value[\\"']*:)[ \\"']*([\w.%\\-]+:[^\s"'/$<][^\s"']*)@[\w\[]"#,
+);
 static SCHEME_AND_TOKEN: Pattern = Pattern::new(
     &["bearer", "basic ", "authorization"],
     r#"(?i)(?:authorization[\\"']*[:=][\\"'\[ ]*[a-z]+ |bearer(?: |%20)|basic )([\w.~+/=-]{6,})"#,
@@ -94,13 +97,14 @@ pub(super) fn find(text: &str) -> Vec<Edit> {
     let part = |range: &Range<usize>| text.get(range.clone()).unwrap_or_default();
     let mut found: Vec<Range<usize>> = SHAPES.iter().flat_map(|shape| shape.ranges(&haystack)).collect();
     found.extend(
-        URL_USER.ranges(&haystack).filter(|user| {
+        URL_USER.ranges(&haystack).chain(PROXY_USER.ranges(&haystack)).filter(|user| {
             part(user) != "git" && !text.get(user.end..).is_some_and(|rest| rest.starts_with("@sha256:"))
         }),
     );
     found.extend(SCHEME_AND_TOKEN.ranges(&haystack).filter(|token| !reads_as_words(part(token))));
     found.extend(random_runs(text));
     found.extend(assignments::find(&haystack));
+    found.extend(commands::find(&haystack));
     found.sort_by_key(|range| range.start);
 
     let mut merged: Vec<Range<usize>> = Vec::new();
@@ -174,6 +178,12 @@ mod tests {
             ("Post https://hooks.slack.com/services/§: EOF", "T000/B000/abcdefgh"),
             ("jdbc:oracle:thin:scott/§@db:1521", "Tiger123x"),
             ("mysql -uroot -p§ shop", "RootPw99"),
+            ("CREATE USER app IDENTIFIED BY '§';", "sword fish"),
+            ("alter user app identified with sha256_password by § account unlock", "swordfish"),
+            ("HTTPS_PROXY=§@proxy.corp:3128", "bob:p@ss"),
+            ("- name: https_proxy\n  value: §@proxy.corp:3128", "bob:swordfish"),
+            ("oc image mirror --creds=bob:§ a", "swordfish"),
+            ("  - --password\n§\n  - --verbose", "sword fish"),
             ("bindPW: §", "LdapPw55"),
             ("postgres://§@db/shop", "bob:se@t/Pw1"),
             ("admin:§", "$2y$05$abcdefghijklmnopqrstuv"),
@@ -235,6 +245,7 @@ mod tests {
             "failed to fetch token: context deadline exceeded",
             r#"error getting token: Post "https://oauth/token": x509: unknown authority"#,
             "invalid bearer token, token lookup failed; basic authentication is off",
+            "the volume identified by 'pvc-1' is gone; container proxy quay.io:5000/a@sha256:0f3a",
             "failed to get token: 401 Unauthorized",
             "invalid username/password: unauthorized: incorrect credentials",
             "could not read password: no such file",
@@ -263,7 +274,7 @@ mod tests {
 
         #[test]
         fn masking_keeps_the_number_of_lines(
-            text in r#"(password|token|name|value|data|kind: Secret|Bearer |://|[:=@|"'\\ \n{}é]|ab1){0,30}"#
+            text in r#"(password|token|name|value|data|kind: Secret|Bearer |://|--password|sshpass|curl|-p|-u|- |[:=@|,"'\\ \n{}é]|ab1){0,30}"#
         ) {
             prop_assert_eq!(mask(&text).matches('\n').count(), text.matches('\n').count());
         }
