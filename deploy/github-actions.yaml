@@ -12,7 +12,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       # The results are outside the workspace, so the next run analyzes only what has changed.
-      - run: mgtriage batch /srv/cases --out /srv/triage --ignore accepted.yaml --anonymize --fail-on critical
+      - run: mgtriage batch /srv/cases --out /srv/triage --ignore ignored.yaml --anonymize --fail-on critical
       - if: ${{ !cancelled() }}
         run: cat /srv/triage/summary.md >> "$GITHUB_STEP_SUMMARY"
       - if: ${{ !cancelled() }}

@@ -85,13 +85,17 @@ pub fn diagnose(bundle: &Bundle, kb: &KnowledgeBase, cancel: &Cancel) -> Result<
     if cancel.is_cancelled() {
         return Err(Error::Cancelled);
     }
-    let tool = Tool {
+    Ok(Analysis { schema_version: SCHEMA_VERSION, tool: tool(kb), bundle: bundle.summary.clone(), clusters })
+}
+
+/// This program, with this knowledge base.
+pub fn tool(kb: &KnowledgeBase) -> Tool {
+    Tool {
         version: env!("CARGO_PKG_VERSION").to_owned(),
         knowledge_base: kb.version().to_owned(),
         signatures: kb.signatures.len(),
         anonymized: false,
-    };
-    Ok(Analysis { schema_version: SCHEMA_VERSION, tool, bundle: bundle.summary.clone(), clusters })
+    }
 }
 
 fn diagnose_cluster(cluster: &Cluster, summary: &BundleSummary, kb: &KnowledgeBase, cancel: &Cancel) -> ClusterReport {

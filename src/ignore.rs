@@ -1,4 +1,4 @@
-//! Ignore files: findings that someone has accepted, each with a reason. They stay in reports and pass the gate.
+//! Ignore files: findings that someone has chosen to ignore, each with a reason. They stay in reports and pass the gate.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -9,18 +9,19 @@ use crate::document::decode;
 use crate::model::{Analysis, Class, Finding, Severity, Subject};
 use crate::text::glob_matches;
 
-const VERSION: u64 = 1;
+const FORMAT: u64 = 1;
 
-/// The rules of one ignore file. The default accepts nothing.
+/// The rules of one ignore file. The default ignores nothing.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct IgnoreFile {
-    version: u64,
+    #[serde(default)]
+    format: u64,
     #[serde(default)]
     ignore: Vec<Rule>,
 }
 
-/// Accepts the findings that fit all that it names.
+/// Ignores the findings that fit all that it names.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Rule {
@@ -46,42 +47,47 @@ impl IgnoreFile {
     }
 
     fn parse(text: &str) -> Result<Self, String> {
-        // The version is read alone first, since a newer file may have keys that this one would call mistakes.
         #[derive(Deserialize)]
         struct Head {
-            version: Option<u64>,
+            format: Option<u64>,
         }
-        match serde_saphyr::from_str::<Head>(text).map_err(|error| error.to_string())?.version {
-            Some(VERSION) => {}
-            None | Some(0) => return Err(format!("it needs the line `version: {VERSION}`")),
-            Some(newer) => {
-                return Err(format!(
-                    "it is version {newer}, and this mgtriage reads version {VERSION}; update mgtriage"
-                ));
-            }
-        }
+        // Read alone first, since a newer file may have keys that this one would call mistakes. This skips the rest as
+        // untyped values, among which the id `3712e904` is a number out of range, so a failure here decides nothing.
+        let head = serde_saphyr::from_str::<Head>(text)
+            .ok()
+            .or_else(|| serde_saphyr::from_str(text.lines().find(|line| line.starts_with("format:"))?).ok());
+        head.map_or(Ok(()), |head| check_format(head.format.unwrap_or(0)))?;
         let file: Self = serde_saphyr::from_str(text).map_err(|error| error.to_string())?;
+        check_format(file.format)?;
         let mistake = file.ignore.iter().zip(1..).find_map(|(rule, n)| Some(format!("rule {n} {}", rule.mistake()?)));
         mistake.map_or(Ok(file), Err)
     }
 
-    /// Marks what the rules accept, and the plain symptoms beneath it. A bug or a wrong setting beneath it has a remedy
+    /// Marks what the rules ignore, and the plain symptoms beneath it. A bug or a wrong setting beneath it has a remedy
     /// of its own, and stays open. Verdicts describe the cluster, and stay as they are.
     pub fn apply(&self, analysis: &mut Analysis) {
         for cluster in &mut analysis.clusters {
-            let mut accepted: HashMap<String, &Rule> = HashMap::new();
+            let mut ignored: HashMap<String, &Rule> = HashMap::new();
             // A cause always comes before its symptoms.
             for finding in &mut cluster.findings {
                 let own = self.ignore.iter().find(|rule| rule.fits(finding));
-                let inherited = finding.caused_by.as_ref().and_then(|cause| accepted.get(cause).copied());
+                let inherited = finding.caused_by.as_ref().and_then(|cause| ignored.get(cause).copied());
                 let inherited = inherited.filter(|rule| finding.class <= Class::Symptom && rule.allows(finding));
                 if let Some(rule) = own.or(inherited) {
-                    let through = if own.is_some() { "" } else { " (accepted with its cause)" };
+                    let through = if own.is_some() { "" } else { " (ignored with its cause)" };
                     finding.ignored = Some(format!("{}{through}", rule.reason.trim()));
-                    accepted.insert(finding.id.clone(), rule);
+                    ignored.insert(finding.id.clone(), rule);
                 }
             }
         }
+    }
+}
+
+fn check_format(format: u64) -> Result<(), String> {
+    match format {
+        FORMAT => Ok(()),
+        0 => Err(format!("it needs the line `format: {FORMAT}`")),
+        newer => Err(format!("it is format {newer}, and this mgtriage reads format {FORMAT}; update mgtriage")),
     }
 }
 
@@ -98,7 +104,7 @@ impl Rule {
         }
     }
 
-    /// Every subject has to be named: accepting one lost node must not accept the next five.
+    /// Every subject has to be named: ignoring one lost node must not ignore the next five.
     fn fits(&self, finding: &Finding) -> bool {
         let is_named = |subject: &Subject| {
             let parts = [Some(&subject.kind), subject.namespace.as_ref(), Some(&subject.name)];
@@ -122,7 +128,7 @@ mod tests {
 
     use super::*;
 
-    fn accepted(rule: &str) -> Vec<String> {
+    fn ignored(rule: &str) -> Vec<String> {
         let node = |name| json!({"group": "", "kind": "Node", "name": name});
         let findings = json!([
             {"id": "00123456", "signature": "node-lost", "severity": "critical", "subjects": [node("a"), node("b")]},
@@ -134,32 +140,40 @@ mod tests {
         ]);
         let analysis = json!({"schema_version": 1, "bundle": {}, "clusters": [{"findings": findings}]});
         let mut analysis = serde_json::from_value(analysis).unwrap();
-        IgnoreFile::parse(&format!("version: 1\nignore: [{{{rule}, reason: known}}]")).unwrap().apply(&mut analysis);
+        IgnoreFile::parse(&format!("format: 1\nignore: [{{{rule}, reason: known}}]")).unwrap().apply(&mut analysis);
         analysis.clusters.remove(0).findings.into_iter().filter(|it| it.ignored.is_some()).map(|it| it.id).collect()
     }
 
     #[test]
     fn a_cause_takes_only_its_plain_symptoms_along() {
-        assert_eq!(accepted("id: 00123456"), ["00123456", "pod", "operator"]);
-        assert_eq!(accepted("signature: pod-*, up_to: warning"), ["pod"]);
-        assert!(accepted("signature: node-lost, up_to: warning").is_empty());
+        assert_eq!(ignored("id: 00123456"), ["00123456", "pod", "operator"]);
+        assert_eq!(ignored("signature: pod-*, up_to: warning"), ["pod"]);
+        assert!(ignored("signature: node-lost, up_to: warning").is_empty());
+    }
+
+    #[test]
+    fn an_id_that_looks_like_a_number_is_text() {
+        for id in ["3712e904", "00123456", "12345678", "1e000001", "0b101010", "00000000"] {
+            let file = IgnoreFile::parse(&format!("format: 1\nignore:\n  - id: {id}\n    reason: known")).unwrap();
+            assert_eq!(file.ignore[0].id.as_deref(), Some(id));
+        }
     }
 
     #[test]
     fn every_subject_has_to_be_named() {
-        assert!(accepted("subjects: [Node/a]").is_empty());
-        assert_eq!(accepted("subjects: [Node/*]"), ["00123456", "pod", "operator"]);
+        assert!(ignored("subjects: [Node/a]").is_empty());
+        assert_eq!(ignored("subjects: [Node/*]"), ["00123456", "pod", "operator"]);
     }
 
     #[test]
     fn mistakes_are_refused() {
         for (text, problem) in [
-            ("ignore: []", "version: 1"),
-            ("version: 2\nrules: {}", "update mgtriage"),
-            ("version: 1\nignore: [{id: a}]", "reason"),
-            ("version: 1\nignore: [{id: a, reason: ' '}]", "empty `reason`"),
-            ("version: 1\nignore: [{reason: all}]", "names no"),
-            ("version: 1\nignore: [{signatur: a, reason: b}]", "signatur"),
+            ("ignore: []", "format: 1"),
+            ("format: 2\nrules: [3712e904]", "update mgtriage"),
+            ("format: 1\nignore: [{id: a}]", "reason"),
+            ("format: 1\nignore: [{id: a, reason: ' '}]", "empty `reason`"),
+            ("format: 1\nignore: [{reason: all}]", "names no"),
+            ("format: 1\nignore: [{signatur: a, reason: b}]", "signatur"),
         ] {
             assert!(IgnoreFile::parse(text).unwrap_err().contains(problem), "{text}");
         }

@@ -90,9 +90,12 @@ async function copy(button) {
 }
 for (const button of all(".copy")) button.addEventListener("click", () => copy(button));
 
-// Paper cannot be unfolded.
+// Paper cannot be unfolded. Symptoms stay as the reader left them, or one chain would run over many pages.
 let openedForPrint = [];
-addEventListener("beforeprint", () => (openedForPrint = all("details.more, details.row").flatMap(unfold)));
+addEventListener("beforeprint", () => {
+  const folds = all("details.more, details.row").filter((fold) => !fold.closest(".symptom:not([open])"));
+  openedForPrint = folds.flatMap(unfold);
+});
 addEventListener("afterprint", () => openedForPrint.forEach((fold) => (fold.open = false)));
 
 for (const control of all(".tools, .copy")) control.hidden = false;

@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use crate::index::Cluster;
-use crate::model::{Analysis, Class, ClusterReport, Outcome, Severity, Verdict};
+use crate::model::{Analysis, Class, ClusterReport, Confidence, Outcome, Severity, Verdict};
+use crate::report::wording::qualified;
 use crate::text::{fingerprint, shorten};
 use crate::time::Timestamp;
 
@@ -41,13 +42,13 @@ pub(super) struct ClusterLine {
     pub version: Option<String>,
     pub gathered_at: Option<Timestamp>,
     pub verdict: Verdict,
-    /// The worst finding that has not been accepted.
+    /// The worst finding that has not been ignored.
     pub worst_open: Option<Severity>,
-    /// The first finding above `info` that has not been accepted.
+    /// The first finding above `info` that has not been ignored.
     pub top_finding: Option<TopFinding>,
     /// Such findings that no other of them explains.
     pub problems: usize,
-    pub accepted: usize,
+    pub ignored: usize,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -55,6 +56,13 @@ pub(super) struct TopFinding {
     pub id: String,
     pub signature: String,
     pub title: String,
+    pub confidence: Confidence,
+}
+
+impl TopFinding {
+    pub fn headline(&self) -> String {
+        qualified(&self.title, self.confidence)
+    }
 }
 
 /// One signature's findings on one cluster.
@@ -65,14 +73,14 @@ pub(super) struct Hit {
     pub class: Class,
     pub severity: Severity,
     pub is_root: bool,
-    pub is_accepted: bool,
+    pub is_ignored: bool,
 }
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct ErrorShape {
     pub template: String,
     pub search: String,
-    pub lines: u64,
+    pub count: u64,
 }
 
 impl Digest {
@@ -103,23 +111,24 @@ impl ClusterDigest {
                 class: finding.class,
                 severity: finding.severity,
                 is_root: false,
-                is_accepted: true,
+                is_ignored: true,
             });
             hit.severity = hit.severity.max(finding.severity);
             hit.is_root |= finding.caused_by.is_none();
-            hit.is_accepted &= finding.ignored.is_some();
+            hit.is_ignored &= finding.ignored.is_some();
         }
-        let undecided = report.outcomes.iter().filter(|(_, it)| matches!(it, Outcome::Undetermined | Outcome::Failed));
+        let undetermined =
+            report.outcomes.iter().filter(|(_, it)| matches!(it, Outcome::Undetermined | Outcome::Failed));
         let unknown = report.unknown_errors.iter().filter(|_| report.verdict >= Verdict::Warning).map(|error| {
             let (template, search) = (error.template.clone(), error.search.clone());
-            (error.fingerprint.clone(), ErrorShape { template, search, lines: error.count })
+            (error.fingerprint.clone(), ErrorShape { template, search, count: error.count })
         });
         let harmless = index.logs().iter().filter(|_| report.verdict == Verdict::Healthy);
         let harmless = harmless.flat_map(|log| &log.digest.errors).map(|error| fingerprint([error.template.as_str()]));
         Self {
             line: ClusterLine::of(report),
             hits,
-            undetermined: undecided.map(|(signature, _)| signature.clone()).collect(),
+            undetermined: undetermined.map(|(signature, _)| signature.clone()).collect(),
             unknown_errors: unknown.collect(),
             harmless_errors: harmless.collect(),
         }
@@ -141,9 +150,10 @@ impl ClusterLine {
                 id: finding.id.clone(),
                 signature: finding.signature.clone(),
                 title: shorten(&finding.title, TITLE_LIMIT).into_owned(),
+                confidence: finding.confidence,
             }),
             problems: loud().filter(|it| it.caused_by.as_ref().is_none_or(|cause| !loud_ids.contains(cause))).count(),
-            accepted: report.findings.len() - open().count(),
+            ignored: report.findings.len() - open().count(),
         }
     }
 }
@@ -159,7 +169,7 @@ pub struct Tally {
     pub failed: usize,
     /// Analyzed, but truncated or from a failed gather. They are also counted under their verdicts.
     pub incomplete: usize,
-    /// The worst finding that has not been accepted.
+    /// The worst finding that has not been ignored.
     pub worst_open: Option<Severity>,
 }
 

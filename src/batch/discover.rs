@@ -39,22 +39,32 @@ pub struct Found {
     pub inputs: Vec<Input>,
     /// Files that lie beside archives and are none.
     pub passed_over: usize,
+    /// Folders that count as one bundle for holding a gather root, but have archives beside it.
+    pub mixed: BTreeSet<PathBuf>,
 }
 
 /// A path that does not exist or cannot be listed is kept, so that it fails in the summary.
 pub fn discover(paths: &[PathBuf], out: &Path) -> Result<Found, BatchError> {
     let out = out.canonicalize().unwrap_or_else(|_| located(out));
-    let (mut bundles, mut others) = (BTreeSet::new(), BTreeSet::new());
+    let (mut bundles, mut others, mut mixed) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
     for path in paths.iter().map(|path| located(path)) {
-        match path.is_dir().then(|| files_beside_no_root(&path, &out)).flatten() {
-            None => _ = bundles.insert(path),
-            Some(files) => match files.into_iter().partition::<Vec<_>, _>(|file| may_be_archive(file)) {
-                (archives, rest) if archives.is_empty() && !rest.is_empty() => _ = bundles.insert(path),
+        let Listing { files, roots } = if path.is_dir() { Listing::of(&path, &out) } else { Listing::default() };
+        if roots.is_empty() {
+            match files.into_iter().partition::<Vec<_>, _>(|file| may_be_archive(file)) {
+                (archives, rest) if archives.is_empty() && !(rest.is_empty() && path.read_dir().is_ok()) => {
+                    bundles.insert(path);
+                }
                 (archives, rest) => {
                     bundles.extend(archives);
                     others.extend(rest);
                 }
-            },
+            }
+        } else {
+            let is_beside = |file: &&PathBuf| !file.ancestors().any(|above| roots.contains(above));
+            if files.iter().filter(is_beside).any(|file| may_be_archive(file)) {
+                mixed.insert(path.clone());
+            }
+            bundles.insert(path);
         }
     }
     let later_parts: BTreeSet<_> = bundles.iter().flat_map(|path| archive::parts_of(path).split_off(1)).collect();
@@ -70,7 +80,7 @@ pub fn discover(paths: &[PathBuf], out: &Path) -> Result<Found, BatchError> {
     let names = names::assign(&bundles);
     let mut inputs: Vec<_> = bundles.into_iter().zip(names).map(|(path, name)| Input { path, name }).collect();
     inputs.sort_by(|a, b| a.name.cmp(&b.name));
-    Ok(Found { inputs, passed_over })
+    Ok(Found { inputs, passed_over, mixed })
 }
 
 /// One spelling for each path. A link keeps its own name.
@@ -82,26 +92,36 @@ fn located(path: &Path) -> PathBuf {
     }
 }
 
-/// The files below `folder`, and the folders that cannot be listed. None if it holds a gather root.
-fn files_beside_no_root(folder: &Path, out: &Path) -> Option<Vec<PathBuf>> {
-    let folder = folder.canonicalize().ok()?;
-    let is_wanted = |entry: &DirEntry| {
-        let name = entry.file_name().to_string_lossy();
-        !name.starts_with('.') && name != "lost+found" && entry.path() != out
-    };
-    let mut files = Vec::new();
-    for entry in WalkDir::new(&folder).min_depth(1).into_iter().filter_entry(is_wanted) {
-        let path = match entry {
-            Ok(entry) if entry.file_type().is_dir() => continue,
-            Ok(entry) => entry.into_path(),
-            Err(error) => error.path()?.to_owned(),
+#[derive(Default)]
+struct Listing {
+    /// The files below a folder, and the folders that cannot be listed.
+    files: Vec<PathBuf>,
+    /// The gather roots below it, or the folder itself.
+    roots: BTreeSet<PathBuf>,
+}
+
+impl Listing {
+    fn of(folder: &Path, out: &Path) -> Self {
+        let folder = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
+        let is_wanted = |entry: &DirEntry| {
+            let name = entry.file_name().to_string_lossy();
+            !name.starts_with('.') && name != "lost+found" && entry.path() != out
         };
-        if layout::marks(&path.strip_prefix(&folder).ok()?.to_string_lossy().replace('\\', "/")).is_some() {
-            return None;
+        let mut listing = Self::default();
+        for entry in WalkDir::new(&folder).min_depth(1).into_iter().filter_entry(is_wanted) {
+            let path = match entry {
+                Ok(entry) if entry.file_type().is_dir() => continue,
+                Ok(entry) => entry.into_path(),
+                Err(error) => error.path().unwrap_or(&folder).to_owned(),
+            };
+            let relative = path.strip_prefix(&folder).unwrap_or(&path).to_string_lossy().replace('\\', "/");
+            match layout::marks(&relative) {
+                Some((root, _)) => _ = listing.roots.insert(folder.join(root)),
+                None => listing.files.push(path),
+            }
         }
-        files.push(path);
+        listing
     }
-    Some(files)
 }
 
 fn may_be_archive(path: &Path) -> bool {

@@ -11,7 +11,7 @@ use super::summary::{BundleLine, ErrorRank, Name, SignatureRank, Summary};
 use crate::model::Verdict;
 use crate::report::markup::Dialect::Markdown;
 use crate::report::page::Page;
-use crate::report::wording::{some_of, verdict_word};
+use crate::report::wording::{colophon, some_of, verdict_word};
 use crate::report::{ReportError, escape};
 use crate::text::count;
 use crate::version::Version;
@@ -32,9 +32,9 @@ const NO_BASELINE: &str = "This batch has no healthy bundle to compare with, so 
 struct Row<'a> {
     name: &'a str,
     link: Option<&'a str>,
-    verdict: &'static str,
+    verdict: String,
     version: &'a str,
-    text: &'a str,
+    text: String,
     notes: String,
 }
 
@@ -48,24 +48,24 @@ fn lines(summary: &Summary) -> impl Iterator<Item = (&BundleLine, Option<&Cluste
 fn row<'a>((bundle, cluster): (&'a BundleLine, Option<&'a ClusterLine>)) -> Row<'a> {
     let (name, link) = (&*bundle.name.0, bundle.report.as_deref());
     let Some(cluster) = cluster else {
-        let text = bundle.error.as_deref().unwrap_or_default();
-        return Row { name, link, verdict: "Failed", version: "", text, notes: String::new() };
+        let text = bundle.error.clone().unwrap_or_default();
+        return Row { name, link, verdict: "Failed".to_owned(), version: "", text, notes: String::new() };
     };
     let text = match (&cluster.top_finding, cluster.verdict) {
-        (Some(finding), _) => &finding.title,
+        (Some(finding), _) => &finding.headline(),
         (None, Verdict::Healthy) => "No problem was found",
         (None, Verdict::Inconclusive) => "No problem was found, but the bundle shows too little to rule one out",
-        (None, _) => "Every problem that was found has been accepted",
+        (None, _) => "Every problem that was found has been ignored",
     };
     let notes = [
         cluster.name.as_ref().filter(|_| bundle.clusters.len() > 1).map(|name| format!("cluster {name}")),
         (cluster.problems > 1).then(|| count(cluster.problems - 1, "more problem")),
-        (cluster.accepted > 0).then(|| format!("{} accepted", count(cluster.accepted, "finding"))),
+        (cluster.ignored > 0).then(|| format!("{} ignored", count(cluster.ignored, "finding"))),
         (!bundle.complete).then(|| "incomplete bundle".to_owned()),
     ];
     let notes = notes.into_iter().flatten().collect::<Vec<_>>().join("; ");
     let version = cluster.version.as_deref().unwrap_or_default();
-    Row { name, link, verdict: verdict_word(cluster.verdict), version, text, notes }
+    Row { name, link, verdict: verdict_word(cluster.verdict), version, text: text.to_owned(), notes }
 }
 
 /// "4.9.1, 4.18.9 (3)".
@@ -81,13 +81,6 @@ fn about_errors(summary: &Summary) -> String {
     if summary.totals.healthy == 0 { format!("{ABOUT_ERRORS} {NO_BASELINE}") } else { ABOUT_ERRORS.to_owned() }
 }
 
-fn colophon(summary: &Summary) -> String {
-    let tool = &summary.tool;
-    let anonymized = if tool.anonymized { " Names and addresses are stand-ins." } else { "" };
-    let signatures = count(tool.signatures, "signature");
-    format!("mgtriage {}, knowledge base {} ({signatures}).{anonymized}", tool.version, tool.knowledge_base)
-}
-
 pub(super) fn html(summary: &Summary) -> Result<String, ReportError> {
     let links = |names: &[Name]| {
         let shown = names.iter().take(LINKS_OF_A_SIGNATURE);
@@ -96,14 +89,14 @@ pub(super) fn html(summary: &Summary) -> Result<String, ReportError> {
     let signature = |rank: &SignatureRank| {
         serde_json::json!({
             "id": rank.signature, "title": rank.title, "class": rank.class, "severity": rank.severity,
-            "clusters": rank.clusters, "as_root": rank.as_root, "accepted": rank.accepted,
+            "clusters": rank.clusters, "as_root": rank.as_root, "ignored": rank.ignored,
             "undetermined": rank.undetermined, "versions": versions(rank), "bundles": links(&rank.bundles),
             "more": rank.bundles.len().saturating_sub(LINKS_OF_A_SIGNATURE),
         })
     };
     let error = |rank: &ErrorRank| {
         serde_json::json!({
-            "template": rank.template, "search": rank.search, "clusters": rank.clusters, "lines": rank.lines,
+            "template": rank.template, "search": rank.search, "clusters": rank.clusters, "count": rank.count,
             "bundles": links(&rank.bundles),
         })
     };
@@ -124,7 +117,7 @@ pub(super) fn html(summary: &Summary) -> Result<String, ReportError> {
         signatures: summary.signatures.iter().map(signature).collect(),
         errors: summary.unknown_errors.iter().map(error).collect(),
         about_errors: about_errors(summary),
-        colophon: colophon(summary),
+        colophon: colophon(&summary.tool),
     })
 }
 
@@ -165,7 +158,7 @@ pub(super) fn markdown(summary: &Summary) -> String {
         }
         text.push('\n');
     }
-    escape::for_ci(&(text + &Markdown.text(&colophon(summary)) + "\n"))
+    escape::for_ci(&(text + &Markdown.text(&colophon(&summary.tool)) + "\n"))
 }
 
 /// One row for each cluster, and one for each bundle that failed.
@@ -175,22 +168,22 @@ pub(super) fn csv(summary: &Summary) -> io::Result<String> {
         rank.bundles.iter().for_each(|bundle| signatures.entry(bundle).or_default().push(&rank.signature));
     }
     let mut writer = csv::Writer::from_writer(Vec::new());
-    let columns = "bundle verdict complete cluster version gathered_at problems accepted top_signature top_finding \
+    let columns = "bundle verdict complete cluster version gathered_at problems ignored top_signature top_finding \
         bundle_signatures error report";
     writer.write_record(columns.split(' '))?;
     for (bundle, cluster) in lines(summary) {
         let of = |field: fn(&ClusterLine) -> Option<String>| cluster.and_then(field).unwrap_or_default();
         let fields = [
             bundle.name.0.to_string(),
-            cluster.map_or(bundle.verdict.to_owned(), |cluster| verdict_word(cluster.verdict).to_lowercase()),
+            cluster.map_or(bundle.verdict.to_owned(), |cluster| cluster.verdict.to_string()),
             bundle.complete.to_string(),
             of(|cluster| cluster.name.clone()),
             of(|cluster| cluster.version.clone()),
             of(|cluster| cluster.gathered_at.map(|at| at.to_string())),
             of(|cluster| Some(cluster.problems.to_string())),
-            of(|cluster| Some(cluster.accepted.to_string())),
+            of(|cluster| Some(cluster.ignored.to_string())),
             of(|cluster| Some(cluster.top_finding.as_ref()?.signature.clone())),
-            of(|cluster| Some(cluster.top_finding.as_ref()?.title.clone())),
+            of(|cluster| Some(cluster.top_finding.as_ref()?.headline())),
             signatures.get(&bundle.name).map(|ids| ids.join(" ")).unwrap_or_default(),
             bundle.error.clone().unwrap_or_default(),
             bundle.report.clone().unwrap_or_default(),

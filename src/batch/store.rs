@@ -57,12 +57,7 @@ impl Plan {
             key: input.key(),
             name: if anonymized { input.stand_in() } else { input.name.clone() },
         };
-        let tool = Tool {
-            version: env!("CARGO_PKG_VERSION").to_owned(),
-            knowledge_base: batch.kb.version().to_owned(),
-            signatures: batch.kb.signatures.len(),
-            anonymized,
-        };
+        let tool = Tool { anonymized, ..crate::analyze::tool(&batch.kb) };
         Self { version: VERSION, settings: settings.to_owned(), tool, bundles: inputs.iter().map(planned).collect() }
     }
 }

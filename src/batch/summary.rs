@@ -54,7 +54,7 @@ pub(super) struct SignatureRank {
     pub clusters: usize,
     /// On how many of them nothing else explained it.
     pub as_root: usize,
-    pub accepted: usize,
+    pub ignored: usize,
     /// On how many other clusters it could not be decided.
     pub undetermined: usize,
     pub versions: BTreeMap<String, usize>,
@@ -67,7 +67,7 @@ pub(super) struct ErrorRank {
     pub template: String,
     pub search: String,
     pub clusters: usize,
-    pub lines: u64,
+    pub count: u64,
     /// The first few.
     pub bundles: Vec<Name>,
 }
@@ -89,13 +89,12 @@ impl Serialize for Name {
 }
 
 /// From the most urgent to the least.
-const ORDER: [(Option<Verdict>, &str); 5] = [
-    (Some(Verdict::Critical), "critical"),
-    (Some(Verdict::Warning), "warning"),
-    (None, "failed"),
-    (Some(Verdict::Inconclusive), "inconclusive"),
-    (Some(Verdict::Healthy), "healthy"),
-];
+const ORDER: [Option<Verdict>; 5] =
+    [Some(Verdict::Critical), Some(Verdict::Warning), None, Some(Verdict::Inconclusive), Some(Verdict::Healthy)];
+
+fn word_for(verdict: Option<Verdict>) -> &'static str {
+    verdict.map_or("failed", Verdict::as_str)
+}
 
 impl Summary {
     pub fn collect(store: &Store) -> Result<Self, BatchError> {
@@ -105,7 +104,7 @@ impl Summary {
             let record = store.current(&planned.key, &plan.settings);
             let digest = record.map_or_else(|| Digest::failed(planned.name, NO_RESULT.into()), |record| record.digest);
             totals.add(&digest);
-            let verdict = ORDER.iter().find(|(it, _)| *it == digest.verdict()).map_or("failed", |(_, word)| word);
+            let verdict = word_for(digest.verdict());
             let name = Name(digest.name.into());
             let mut clusters = Vec::with_capacity(digest.clusters.len());
             clusters.extend(digest.clusters.into_iter().map(|cluster| ranks.add(&name, cluster)));
@@ -120,7 +119,7 @@ impl Summary {
             });
         }
         bundles
-            .sort_by_cached_key(|line| (ORDER.iter().position(|(_, word)| *word == line.verdict), line.name.clone()));
+            .sort_by_cached_key(|line| (ORDER.iter().position(|it| word_for(*it) == line.verdict), line.name.clone()));
         let (signatures, unknown_errors) = ranks.finish();
         Ok(Self { schema_version: SCHEMA_VERSION, tool: plan.tool, totals, bundles, signatures, unknown_errors })
     }
@@ -141,7 +140,7 @@ impl Ranks {
             (rank.title, rank.class, rank.severity) = (hit.title, hit.class, rank.severity.max(hit.severity));
             rank.clusters += 1;
             rank.as_root += usize::from(hit.is_root);
-            rank.accepted += usize::from(hit.is_accepted);
+            rank.ignored += usize::from(hit.is_ignored);
             *rank.versions.entry(version.to_owned()).or_default() += 1;
             if rank.bundles.last() != Some(bundle) {
                 rank.bundles.push(bundle.clone());
@@ -154,7 +153,7 @@ impl Ranks {
             let first = || ErrorRank { template: shape.template, search: shape.search, ..ErrorRank::default() };
             let rank = self.errors.entry(fingerprint).or_insert_with(first);
             rank.clusters += 1;
-            rank.lines = rank.lines.saturating_add(shape.lines);
+            rank.count = rank.count.saturating_add(shape.count);
             if rank.bundles.len() < EXAMPLES_OF_AN_ERROR && rank.bundles.last() != Some(bundle) {
                 rank.bundles.push(bundle.clone());
             }
@@ -169,7 +168,7 @@ impl Ranks {
         signatures.sort_by_key(|it| Reverse((it.severity > Severity::Info, it.clusters, it.as_root, it.class)));
         let shared = self.errors.into_iter().filter(|(id, rank)| rank.clusters > 1 && !self.harmless.contains(id));
         let mut errors: Vec<_> = shared.map(|(fingerprint, rank)| ErrorRank { fingerprint, ..rank }).collect();
-        errors.sort_by_key(|rank| Reverse((rank.clusters, rank.lines)));
+        errors.sort_by_key(|rank| Reverse((rank.clusters, rank.count)));
         errors.truncate(MOST_ERRORS);
         (signatures, errors)
     }

@@ -32,7 +32,7 @@ pub(super) struct Worker<'a> {
 enum Step {
     Unchanged { record: Record, is_restamped: bool },
     Analyzed { record: Record, reports: Vec<String> },
-    Failed { failure: Failure, metadata: Option<String> },
+    Failed(Failure),
 }
 
 #[derive(Debug, PartialEq)]
@@ -49,18 +49,19 @@ impl<'a> Worker<'a> {
 
     /// All writing happens here and none in the lane, so an analysis that was given up cannot write later.
     pub fn update(&mut self, input: &Input, listener: &dyn Fn(Ended<'_>)) -> Result<Digest, BatchError> {
-        let stored = self.store.current(&input.key(), self.settings);
+        // A failure can be the machine's, such as a full disk or a busy hour, so it is always tried again.
+        let stored = self.store.current(&input.key(), self.settings).filter(|record| record.digest.error.is_none());
         let (batch, own, cancel) = (Arc::clone(self.batch), input.clone(), Cancel::after(self.batch.time_limit));
         let wait = self.batch.time_limit.saturating_add(GRACE);
         let step = self.lane.run(wait, move || examine(&batch, &own, stored, cancel))?;
 
         let settings = self.settings.to_owned();
-        match step.unwrap_or_else(|failure| Step::Failed { failure, metadata: None }) {
+        match step.unwrap_or_else(Step::Failed) {
             Step::Unchanged { record, is_restamped } => {
                 if is_restamped {
                     self.store.note(input, &record)?;
                 }
-                listener(Ended { input, is_reused: true, failure: record.digest.error.as_deref() });
+                listener(Ended { input, is_reused: true, failure: None });
                 Ok(record.digest)
             }
             Step::Analyzed { record, reports } => {
@@ -69,14 +70,14 @@ impl<'a> Worker<'a> {
                 listener(Ended { input, is_reused: false, failure: None });
                 Ok(record.digest)
             }
-            Step::Failed { failure, metadata } => {
+            Step::Failed(failure) => {
                 let reason = self.explain(&failure, input, true);
                 // Nothing tells which words identify a cluster that could not be read, so none of them is kept.
                 let digest = match self.batch.options.anonymize {
                     true => Digest::failed(input.stand_in(), self.explain(&failure, input, false)),
                     false => Digest::failed(input.name.clone(), reason.clone()),
                 };
-                let record = Record { settings, metadata, digest, ..Record::default() };
+                let record = Record { settings, digest, ..Record::default() };
                 self.store.replace(input, &record, &[])?;
                 listener(Ended { input, is_reused: false, failure: Some(&reason) });
                 Ok(record.digest)
@@ -120,15 +121,14 @@ fn examine(batch: &Batch, input: &Input, stored: Option<Record>, cancel: Cancel)
             let report_sizes = reports.iter().map(|report| report.len() as u64).collect();
             Step::Analyzed { record: Record { metadata, content, report_sizes, digest, ..Record::default() }, reports }
         }
-        // Running out of time says as much about the machine as about the bundle, so the next run tries again.
-        Err(Failure::OutOfTime) => Step::Failed { failure: Failure::OutOfTime, metadata: None },
-        Err(failure) => Step::Failed { failure, metadata },
+        Err(failure) => Step::Failed(failure),
     }
 }
 
 fn reports_on(batch: &Batch, input: &Input, options: &Options) -> Result<(Digest, Vec<String>), Failure> {
     let failure = |error| match error {
         Error::Cancelled => Failure::OutOfTime,
+        Error::Internal(problem) => Failure::Crashed(problem),
         error => Failure::Unreadable(error.to_string()),
     };
     let bundle = analyze::read(&Source::Path(input.path.clone()), &batch.kb, options, None).map_err(failure)?;

@@ -42,7 +42,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE", requires = "anonymize")]
     mapping: Option<PathBuf>,
     /// Exit with 1 if a finding is this bad or worse, or else with 3 if the bundle is incomplete
-    #[arg(long, value_name = "SEVERITY")]
+    #[arg(long, value_name = "SEVERITY", value_parser = super::severity::parser())]
     fail_on: Option<Severity>,
     #[command(flatten)]
     ignore: IgnoreArgs,

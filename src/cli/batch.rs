@@ -42,7 +42,7 @@ pub struct Args {
     #[arg(long)]
     anonymize: bool,
     /// Exit with 1 if a finding is this bad or worse, or else with 3 if a bundle is incomplete
-    #[arg(long, value_name = "SEVERITY")]
+    #[arg(long, value_name = "SEVERITY", value_parser = super::severity::parser())]
     fail_on: Option<Severity>,
     #[command(flatten)]
     ignore: IgnoreArgs,
@@ -59,7 +59,7 @@ pub struct MergeArgs {
     #[arg(value_name = "DIR")]
     folder: PathBuf,
     /// Exit with 1 if a finding is this bad or worse, or else with 3 if a bundle is incomplete
-    #[arg(long, value_name = "SEVERITY")]
+    #[arg(long, value_name = "SEVERITY", value_parser = super::severity::parser())]
     fail_on: Option<Severity>,
 }
 
@@ -77,6 +77,12 @@ pub fn run(args: Args) -> Result<Exit> {
     }
     if found.passed_over > 0 {
         output::warn(&format!("Passed over, for being no archive: {}.", count(found.passed_over, "file")));
+    }
+    for folder in found.mixed.iter().map(|folder| folder.display()) {
+        output::warn(&format!(
+            "warning: {folder} holds an unpacked gather, so it is one bundle with the archives beside that. \
+            For a report on each, give {folder}/*"
+        ));
     }
 
     let bar = progress_bar(found.inputs.iter().filter(|input| shard.holds(input)).count());

@@ -35,7 +35,7 @@ impl KbArgs {
 
 #[derive(clap::Args)]
 pub struct IgnoreArgs {
-    /// Accept the findings that this file lists: they stay in reports, and pass --fail-on
+    /// Ignore the findings that this file lists: they stay in reports, and pass --fail-on
     #[arg(long, value_name = "FILE")]
     ignore: Option<PathBuf>,
 }

@@ -11,6 +11,7 @@ mod limits;
 mod manual;
 mod output;
 mod select;
+mod severity;
 
 use std::ffi::OsString;
 use std::process::ExitCode;

@@ -124,8 +124,8 @@ fn finding(entry: &Entry, section: &[Entry]) -> Item {
     let is_named = |subject: &Subject| entry.title.contains(&subject.name);
     let subjects = (!is_symptom && !entry.subjects.iter().all(is_named))
         .then(|| some_of(entry.subjects.iter().map(Subject::to_string), 3, ", "));
-    let accepted = entry.ignored.as_ref().map(|reason| format!("Accepted: {reason}"));
-    let details = subjects.into_iter().chain(entry.notes.iter().map(|note| sentence(note))).chain(accepted).collect();
+    let ignored = entry.ignored.as_ref().map(|reason| format!("Ignored: {reason}"));
+    let details = subjects.into_iter().chain(entry.notes.iter().map(|note| sentence(note))).chain(ignored).collect();
     Item { severity: Some(entry.severity), is_symptom, text: shorten(&entry.title, 300).into_owned(), details }
 }
 

@@ -178,7 +178,7 @@ impl Cluster {
         let default_gather =
             |reason: &String| FurtherGather { reason: reason.clone(), command: "oc adm must-gather".into() };
         Reach {
-            namespaces: self.namespaces_with_every_pod(),
+            namespaces_listed: self.namespaces_with_every_pod(),
             logs: digests().count(),
             log_bytes: digests().map(|digest| digest.bytes).sum(),
             oldest_log: starts.first().copied(),

@@ -47,8 +47,8 @@ impl Gap {
 #[serde(default)]
 #[non_exhaustive]
 pub struct Reach {
-    /// Namespaces whose pods were listed in full.
-    pub namespaces: usize,
+    /// How many namespaces had their pods listed in full.
+    pub namespaces_listed: usize,
     /// Logs that are not empty.
     pub logs: usize,
     /// Their size, unpacked.

@@ -48,36 +48,12 @@ pub struct Finding {
     pub fixed_in: Vec<String>,
     /// Tracker items and other sources.
     pub refs: Vec<Reference>,
-    /// The reason that an ignore file gives for accepting this finding.
+    /// The reason that an ignore file gives for ignoring this finding.
     pub ignored: Option<String>,
-}
-
-/// Defines an enum of lower-case words that is spelled the same in JSON, in signatures and on screen.
-macro_rules! words {
-    ($(#[$doc:meta])* $name:ident { $($(#[$variant_doc:meta])* $variant:ident = $word:literal,)* }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
-        #[non_exhaustive]
-        pub enum $name { $($(#[$variant_doc])* #[serde(rename = $word)] $variant,)* }
-
-        impl $name {
-            /// The word for it in reports.
-            pub const fn as_str(self) -> &'static str {
-                match self { $(Self::$variant => $word,)* }
-            }
-        }
-
-        impl fmt::Display for $name {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.pad(self.as_str())
-            }
-        }
-    };
 }
 
 words! {
     /// How bad a finding is, from least to most.
-    #[derive(clap::ValueEnum)]
     Severity {
         /// Past, transient, harmless or housekeeping.
         #[default]
@@ -173,19 +149,14 @@ pub struct Evidence {
     /// What is being quoted, such as "Pod shop/cart-1, last words of container app".
     pub label: String,
     /// The part of `text` that matched.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub mark: Option<String>,
     /// The lines just above.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub before: Vec<String>,
     /// The lines just below.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub after: Vec<String>,
     /// When it was last seen.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub time: Option<Timestamp>,
     /// How often it was seen, for a log line or an event.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub count: Option<u64>,
 }
 

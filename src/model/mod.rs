@@ -1,6 +1,32 @@
 //! The result of an analysis, as plain data. It serialises to the JSON report, and every other format renders it.
 //!
 //! Saved reports must keep loading, so a field is only ever added, with a default.
+//!
+//! Enums may gain variants anywhere in their order: only the order among today's variants is promised. The `JsonSchema`
+//! implementations exist to generate the published schema, and are outside the stable API.
+
+/// Defines an enum of lower-case words that is spelled the same in JSON, in signatures and on screen.
+macro_rules! words {
+    ($(#[$doc:meta])* $name:ident { $($(#[$variant_doc:meta])* $variant:ident = $word:literal,)* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
+        #[non_exhaustive]
+        pub enum $name { $($(#[$variant_doc])* #[serde(rename = $word)] $variant,)* }
+
+        impl $name {
+            /// The word for it in reports.
+            pub const fn as_str(self) -> &'static str {
+                match self { $(Self::$variant => $word,)* }
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(self.as_str())
+            }
+        }
+    };
+}
 
 mod bundle;
 mod finding;
@@ -63,6 +89,8 @@ pub struct ClusterReport {
     pub gathered_at: Option<Timestamp>,
     /// The answer in one word.
     pub verdict: Verdict,
+    /// What to know about how the bundle was read, a sentence each.
+    pub notes: Vec<String>,
     /// What cluster this is.
     pub identity: Identity,
     /// How much of the cluster the bundle shows.
@@ -93,20 +121,19 @@ impl ClusterReport {
     }
 }
 
-/// The state of a cluster, as far as the bundle shows it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Verdict {
-    /// Nothing above `info`, in a whole bundle that covers the platform.
-    Healthy,
-    /// Nothing above `info`, but the bundle is incomplete or too narrow to call the cluster healthy.
-    #[default]
-    Inconclusive,
-    /// Something is broken or at risk.
-    Warning,
-    /// Something is down, or an update is blocked.
-    Critical,
+words! {
+    /// The state of a cluster, as far as the bundle shows it, from best to worst.
+    Verdict {
+        /// Nothing above `info`, in a whole bundle that covers the platform.
+        Healthy = "healthy",
+        /// Nothing above `info`, but the bundle is incomplete or too narrow to call the cluster healthy.
+        #[default]
+        Inconclusive = "inconclusive",
+        /// Something is broken or at risk.
+        Warning = "warning",
+        /// Something is down, or an update is blocked.
+        Critical = "critical",
+    }
 }
 
 /// What tells one cluster from another.

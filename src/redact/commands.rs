@@ -15,7 +15,7 @@ static PROGRAM: Pattern = Pattern::new(
         "passwd", "sshpass", "ipmitool", "-cli", "ldap", "mysql", "mariadb", "mongo", "sqlcmd", "curl", "etcdctl",
         "login",
     ],
-    r"\b(?:(htpasswd|sshpass|ipmitool|(?:redis|valkey)-cli|sqlcmd|curl|etcdctl|mongo(?:sh|dump|restore)?)|(ldap)(?:search|add|modify|delete|whoami|passwd|compare)|(mysql|mariadb)[\w-]*|(?:oc|podman|docker|skopeo|buildah|registry|az)[\s\\\x22',-]+(login))\b",
+    r"\b(?:(htpasswd|sshpass|ipmitool|(?:redis|valkey)-cli|sqlcmd|curl|etcdctl|mongo(?:sh|dump|restore)?)|(ldap)(?:search|add|modify|delete|whoami|passwd|compare)|(mysql|mariadb)[\w-]*|(?:oc|podman|docker|skopeo|buildah|registry|az)(?:[\s\x22',-]|\\+n?|[bu]')+(login))\b",
 );
 
 /// The flags whose value is a password, for this program only.

@@ -93,18 +93,10 @@ pub(super) fn find(text: &str) -> Vec<Edit> {
     if text.len() < 6 {
         return Vec::new();
     }
-    let haystack = Haystack::new(text);
-    let part = |range: &Range<usize>| text.get(range.clone()).unwrap_or_default();
-    let mut found: Vec<Range<usize>> = SHAPES.iter().flat_map(|shape| shape.ranges(&haystack)).collect();
-    found.extend(
-        URL_USER.ranges(&haystack).chain(PROXY_USER.ranges(&haystack)).filter(|user| {
-            part(user) != "git" && !text.get(user.end..).is_some_and(|rest| rest.starts_with("@sha256:"))
-        }),
-    );
-    found.extend(SCHEME_AND_TOKEN.ranges(&haystack).filter(|token| !reads_as_words(part(token))));
-    found.extend(random_runs(text));
-    found.extend(assignments::find(&haystack));
-    found.extend(commands::find(&haystack));
+    let mut found = ranges(text);
+    if let Some((plain, origins)) = unescaped(text) {
+        found.extend(ranges(&plain).into_iter().map(|range| origins[range.start]..origins[range.end]));
+    }
     found.sort_by_key(|range| range.start);
 
     let mut merged: Vec<Range<usize>> = Vec::new();
@@ -127,6 +119,40 @@ pub(super) fn find(text: &str) -> Vec<Edit> {
         }
     }
     edits
+}
+
+fn ranges(text: &str) -> Vec<Range<usize>> {
+    let haystack = Haystack::new(text);
+    let part = |range: &Range<usize>| text.get(range.clone()).unwrap_or_default();
+    let mut found: Vec<Range<usize>> = SHAPES.iter().flat_map(|shape| shape.ranges(&haystack)).collect();
+    found.extend(
+        URL_USER.ranges(&haystack).chain(PROXY_USER.ranges(&haystack)).filter(|user| {
+            part(user) != "git" && !text.get(user.end..).is_some_and(|rest| rest.starts_with("@sha256:"))
+        }),
+    );
+    found.extend(SCHEME_AND_TOKEN.ranges(&haystack).filter(|token| !reads_as_words(part(token))));
+    found.extend(random_runs(text));
+    found.extend(assignments::find(&haystack));
+    found.extend(commands::find(&haystack));
+    found
+}
+
+/// The text as it was before it was quoted for a shell or put in a URL, and where each byte and the end came from.
+fn unescaped(text: &str) -> Option<(String, Vec<usize>)> {
+    const ESCAPES: [(&str, char); 4] = [(r"'\''", '\''), ("%3D", '='), ("%3d", '='), ("%26", '&')];
+    if !ESCAPES.iter().any(|(escape, _)| text.contains(escape)) {
+        return None;
+    }
+    let (mut plain, mut origins, mut at) = (String::new(), Vec::new(), 0);
+    while let Some(next) = text[at..].chars().next() {
+        let escape = ESCAPES.iter().find(|(escape, _)| text[at..].starts_with(escape));
+        let (length, meant) = escape.map_or((next.len_utf8(), next), |(escape, meant)| (escape.len(), *meant));
+        plain.push(meant);
+        origins.extend(at..at + meant.len_utf8());
+        at += length;
+    }
+    origins.push(at);
+    Some((plain, origins))
 }
 
 /// Whether this could be a piece of a sentence, such as "token", "Unauthorized" or "auth-provider".
@@ -184,6 +210,8 @@ mod tests {
             ("- name: https_proxy\n  value: §@proxy.corp:3128", "bob:swordfish"),
             ("oc image mirror --creds=bob:§ a", "swordfish"),
             ("  - --password\n§\n  - --verbose", "sword fish"),
+            (r"grep '['\''--password'\'', '\''§'\'']' a.log", "swördfish"),
+            ("GET /login?next=a%26password%3D§%26b%3Dc", "swordfish"),
             ("bindPW: §", "LdapPw55"),
             ("postgres://§@db/shop", "bob:se@t/Pw1"),
             ("admin:§", "$2y$05$abcdefghijklmnopqrstuv"),
@@ -274,7 +302,7 @@ mod tests {
 
         #[test]
         fn masking_keeps_the_number_of_lines(
-            text in r#"(password|token|name|value|data|kind: Secret|Bearer |://|--password|sshpass|curl|-p|-u|- |[:=@|,"'\\ \n{}é]|ab1){0,30}"#
+            text in r#"(password|token|name|value|data|kind: Secret|Bearer |://|--password|sshpass|curl|%3D|-p|-u|- |[:=@|,"'\\ \n{}é]|ab1){0,30}"#
         ) {
             prop_assert_eq!(mask(&text).matches('\n').count(), text.matches('\n').count());
         }

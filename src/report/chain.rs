@@ -21,11 +21,11 @@ pub(super) struct Link<'a> {
 /// A cluster's chains, by how much attention they need. Each list keeps the engine's ranking.
 #[derive(Default)]
 pub(super) struct Chains<'a> {
-    /// Something in them is above `info` and has not been accepted.
+    /// Something in them is above `info` and has not been ignored.
     pub incidents: Vec<Chain<'a>>,
     pub notes: Vec<Chain<'a>>,
-    /// Accepted by an ignore file.
-    pub accepted: Vec<Chain<'a>>,
+    /// Ignored by an ignore file.
+    pub ignored: Vec<Chain<'a>>,
     pub noise: Vec<Chain<'a>>,
 }
 
@@ -64,7 +64,7 @@ impl<'a> Chains<'a> {
         let list = if is_open(chain.root) || chain.symptoms.iter().any(|link| is_open(link.finding)) {
             &mut self.incidents
         } else if chain.root.ignored.is_some() {
-            &mut self.accepted
+            &mut self.ignored
         } else if chain.root.class == Class::Noise {
             &mut self.noise
         } else {

@@ -151,7 +151,7 @@ fn flags(onsets: &[Onset<'_>], axis: &Axis) -> Vec<Value> {
         let label_x = rounded(x.min(free));
         free = label_x - 2.8;
         let root = onset.root;
-        json!({"x": x, "label_x": label_x, "number": onset.number, "anchor": onset.anchor, "severity": root.severity, "title": root.title})
+        json!({"x": x, "label_x": label_x, "number": onset.number, "anchor": onset.anchor, "severity": root.severity, "title": wording::headline(root)})
     };
     placed.into_iter().map(flag).collect()
 }

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::chain::{Chain, Chains, Link};
 use super::chart::{self, Onset};
 use super::page::Page;
-use super::{ReportError, escape, unchecked, wording};
+use super::{ReportError, escape, placeholders, undetermined, wording};
 use crate::model::{
     Analysis, Class, ClusterReport, Evidence, Finding, Moment, Outcome, Reference, Table, UnknownError, Verdict,
 };
@@ -80,7 +80,7 @@ fn content(analysis: &Analysis, allowance: Allowance) -> Value {
             "gaps": allowance.list(&bundle.gaps, 200, |gap| json!(gap)),
         },
         "clusters": clusters,
-        "colophon": wording::colophon(analysis),
+        "colophon": wording::colophon(&analysis.tool),
     })
 }
 
@@ -113,13 +113,14 @@ impl View<'_> {
             "version": wording::version(cluster),
             "traits": wording::traits(cluster).join(" · "),
             "gathered_at": cluster.gathered_at.map(wording::time),
+            "notes": wording::notes(cluster),
             "reach": wording::reach(cluster),
             "ask_for": allowance.list(&cluster.reach.ask_for, 16, |gather| json!(gather)),
             "clear": outcomes(Outcome::Clear),
             "not_applicable": outcomes(Outcome::NotApplicable),
             "incidents": allowance.list(chains.incidents.iter().zip(1..usize::MAX), 80, |(chain, number)| self.chain(chain, number)),
             "asides": [
-                {"id": "accepted", "title": "Accepted", "about": "An ignore file accepts these findings.", "chains": asides(&chains.accepted)},
+                {"id": "ignored", "title": "Ignored", "about": "An ignore file lists these findings.", "chains": asides(&chains.ignored)},
                 {"id": "notes", "title": "For information", "about": "Past, transient or housekeeping.", "chains": asides(&chains.notes)},
             ],
             "noise": asides(&chains.noise),
@@ -129,7 +130,7 @@ impl View<'_> {
             "identity": self.identity(),
             "tables": allowance.list(&cluster.overview.tables, 64, |table| self.table(table)),
             "unknown_errors": self.unknown_errors(incidents),
-            "unchecked": self.unchecked(),
+            "undetermined": self.undetermined(),
         })
     }
 
@@ -163,6 +164,7 @@ impl View<'_> {
             json!({
                 "text": workaround.text,
                 "commands": allowance.list(&workaround.commands, 64, |command| command.trim_end().into()),
+                "reminder": placeholders::reminder(&workaround.commands),
                 "risk": workaround.risk,
                 "untested": workaround.untested,
             })
@@ -171,7 +173,7 @@ impl View<'_> {
             "id": finding.id,
             "anchor": self.anchor(&finding.id),
             "signature": finding.signature,
-            "title": shorten(&finding.title, 400),
+            "title": shorten(&wording::headline(finding), 400),
             "severity": finding.severity,
             "class": wording::class(finding),
             "is_bug": finding.class == Class::Bug,
@@ -182,7 +184,7 @@ impl View<'_> {
             "about": wording::subjects(finding, 1),
             "subjects": allowance.list(&finding.subjects, 60, |subject| json!(subject)),
             "is_symptom": finding.caused_by.is_some(),
-        "link_reason": finding.link_reason.as_deref().map(wording::without_namespaces),
+            "link_reason": finding.link_reason.as_deref().map(wording::without_namespaces),
             "cause": finding.cause,
             "workaround": workaround,
             "fix": finding.fix,
@@ -261,7 +263,7 @@ impl View<'_> {
             json!({
                 "template": error.template,
                 "fingerprint": error.fingerprint,
-            "search": error.search,
+                "search": error.search,
                 "count": error.count,
                 "source": error.example.label,
                 "first_seen": error.first_seen.map(wording::time),
@@ -272,15 +274,16 @@ impl View<'_> {
         })
     }
 
-    fn unchecked(&self) -> Value {
+    fn undetermined(&self) -> Value {
         let allowance = self.allowance;
-        let commands = unchecked::commands(self.cluster);
+        let commands = undetermined::commands(self.cluster);
         let shown = commands.len().min(allowance.of(64));
         json!({
             "total": self.cluster.undetermined.len(),
             "command": commands[..shown].join("\n"),
+            "reminder": placeholders::reminder(&commands[..shown]),
             "more_commands": commands.len() - shown,
-            "groups": allowance.list(unchecked::groups(self.cluster), 200, |group| {
+            "groups": allowance.list(undetermined::groups(self.cluster), 200, |group| {
                 let checks = allowance.list(&group.checks, 100, |check| {
                     json!({"signature": check.signature, "title": check.title, "refs": allowance.list(&check.refs, 4, reference)})
                 });

@@ -49,17 +49,16 @@ pub(super) fn render(analysis: &Analysis) -> String {
 
 fn cases(analysis: &Analysis, cluster: &ClusterReport) -> Vec<Case> {
     let chains = Chains::of(cluster);
-    let opening = wording::opening(&analysis.bundle, cluster, &chains).map(|(label, text)| format!("{label}: {text}"));
     let mut cases = vec![Case {
         name: "the bundle is complete".to_owned(),
         ending: if analysis.bundle.complete { Ending::Passed } else { Ending::Error },
         message: wording::bundle_state(&analysis.bundle),
-        details: opening.join("\n"),
+        details: wording::opening_lines(&analysis.bundle, cluster, &chains),
     }];
 
     let mut matched: Vec<(&str, Vec<Placed<'_>>)> = Vec::new();
     let mut positions = BTreeMap::new();
-    let all = [&chains.incidents, &chains.accepted, &chains.notes, &chains.noise].into_iter().flatten();
+    let all = [&chains.incidents, &chains.ignored, &chains.notes, &chains.noise].into_iter().flatten();
     for placed in all.flat_map(wording::places) {
         let signature = placed.0.signature.as_str();
         let position = *positions.entry(signature).or_insert_with(|| {
@@ -77,7 +76,7 @@ fn cases(analysis: &Analysis, cluster: &ClusterReport) -> Vec<Case> {
         let (ending, message) = match outcome {
             Outcome::Clear | Outcome::Matched => (Ending::Passed, String::new()),
             Outcome::NotApplicable => (Ending::Skipped, "Does not apply to this cluster".to_owned()),
-            Outcome::Undetermined => (Ending::Skipped, format!("Undecided. Missing: {missing}")),
+            Outcome::Undetermined => (Ending::Skipped, format!("Undetermined. Missing: {missing}")),
             Outcome::Failed => (Ending::Error, missing.to_owned()),
         };
         let details = check.map(|check| check.collect.clone()).unwrap_or_default();
@@ -91,8 +90,8 @@ fn matched_case(signature: &str, findings: &[Placed<'_>]) -> Case {
     let all = || findings.iter().map(|(finding, _)| finding);
     let open = all().find(|finding| finding.severity > Severity::Info && finding.ignored.is_none());
     let (ending, message) = match (open, all().find_map(|finding| finding.ignored.as_ref())) {
-        (Some(finding), _) => (Ending::Failure, format!("{}: {}", finding.severity, finding.title)),
-        (None, Some(reason)) => (Ending::Skipped, format!("Accepted: {reason}")),
+        (Some(finding), _) => (Ending::Failure, format!("{}: {}", finding.severity, wording::headline(finding))),
+        (None, Some(reason)) => (Ending::Skipped, format!("Ignored: {reason}")),
         (None, None) => (Ending::Passed, String::new()),
     };
     let describe = |(finding, place): &Placed<'_>| {

@@ -8,16 +8,16 @@ mod html;
 mod junit;
 pub(crate) mod markup;
 pub(crate) mod page;
+mod placeholders;
 mod sarif;
 mod terminal;
 #[cfg(test)]
 mod tests;
 mod ticket;
-mod unchecked;
+mod undetermined;
 pub(crate) mod wording;
 
 use std::path::Path;
-use std::str::FromStr;
 
 use serde::Serialize;
 
@@ -61,16 +61,8 @@ impl Format {
             "txt" => Some(Self::Text),
             "htm" => Some(Self::Html),
             "xml" => Some(Self::Junit),
-            extension => extension.parse().ok(),
+            extension => clap::ValueEnum::from_str(extension, true).ok(),
         }
-    }
-}
-
-impl FromStr for Format {
-    type Err = ReportError;
-
-    fn from_str(name: &str) -> Result<Self, ReportError> {
-        clap::ValueEnum::from_str(name, true).map_err(|_| ReportError::UnknownFormat(name.to_owned()))
     }
 }
 
@@ -92,9 +84,6 @@ pub struct Style {
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReportError {
-    /// No format has this name.
-    #[error("{0:?} is not a format; use text, json, markdown, html, jira, plain, sarif or junit")]
-    UnknownFormat(String),
     /// A template is wrong. The message says where.
     #[error("{0}")]
     Template(String),

@@ -1,30 +1,29 @@
 //! The report as a SARIF 2.1.0 log, with one run for the whole bundle.
 
 use std::collections::BTreeMap;
-use std::fmt::Write;
 
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
 use super::chain::Chains;
 use super::{escape, wording};
-use crate::model::{Analysis, Evidence, Finding, Severity};
+use crate::model::{Analysis, Evidence, Finding, Reference, Severity};
 use crate::text::shorten;
 
 /// GitHub keeps no more results than this.
 const MAX_RESULTS: usize = 5000;
 const MAX_NOTIFICATIONS: usize = 1000;
 const MAX_DESCRIPTION: usize = 1024;
+const ESCAPED_IN_PATHS: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'.').remove(b'_').remove(b'!');
 
 pub(super) fn log(analysis: &Analysis) -> Value {
     let mut notifications = Vec::new();
     let mut placed = Vec::new();
     for (position, cluster) in analysis.clusters.iter().enumerate() {
         let chains = Chains::of(cluster);
-        let opening =
-            wording::opening(&analysis.bundle, cluster, &chains).map(|(label, text)| format!("{label}: {text}"));
-        notifications
-            .push(notification(if analysis.bundle.complete { "note" } else { "warning" }, &opening.join("\n")));
-        let all = [&chains.incidents, &chains.accepted, &chains.notes, &chains.noise].into_iter().flatten();
+        let opening = wording::opening_lines(&analysis.bundle, cluster, &chains);
+        notifications.push(notification(if analysis.bundle.complete { "note" } else { "warning" }, &opening));
+        let all = [&chains.incidents, &chains.ignored, &chains.notes, &chains.noise].into_iter().flatten();
         placed.extend(all.flat_map(wording::places).map(|(finding, place)| (position, finding, place)));
     }
     if placed.len() > MAX_RESULTS {
@@ -33,12 +32,18 @@ pub(super) fn log(analysis: &Analysis) -> Value {
     }
     notifications.extend(shortfalls(analysis));
 
+    // A finding can have references of its own, such as its alert's runbook.
+    let mut shared_refs: BTreeMap<&String, Vec<&Reference>> = BTreeMap::new();
+    for (_, finding, _) in &placed {
+        let refs = shared_refs.entry(&finding.signature).or_insert_with(|| finding.refs.iter().collect());
+        refs.retain(|source| finding.refs.contains(source));
+    }
     let mut rules = Vec::new();
     let mut rule_positions = BTreeMap::new();
     let mut results = Vec::new();
     for (position, finding, place) in placed {
         let rule_index = *rule_positions.entry(&finding.signature).or_insert_with(|| {
-            rules.push(rule(finding));
+            rules.push(rule(finding, &shared_refs[&finding.signature]));
             rules.len() - 1
         });
         let cluster = wording::cluster_name(&analysis.clusters[position], position);
@@ -71,12 +76,12 @@ pub(super) fn log(analysis: &Analysis) -> Value {
 fn shortfalls(analysis: &Analysis) -> Vec<Value> {
     let gaps =
         analysis.bundle.gaps.iter().map(|gap| ("warning", format!("Could not read {}: {}", gap.path, gap.problem)));
-    let undecided = analysis.clusters.iter().flat_map(|cluster| &cluster.undetermined).map(|check| {
+    let undetermined = analysis.clusters.iter().flat_map(|cluster| &cluster.undetermined).map(|check| {
         let collect =
             if check.collect.is_empty() { String::new() } else { format!(" Gather it with: {}", check.collect) };
-        ("note", format!("Could not decide {}. Missing: {}.{collect}", check.signature, check.missing))
+        ("note", format!("Undetermined: {}. Missing: {}.{collect}", check.signature, check.missing))
     });
-    let mut all = undecided.chain(gaps);
+    let mut all = undetermined.chain(gaps);
     let mut kept: Vec<_> =
         all.by_ref().take(MAX_NOTIFICATIONS).map(|(level, text)| notification(level, &text)).collect();
     match all.count() {
@@ -95,16 +100,20 @@ fn message(text: &str) -> Value {
     json!({"text": text.trim_end().replace("](", "] (").replace('{', "{{").replace('}', "}}")})
 }
 
-fn rule(finding: &Finding) -> Value {
-    let description = if finding.cause.is_empty() { &finding.title } else { &finding.cause };
+/// A rule stands over every result of its signature, so it holds nothing that was filled in for one of them.
+fn rule(finding: &Finding, refs: &[&Reference]) -> Value {
+    let id = &finding.signature;
+    let description = format!("The mgtriage signature {id}, of the class {}.", finding.class);
+    let mut help = format!("Each result has its own cause and advice. `mgtriage kb show {id}` prints the signature.");
+    help.extend(refs.iter().map(|it| format!("\nSee: {} {}", it.id, it.url.as_deref().unwrap_or_default())));
     let mut rule = json!({
-        "id": finding.signature,
-        "shortDescription": {"text": shorten(&finding.title, MAX_DESCRIPTION)},
-        "fullDescription": {"text": shorten(description, MAX_DESCRIPTION)},
-        "help": {"text": wording::details(finding)},
+        "id": id,
+        "shortDescription": {"text": shorten(id, MAX_DESCRIPTION)},
+        "fullDescription": {"text": shorten(&description, MAX_DESCRIPTION)},
+        "help": {"text": help},
         "properties": {"tags": [finding.class]},
     });
-    if let Some(url) = finding.refs.iter().find_map(|source| escape::web_link(source.url.as_deref())) {
+    if let Some(url) = refs.iter().find_map(|source| escape::web_link(source.url.as_deref())) {
         rule["helpUri"] = url.into();
     }
     rule
@@ -139,14 +148,7 @@ fn result(finding: &Finding, place: Option<String>, fingerprint: &str) -> Value 
 }
 
 fn location(evidence: &Evidence) -> Value {
-    let mut uri = String::new();
-    for byte in evidence.path.trim_start_matches('/').bytes() {
-        match byte {
-            b'/' | b'-' | b'.' | b'_' | b'!' => uri.push(char::from(byte)),
-            _ if byte.is_ascii_alphanumeric() => uri.push(char::from(byte)),
-            _ => _ = write!(uri, "%{byte:02X}"),
-        }
-    }
+    let uri = utf8_percent_encode(evidence.path.trim_start_matches('/'), ESCAPED_IN_PATHS).to_string();
     json!({"physicalLocation": {
         "artifactLocation": {"uri": if uri.is_empty() { "." } else { &uri }},
         "region": {"startLine": evidence.line.unwrap_or(1).max(1), "snippet": {"text": evidence.text}},

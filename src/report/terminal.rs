@@ -7,7 +7,7 @@ use anstyle::{AnsiColor, Style as Ink};
 use super::chain::{Chain, Chains, Link};
 use super::escape::{self, one_line};
 use super::markup::wrap;
-use super::{Style, unchecked, wording};
+use super::{Style, placeholders, undetermined, wording};
 use crate::model::{Analysis, ClusterReport, Evidence, Finding, Severity, Verdict};
 use crate::text::{count, shorten, visible};
 
@@ -38,7 +38,7 @@ pub(super) fn render(analysis: &Analysis, style: &Style) -> String {
         for gap in &analysis.bundle.gaps {
             screen.note("Unreadable", &format!("{}: {}", gap.path, gap.problem), 1);
         }
-        screen.field("Made by", DIM, &wording::colophon(analysis), DIM, 2);
+        screen.field("Made by", DIM, &wording::colophon(&analysis.tool), DIM, 2);
     } else {
         screen.field("More", DIM, "-v shows everything; -o report.html writes a page to share.", DIM, 2);
     }
@@ -102,6 +102,9 @@ impl Screen {
         if commands.len() > self.limit(usual) {
             self.field("", DIM, &format!("and {} (-v)", count(commands.len() - usual, "more command")), DIM, 1);
         }
+        if let Some(reminder) = placeholders::reminder(commands.iter().take(self.limit(usual))) {
+            self.field("", DIM, &reminder, CAUTION, 3);
+        }
     }
 
     fn cluster(&mut self, analysis: &Analysis, cluster: &ClusterReport) {
@@ -112,13 +115,14 @@ impl Screen {
             Verdict::Warning => severity_ink(Severity::Warning),
             Verdict::Critical => severity_ink(Severity::Critical),
         };
-        let verdict = wording::verdict_word(cluster.verdict).to_uppercase();
+        let verdict = cluster.verdict.as_str().to_uppercase();
         self.field(&verdict, ink, &wording::verdict_reason(bundle, cluster, &chains), BOLD, 4);
         self.note("Cluster", &wording::identity(cluster), 4);
         let state = format!("{}. {}", wording::bundle_contents(bundle), wording::bundle_state(bundle));
         let state_ink = if bundle.complete { PLAIN } else { CAUTION };
         self.field("Bundle", DIM, &format!("{state} {}", wording::reach(cluster)), state_ink, 6);
-        self.note("Not checked", &wording::not_checked(cluster, 1), 3);
+        wording::notes(cluster).iter().for_each(|notes| self.note("Note", notes, 6));
+        self.note("Undetermined", &wording::undetermined(cluster, 1), 3);
         for gather in cluster.reach.ask_for.iter().take(self.limit(1)) {
             self.note("Ask for", &gather.reason, 2);
             self.commands(std::slice::from_ref(&gather.command), 1);
@@ -132,14 +136,14 @@ impl Screen {
         }
         self.headlines(&chains.incidents[in_full..], 5);
         if self.verbose {
-            [&chains.accepted, &chains.notes, &chains.noise]
+            [&chains.ignored, &chains.notes, &chains.noise]
                 .into_iter()
                 .flatten()
                 .for_each(|chain| self.incident(chain, cluster));
             self.unknown_errors(cluster);
-            self.unchecked(cluster);
+            self.undetermined(cluster);
         } else {
-            self.headlines(&chains.accepted, 3);
+            self.headlines(&chains.ignored, 3);
             let notes = if chains.incidents.is_empty() { &chains.notes[..] } else { &[] };
             self.headlines(notes, 5);
             self.remainder(chains.notes.len() - notes.len(), chains.noise.len(), cluster.unknown_errors.len());
@@ -153,12 +157,21 @@ impl Screen {
         if !parts.is_empty() {
             self.note("Also", &format!("{}.", parts.join(", ")), 1);
         }
+        if errors > 0 {
+            self.field(
+                "",
+                DIM,
+                "-v lists unknown errors; `mgtriage kb new --from` drafts a signature for one.",
+                DIM,
+                3,
+            );
+        }
     }
 
     fn headlines(&mut self, chains: &[Chain<'_>], most: usize) {
         for chain in chains.iter().take(most) {
             let root = chain.root;
-            self.field(&label(root), severity_ink(root.severity), &root.title, BOLD, 1);
+            self.field(&label(root), severity_ink(root.severity), &wording::headline(root), BOLD, 1);
             let mut parts =
                 vec![root.ignored.clone().unwrap_or_else(|| format!("{}, {}", wording::class(root), root.confidence))];
             parts.extend((!chain.symptoms.is_empty()).then(|| count(chain.symptoms.len(), "symptom")));
@@ -175,12 +188,12 @@ impl Screen {
 
     fn incident(&mut self, chain: &Chain<'_>, cluster: &ClusterReport) {
         let root = chain.root;
-        self.field(&label(root), severity_ink(root.severity), &root.title, BOLD, 3);
+        self.field(&label(root), severity_ink(root.severity), &wording::headline(root), BOLD, 3);
         self.field("", DIM, &format!("{} [{}]", wording::standing(root, cluster), root.id), DIM, 2);
         if !root.subjects.is_empty() {
             self.note("  Affects", &wording::subjects(root, self.limit(2)), 3);
         }
-        root.ignored.iter().for_each(|reason| self.note("  Accepted", reason, 2));
+        root.ignored.iter().for_each(|reason| self.note("  Ignored", reason, 2));
         self.note("  Cause", &root.cause, 4);
         root.caveats.iter().take(self.limit(2)).for_each(|caveat| self.note("  Caveat", caveat, 2));
         for evidence in root.evidence.iter().take(self.limit(1)) {
@@ -192,7 +205,12 @@ impl Screen {
         self.tree(chain);
         if let Some(workaround) = &root.workaround {
             // Half of a piece of advice, or of its risk, can do harm.
-            self.field("  Do now", BOLD, &workaround.text, PLAIN, 30);
+            match wording::advice_label(root) {
+                lead if wording::is_possible(root) => {
+                    self.field("  Advice", BOLD, &format!("{lead}: {}", workaround.text), PLAIN, 30)
+                }
+                label => self.field(&format!("  {label}"), BOLD, &workaround.text, PLAIN, 30),
+            }
             self.commands(&workaround.commands, 6);
             workaround.risk.iter().for_each(|risk| self.field("  Risk", CAUTION, risk, PLAIN, 30));
             if workaround.untested {
@@ -248,8 +266,8 @@ impl Screen {
     fn symptom(&mut self, label: &str, link: &Link<'_>, stem: &str, has_sibling: bool) {
         let finding = link.finding;
         let room = self.room().saturating_sub(stem.chars().count() + 3).max(10);
-        let accepted = if finding.ignored.is_some() { " (accepted)" } else { "" };
-        let mut parts = vec![(format!("{}{accepted}", finding.title), PLAIN)];
+        let ignored = if finding.ignored.is_some() { " (ignored)" } else { "" };
+        let mut parts = vec![(format!("{}{ignored}", wording::headline(finding)), PLAIN)];
         parts.extend(finding.link_reason.iter().map(|reason| (wording::without_namespaces(reason), DIM)));
         if self.verbose {
             parts.push((format!("{} [{}]: {}", finding.severity, finding.id, wording::subjects(finding, 10)), DIM));
@@ -269,18 +287,20 @@ impl Screen {
             self.note("Unknown", &format!("[{}] {}× {}", error.fingerprint, error.count, error.template), 1);
             self.field("", DIM, &wording::location(&error.example), DIM, 1);
         }
-        if !cluster.unknown_errors.is_empty() {
+        if let Some(first) = cluster.unknown_errors.first() {
+            self.note("", "To draft a signature for one of them:", 1);
+            self.commands(&[format!("mgtriage kb new ID -b BUNDLE --from {}", first.fingerprint)], 1);
             self.text.push('\n');
         }
     }
 
-    fn unchecked(&mut self, cluster: &ClusterReport) {
-        for group in unchecked::groups(cluster) {
-            self.note("Undecided", &group.reason(), 1);
+    fn undetermined(&mut self, cluster: &ClusterReport) {
+        for group in undetermined::groups(cluster) {
+            self.note("Undetermined", &group.reason(), 1);
             let checks: Vec<_> = group.checks.iter().map(|check| check.signature.as_str()).collect();
             self.field("", DIM, &checks.join(", "), DIM, 1);
         }
-        let commands = unchecked::commands(cluster);
+        let commands = undetermined::commands(cluster);
         if !commands.is_empty() {
             self.note("Gather", "This collects what those checks lack:", 1);
             self.commands(&commands, 1);
@@ -292,7 +312,7 @@ impl Screen {
 }
 
 fn label(finding: &Finding) -> String {
-    if finding.ignored.is_some() { "accepted".to_owned() } else { finding.severity.to_string() }
+    if finding.ignored.is_some() { "ignored".to_owned() } else { finding.severity.to_string() }
 }
 
 fn severity_ink(severity: Severity) -> Ink {

@@ -16,6 +16,7 @@ fn finding(id: usize, cause: Option<usize>, text: &str) -> Value {
         "signature": format!("signature-{}", id % 50),
         "title": format!("Title {id}: {text}"),
         "severity": "critical",
+        "confidence": "confirmed",
         "caused_by": cause.map(|cause| format!("f{cause}")),
         "link_reason": cause.map(|cause| format!("reason from {cause} to {id}")),
         "since": "2025-04-21T09:00:00Z",
@@ -79,6 +80,41 @@ fn reports_on_thousands_of_findings_are_bounded_and_say_what_is_missing() {
         assert!(ticket.len() < limit && kept > 1, "{format:?} has {} bytes", ticket.len());
         assert!(ticket.contains(&format!("{} lower-ranked findings", (251 - kept) * 4)), "{format:?}");
     }
+}
+
+#[test]
+fn every_format_qualifies_what_is_only_possible_and_names_placeholders() {
+    for (confidence, is_qualified) in [("possible", true), ("likely", false)] {
+        let mut finding = finding(1, None, "oc delete pod a -n NAMESPACE");
+        finding["confidence"] = confidence.into();
+        let cluster = json!({"verdict": "critical", "findings": [finding], "notes": ["Two gathers were merged."]});
+        for (format, report) in reports(&analysis(true, vec![cluster])).filter(|(format, _)| *format != Format::Json) {
+            let qualified = report.matches("Possibly: Title 1").count();
+            assert_eq!(qualified, if is_qualified { report.matches("Title 1").count() } else { 0 }, "{format:?}");
+            assert_eq!(report.contains("If this is confirmed"), is_qualified, "{format:?}");
+            assert_eq!(report.matches("Replace NAMESPACE").count(), 1, "{format:?}");
+            assert!(report.contains("Two gathers were merged."), "{format:?}");
+        }
+    }
+}
+
+#[test]
+fn a_sarif_rule_holds_nothing_of_one_finding() {
+    let mut findings = [finding(1, None, "own words"), finding(51, None, "other words")];
+    findings[0]["refs"] = json!([{"id": "own runbook"}, {"id": "BZ-1"}]);
+    findings[1]["refs"] = json!([{"id": "BZ-1"}]);
+    let log = sarif::log(&analysis(true, vec![json!({"findings": findings})]));
+    let rules = log["runs"][0]["tool"]["driver"]["rules"].to_string();
+    assert!(rules.contains("BZ-1") && !rules.contains("words") && !rules.contains("runbook"), "{rules}");
+    let place = &log["runs"][0]["results"][0]["locations"][0]["physicalLocation"];
+    assert_eq!(place["artifactLocation"]["uri"], "own%20words");
+}
+
+#[test]
+fn a_template_sees_empty_fields_of_evidence() {
+    let analysis = analysis(true, vec![json!({"findings": [{"evidence": [{}]}]})]);
+    let source = "{% set e = clusters[0].findings[0].evidence[0] %}{{ e.time }}{{ e.count }}{{ e.after | length }}";
+    assert!(render_template(&analysis, "a.txt", source).unwrap().ends_with('0'));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::chain::{Chain, Chains};
 use super::markup::Dialect;
-use super::{Style, escape, unchecked, wording};
+use super::{Style, escape, placeholders, undetermined, wording};
 use crate::model::{Analysis, ClusterReport, Evidence, Finding, Severity};
 use crate::text::{count, shorten};
 
@@ -37,7 +37,7 @@ pub(super) fn render(analysis: &Analysis, dialect: Dialect, style: &Style) -> St
         report += &ticket
             .paragraph("Left out", &format!("{what}, to fit the tracker's limit. `--no-limit` keeps everything."));
     }
-    report += &ticket.paragraph("Made by", &shorten(&wording::colophon(analysis), 200));
+    report += &ticket.paragraph("Made by", &shorten(&wording::colophon(&analysis.tool), 200));
     report.pop();
     report
 }
@@ -113,8 +113,10 @@ impl Ticket {
     fn cluster(&mut self, analysis: &Analysis, cluster: &ClusterReport) {
         let dialect = self.dialect;
         let chains = Chains::of(cluster);
-        let headline = chains.incidents.first().map_or("no problem found", |chain| &chain.root.title);
-        let title = format!("{}: {}", wording::verdict_word(cluster.verdict), shorten(headline, 200));
+        let first = chains.incidents.first().map(|chain| chain.root);
+        let headline = first.map_or("no problem found".to_owned(), wording::headline);
+        let stop = if first.is_some_and(wording::is_possible) { '.' } else { ':' };
+        let title = format!("{}{stop} {}", wording::verdict_word(cluster.verdict), shorten(&headline, 200));
         let opening = wording::opening(&analysis.bundle, cluster, &chains);
         let facts =
             self.list(opening.iter().map(|(label, text)| self.labelled(label, &self.text(text))), opening.len());
@@ -128,10 +130,10 @@ impl Ticket {
             }
             self.add(rank, chain.size(), text);
         }
-        self.unchecked(cluster);
+        self.undetermined(cluster);
         self.unknown_errors(cluster);
         for (title, chains) in
-            [("Accepted", &chains.accepted), ("For information", &chains.notes), ("Noise", &chains.noise)]
+            [("Ignored", &chains.ignored), ("For information", &chains.notes), ("Noise", &chains.noise)]
         {
             for (position, chain) in chains.iter().enumerate() {
                 let heading = if position == 0 { dialect.heading(3, title) } else { String::new() };
@@ -146,13 +148,13 @@ impl Ticket {
 
     fn incident(&self, number: usize, chain: &Chain<'_>, cluster: &ClusterReport, symptoms: usize) -> String {
         let (dialect, root) = (self.dialect, chain.root);
-        let mut text = dialect.heading(3, &format!("{number}. {}", self.text(&shorten(&root.title, 300))));
+        let mut text = dialect.heading(3, &format!("{number}. {}", self.text(&shorten(&wording::headline(root), 300))));
         let standing = format!("{}, {}", root.severity, wording::standing(root, cluster));
         let mut facts = vec![self.labelled("Status", &self.text(&standing))];
         facts.extend((!root.subjects.is_empty()).then(|| self.labelled("Affects", &self.subjects(root, 8))));
         facts.extend(wording::fix(root).map(|fix| self.labelled("Fix", &self.text(&fix))));
         facts.extend((!root.refs.is_empty()).then(|| self.labelled("See", &self.references(root))));
-        facts.extend(root.ignored.iter().map(|reason| self.labelled("Accepted", &self.text(reason))));
+        facts.extend(root.ignored.iter().map(|reason| self.labelled("Ignored", &self.text(reason))));
         facts.extend(root.caveats.iter().map(|caveat| self.labelled("Caveat", &self.text(caveat))));
         facts.push(
             self.labelled("Finding", &format!("{} from {}", dialect.code(&root.id), dialect.code(&root.signature))),
@@ -160,7 +162,8 @@ impl Ticket {
         text += &self.list(facts.into_iter(), 12);
         text += &self.paragraph("Cause", &root.cause);
         if let Some(workaround) = &root.workaround {
-            text += &self.paragraph(if workaround.untested { "Do now (untested)" } else { "Do now" }, &workaround.text);
+            let untested = if workaround.untested { " (untested)" } else { "" };
+            text += &self.paragraph(&format!("{}{untested}", wording::advice_label(root)), &workaround.text);
             text += &self.commands(&workaround.commands);
             text.extend(workaround.risk.iter().map(|risk| self.paragraph("Risk", risk)));
         }
@@ -178,13 +181,14 @@ impl Ticket {
 
     fn commands(&self, commands: &[String]) -> String {
         let shown = &commands[..commands.len().min(self.limit(20))];
-        match commands.len() - shown.len() {
+        let block = match commands.len() - shown.len() {
             _ if shown.is_empty() => String::new(),
             0 => self.dialect.block("sh", &shown.join("\n")),
             hidden => {
                 self.dialect.block("sh", &format!("{}\n# and {hidden} more in the JSON report", shown.join("\n")))
             }
-        }
+        };
+        block + &placeholders::reminder(shown).map(|reminder| self.paragraph("Fill in", &reminder)).unwrap_or_default()
     }
 
     fn symptoms(&self, chain: &Chain<'_>, indent: usize, usual: usize) -> String {
@@ -202,11 +206,11 @@ impl Ticket {
     }
 
     fn brief(&self, finding: &Finding) -> String {
-        let mut line = self.labelled(finding.severity.as_str(), &self.text(&shorten(&finding.title, 300)));
+        let mut line = self.labelled(finding.severity.as_str(), &self.text(&shorten(&wording::headline(finding), 300)));
         if !finding.subjects.is_empty() {
             line += &format!(" ({})", self.subjects(finding, 2));
         }
-        line.extend(finding.ignored.iter().map(|reason| format!(", accepted: {}", self.text(reason))));
+        line.extend(finding.ignored.iter().map(|reason| format!(", ignored: {}", self.text(reason))));
         line
     }
 
@@ -231,17 +235,17 @@ impl Ticket {
         self.paragraph("Evidence", &wording::caption(evidence)) + &self.dialect.block("text", &body)
     }
 
-    fn unchecked(&mut self, cluster: &ClusterReport) {
-        let groups = unchecked::groups(cluster);
+    fn undetermined(&mut self, cluster: &ClusterReport) {
+        let groups = undetermined::groups(cluster);
         if groups.is_empty() && cluster.reach.ask_for.is_empty() {
             return;
         }
-        let mut text = self.dialect.heading(3, "Not checked");
+        let mut text = self.dialect.heading(3, "Undetermined");
         for gather in cluster.reach.ask_for.iter().take(self.limit(6)) {
             text += &(self.paragraph("Ask for", &gather.reason) + &self.dialect.block("sh", &gather.command));
         }
         if !groups.is_empty() {
-            let item = |group: &unchecked::Group<'_>| {
+            let item = |group: &undetermined::Group<'_>| {
                 let checks = group.checks.iter().map(|check| self.dialect.code(&check.signature));
                 let missing = self.text(&shorten(&group.reason(), self.limit(300)));
                 self.labelled(
@@ -251,7 +255,7 @@ impl Ticket {
             };
             text += &self.list(groups.iter().map(item), 8);
         }
-        let commands = unchecked::commands(cluster);
+        let commands = undetermined::commands(cluster);
         if !commands.is_empty() {
             text += &(self.paragraph("To decide them, gather", "") + &self.commands(&commands));
         }

@@ -1,32 +1,47 @@
 //! The sentences that every format shares, as plain text that is not yet escaped.
 
 use super::chain::{Chain, Chains};
-use super::unchecked;
-use crate::model::{Analysis, BundleSummary, Class, ClusterReport, Evidence, Finding, Severity, Verdict};
+use super::{placeholders, undetermined};
+use crate::model::{BundleSummary, Class, ClusterReport, Confidence, Evidence, Finding, Severity, Tool, Verdict};
 use crate::text::{count, shorten};
 use crate::time::{Timestamp, describe_duration};
 
 pub(super) const UNTESTED: &str = "No source reports having tried this advice.";
 pub(super) const NO_CLUSTER: &str = "No cluster was found in this bundle.";
 
-/// The verdict in one word.
-pub(crate) fn verdict_word(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::Healthy => "Healthy",
-        Verdict::Inconclusive => "Inconclusive",
-        Verdict::Warning => "Warning",
-        Verdict::Critical => "Critical",
-    }
+/// The verdict as the start of a sentence.
+pub(crate) fn verdict_word(verdict: Verdict) -> String {
+    let mut word = verdict.to_string();
+    word[..1].make_ascii_uppercase();
+    word
+}
+
+/// A finding's title. Titles are worded as facts, so one that is only possible has to say so wherever it stands alone.
+pub(crate) fn qualified(title: &str, confidence: Confidence) -> String {
+    if confidence == Confidence::Possible { format!("Possibly: {title}") } else { title.to_owned() }
+}
+
+pub(super) fn headline(finding: &Finding) -> String {
+    qualified(&finding.title, finding.confidence)
+}
+
+pub(super) fn is_possible(finding: &Finding) -> bool {
+    finding.confidence == Confidence::Possible
+}
+
+/// What leads a finding's advice.
+pub(super) fn advice_label(finding: &Finding) -> &'static str {
+    if is_possible(finding) { "If this is confirmed" } else { "Do now" }
 }
 
 /// The sentence that follows the verdict.
 pub(super) fn verdict_reason(bundle: &BundleSummary, cluster: &ClusterReport, chains: &Chains<'_>) -> String {
     let incidents = &chains.incidents;
-    let other = if chains.accepted.is_empty() { "" } else { " beyond those accepted" };
+    let other = if chains.ignored.is_empty() { "" } else { " beyond those ignored" };
     if incidents.is_empty() {
         return match cluster.verdict {
             Verdict::Healthy => format!("No problem was found{other} in what was gathered."),
-            Verdict::Warning | Verdict::Critical => "Every problem that was found has been accepted.".to_owned(),
+            Verdict::Warning | Verdict::Critical => "Every problem that was found has been ignored.".to_owned(),
             Verdict::Inconclusive if bundle.complete => {
                 format!("No problem was found{other}, but the bundle shows too little of the cluster to rule one out.")
             }
@@ -36,7 +51,8 @@ pub(super) fn verdict_reason(bundle: &BundleSummary, cluster: &ClusterReport, ch
         };
     }
     let critical = incidents.iter().filter(|chain| chain.root.severity == Severity::Critical).count();
-    let mut sentence = format!("{} found", count(incidents.len(), "problem"));
+    let noun = if incidents.iter().all(|chain| is_possible(chain.root)) { "possible problem" } else { "problem" };
+    let mut sentence = format!("{} found", count(incidents.len(), noun));
     if 0 < critical && critical < incidents.len() {
         sentence += &format!(" ({critical} critical)");
     }
@@ -117,17 +133,17 @@ pub(super) fn reach(cluster: &ClusterReport) -> String {
     words + "."
 }
 
-/// How many checks were left undecided, and the commonest reasons, of which at most `reasons` are named.
-pub(super) fn not_checked(cluster: &ClusterReport, reasons: usize) -> String {
-    let groups = unchecked::groups(cluster);
+/// How many checks are undetermined, and the commonest reasons, of which at most `reasons` are named.
+pub(super) fn undetermined(cluster: &ClusterReport, reasons: usize) -> String {
+    let groups = undetermined::groups(cluster);
     if groups.is_empty() {
-        return "No check was left undecided.".to_owned();
+        return "None.".to_owned();
     }
-    let summary = format!("{} could not be decided", count(cluster.undetermined.len(), "check"));
+    let summary = count(cluster.undetermined.len(), "check");
     let (lacking, broken): (Vec<_>, Vec<_>) = groups.iter().partition(|group| group.can_be_gathered());
     let (opening, groups) = if lacking.is_empty() { ("", broken) } else { ("the bundle lacks ", lacking) };
     let named = groups.iter().map(|group| shorten(group.missing.trim_end_matches('.'), 140).into_owned());
-    format!("{summary}: {opening}{}.", some_of(named, reasons, ", "))
+    format!("{summary}, because {opening}{}.", some_of(named, reasons, ", "))
 }
 
 /// "known bug, confirmed, since 2025-04-21 10:20 UTC (25 minutes before the gather)".
@@ -183,14 +199,15 @@ pub(super) fn caption(evidence: &Evidence) -> String {
 /// A finding as a few lines without markup, for formats that only have a message.
 pub(super) fn details(finding: &Finding) -> String {
     let mut lines =
-        vec![format!("{} ({}, {}, {})", finding.title, finding.severity, class(finding), finding.confidence)];
+        vec![format!("{} ({}, {}, {})", headline(finding), finding.severity, class(finding), finding.confidence)];
     lines.push(format!("Affects: {}", subjects(finding, 10)));
     lines.push(format!("Cause: {}", finding.cause.trim()));
     lines.extend(finding.caveats.iter().map(|caveat| format!("Caveat: {caveat}")));
-    lines.extend(finding.ignored.iter().map(|reason| format!("Accepted: {reason}")));
+    lines.extend(finding.ignored.iter().map(|reason| format!("Ignored: {reason}")));
     if let Some(workaround) = &finding.workaround {
-        lines.push(format!("Do now: {}", workaround.text.trim()));
+        lines.push(format!("{}: {}", advice_label(finding), workaround.text.trim()));
         lines.extend(workaround.commands.iter().map(|command| format!("    {command}")));
+        lines.extend(placeholders::reminder(&workaround.commands));
         lines.extend(workaround.risk.iter().map(|risk| format!("Risk: {}", risk.trim())));
         lines.extend(workaround.untested.then(|| format!("Untested: {UNTESTED}")));
     }
@@ -212,33 +229,46 @@ pub(super) fn places<'a>(chain: &Chain<'a>) -> Vec<(&'a Finding, Option<String>)
         let cause = causes.last().unwrap_or(&chain.root);
         let reason = link.finding.link_reason.as_deref().map(sentence).unwrap_or_default();
         let root = if link.depth > 1 {
-            format!(" Root cause: {} [{}].", chain.root.title, chain.root.id)
+            format!(" Root cause: {} [{}].", headline(chain.root), chain.root.id)
         } else {
             String::new()
         };
-        places.push((link.finding, Some(format!("Caused by: {} [{}]. {reason}{root}", cause.title, cause.id))));
+        places.push((link.finding, Some(format!("Caused by: {} [{}]. {reason}{root}", headline(cause), cause.id))));
         causes.push(link.finding);
     }
     places
 }
 
-/// The four things that every report opens with, as `(label, text)`.
+/// What every report opens with, as `(label, text)`.
 pub(super) fn opening(
     bundle: &BundleSummary,
     cluster: &ClusterReport,
     chains: &Chains<'_>,
-) -> [(&'static str, String); 4] {
-    [
+) -> Vec<(&'static str, String)> {
+    let mut opening = vec![
         ("Verdict", format!("{}. {}", verdict_word(cluster.verdict), verdict_reason(bundle, cluster, chains))),
         ("Cluster", identity(cluster)),
         ("Bundle", format!("{}. {} {}", bundle_contents(bundle), bundle_state(bundle), reach(cluster))),
-        ("Not checked", not_checked(cluster, 2)),
-    ]
+    ];
+    opening.extend(notes(cluster).map(|notes| ("Note", notes)));
+    opening.push(("Undetermined", undetermined(cluster, 2)));
+    opening
+}
+
+/// The same, for formats that only have a message.
+pub(super) fn opening_lines(bundle: &BundleSummary, cluster: &ClusterReport, chains: &Chains<'_>) -> String {
+    let lines = opening(bundle, cluster, chains).into_iter().map(|(label, text)| format!("{label}: {text}"));
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+/// How the bundle was read, if there is anything to know.
+pub(super) fn notes(cluster: &ClusterReport) -> Option<String> {
+    let sentences = cluster.notes.iter().map(|note| sentence(&shorten(note, 400)));
+    (!cluster.notes.is_empty()).then(|| some_of(sentences, 5, " "))
 }
 
 /// What made the report.
-pub(super) fn colophon(analysis: &Analysis) -> String {
-    let tool = &analysis.tool;
+pub(crate) fn colophon(tool: &Tool) -> String {
     let anonymized = if tool.anonymized { " Names and addresses are stand-ins." } else { "" };
     let signatures = count(tool.signatures, "signature");
     format!("mgtriage {}, knowledge base {} ({signatures}).{anonymized}", tool.version, tool.knowledge_base)

@@ -162,6 +162,26 @@ fn only_what_changed_is_analyzed_again() {
 }
 
 #[test]
+fn a_failure_is_tried_again() {
+    let desk = Desk::new();
+    desk.put("in/empty.tar.gz", b"");
+    desk.put("in/good.tar.gz", &bytes_of("healthy"));
+    desk.run(3, "batch in --out out");
+    assert!(desk.run(3, "batch in --out out").contains("1 analyzed, 1 unchanged"));
+}
+
+#[test]
+fn archives_beside_an_unpacked_gather_get_a_warning() {
+    let desk = Desk::new();
+    desk.put("in/gather/namespaces/shop/core/pods.yaml", b"apiVersion: v1\nkind: Pod\nmetadata: {name: a}\n");
+    desk.put("in/gather/extra/old.log.gz", b"");
+    assert!(!desk.run(0, "batch in --out out").contains("in/*"));
+    desk.put("in/other.tar.gz", &bytes_of("healthy"));
+    assert!(desk.run(0, "batch in --out out").contains("in/*"));
+    assert_eq!(desk.summary()["totals"]["bundles"], 1);
+}
+
+#[test]
 fn a_shard_that_did_not_run_is_not_passed_over() {
     let desk = Desk::new();
     desk.put("a.tar.gz", &bytes_of("healthy"));

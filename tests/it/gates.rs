@@ -32,7 +32,7 @@ fn a_finding_outranks_an_incomplete_bundle() {
 }
 
 #[test]
-fn accepted_findings_pass_the_gate_and_stay_visible() {
+fn ignored_findings_pass_the_gate_and_stay_visible() {
     let ignore = project().join("tests/data/formats/ignore-v1.yaml");
     let folder = tempfile::tempdir().unwrap();
     let reports = ["json", "html", "md", "txt", "sarif", "xml"].map(|it| folder.path().join(format!("report.{it}")));
@@ -43,17 +43,17 @@ fn accepted_findings_pass_the_gate_and_stay_visible() {
     for path in &reports {
         assert!(fs::read_to_string(path).unwrap().contains("being retired"), "{}", path.display());
     }
-    let accepted: Value = serde_json::from_slice(&fs::read(&reports[0]).unwrap()).unwrap();
-    assert_eq!(accepted["clusters"][0]["verdict"], "critical");
+    let ignored: Value = serde_json::from_slice(&fs::read(&reports[0]).unwrap()).unwrap();
+    assert_eq!(ignored["clusters"][0]["verdict"], "critical");
     ends_with(1, gated(&sample("webhook-backend-down"), "warning").arg("--ignore").arg(&ignore));
 
     let mut batch = mgtriage();
     batch.arg("batch").arg(sample("node-lost")).arg("--out").arg(folder.path()).args(["--fail-on", "warning"]);
     ends_with(1, &mut batch);
     ends_with(0, batch.arg("--ignore").arg(&ignore));
-    assert!(fs::read_to_string(folder.path().join("summary.md")).unwrap().contains("has been accepted"));
+    assert!(fs::read_to_string(folder.path().join("summary.md")).unwrap().contains("has been ignored"));
 
-    fs::write(folder.path().join("newer.yaml"), "version: 2").unwrap();
+    fs::write(folder.path().join("newer.yaml"), "format: 2").unwrap();
     let (_, said) =
         ends_with(2, gated(&sample("healthy"), "info").arg("--ignore").arg(folder.path().join("newer.yaml")));
     assert!(said.contains("update mgtriage"), "{said}");

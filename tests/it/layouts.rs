@@ -275,7 +275,7 @@ fn constructed_troubleshoot_bundle() {
     let report = analyze(&[files("support-bundle-2024-05-01T10_00_00/", tree)]);
     let objects = json!({"Pod": 1, "PersistentVolumeClaim": 1, "Widget.example.com": 1});
     assert_read(&report, &["troubleshoot.sh support bundle"], objects, 1);
-    assert_eq!(report["clusters"][0]["reach"]["namespaces"], 1);
+    assert_eq!(report["clusters"][0]["reach"]["namespaces_listed"], 1);
 }
 
 #[test]
@@ -288,7 +288,7 @@ fn constructed_cluster_info_dump() {
     });
     let report = analyze(&[files("dump/", tree)]);
     assert_read(&report, &["kubectl cluster-info dump"], json!({"Node": 1, "Pod": 1}), 1);
-    assert_eq!(report["clusters"][0]["reach"]["namespaces"], 1);
+    assert_eq!(report["clusters"][0]["reach"]["namespaces_listed"], 1);
 }
 
 #[test]
@@ -303,7 +303,7 @@ fn constructed_gather_extra() {
     });
     let report = analyze(&[files("artifacts/", tree)]);
     assert_read(&report, &["CI gather-extra"], json!({"Pod": 2, "Deployment.apps": 1, "Node": 1}), 2);
-    assert_eq!(report["clusters"][0]["reach"]["namespaces"], 2);
+    assert_eq!(report["clusters"][0]["reach"]["namespaces_listed"], 2);
 }
 
 #[test]

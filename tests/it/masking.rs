@@ -7,7 +7,8 @@ use crate::planted::{CLUSTER_ID, ENV_PASSWORD, NODE, Planted};
 use crate::program::printed;
 
 /// Every secret here has `swordfish` in it.
-const SECRETS: [&str; 8] = [
+const SECRETS: [&str; 9] = [
+    "Command '['pg-migrate', '--user', 'app', '--password', 'kswordfish']' failed",
     "login refused for password=aswordfish",
     "proxy https://bob:bswordfish@proxy.test:3128 is down",
     "header Authorization: Bearer cswordfish0123",
@@ -48,6 +49,23 @@ fn shortening_uncovers_no_part_of_a_long_secret() {
     for (format, report) in Planted::new(&[text]).reports(&["-v"]) {
         assert_absent(format, &report, "swordfish");
     }
+}
+
+#[test]
+fn anonymising_learns_from_machines_and_dns_zones() {
+    let gather = Planted::new(&["machine set hidden-q9z4w-worker-a in zone Z2GYOLTZHS5VK"]);
+    gather.write(
+        "namespaces/openshift-machine-api/machine.openshift.io/machinesets/a.yaml",
+        "apiVersion: machine.openshift.io/v1beta1\nkind: MachineSet\nmetadata:\n  name: a\n  \
+        labels: {machine.openshift.io/cluster-api-cluster: hidden-q9z4w}\n",
+    );
+    gather.write(
+        "cluster-scoped-resources/config.openshift.io/dnses.yaml",
+        "apiVersion: config.openshift.io/v1\nkind: DNS\nmetadata: {name: cluster}\nspec: {publicZone: {id: Z2GYOLTZHS5VK}}\n",
+    );
+    let report = printed(gather.analyze().args(["--anonymize", "--format", "json"]));
+    assert!(report.contains("-worker-a in zone anon-name-"));
+    ["q9z4w", "z2gyoltzhs5vk"].iter().for_each(|name| assert_absent("json", &report, name));
 }
 
 #[test]

@@ -1,9 +1,9 @@
-version: 1
+format: 1
 ignore:
   - subjects: [Node/worker-*]
     reason: These workers are being retired.
   - signature: acm-siteconfig-*
     up_to: warning
     reason: We update ACM next week.
-  - id: "00000000"
+  - id: 3712e904
     reason: Matches nothing.

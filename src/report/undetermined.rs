@@ -34,7 +34,7 @@ pub(super) fn groups(cluster: &ClusterReport) -> Vec<Group<'_>> {
     groups
 }
 
-/// As few commands as gather everything that the undecided checks lack.
+/// As few commands as gather everything that the undetermined checks lack.
 pub(super) fn commands(cluster: &ClusterReport) -> Vec<String> {
     combine(cluster.undetermined.iter().map(|check| check.collect.as_str()))
 }
