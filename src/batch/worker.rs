@@ -114,7 +114,8 @@ fn examine(batch: &Batch, input: &Input, stored: Option<Record>, cancel: Cancel)
         }
     }
     match reports_on(batch, input, &Options { cancel: cancel.clone(), ..batch.options.clone() }) {
-        Ok((digest, reports)) => {
+        Ok(Made { digest, reports, is_lasting }) => {
+            let metadata = metadata.filter(|_| is_lasting);
             // An archive that was still being uploaded is no longer what was analyzed.
             let content = stamp::of_content(&input.path, &cancel);
             let content = content.filter(|_| stamp::of_metadata(&input.path, &cancel) == metadata);
@@ -125,7 +126,14 @@ fn examine(batch: &Batch, input: &Input, stored: Option<Record>, cancel: Cancel)
     }
 }
 
-fn reports_on(batch: &Batch, input: &Input, options: &Options) -> Result<(Digest, Vec<String>), Failure> {
+struct Made {
+    digest: Digest,
+    reports: Vec<String>,
+    /// False if a part went unread for want of temporary space, which the next run may have.
+    is_lasting: bool,
+}
+
+fn reports_on(batch: &Batch, input: &Input, options: &Options) -> Result<Made, Failure> {
     let failure = |error| match error {
         Error::Cancelled => Failure::OutOfTime,
         Error::Internal(problem) => Failure::Crashed(problem),
@@ -140,7 +148,8 @@ fn reports_on(batch: &Batch, input: &Input, options: &Options) -> Result<(Digest
     let digest = Digest::of(name, &analysis, &bundle.clusters, title_of);
     drop(bundle);
     let reports = REPORTS.iter().map(|(_, format)| report::render(&analysis, *format, &Style::default()));
-    Ok((digest, reports.collect::<Result<_, _>>().map_err(|error| Failure::Crashed(error.to_string()))?))
+    let reports = reports.collect::<Result<_, _>>().map_err(|error| Failure::Crashed(error.to_string()))?;
+    Ok(Made { digest, reports, is_lasting: !analysis.bundle.gaps.iter().any(|gap| gap.problem.contains("TMPDIR")) })
 }
 
 /// A pool for one analysis at a time. In a shared pool, a waiting thread would steal and open a further bundle.

@@ -170,6 +170,23 @@ fn a_failure_is_tried_again() {
     assert!(desk.run(3, "batch in --out out").contains("1 analyzed, 1 unchanged"));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_gap_for_want_of_temporary_space_is_tried_again() {
+    let mut inner = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    inner.start_file("notes.txt", zip::write::SimpleFileOptions::default()).unwrap();
+    let desk = Desk::new();
+    desk.put("parts/inner.zip", inner.finish().unwrap().get_ref());
+    desk.put("parts/gather.tar.gz", &bytes_of("healthy"));
+    let mut outer = tar::Builder::new(Vec::new());
+    outer.append_dir_all("parts", desk.path("parts")).unwrap();
+    desk.put("case.tar", &outer.into_inner().unwrap());
+    printed(desk.command("batch case.tar --out out").env("TMPDIR", desk.path("absent")));
+    assert!(desk.read("out/case.tar/report.json").contains("TMPDIR"));
+    assert!(desk.run(0, "batch case.tar --out out").contains("1 analyzed"));
+    assert!(desk.run(0, "batch case.tar --out out").contains("1 unchanged"));
+}
+
 #[test]
 fn archives_beside_an_unpacked_gather_get_a_warning() {
     let desk = Desk::new();
