@@ -61,6 +61,9 @@ pub enum Error {
     /// It was cancelled, or ran out of time.
     #[error("the analysis was stopped before it finished")]
     Cancelled,
+    /// A fault in mgtriage itself.
+    #[error("{0}")]
+    Internal(String),
 }
 
 /// Reads a bundle and diagnoses each cluster in it.
@@ -74,7 +77,8 @@ pub fn conclude(bundle: &Bundle, kb: &KnowledgeBase, options: &Options) -> Resul
     // Before anonymising, since rules name real objects, and their reasons need masking too.
     options.ignore.apply(&mut analysis);
     let identifiers = options.anonymize.then(|| Identifiers::of(&bundle.clusters));
-    let mapping = redact::prepare(&mut analysis, identifiers.as_ref());
+    let mapping =
+        redact::prepare(&mut analysis, identifiers.as_ref()).map_err(|error| Error::Internal(error.to_string()))?;
     Ok((analysis, mapping))
 }
 
@@ -103,13 +107,17 @@ pub fn diagnose(bundle: &Bundle, kb: &KnowledgeBase, cancel: &Cancel) -> Result<
     if cancel.is_cancelled() {
         return Err(Error::Cancelled);
     }
-    let tool = Tool {
+    Ok(Analysis { schema_version: SCHEMA_VERSION, tool: tool(kb), bundle: bundle.summary.clone(), clusters })
+}
+
+/// This program, with this knowledge base.
+pub fn tool(kb: &KnowledgeBase) -> Tool {
+    Tool {
         version: env!("CARGO_PKG_VERSION").to_owned(),
         knowledge_base: kb.version().to_owned(),
         signatures: kb.signatures.len(),
         anonymized: false,
-    };
-    Ok(Analysis { schema_version: SCHEMA_VERSION, tool, bundle: bundle.summary.clone(), clusters })
+    }
 }
 
 fn diagnose_cluster(cluster: &Cluster, summary: &BundleSummary, kb: &KnowledgeBase, cancel: &Cancel) -> ClusterReport {
