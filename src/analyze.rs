@@ -62,8 +62,12 @@ pub enum Error {
     #[error("the analysis was stopped before it finished")]
     Cancelled,
     /// A fault in mgtriage itself.
-    #[error("{0}")]
-    Internal(String),
+    #[error("{message}")]
+    #[non_exhaustive]
+    Internal {
+        /// What went wrong, for a person.
+        message: String,
+    },
 }
 
 /// Reads a bundle and diagnoses each cluster in it.
@@ -77,8 +81,8 @@ pub fn conclude(bundle: &Bundle, kb: &KnowledgeBase, options: &Options) -> Resul
     // Before anonymising, since rules name real objects, and their reasons need masking too.
     options.ignore.apply(&mut analysis);
     let identifiers = options.anonymize.then(|| Identifiers::of(&bundle.clusters));
-    let mapping =
-        redact::prepare(&mut analysis, identifiers.as_ref()).map_err(|error| Error::Internal(error.to_string()))?;
+    let mapping = redact::prepare(std::slice::from_mut(&mut analysis), identifiers.as_ref())
+        .map_err(|error| Error::Internal { message: error.to_string() })?;
     Ok((analysis, mapping))
 }
 
@@ -137,6 +141,7 @@ fn diagnose_cluster(cluster: &Cluster, summary: &BundleSummary, kb: &KnowledgeBa
         version: facts.version.clone(),
         gathered_at: facts.gathered_at,
         identity: facts.identity.clone(),
+        notes: facts.notes.clone(),
         objects: cluster.kinds().map(|kind| (kind.to_string(), cluster.of_kind(kind).len())).collect(),
         unknown_errors: causal::unknown_errors(&engine, &findings),
         overview,

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use crate::causal::{OwnNames, is_platform_namespace};
-use crate::index::Cluster;
+use crate::causal::OwnNames;
+use crate::index::{Cluster, is_platform_namespace};
 use crate::logs::{Origin, template_of};
 use crate::model::{ClusterReport, Evidence, Subject};
 use crate::redact::mask;

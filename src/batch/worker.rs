@@ -136,7 +136,7 @@ struct Made {
 fn reports_on(batch: &Batch, input: &Input, options: &Options) -> Result<Made, Failure> {
     let failure = |error| match error {
         Error::Cancelled => Failure::OutOfTime,
-        Error::Internal(problem) => Failure::Crashed(problem),
+        Error::Internal { message } => Failure::Crashed(message),
         error => Failure::Unreadable(error.to_string()),
     };
     let bundle = analyze::read(&Source::Path(input.path.clone()), &batch.kb, options, None).map_err(failure)?;

@@ -6,7 +6,7 @@ mod mentions;
 mod names;
 mod unknown;
 
-pub use names::{OwnNames, is_platform_namespace};
+pub use names::OwnNames;
 pub use unknown::unknown_errors;
 
 use std::collections::HashSet;

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::index::Cluster;
+use crate::index::{Cluster, is_platform_namespace};
 
 pub struct OwnNames<'a>(HashSet<&'a str>);
 
@@ -29,8 +29,4 @@ impl<'a> OwnNames<'a> {
         };
         text.split_inclusive(ends_a_name).map(replace).collect()
     }
-}
-
-pub fn is_platform_namespace(namespace: &str) -> bool {
-    namespace == "openshift" || namespace.starts_with("openshift-") || namespace.starts_with("kube-")
 }

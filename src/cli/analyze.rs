@@ -2,14 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use rayon::prelude::*;
 
-use super::input::{self, IgnoreArgs, KbArgs};
-use super::limits::LimitArgs;
+use super::gate::GateArgs;
+use super::input::{self, AnalysisArgs};
 use super::{Exit, output};
-use crate::analyze::{Options, conclude, read};
-use crate::model::{Analysis, Severity};
+use crate::analyze::{conclude, read};
+
 use crate::report::{self, Format, Style};
 
 #[derive(clap::Args)]
@@ -35,33 +35,23 @@ pub struct Args {
     /// Do not shorten a ticket comment to the tracker's limit
     #[arg(long)]
     no_limit: bool,
-    /// Replace addresses, domains, node names and the cluster id with stand-ins
-    #[arg(long)]
-    anonymize: bool,
     /// Write the stand-ins and what they stand for to this private file
     #[arg(long, value_name = "FILE", requires = "anonymize")]
     mapping: Option<PathBuf>,
-    /// Exit with 1 if a finding is this bad or worse, or else with 3 if the bundle is incomplete
-    #[arg(long, value_name = "SEVERITY", value_parser = super::severity::parser())]
-    fail_on: Option<Severity>,
     #[command(flatten)]
-    ignore: IgnoreArgs,
+    gate: GateArgs,
     #[command(flatten)]
-    kb: KbArgs,
-    #[command(flatten)]
-    limits: LimitArgs,
+    analysis: AnalysisArgs,
 }
 
 pub fn run(args: Args) -> Result<Exit> {
     // Whatever can be refused is refused before a long read, not after it.
-    let files = args.output.iter().map(|path| Ok((path, format_of(path)?))).collect::<Result<Vec<_>>>()?;
-    args.output.iter().chain(&args.mapping).try_for_each(|path| check_destination(path, &args.bundle))?;
+    let files = output::destinations(&args.output, &[&args.bundle], Format::from_extension, Format::EXTENSIONS)?;
+    args.mapping.iter().try_for_each(|path| output::check_destination(path, &[&args.bundle]))?;
     let template = args.template.as_deref().map(read_template).transpose()?;
-    let kb = args.kb.load()?;
+    let (kb, mut options) = args.analysis.load()?;
 
     let source = input::source(&args.bundle);
-    let mut options = Options { limits: (&args.limits).into(), anonymize: args.anonymize, ..Options::default() };
-    options.ignore = args.ignore.load()?;
     let progress = input::show_progress(&source, &mut options);
     let bundle = read(&source, &kb, &options, None)?;
     // New threads take over the heaps that the reading threads leave, and fill their holes. Old ones would grow their own.
@@ -83,37 +73,8 @@ pub fn run(args: Args) -> Result<Exit> {
         Some((name, text)) => report::render_template(&analysis, &name, &text)?,
         None => report::render(&analysis, args.format, &style)?,
     })?;
-    Ok(gate(&analysis, args.fail_on))
-}
-
-pub fn gate(analysis: &Analysis, fail_on: Option<Severity>) -> Exit {
-    let Some(threshold) = fail_on else { return Exit::Finished };
-    let mut findings = analysis.clusters.iter().flat_map(|cluster| &cluster.findings);
-    if findings.any(|finding| finding.severity >= threshold && finding.ignored.is_none()) {
-        Exit::Found
-    } else if analysis.bundle.complete {
-        Exit::Finished
-    } else {
-        Exit::Incomplete
-    }
-}
-
-fn format_of(path: &Path) -> Result<Format> {
-    if let Some(word) = path.to_str().filter(|word| <Format as clap::ValueEnum>::from_str(word, true).is_ok()) {
-        bail!("-o takes a file to write, such as report.html; to print this format, use --format {word}");
-    }
-    Format::from_extension(path)
-        .with_context(|| format!("{} names no format; end it in {}", path.display(), Format::EXTENSIONS))
-}
-
-fn check_destination(path: &Path, bundle: &Path) -> Result<()> {
-    if path.canonicalize().is_ok_and(|path| bundle.canonicalize().is_ok_and(|bundle| bundle == path)) {
-        bail!("{} is the input, which is never overwritten", path.display());
-    }
-    match path.parent().filter(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
-        Some(folder) => bail!("cannot write {}: there is no folder {}", path.display(), folder.display()),
-        None => Ok(()),
-    }
+    let open = analysis.clusters.iter().flat_map(|cluster| &cluster.findings).filter(|it| it.ignored.is_none());
+    Ok(args.gate.exit(open.map(|finding| finding.severity).max(), analysis.bundle.complete))
 }
 
 fn read_template(path: &Path) -> Result<(String, String)> {

@@ -8,12 +8,10 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::input::{IgnoreArgs, KbArgs};
-use super::limits::LimitArgs;
+use super::gate::GateArgs;
+use super::input::AnalysisArgs;
 use super::{Exit, output};
-use crate::analyze::Options;
 use crate::batch::{self, Batch, Ended, Shard, Store, Tally};
-use crate::model::Severity;
 use crate::report::escape::{for_ci, one_line};
 use crate::text::count;
 use crate::time::parse_duration;
@@ -38,18 +36,10 @@ pub struct Args {
     /// Give up on a bundle after this long, such as 90s or 1h
     #[arg(long, value_name = "TIME", default_value = "15m", value_parser = time_limit)]
     timeout: Duration,
-    /// Replace addresses, domains, node names and cluster ids with stand-ins
-    #[arg(long)]
-    anonymize: bool,
-    /// Exit with 1 if a finding is this bad or worse, or else with 3 if a bundle is incomplete
-    #[arg(long, value_name = "SEVERITY", value_parser = super::severity::parser())]
-    fail_on: Option<Severity>,
     #[command(flatten)]
-    ignore: IgnoreArgs,
+    gate: GateArgs,
     #[command(flatten)]
-    kb: KbArgs,
-    #[command(flatten)]
-    limits: LimitArgs,
+    analysis: AnalysisArgs,
 }
 
 #[derive(clap::Args)]
@@ -58,19 +48,18 @@ pub struct MergeArgs {
     /// The folder that the shards of `batch` wrote to
     #[arg(value_name = "DIR")]
     folder: PathBuf,
-    /// Exit with 1 if a finding is this bad or worse, or else with 3 if a bundle is incomplete
-    #[arg(long, value_name = "SEVERITY", value_parser = super::severity::parser())]
-    fail_on: Option<Severity>,
+    #[command(flatten)]
+    gate: GateArgs,
 }
 
 pub fn run(args: Args) -> Result<Exit> {
     if args.paths.iter().any(|path| path == Path::new("-")) {
         bail!("a batch cannot read standard input; use `mgtriage analyze -`");
     }
-    let (limits, anonymize, shard) = ((&args.limits).into(), args.anonymize, args.shard);
-    let options = Options { limits, anonymize, ignore: args.ignore.load()?, ..Options::default() };
+    let (kb, options) = args.analysis.load()?;
+    let (anonymize, shard) = (options.anonymize, args.shard);
     let jobs = args.jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from);
-    let batch = Batch { kb: args.kb.load()?, options, jobs, time_limit: args.timeout, shard };
+    let batch = Batch { kb, options, jobs, time_limit: args.timeout, shard };
     let found = batch::discover(&args.paths, &args.out)?;
     if found.inputs.is_empty() {
         bail!("there is no bundle in {}", args.paths[0].display());
@@ -102,36 +91,33 @@ pub fn run(args: Args) -> Result<Exit> {
     output::warn(&format!("{} analyzed, {reused} unchanged.", own.bundles - reused));
 
     if shard.is_whole() {
-        return summarize(&args.out, args.fail_on);
+        return summarize(&args.out, args.gate);
     }
     announce(&own, &format!("Once every shard has ended: mgtriage merge {}", args.out.display()))?;
-    Ok(gate(&own, args.fail_on))
+    Ok(exit(&own, args.gate))
 }
 
 pub fn merge(args: MergeArgs) -> Result<Exit> {
-    summarize(&args.folder, args.fail_on)
+    summarize(&args.folder, args.gate)
 }
 
-fn summarize(folder: &Path, fail_on: Option<Severity>) -> Result<Exit> {
+fn summarize(folder: &Path, gate: GateArgs) -> Result<Exit> {
     let tally = batch::merge(&Store::at(folder))?;
     announce(&tally, &format!("Summary: {}", folder.join("summary.html").display()))?;
     if tally.failed == tally.bundles {
         bail!("no bundle could be analyzed");
     }
-    Ok(gate(&tally, fail_on))
+    Ok(exit(&tally, gate))
 }
 
 fn announce(tally: &Tally, next: &str) -> Result<()> {
     output::print(&for_ci(&format!("{}: {}\n{}\n", count(tally.bundles, "bundle"), tally.describe(), one_line(next))))
 }
 
-fn gate(tally: &Tally, fail_on: Option<Severity>) -> Exit {
-    if fail_on.is_some() && tally.worst_open >= fail_on {
-        Exit::Found
-    } else if tally.failed > 0 || (fail_on.is_some() && tally.incomplete > 0) {
-        Exit::Incomplete
-    } else {
-        Exit::Finished
+fn exit(tally: &Tally, gate: GateArgs) -> Exit {
+    match gate.exit(tally.worst_open, tally.incomplete == 0) {
+        Exit::Finished if tally.failed > 0 => Exit::Incomplete,
+        exit => exit,
     }
 }
 

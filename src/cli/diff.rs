@@ -5,18 +5,19 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
-use super::input::{self, KbArgs};
-use super::limits::LimitArgs;
+use super::input::{self, AnalysisArgs};
 use super::{Exit, output};
-use crate::analyze::{Options, analyze};
+use crate::analyze::{Options, diagnose, read};
 use crate::diff::{self, Format};
+use crate::kb::KnowledgeBase;
 use crate::model::Analysis;
+use crate::redact::{self, Identifiers};
 use crate::report::Style;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   mgtriage diff monday.tar.gz tuesday.tar.gz
-  mgtriage diff monday.json tuesday.tar.gz --format html > changes.html")]
+  mgtriage diff monday.json tuesday.tar.gz -o changes.html --anonymize")]
 pub struct Args {
     /// The earlier bundle, or its saved JSON report
     old: PathBuf,
@@ -25,34 +26,56 @@ pub struct Args {
     /// What to print on standard output
     #[arg(long, short, value_enum, default_value_t)]
     format: Format,
+    /// Also write the diff, in the format that its extension names; may be repeated
+    #[arg(long, short, value_name = "FILE")]
+    output: Vec<PathBuf>,
     /// Do not shorten long lists
     #[arg(long, short)]
     verbose: bool,
     #[command(flatten)]
-    kb: KbArgs,
-    #[command(flatten)]
-    limits: LimitArgs,
+    analysis: AnalysisArgs,
 }
 
 pub fn run(args: Args) -> Result<Exit> {
     if args.old == Path::new("-") && args.new == args.old {
         bail!("only one of the two can come from standard input");
     }
-    let kb = args.kb.load()?;
-    let load = |path: &Path| -> Result<Analysis> {
-        let source = input::source(path);
-        if let Some(saved) = diff::saved_report(&source)? {
-            return Ok(saved);
-        }
-        let mut options = Options { limits: (&args.limits).into(), ..Options::default() };
-        let _progress = input::show_progress(&source, &mut options);
-        Ok(analyze(&source, &kb, &options)?)
-    };
-    let diff = diff::compare(&load(&args.old)?, &load(&args.new)?);
+    let files =
+        output::destinations(&args.output, &[&args.old, &args.new], Format::from_extension, Format::EXTENSIONS)?;
+    let (kb, options) = args.analysis.load()?;
+    let ((old, old_names), (new, new_names)) = (load(&args.old, &kb, &options)?, load(&args.new, &kb, &options)?);
+    let mut sides = [old, new];
+    // Stand-ins that both sides share are no reason to doubt the comparison, so each side says what it came as.
+    let tools = sides.each_ref().map(|side| side.tool.clone());
+    redact::prepare(&mut sides, options.anonymize.then(|| old_names.join(new_names)).as_ref())?;
+    sides.iter_mut().zip(tools).for_each(|(side, tool)| side.tool = tool);
+
+    let diff = diff::compare(&sides[0], &sides[1]);
+    for (path, format) in files {
+        output::save(path, &diff::render(&diff, format, &Style { verbose: args.verbose, ..Style::default() })?)?;
+    }
     // Every format holds the warnings, but no one may be reading a file or a pipe.
     if !io::stdout().is_terminal() {
         diff.warnings.iter().for_each(|warning| output::warn(&format!("warning: {warning}")));
     }
     output::print(&diff::render(&diff, args.format, &Style { verbose: args.verbose, ..output::terminal_style() })?)?;
     Ok(Exit::Finished)
+}
+
+/// One side, not yet masked unless it was saved, and the names that identify it.
+fn load(path: &Path, kb: &KnowledgeBase, options: &Options) -> Result<(Analysis, Identifiers)> {
+    let (source, mut options) = (input::source(path), options.clone());
+    let (mut analysis, identifiers) = match diff::saved_report(&source)? {
+        Some(saved) => {
+            let identifiers = Identifiers::of_report(&saved);
+            (saved, identifiers)
+        }
+        None => {
+            let _progress = input::show_progress(&source, &mut options);
+            let bundle = read(&source, kb, &options, None)?;
+            (diagnose(&bundle, kb, &options.cancel)?, Identifiers::of(&bundle.clusters))
+        }
+    };
+    options.ignore.apply(&mut analysis);
+    Ok((analysis, identifiers))
 }

@@ -7,9 +7,10 @@ use std::sync::Arc;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use super::limits::LimitArgs;
 use crate::analyze::Options;
 use crate::archive::Source;
-use crate::ignore::{IgnoreError, IgnoreFile};
+use crate::ignore::IgnoreFile;
 use crate::kb::{KnowledgeBase, KnowledgeBaseError};
 
 #[derive(clap::Args)]
@@ -35,16 +36,27 @@ impl KbArgs {
     }
 }
 
+/// Shared by the commands that analyze bundles.
 #[derive(clap::Args)]
-pub struct IgnoreArgs {
+pub struct AnalysisArgs {
+    /// Replace addresses, domains, node names and cluster ids with stand-ins
+    #[arg(long)]
+    anonymize: bool,
     /// Ignore the findings that this file lists: they stay in reports, and pass --fail-on
     #[arg(long, value_name = "FILE")]
     ignore: Option<PathBuf>,
+    #[command(flatten)]
+    kb: KbArgs,
+    #[command(flatten)]
+    limits: LimitArgs,
 }
 
-impl IgnoreArgs {
-    pub fn load(&self) -> Result<IgnoreFile, IgnoreError> {
-        self.ignore.as_deref().map_or_else(|| Ok(IgnoreFile::default()), IgnoreFile::read)
+impl AnalysisArgs {
+    pub fn load(&self) -> anyhow::Result<(KnowledgeBase, Options)> {
+        let ignore = self.ignore.as_deref().map(IgnoreFile::read).transpose()?.unwrap_or_default();
+        let options =
+            Options { limits: (&self.limits).into(), anonymize: self.anonymize, ignore, ..Options::default() };
+        Ok((self.kb.load()?, options))
     }
 }
 

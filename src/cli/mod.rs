@@ -5,13 +5,13 @@ mod batch;
 mod diff;
 mod explore;
 mod extract;
+mod gate;
 mod input;
 mod kb;
 mod limits;
 mod manual;
 mod output;
 mod select;
-mod severity;
 
 use std::ffi::OsString;
 use std::process::ExitCode;

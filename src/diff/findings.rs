@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::sight::Sight;
-use crate::model::{Class, Finding, Outcome, Severity, Subject};
+use crate::model::{Class, Confidence, Finding, Outcome, Severity, Subject};
 use crate::report::wording::some_of;
 
 /// Kinds whose names are generated anew all the time.
@@ -26,6 +26,7 @@ pub(super) struct Entry {
     pub title: String,
     pub class: Class,
     pub severity: Severity,
+    pub confidence: Confidence,
     pub subjects: Vec<Subject>,
     pub caused_by: Option<String>,
     pub ignored: Option<String>,
@@ -95,6 +96,18 @@ fn developments(before: &Finding, after: &Finding) -> Vec<String> {
 }
 
 fn entry(finding: &Finding, notes: impl IntoIterator<Item = String>) -> Entry {
-    let Finding { id, signature, title, class, severity, subjects, caused_by, ignored, .. } = finding.clone();
-    Entry { id, signature, title, class, severity, subjects, caused_by, ignored, notes: notes.into_iter().collect() }
+    let Finding { id, signature, title, class, severity, confidence, subjects, caused_by, ignored, .. } =
+        finding.clone();
+    Entry {
+        id,
+        signature,
+        title,
+        class,
+        severity,
+        confidence,
+        subjects,
+        caused_by,
+        ignored,
+        notes: notes.into_iter().collect(),
+    }
 }

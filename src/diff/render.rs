@@ -1,6 +1,7 @@
 //! A diff as text, Markdown, HTML or JSON. The first three lay out the same sections.
 
 use std::fmt::Write;
+use std::path::Path;
 
 use anstyle::{AnsiColor, Style as Ink};
 use serde::Serialize;
@@ -12,7 +13,7 @@ use crate::model::{Severity, Subject};
 use crate::report::escape::{for_ci, one_line};
 use crate::report::markup::Dialect::Markdown;
 use crate::report::page::Page;
-use crate::report::wording::{sentence, some_of, time, verdict_word};
+use crate::report::wording::{qualified, sentence, some_of, time, verdict_word};
 use crate::report::{self, ReportError, Style};
 use crate::text::{count, shorten};
 
@@ -39,6 +40,20 @@ pub enum Format {
     Html,
     /// The whole result, for programs.
     Json,
+}
+
+impl Format {
+    pub const EXTENSIONS: &str = ".html, .md, .json or .txt";
+
+    pub fn from_extension(path: &Path) -> Option<Self> {
+        match report::Format::from_extension(path)? {
+            report::Format::Text => Some(Self::Text),
+            report::Format::Markdown => Some(Self::Markdown),
+            report::Format::Html => Some(Self::Html),
+            report::Format::Json => Some(Self::Json),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -126,7 +141,12 @@ fn finding(entry: &Entry, section: &[Entry]) -> Item {
         .then(|| some_of(entry.subjects.iter().map(Subject::to_string), 3, ", "));
     let ignored = entry.ignored.as_ref().map(|reason| format!("Ignored: {reason}"));
     let details = subjects.into_iter().chain(entry.notes.iter().map(|note| sentence(note))).chain(ignored).collect();
-    Item { severity: Some(entry.severity), is_symptom, text: shorten(&entry.title, 300).into_owned(), details }
+    Item {
+        severity: Some(entry.severity),
+        is_symptom,
+        text: qualified(&shorten(&entry.title, 300), entry.confidence),
+        details,
+    }
 }
 
 /// One line for all that changed alike: an update moves thirty operators to the same version.

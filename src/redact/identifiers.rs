@@ -77,7 +77,6 @@ impl Identifiers {
     }
 
     /// Those that a saved report shows. It names fewer nodes than its bundle did.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub fn of_report(analysis: &Analysis) -> Self {
         let mut identifiers = Self::default();
         for cluster in &analysis.clusters {
@@ -102,7 +101,6 @@ impl Identifiers {
     }
 
     /// Those of two gathers, for one set of stand-ins.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub fn join(mut self, other: Self) -> Self {
         self.nodes.extend(other.nodes);
         self.domains.extend(other.domains);

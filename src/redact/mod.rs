@@ -52,18 +52,9 @@ pub fn mask(text: &str) -> Cow<'_, str> {
 #[error("the results could not be masked, and are withheld; this is a bug in mgtriage")]
 pub struct RedactError;
 
-/// The one step between the engine and any report. Returns the stand-ins that were used, if any.
-pub fn prepare(analysis: &mut Analysis, anonymize: Option<&Identifiers>) -> Result<Mapping, RedactError> {
-    prepare_all(std::slice::from_mut(analysis), anonymize)
-}
-
-/// Masks and anonymises several analyses with one set of stand-ins. They may have been masked before.
-#[cfg_attr(not(test), allow(dead_code))]
-pub fn anonymize(analyses: &mut [Analysis], identifiers: &Identifiers) -> Result<Mapping, RedactError> {
-    prepare_all(analyses, Some(identifiers))
-}
-
-fn prepare_all(analyses: &mut [Analysis], identifiers: Option<&Identifiers>) -> Result<Mapping, RedactError> {
+/// The one step between the engine and any report. The analyses may have been masked before. They share one set of
+/// stand-ins, which is returned.
+pub fn prepare(analyses: &mut [Analysis], identifiers: Option<&Identifiers>) -> Result<Mapping, RedactError> {
     let mut examples = Vec::new();
     for cluster in analyses.iter_mut().flat_map(|analysis| &mut analysis.clusters) {
         examples.extend(cluster.unknown_errors.iter().map(|error| error.example.text.clone()));
@@ -155,7 +146,7 @@ mod tests {
     fn prepared(cluster: Value, identifiers: Option<&Identifiers>) -> Analysis {
         let analysis = json!({"schema_version": 1, "bundle": {}, "clusters": [cluster]});
         let mut analysis = serde_json::from_value(analysis).unwrap();
-        prepare(&mut analysis, identifiers).unwrap();
+        prepare(std::slice::from_mut(&mut analysis), identifiers).unwrap();
         analysis
     }
 
@@ -196,7 +187,7 @@ mod tests {
         let mut both =
             [report("beta", "beta at 10.0.0.1, password=x"), report("alpha", "10.0.0.2 alpha beta 10.0.0.1")];
         let identifiers = Identifiers::of_report(&both[0]).join(Identifiers::of_report(&both[1]));
-        anonymize(&mut both, &identifiers).unwrap();
+        prepare(&mut both, Some(&identifiers)).unwrap();
         assert_eq!(
             both.each_ref().map(|report| report.clusters[0].findings[0].title.as_str()),
             ["anon-node-2 at 240.0.0.1, password=[masked]", "240.0.0.2 anon-node-1 anon-node-2 240.0.0.1"]
