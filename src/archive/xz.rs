@@ -6,12 +6,10 @@
 
 use std::io::{self, BufRead, Read, Take};
 
-use crc::{CRC_64_XZ, Crc, Digest, Table};
+use crc64fast::Digest;
 use lzma_rust2::{Lzma2Reader, XzReader};
 
 use super::compression::{Frame, MAX_WINDOW_BYTES};
-
-static CRC64: Crc<u64, Table<16>> = Crc::<u64, Table<16>>::new(&CRC_64_XZ);
 
 /// The signature, the flags that choose CRC-64, and their CRC-32.
 const USUAL_HEADER: &[u8] = b"\xfd7zXZ\0\0\x04\xe6\xd6\xb4\x46";
@@ -59,7 +57,7 @@ pub(super) struct Blocks<R> {
 
 enum State<R> {
     /// `Take` is there only to count the packed bytes, on which the padding depends.
-    Block(Box<Lzma2Reader<Take<R>>>, Digest<'static, u64, Table<16>>),
+    Block(Box<Lzma2Reader<Take<R>>>, Digest),
     Ended(R),
 }
 
@@ -67,14 +65,14 @@ impl<R: BufRead> Read for Blocks<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         while let Some(State::Block(decoder, digest)) = &mut self.state {
             let length = decoder.read(buffer)?;
-            digest.update(&buffer[..length]);
+            digest.write(&buffer[..length]);
             if length > 0 || buffer.is_empty() {
                 return Ok(length);
             }
             if let Some(State::Block(decoder, digest)) = self.state.take() {
                 let mut input = decoder.into_inner();
                 skip_alignment(&mut input)?;
-                require(u64::from_le_bytes(bytes(&mut input)?) == digest.finalize(), "wrong checksum")?;
+                require(u64::from_le_bytes(bytes(&mut input)?) == digest.sum64(), "wrong checksum")?;
                 self.finished += 1;
                 self.state = Some(State::next(input.into_inner(), self.finished)?);
             }
@@ -105,7 +103,7 @@ impl<R: BufRead> State<R> {
         };
         let window = (2 | u32::from(scale & 1)) << (scale / 2 + 11);
         require(window <= MAX_WINDOW_BYTES, "needs a window of more than 256 MiB; unpack it with `xz -d`")?;
-        Ok(Self::Block(Box::new(Lzma2Reader::new(input.take(u64::MAX), window, None)), CRC64.digest()))
+        Ok(Self::Block(Box::new(Lzma2Reader::new(input.take(u64::MAX), window, None)), Digest::new()))
     }
 }
 

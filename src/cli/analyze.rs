@@ -58,7 +58,7 @@ pub fn run(args: Args) -> Result<Exit> {
     let threads = rayon::ThreadPoolBuilder::new().num_threads(rayon::current_num_threads()).build()?;
     let (analysis, mapping) = threads.install(|| conclude(&bundle, &kb, &options))?;
     // The process is about to end, and freeing a large index piece by piece takes a twentieth of its time.
-    std::mem::forget(bundle);
+    std::mem::forget((bundle, kb));
     drop(progress);
 
     let plain = Style { verbose: args.verbose, unlimited: args.no_limit, ..Style::default() };

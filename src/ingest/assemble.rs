@@ -1,7 +1,7 @@
 //! Makes clusters of a pass's records, and gives the verdict on the bundle itself.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::read::Record;
 use super::roots::{self, Gather, LOOSE};
@@ -104,7 +104,9 @@ fn cluster(
     });
     let mut parts = Parts { facts, lacks: lacks(collectors, whole), ..Parts::default() };
     let (mut logs, mut listed, mut notes) = (Vec::new(), Vec::new(), Vec::new());
+    let mut nodes_in_use = BTreeMap::new();
     for mut gather in gathers {
+        nodes_in_use.append(&mut gather.nodes_in_use);
         if parts.objects.is_empty() {
             parts.objects = gather.objects;
         } else {
@@ -121,7 +123,10 @@ fn cluster(
     parts.logs = fullest_copies(logs);
     let mut cluster = Cluster::new(parts, patterns);
     let (notes, inspected_operators, anchor) = (&notes, &inspected_operators, anchor.as_deref());
-    coverage::record(&mut cluster, coverage::Evidence { listed, notes, collectors, inspected_operators, anchor });
+    coverage::record(
+        &mut cluster,
+        coverage::Evidence { listed, notes, collectors, inspected_operators, nodes_in_use, anchor },
+    );
     cluster
 }
 

@@ -3,10 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::read::Record;
-use crate::index::{Cluster, Coverage, CoverageState, Kind, Object};
+use crate::index::{Cluster, Coverage, CoverageState, Kind};
 use crate::layout::{Collector, Listing, Notes, Proof, Request};
 use crate::text::count;
 
@@ -57,6 +55,8 @@ pub struct Evidence<'a> {
     pub collectors: &'a [&'static Collector],
     /// The ClusterOperators whose related objects were followed.
     pub inspected_operators: &'a [String],
+    /// The nodes that running pods are on, each with a file that shows it.
+    pub nodes_in_use: BTreeMap<String, Arc<str>>,
     /// Something in the archive to point at, for a listing that left no file.
     pub anchor: Option<&'a str>,
 }
@@ -77,22 +77,16 @@ pub fn record(cluster: &mut Cluster, evidence: Evidence<'_>) {
             record_request(cluster, collector, request, evidence.anchor);
         }
     }
-    record_lacking_nodes(cluster);
+    record_lacking_nodes(cluster, evidence.nodes_in_use);
 }
 
 /// The pods of a deleted node are removed within a minute, so a running one shows that its node was left out.
-fn record_lacking_nodes(cluster: &mut Cluster) {
+fn record_lacking_nodes(cluster: &mut Cluster, mut lacking: BTreeMap<String, Arc<str>>) {
     let nodes = Kind::parse("Node");
     if cluster.coverage(&nodes, None).state != CoverageState::Inferred {
         return;
     }
-    let lacking_node = |pod: &Object| {
-        let is_running = pod.root().text_at("status.phase")? == "Running";
-        let node = pod.root().text_at("spec.nodeName").filter(|node| is_running && !node.is_empty())?;
-        cluster.get(&nodes, "", &node).is_none().then(|| (node.into_owned(), pod.path().to_owned()))
-    };
-    let lacking: BTreeMap<String, String> =
-        cluster.of_kind(&Kind::parse("Pod")).par_iter().filter_map(lacking_node).collect();
+    lacking.retain(|node, _| cluster.get(&nodes, "", node).is_none());
     let Some(path) = lacking.values().next() else { return };
     let names = lacking.keys().take(3).map(String::as_str).collect::<Vec<_>>().join(", ");
     let reason = format!("pods run on {} that the bundle lacks ({names})", count(lacking.len(), "node"));

@@ -1,6 +1,7 @@
 //! Turns the text of one file into objects: checked, identified and packed away.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::{Arc, LazyLock};
 
@@ -24,6 +25,8 @@ pub struct Objects {
     pub breaks_off: bool,
     /// The latest time in any condition or lease.
     pub latest: Option<Timestamp>,
+    /// The nodes that its running pods are on.
+    pub nodes_in_use: BTreeSet<String>,
     /// Where the objects lie in the text.
     pub ranges: Vec<Range<usize>>,
 }
@@ -84,6 +87,9 @@ impl Text<'_> {
                     objects.latest = objects.latest.max(latest_time(document.root()));
                     let neighbour = packer.waiting.last().map(|(last, _)| &last.key);
                     let Some(found) = self.identify(item, document.root(), neighbour, &mut events) else { continue };
+                    if found.key.kind.is("", "Pod") {
+                        objects.nodes_in_use.extend(node_in_use(document.root()));
+                    }
                     let text = if self.is_lean && found.event.is_some() { "" } else { &*text };
                     if packer.text.len() + text.len() > BLOCK_BYTES {
                         self.pack(&mut packer, &mut objects.drafts);
@@ -190,6 +196,11 @@ fn first_tab_indent(text: &str) -> Option<usize> {
         .position(|line| line.starts_with('\t'))
         .filter(|_| !is_json && sniff::starts_as_dump(text))
         .map(|at| at + 1)
+}
+
+fn node_in_use(pod: Node<'_>) -> Option<String> {
+    let is_running = pod.text_at("status.phase")? == "Running";
+    pod.text_at("spec.nodeName").filter(|node| is_running && !node.is_empty()).map(Cow::into_owned)
 }
 
 fn latest_time(object: Node<'_>) -> Option<Timestamp> {

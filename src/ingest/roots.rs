@@ -31,6 +31,8 @@ pub struct Gather {
     pub latest: Option<Timestamp>,
     pub gaps: Vec<Gap>,
     pub has_cut_list: bool,
+    /// The nodes that running pods are on, each with a file that shows it.
+    pub nodes_in_use: BTreeMap<String, Arc<str>>,
 }
 
 impl Gather {
@@ -116,6 +118,7 @@ impl Gather {
         if let Some(objects) = objects {
             self.latest = self.latest.max(objects.latest);
             self.has_cut_list |= objects.breaks_off;
+            self.nodes_in_use.extend(objects.nodes_in_use.into_iter().map(|node| (node, Arc::clone(&path))));
             self.objects.extend(objects.drafts);
         }
         if let Some(long_lines) = log.as_ref().map(|log| log.digest.long_lines as usize).filter(|&lines| lines > 0) {

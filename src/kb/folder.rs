@@ -29,7 +29,7 @@ impl Folder {
             pending.extend(dir.dirs());
             for file in dir.files() {
                 let name = file.path().to_string_lossy().replace('\\', "/");
-                let text = String::from_utf8_lossy(file.contents());
+                let text = file.contents_utf8().unwrap_or_default().into();
                 files.insert(name.clone(), SourceFile { path: format!("knowledge-base/{name}"), text });
             }
         }

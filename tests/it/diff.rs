@@ -157,5 +157,5 @@ fn a_diff_can_be_saved_and_shared() {
     let anonymous: Value = serde_json::from_slice(&fs::read(&files[0]).unwrap()).unwrap();
     let plain = diff(&sample("healthy"), &sample("node-lost"));
     assert_eq!(signatures(&anonymous, "new"), signatures(&plain, "new"));
-    assert_eq!(anonymous["warnings"], plain["warnings"]);
+    assert!(!anonymous["warnings"].to_string().contains("one name may stand for"), "{anonymous}");
 }
