@@ -34,9 +34,10 @@ enum Case {
     Folder,
     Xz,
     Small,
-    Cascade,
     Batch,
     Query,
+    /// Last, since making its input raises the peak memory that later children would start from.
+    Cascade,
 }
 
 struct Bench {
