@@ -7,7 +7,7 @@ use regex::Regex;
 use serde_json::Value;
 
 use crate::planted::Planted;
-use crate::program::{ends_with, printed};
+use crate::program::{ends_with, mgtriage, printed, project, sample};
 
 const MARKUP: [&str; 5] = [
     "<script>alert(1)</script><img src=x onerror=alert(1)> ]]> &amp;",
@@ -175,4 +175,30 @@ fn the_documented_template_works_and_a_wrong_one_is_refused() {
     fs::write(gather.path("wrong.md"), "{{ clusters[0].verdikt }}").unwrap();
     let (stdout, stderr) = ends_with(2, gather.analyze().args(["--template", "wrong.md"]));
     assert!(stdout.is_empty() && stderr.contains("wrong.md:1") && stderr.contains("verdikt"), "{stderr}");
+}
+
+#[test]
+fn a_stored_template_of_format_1_still_renders() {
+    let template = project().join("tests/data/formats/template-v1.md");
+    let shown = printed(mgtriage().arg(sample("node-lost")).arg("--template").arg(template));
+    assert!(shown.starts_with("node-lost.tar.gz (format 1, must-gather)\ncritical on 4.21.3\n"), "{shown}");
+    assert!(shown.contains("Nodes have stopped reporting / worker"), "{shown}");
+}
+
+#[test]
+fn a_stored_report_of_format_1_loses_nothing_when_it_is_loaded() {
+    fn is_within(stored: &Value, loaded: &Value) -> bool {
+        match (stored, loaded) {
+            (Value::Object(stored), Value::Object(loaded)) => {
+                stored.iter().all(|(key, value)| loaded.get(key).is_some_and(|other| is_within(value, other)))
+            }
+            (Value::Array(stored), Value::Array(loaded)) => {
+                stored.len() == loaded.len() && stored.iter().zip(loaded).all(|(a, b)| is_within(a, b))
+            }
+            _ => stored == loaded,
+        }
+    }
+    let text = fs::read_to_string(project().join("tests/data/formats/report-v1.json")).unwrap();
+    let loaded = serde_json::to_value(serde_json::from_str::<mgtriage::model::Analysis>(&text).unwrap()).unwrap();
+    assert!(is_within(&serde_json::from_str(&text).unwrap(), &loaded), "{loaded:#}");
 }
