@@ -27,12 +27,17 @@ pub(super) fn starting_at(first: &Path) -> Vec<PathBuf> {
     parts
 }
 
-/// Whether the file ends in the two empty blocks that close a tar.
+/// Whether the two empty blocks that close a tar follow its last member.
 fn ends_as_tar(path: &Path) -> bool {
-    let mut end = [1; 1024];
-    let read =
-        File::open(path).and_then(|mut file| file.seek(SeekFrom::End(-1024)).and_then(|_| file.read_exact(&mut end)));
-    read.is_ok() && end == [0; 1024]
+    let end_of_members = || {
+        let mut archive = tar::Archive::new(File::open(path).ok()?);
+        let last = archive
+            .entries_with_seek()
+            .ok()?
+            .try_fold(0, |_, member| member.map(|member| member.raw_file_position().saturating_add(member.size())));
+        last.ok()
+    };
+    end_of_members().is_some_and(|end| end.saturating_add(1024) <= length_of(path))
 }
 
 pub(super) fn size(parts: &[PathBuf]) -> u64 {

@@ -50,7 +50,8 @@ pub fn run(args: Args) -> Result<Exit> {
     redact::prepare(&mut sides, options.anonymize.then(|| old_names.join(new_names)).as_ref())?;
     sides.iter_mut().zip(tools).for_each(|(side, tool)| side.tool = tool);
 
-    let diff = diff::compare(&sides[0], &sides[1]);
+    let mut diff = diff::compare(&sides[0], &sides[1]);
+    diff.anonymized = options.anonymize;
     for (path, format) in files {
         output::save(path, &diff::render(&diff, format, &Style { verbose: args.verbose, ..Style::default() })?)?;
     }
@@ -67,6 +68,12 @@ fn load(path: &Path, kb: &KnowledgeBase, options: &Options) -> Result<(Analysis,
     let (source, mut options) = (input::source(path), options.clone());
     let (mut analysis, identifiers) = match diff::saved_report(&source)? {
         Some(saved) => {
+            if options.anonymize && !saved.tool.anonymized {
+                output::warn(&format!(
+                    "warning: {} shows fewer of the names to hide than its bundle; give that if you can",
+                    path.display()
+                ));
+            }
             let identifiers = Identifiers::of_report(&saved);
             (saved, identifiers)
         }

@@ -25,6 +25,8 @@ pub struct Diff {
     schema_version: u32,
     old: BundleSide,
     new: BundleSide,
+    /// Whether both sides were given one set of stand-ins.
+    pub anonymized: bool,
     /// Reasons to doubt the comparison, a sentence each.
     pub warnings: Vec<String>,
     clusters: Vec<ClusterDiff>,
@@ -73,6 +75,7 @@ pub fn compare(old: &Analysis, new: &Analysis) -> Diff {
         schema_version: SCHEMA_VERSION,
         old: side(old),
         new: side(new),
+        anonymized: false,
         warnings: warnings(old, new, &pairs),
         clusters: pairs.iter().map(compare_pair).collect(),
     }

@@ -119,7 +119,10 @@ fn sheet(diff: &Diff, cluster: &ClusterDiff, limit: usize) -> Sheet {
         (!items.is_empty()).then_some(Section { title, items, more })
     };
     Sheet {
-        headline: format!("Findings: {counts}. {changes}."),
+        headline: format!(
+            "Findings: {counts}. {changes}.{}",
+            if diff.anonymized { " Names and addresses are stand-ins." } else { "" }
+        ),
         old: side(&diff.old, cluster.old.as_ref()),
         new: side(&diff.new, cluster.new.as_ref()),
         sections: findings.into_iter().chain(areas).chain([("Not compared", left_out)]).filter_map(section).collect(),

@@ -17,6 +17,8 @@ const LABEL: &str = "Pasted text";
 const LARGEST_TICKET: u64 = 1 << 20;
 const LONGEST_MESSAGE: usize = 25;
 
+static SEARCH: LazyLock<Regex> = LazyLock::new(|| before_quote(r"\b[efz]?grep (?:-\S+ (?:\d+ )?)*"));
+
 pub struct Pasted {
     pub quote: Evidence,
     pub captures: Vec<(String, String)>,
@@ -25,19 +27,20 @@ pub struct Pasted {
 pub fn scan(patterns: &PatternSet, cluster: &Cluster) -> ByPattern<Pasted> {
     let mut found = Vec::new();
     for log in cluster.logs().iter().filter(|log| log.origin == Origin::Unknown) {
-        let mut on_one_line = Vec::new();
+        let (ticket, mut on_one_line) = (ticket(cluster, log), Vec::new());
         for hit in &log.digest.hits {
             let quote = quote_sample(log, &hit.last, LABEL.into());
             let start = quote.mark.as_ref().and_then(|mark| quote.text.find(mark));
-            if !start.is_some_and(|start| is_only_looked_for(&quote.text[..start])) {
+            let is_empty_talk = start.is_some_and(|start| is_only_looked_for(&quote.text, start, quote.after.first()));
+            // Only the last line is known here. A ticket's earlier ones are found again below.
+            if !is_empty_talk || (hit.count > 1 && ticket.is_none()) {
                 on_one_line.push(hit.pattern);
                 found.push((hit.pattern, Pasted { quote, captures: hit.captures.clone() }));
             }
         }
-        for (line, text) in ticket(cluster, log).map(|text| unwrapped(&text)).unwrap_or_default() {
-            let is_new = |hit: &Found| {
-                !on_one_line.contains(&hit.pattern) && !text.get(..hit.range.start).is_some_and(is_only_looked_for)
-            };
+        for (line, text) in ticket.as_deref().map(unwrapped).unwrap_or_default() {
+            let is_new =
+                |hit: &Found| !on_one_line.contains(&hit.pattern) && !is_only_looked_for(&text, hit.range.start, None);
             for hit in patterns.find(&text).into_iter().filter(is_new) {
                 let mark = text.get(hit.range).map(str::to_owned);
                 let quote = Evidence {
@@ -61,19 +64,20 @@ pub fn scan(patterns: &PatternSet, cluster: &Cluster) -> ByPattern<Pasted> {
 pub fn stated_versions(cluster: &Cluster, product: &Product) -> Vec<(Version, String)> {
     let mut tickets = cluster.logs().iter().filter_map(|log| ticket(cluster, log)).peekable();
     let names: Vec<_> = product.aliases.iter().chain([&product.name]).map(|name| regex::escape(name)).collect();
-    // One mention can name several, as in "ACM 2.12.4 to 2.13.3".
-    let mention = format!(
-        r"(?i)\b(?:{})(?:[ :]+version)?(?:[ :]+(?:(?:from|to|and|or|->) )?v?\d+\.\d+[\w.+-]*,?)+",
-        names.join("|")
-    );
+    let mention = format!(r"(?i)\b(?:{})(?:[ :]+version)?[ :]+(?:from )?v?(\d+\.\d.*)", names.join("|"));
     let Some(mention) = tickets.peek().and_then(|_| Regex::new(&mention).ok()) else { return Vec::new() };
     let mut stated = Vec::new();
     for text in tickets {
-        for word in mention.find_iter(&text).flat_map(|found| found.as_str().split([' ', ':', ','])) {
-            let word = word.trim_end_matches('.');
-            stated.extend(Version::parse(word).map(|version| (version, word.to_owned())));
+        for found in mention.captures_iter(&text) {
+            // The rest of the line can name another release of it, as in "ACM 2.12.4 (now 2.13.3)".
+            let words = found[1].split(|c: char| !c.is_ascii_alphanumeric() && !".-+".contains(c));
+            let words = words.map(|word| word.trim_end_matches(['.', '-']));
+            let versions: Vec<_> = words.filter_map(|word| Some((Version::parse(word)?, word.to_owned()))).collect();
+            let major = versions.first().map(|(version, _)| version.stream.major);
+            stated.extend(versions.into_iter().filter(|(version, _)| Some(version.stream.major) == major));
         }
     }
+    stated.sort_by(|a, b| a.1.cmp(&b.1));
     stated.dedup();
     stated
 }
@@ -83,14 +87,23 @@ fn ticket(cluster: &Cluster, log: &Log) -> Option<String> {
     is_ticket.then(|| cluster.files().iter().find(|file| file.path() == log.path)).flatten().map(File::text)
 }
 
-/// Whether what follows this text is a message that its writer searched for, or says that they did not find.
-fn is_only_looked_for(before: &str) -> bool {
-    static LEAD: LazyLock<Regex> = LazyLock::new(|| {
-        let search = r"\b[efz]?grep (?:-\S+ (?:\d+ )?)*";
-        let denial = r"(?:\bno|(?:\bnot|n't|\bnever) (?:see|seen|seeing|saw|find|found|show|contain)(?: any)?) ";
-        Regex::new(&format!(r#"(?:{search}|{denial})(?:"[^"]*|'[^']*|`[^`]*)$"#)).expect("a test compiles it")
-    });
-    LEAD.is_match(before)
+/// Whether the message at `start` is one that the writer searched for, or says that they do not find.
+fn is_only_looked_for(line: &str, start: usize, next_line: Option<&String>) -> bool {
+    static DENIAL: LazyLock<Regex> =
+        LazyLock::new(|| before_quote(r"(?:\bis no|\bare no|(?:\bnot|n't) (?:see|find|show|contain)(?: any)?) "));
+    let Some((before, after)) = line.split_at_checked(start) else { return false };
+    let was_counted = next_line.is_some_and(|next| next.trim().parse::<u64>().is_ok_and(|count| count > 0));
+    let is_past = [" before", " until"].iter().any(|word| after.contains(word));
+    let is_quoted_after = |lead: &Regex| {
+        lead.find_iter(before)
+            .last()
+            .is_some_and(|opening| !before[opening.end()..].contains(&before[opening.end() - 1..opening.end()]))
+    };
+    (is_quoted_after(&SEARCH) && !was_counted) || (is_quoted_after(&DENIAL) && !is_past)
+}
+
+fn before_quote(words: &str) -> Regex {
+    Regex::new(&format!("{words}[\"'`]")).expect("a test compiles it")
 }
 
 /// Each paragraph as one line, with the number of its first. A line with a time or a level starts a message of its
@@ -104,7 +117,7 @@ fn unwrapped(text: &str) -> Vec<(u64, String)> {
         let continues = (1..LONGEST_MESSAGE).contains(&length) && parsed.time.is_none() && parsed.level.is_none();
         match paragraphs.last_mut().filter(|_| continues) {
             // What a search printed follows it, and must not be read as a part of it.
-            _ if line.is_empty() || line.contains("grep ") => length = 0,
+            _ if line.is_empty() || SEARCH.is_match(&line) => length = 0,
             Some((_, paragraph)) => {
                 paragraph.extend([" ", &line]);
                 length += 1;

@@ -7,10 +7,12 @@ use foldhash::HashMap;
 use super::roots::{Gather, LOOSE, folders_above};
 use crate::index::{Kind, Object};
 use crate::model::Gap;
-use crate::time::HOUR;
+use crate::time::{HOUR, MINUTE};
 
 /// Gathers further apart than this are two states of a cluster: merging them would bring back what was deleted.
 const SAME_OCCASION: i64 = 12 * HOUR;
+/// The parts of one run, on several nodes, end within this of one another.
+const ONE_RUN: i64 = 10 * MINUTE;
 
 /// Whether an object is made once for each cluster, so that its uid names the cluster.
 pub fn names_the_cluster(object: &Object) -> bool {
@@ -138,14 +140,16 @@ impl<'g> Profile<'g> {
         Self { gather, has_nodes: lasting.keys().any(|(kind, ..)| kind.is("", "Node")), lasting }
     }
 
-    /// Whether both are whole default gathers from different runs: a before and an after, however close.
+    /// Whether both are whole default gathers from different runs: a before and an after.
     fn repeats(&self, other: &Self) -> bool {
         let (own, theirs) = (self.gather, other.gather);
-        let is_one_run = folders_above(&own.prefix)
-            .any(|above| above.contains("must-gather.local") && theirs.prefix.starts_with(above));
+        let parent = |gather: &'g Gather| folders_above(&gather.prefix).nth(1);
+        let is_one_run = parent(own) == parent(theirs)
+            || folders_above(&own.prefix)
+                .any(|above| above.contains("must-gather.local") && theirs.prefix.starts_with(above));
         [self, other].iter().all(|profile| profile.has_nodes && profile.gather.is("must-gather"))
             && !is_one_run
-            && time_between(own, theirs) > 0
+            && time_between(own, theirs) > ONE_RUN
     }
 
     fn is_same_cluster(&self, other: &Self) -> Option<bool> {

@@ -88,7 +88,8 @@ fn record_lacking_nodes(cluster: &mut Cluster, mut lacking: BTreeMap<String, Arc
     }
     lacking.retain(|node, _| cluster.get(&nodes, "", node).is_none());
     let Some(path) = lacking.values().next() else { return };
-    let names = lacking.keys().take(3).map(String::as_str).collect::<Vec<_>>().join(", ");
+    let names = lacking.keys().take(3).map(String::as_str).chain((lacking.len() > 3).then_some("…"));
+    let names = names.collect::<Vec<_>>().join(", ");
     let reason = format!("pods run on {} that the bundle lacks ({names})", count(lacking.len(), "node"));
     cluster.note(format!("The nodes are not all there: {reason}. To get them: oc adm inspect nodes"));
     cluster.ledger().failed(nodes, "", reason, path);

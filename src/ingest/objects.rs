@@ -199,7 +199,7 @@ fn first_tab_indent(text: &str) -> Option<usize> {
 }
 
 fn node_in_use(pod: Node<'_>) -> Option<String> {
-    let is_running = pod.text_at("status.phase")? == "Running";
+    let is_running = pod.text_at("status.phase")? == "Running" && pod.at("metadata.deletionTimestamp").is_none();
     pod.text_at("spec.nodeName").filter(|node| is_running && !node.is_empty()).map(Cow::into_owned)
 }
 

@@ -8,7 +8,7 @@ use super::cache::contents::{Chunk, SavedLog};
 use super::selector::Selector;
 use super::session::Session;
 use super::window::{Window, WindowArgs};
-use super::{Form, JsonArray, Result, Sink, describe, fits, get, names, suggestion, wrong};
+use super::{Form, JsonArray, NamespaceArgs, Result, Sink, describe, fits, get, names, suggestion, wrong};
 use crate::index::{Cluster, CoverageState, Kind, Object};
 use crate::logs::{Origin, parse_line};
 use crate::time::Timestamp;
@@ -25,9 +25,8 @@ pub struct Request {
     /// Every pod with these labels, merged by time
     #[arg(long, short = 'l', conflicts_with = "target")]
     selector: Option<String>,
-    /// The namespace; * matches anything [default: wherever it is]
-    #[arg(long, short)]
-    namespace: Option<String>,
+    #[command(flatten)]
+    namespace: NamespaceArgs,
     /// The container [default: the pod's first]
     #[arg(long, short)]
     container: Option<String>,
@@ -206,7 +205,7 @@ impl Request {
         selector: &str,
         sink: &mut dyn Sink,
     ) -> Result<Vec<Stream<'l>>> {
-        let (kind, namespace) = (Kind::parse("Pod"), self.namespace.as_deref());
+        let (kind, namespace) = (Kind::parse("Pod"), self.namespace.glob());
         let pods =
             get::select(&get::listing(cluster, &kind, namespace), &Selector::parse(selector)?, &Selector::default());
         let coverage = cluster.coverage(&kind, names::exact(namespace));
@@ -241,7 +240,7 @@ impl Request {
         sink: &mut dyn Sink,
     ) -> Result<(&'a str, &'a str)> {
         let logged = || logs.iter().filter_map(SavedLog::container).map(|(namespace, pod, _)| (namespace, pod));
-        match names::object(cluster, kind, self.namespace.as_deref(), name) {
+        match names::object(cluster, kind, self.namespace.glob(), name) {
             Ok(pod) if kind.is("", "Pod") => Ok((pod.namespace(), pod.name())),
             Ok(owner) => {
                 let has_log = |pod: &Object| logged().any(|it| it == (pod.namespace(), pod.name()));
@@ -249,7 +248,7 @@ impl Request {
             }
             // Some collectors keep a log without its Pod.
             Err(error) => logged()
-                .find(|(namespace, pod)| *pod == name && fits(self.namespace.as_deref(), namespace))
+                .find(|(namespace, pod)| *pod == name && fits(self.namespace.glob(), namespace))
                 .filter(|(namespace, _)| cluster.get(kind, namespace, name).is_none())
                 .ok_or(error),
         }

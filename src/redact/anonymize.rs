@@ -1,5 +1,6 @@
 //! Replaces what identifies a cluster with stand-ins that are consistent throughout one report.
 
+use std::cell::LazyCell;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::net::{Ipv4Addr, Ipv6Addr};
@@ -79,7 +80,8 @@ impl Anonymizer {
         let (all_groups, mut learned) = (AhoCorasick::new(&groups).ok(), Identifiers::default());
         for text in texts {
             let haystack = Haystack::new(text);
-            learned.learn(&haystack, || whole_words(all_groups.as_ref(), &haystack).map(|it| it.range()).collect());
+            let groups = LazyCell::new(|| covered(all_groups.as_ref(), &haystack));
+            learned.learn(&haystack, |at| groups[at]);
         }
         // A group below the cluster's own domain names its owner, and has to go like any host there.
         let domains: BTreeSet<_> = known.domains.iter().chain(&learned.domains).map(|it| format!(".{it}.")).collect();
@@ -124,9 +126,9 @@ impl Anonymizer {
     pub(super) fn find(&mut self, text: &str) -> Vec<Edit> {
         let haystack = Haystack::new(text);
         let mut candidates: Vec<(Range<usize>, Sort, String, bool)> = Vec::new();
+        let groups = LazyCell::new(|| covered(self.groups.as_ref(), &haystack));
         for found in whole_words(self.searcher.as_ref(), &haystack) {
-            let holds_it = |group: Match| group.start() <= found.start() && found.end() <= group.end();
-            if !whole_words(self.groups.as_ref(), &haystack).any(holds_it) {
+            if !groups[found.range()].iter().all(|is_in_group| *is_in_group) {
                 let (sort, name) = self.spellings[found.pattern()].1.clone();
                 candidates.push((found.range(), sort, name, false));
             }
@@ -166,6 +168,13 @@ impl Anonymizer {
 fn whole_words<'a>(searcher: Option<&'a AhoCorasick>, haystack: &'a Haystack<'_>) -> impl Iterator<Item = Match> + 'a {
     let found = searcher.into_iter().flat_map(|searcher| searcher.find_overlapping_iter(&haystack.lower));
     found.filter(|found| starts_word(haystack.text, found.start()) && ends_word(haystack.text, found.end()))
+}
+
+/// For each byte of the text, whether it lies in one of these words.
+fn covered(words: Option<&AhoCorasick>, text: &Haystack<'_>) -> Vec<bool> {
+    let mut covered = vec![false; text.text.len()];
+    whole_words(words, text).for_each(|word| covered[word.range()].fill(true));
+    covered
 }
 
 #[cfg(test)]

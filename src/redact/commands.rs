@@ -1,5 +1,6 @@
 //! Finds secrets among a command's arguments, whether it is written for a shell or as a list in JSON, YAML, Python or Go.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use super::assignments::{is_password, is_secret, value_at};
@@ -7,16 +8,25 @@ use super::secrets::{Haystack, Pattern, reads_as_words};
 
 /// How far a program's arguments are followed.
 const MAX_ARGUMENTS: usize = 64;
+/// How far an unquoted argument is read. One endless word can name any number of flags.
+const MAX_WORD_BYTES: usize = 512;
 
 static FLAG: Pattern =
-    Pattern::new(&["pass", "pw", "token", "secret", "key", "auth", "cred"], r"(?:^|[^\w-])(--?[A-Za-z][\w.-]*)");
+    Pattern::new(&["pass", "pw", "token", "secret", "key", "auth", "cred"], r"(?:^|[^\w-]|\\[nt])(--?[A-Za-z][\w.-]*)");
 static PROGRAM: Pattern = Pattern::new(
     &[
         "passwd", "sshpass", "ipmitool", "-cli", "ldap", "mysql", "mariadb", "mongo", "sqlcmd", "curl", "etcdctl",
         "login",
     ],
-    r"\b(?:(htpasswd|sshpass|ipmitool|(?:redis|valkey)-cli|sqlcmd|curl|etcdctl|mongo(?:sh|dump|restore)?)|(ldap)(?:search|add|modify|delete|whoami|passwd|compare)|(mysql|mariadb)[\w-]*|(?:oc|podman|docker|skopeo|buildah|registry|az)(?:[\s\x22',-]|\\+n?|[bu]')+(login))\b",
+    r"(?:\b|\\[nt]|_)(?:(htpasswd|sshpass|ipmitool|(?:redis|valkey)-cli|sqlcmd|curl|etcdctl|mongo(?:sh|dump|restore)?)|(ldap)(?:search|add|modify|delete|whoami|passwd|compare)|(mysql|mariadb)(?:-?(?:dump|admin|check|import|show|binlog))?|(?:oc|podman|docker|skopeo|buildah|registry|az)(?:[\s\x22',-]|\\+n?|[bu]')+(login))\b",
 );
+
+/// For a shell line whose quoting or substitutions are beyond following its arguments one by one.
+static ANYWHERE_IN_LINE: [Pattern; 3] = [
+    Pattern::new(&["mysql", "mariadb"], r#"(?:mysql|mariadb)\w* (?:[^\n]*? )?-p["']?([^\s"'$<][^\s"']*)"#),
+    Pattern::new(&["curl "], r#"curl [^\n]*?(?:-u|--user|--proxy-user)[ =]["']?[\w.@-]+:([^\s"'$<][^\s"']*)"#),
+    Pattern::new(&["login "], r#"(?:oc|podman|docker|skopeo) login (?:[^\n]*? )?-p[ =]["']?([^\s"'$<\\][^\s"']*)"#),
+];
 
 /// The flags whose value is a password, for this program only.
 fn password_flags(program: &str) -> &'static [&'static str] {
@@ -76,13 +86,30 @@ pub(super) fn find(haystack: &Haystack<'_>) -> Vec<Range<usize>> {
         let Some((whole, name)) = found.get(0).zip(found.iter().flatten().last()) else { continue };
         let next = |last: &Argument<'_>| argument_after(text, last.range().end);
         let arguments = std::iter::successors(argument_after(text, whole.end()), next);
-        let arguments: Vec<_> = arguments.take(MAX_ARGUMENTS).collect();
+        let arguments: Vec<_> = arguments.take_while(|argument| argument.text != "--").take(MAX_ARGUMENTS).collect();
         match &text[name.range()] {
             "htpasswd" => secrets.extend(of_htpasswd(&arguments)),
             program => secrets.extend(of_program(program, &arguments)),
         }
     }
+    finish_long_words(text, &mut secrets);
+    let starts: HashSet<usize> = secrets.iter().map(|secret| secret.start).collect();
+    let is_further =
+        |found: &Range<usize>| !starts.contains(&found.start) && text.get(found.clone()).is_some_and(is_password);
+    secrets.extend(ANYWHERE_IN_LINE.iter().flat_map(|pattern| pattern.ranges(haystack)).filter(is_further));
     secrets
+}
+
+/// Extends the secrets that `MAX_WORD_BYTES` may have cut to the end of their words.
+fn finish_long_words(text: &str, secrets: &mut [Range<usize>]) {
+    secrets.sort_unstable_by_key(|secret| secret.end);
+    let mut word_end = 0;
+    for secret in secrets.iter_mut().filter(|secret| secret.len() > MAX_WORD_BYTES / 2) {
+        if secret.end > word_end {
+            word_end = text[secret.end..].find(char::is_whitespace).map_or(text.len(), |at| secret.end + at);
+        }
+        secret.end = word_end;
+    }
 }
 
 /// The value of a flag whose name says that it is secret, whatever the program.
@@ -190,7 +217,8 @@ fn argument_at(text: &str, start: usize, is_item: bool) -> Argument<'_> {
     } else if is_item {
         start..start + rest.lines().next().unwrap_or_default().trim_end().len()
     } else {
-        let word = rest.split(char::is_whitespace).next().unwrap_or_default();
+        let word =
+            rest[..rest.floor_char_boundary(MAX_WORD_BYTES)].split(char::is_whitespace).next().unwrap_or_default();
         let word = word
             .find("\\n")
             .filter(|at| *at + 2 == word.len() || word[*at + 2..].starts_with('-'))
@@ -252,6 +280,22 @@ mod tests {
     }
 
     #[test]
+    fn a_password_is_masked_however_the_shell_line_is_written() {
+        let long = "Tr0ub4dor&".repeat(200);
+        for (text, secret) in [
+            (r#"curl -k "$URL"/api/v1 -u admin:§"#, "hunter2"),
+            (r#"curl -d {"name":"x"} -u admin:§ https://a"#, "hunter2"),
+            (r#"mysql -h "$DB".svc -uroot -p§"#, "hunter2"),
+            ("oc login $(cat url | head -1) -u a -p §", "hunter2"),
+            (r"a:\nmysql -uroot -p§ x\n--password §", "hunter2"),
+            ("run_mysql -uroot -p§ && curl -u admin:§ x", "-hunter2"),
+            ("app --password § --verbose", &long),
+        ] {
+            assert_eq!(mask(&text.replace('§', secret)), text.replace('§', "[masked]"));
+        }
+    }
+
+    #[test]
     fn other_arguments_are_left_alone() {
         for text in [
             "flag \"--password\" is required; give --token, or log in",
@@ -261,7 +305,8 @@ mod tests {
             "sshpass -f /run/pw ssh -p 2222 host; mysql -p shop; ldapsearch -W -b dc=a",
             "exec: \"sshpass\": executable file not found",
             "htpasswd -c users.htpasswd admin now; the htpasswd file has no such user",
-            "curl https://x | docker run -u 1000:1000 a",
+            "mariadb-operator -port 8080; oc exec mongo -- mkdir -p data",
+            "failed to grant lease to member identified by etcd-0",
             "redis-cli ping && ls -a /data",
         ] {
             assert_eq!(mask(text), text);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::net::IpAddr;
-use std::ops::Range;
+
 use std::sync::LazyLock;
 
 use serde::Deserialize;
@@ -66,7 +66,11 @@ impl Identifiers {
                 ("DNS.config.openshift.io", "spec.publicZone.id"),
                 ("DNS.config.openshift.io", "spec.privateZone.id"),
             ] {
-                identifiers.other.extend(fields(cluster, kind, path));
+                identifiers.other.extend(
+                    fields(cluster, kind, path)
+                        .into_iter()
+                        .filter(|name| !path.contains("Zone") || is_telling_zone(name)),
+                );
             }
             identifiers.other.extend(infrastructure_names(cluster));
             identifiers.api_groups.extend(cluster.kinds().map(|kind| kind.group.clone()));
@@ -94,7 +98,8 @@ impl Identifiers {
             identifiers.nodes.extend(nodes);
             identifiers.cluster_ids.extend(cluster.identity.cluster_id.clone());
             identifiers.other.extend(cluster.name.clone());
-            identifiers.other.extend(settings(&["Zone.id", ".projectID", ".resourceGroupName"]));
+            identifiers.other.extend(settings(&["Zone.id"]).filter(|name| is_telling_zone(name)));
+            identifiers.other.extend(settings(&[".projectID", ".resourceGroupName"]));
             identifiers.api_groups.extend(cluster.objects.keys().filter_map(|kind| group_in(kind)));
         }
         identifiers
@@ -110,8 +115,8 @@ impl Identifiers {
         self
     }
 
-    /// Adds the names that `text` gives away by their place in it. `groups` is where it holds API groups.
-    pub(super) fn learn(&mut self, text: &Haystack<'_>, groups: impl Fn() -> Vec<Range<usize>>) {
+    /// Adds the names that `text` gives away by their place in it. `is_in_group` knows its API groups.
+    pub(super) fn learn(&mut self, text: &Haystack<'_>, is_in_group: impl Fn(usize) -> bool) {
         for range in CLUSTER_DOMAIN.ranges(text) {
             let found = &text.lower[range.clone()];
             let file = FILE_EXTENSIONS.iter().find_map(|extension| found.strip_suffix(extension));
@@ -119,13 +124,22 @@ impl Identifiers {
             // As in `io.k8s.api.apps.v1.Deployment.spec`.
             let is_schema = ["v1.", "v1alpha", "v1beta"].iter().any(|version| domain.starts_with(version));
             let is_api = SHARED.api.iter().any(|api| format!(".{domain}.").contains(&format!(".{api}.")));
-            let is_group = || groups().iter().any(|group| group.contains(&range.start));
-            if !(is_schema || is_api || is_group() || file.is_some_and(|stem| stem.matches('.').count() < 2)) {
+
+            if !(is_schema
+                || is_api
+                || is_in_group(range.start)
+                || file.is_some_and(|stem| stem.matches('.').count() < 2))
+            {
                 self.domains.extend(with_parents(domain).map(str::to_owned));
             }
         }
         self.other.extend(CLOUD_NAME.ranges(text).map(|range| text.text[range].to_owned()));
     }
+}
+
+/// On GCP a zone's id is a name that the user picks, and may be a word such as `dns` that reports need.
+fn is_telling_zone(id: &str) -> bool {
+    id.len() >= 12 || id.contains(|c: char| !c.is_ascii_lowercase())
 }
 
 /// What follows a kind or a plural.

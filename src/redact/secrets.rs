@@ -52,7 +52,7 @@ static SHAPES: [Pattern; 14] = [
     Pattern::new(&["jdbc:oracle:"], r"jdbc:oracle:\w+:[\w.$#-]+/(\S+)@"),
     Pattern::new(
         &["identified"],
-        r#"(?:IDENTIFIED|(?i:(?:create user|alter user|grant) [^\n]*?identified))(?i: with \S+)? (?i:by (?:password )?)(?:\\*'([^'\n]+?)\\*'|\\*"([^"\n]+?)\\*"|([^\s"';\\$<][^\s"';]*))"#,
+        r#"(?:IDENTIFIED|(?i:(?:create user|alter user|grant [^\n]*? on) [^\n]*?identified))(?i: with \S+)? (?i:by (?:password )?)(?:\\*'([^'\n]+?)\\*'|\\*"([^"\n]+?)\\*"|([^\s"';\\$<][^\s"';]*))"#,
     ),
     // A password that was not escaped can hold an `@` and a `/` of its own.
     Pattern::new(&["@"], r#"://([\w.-]+:[^\s"'<>@/]+@[^\s"'<>@.:]*/[^\s"'<>@]*)@"#),

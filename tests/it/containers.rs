@@ -169,4 +169,11 @@ fn numbered_downloads_are_not_parts_of_one_tar() {
         fs::write(folder.path().join(format!("mg.tar.{number}")), tar).unwrap();
     }
     assert_eq!(crate::program::report(folder.path().join("mg.tar.1"))["clusters"][0]["objects"]["Pod"], 1);
+
+    let pod = b"apiVersion: v1\nkind: Pod\nmetadata:\n  name: cart\n";
+    let whole = tar(&[one_file("zeros", &[0; 2048]), one_file("cart.yaml", pod)].concat());
+    let (first, second) = whole.split_at(512 + 2048);
+    fs::write(folder.path().join("split.tar.00"), first).unwrap();
+    fs::write(folder.path().join("split.tar.01"), second).unwrap();
+    assert_eq!(crate::program::report(folder.path().join("split.tar.00"))["clusters"][0]["objects"]["Pod"], 1);
 }

@@ -155,6 +155,7 @@ fn a_diff_can_be_saved_and_shared() {
         assert!(text.contains("anon-node-") && !text.contains("worker-1"), "{text}");
     }
     let anonymous: Value = serde_json::from_slice(&fs::read(&files[0]).unwrap()).unwrap();
+    assert_eq!(anonymous["anonymized"], true);
     let plain = diff(&sample("healthy"), &sample("node-lost"));
     assert_eq!(signatures(&anonymous, "new"), signatures(&plain, "new"));
     assert!(!anonymous["warnings"].to_string().contains("one name may stand for"), "{anonymous}");

@@ -129,7 +129,7 @@ fn constructed_gathers_before_and_after_a_fix_stay_apart() {
     let report = analyze(&[default_image("before/image/"), later("after/image/", " 11:")]);
     assert_eq!(report["clusters"].as_array().unwrap().len(), 2);
 
-    let report = analyze(&[default_image("must-gather.local.1/a/"), later("must-gather.local.1/b/", " 13:")]);
+    let report = analyze(&[default_image("dest/a/"), later("dest/b/", " 13:")]);
     assert_eq!(report["clusters"].as_array().unwrap().len(), 1);
     assert!(report["clusters"][0]["notes"][0].as_str().unwrap().starts_with("Gathers made 3 hours apart were merged"));
 }

@@ -211,6 +211,13 @@ fn an_error_that_a_ticket_only_looked_for_is_not_found() {
     assert_eq!(signature(format!("{denial}\n{search}")), Value::Null);
     let quoted = signature(format!("We see \"{error}\".\n"));
     assert!(quoted.is_string());
+    for text in [
+        format!("We did not see '{error}' until the upgrade.\n"),
+        format!("$ grep -c \"{error}\" etcd.log\n4312\n"),
+        format!("{}{search}", format!("etcdserver: {error}\n").repeat(30_000)),
+    ] {
+        assert_eq!(signature(text), quoted);
+    }
     assert_eq!(signature(format!("{search}etcdserver: {error}\n")), quoted);
     assert_eq!(signature(format!("etcdserver: {error}\n\n{search}")), quoted);
 }
@@ -219,9 +226,14 @@ fn an_error_that_a_ticket_only_looked_for_is_not_found() {
 fn a_ticket_that_names_a_fixed_version_says_so() {
     let error = "failed calling webhook \"clusterinstances.siteconfig.open-cluster-management.io\": failed to call \
         webhook: no endpoints available for service";
-    for (versions, is_doubted) in
-        [("ACM 2.13.3.", true), ("RHACM version 2.14", true), ("ACM 2.13.1 to 2.13.3", false), ("OCP 4.18.9", false)]
-    {
+    for (versions, is_doubted) in [
+        ("ACM 2.13.3.", true),
+        ("RHACM version 2.14", true),
+        ("ACM 2.13.1 to 2.13.3", false),
+        ("ACM 2.12→2.13", false),
+        ("ACM 2.12.4 until yesterday (now 2.13.1)", false),
+        ("OCP 4.18.9", false),
+    ] {
         let report = report_on("ticket.txt", format!("We run {versions}\n\n{error}\n").as_bytes());
         let caveats = report["clusters"][0]["findings"][0]["caveats"].to_string();
         assert!(cites(&report, "KCS-7116347"));
