@@ -128,3 +128,14 @@ fn it_describes_itself_to_shells_pagers_and_oc() {
         format!("mgtriage {} (knowledge base {})\n", env!("CARGO_PKG_VERSION"), knowledge.as_str().unwrap())
     );
 }
+
+/// `cargo install --git` refuses a repository with two packages of programs, unless one is in a hidden folder.
+#[test]
+fn an_install_from_git_finds_one_package() {
+    let is_searched = |entry: &walkdir::DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        !name.starts_with('.') && name != "target"
+    };
+    let entries = walkdir::WalkDir::new(project()).min_depth(1).into_iter().filter_entry(is_searched).flatten();
+    assert_eq!(entries.filter(|entry| entry.file_name() == "Cargo.toml").count(), 1);
+}
