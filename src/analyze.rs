@@ -9,7 +9,7 @@ use crate::causal;
 use crate::engine::Engine;
 use crate::expr::World;
 use crate::ignore::IgnoreFile;
-use crate::index::{Cluster, CoverageState, Kind};
+use crate::index::{Cluster, Kind};
 use crate::ingest::{Bundle, Ingest, IngestError, Tap, ingest};
 use crate::kb::KnowledgeBase;
 use crate::model::{Analysis, BundleSummary, ClusterReport, Outcome, SCHEMA_VERSION, Severity, Tool, Verdict};
@@ -156,7 +156,7 @@ fn diagnose_cluster(cluster: &Cluster, summary: &BundleSummary, kb: &KnowledgeBa
 }
 
 fn verdict(report: &ClusterReport, cluster: &Cluster, summary: &BundleSummary) -> Verdict {
-    let is_listed = |kind| cluster.coverage(&Kind::parse(kind), None).state >= CoverageState::Inferred;
+    let is_listed = |kind| cluster.coverage(&Kind::parse(kind), None).is_whole();
     let lost_objects = summary.gaps.iter().any(|gap| gap.path.ends_with(".yaml") || gap.path.ends_with(".json"));
     let history = &cluster.facts().history;
     let is_installing = !history.is_empty() && history.iter().all(|update| !update.completed);
@@ -181,7 +181,7 @@ fn has_most_operands(cluster: &Cluster) -> bool {
     let related = operators.flat_map(|operator| operator.root().items_at("status.relatedObjects"));
     let namespaces = related.filter(|entry| entry.text_at("resource").as_deref() == Some("namespaces"));
     let pods = Kind::parse("Pod");
-    let is_listed = |namespace: Option<&str>| cluster.coverage(&pods, namespace).state >= CoverageState::Inferred;
+    let is_listed = |namespace: Option<&str>| cluster.coverage(&pods, namespace).is_whole();
     let listed: Vec<bool> = namespaces.map(|entry| is_listed(entry.text_at("name").as_deref())).collect();
     cluster.of_kind(&pods).iter().any(|pod| is_listed(Some(pod.namespace())))
         && listed.iter().filter(|is_listed| **is_listed).count() * 4 >= listed.len() * 3

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::digest::Digest;
 use super::{Batch, BatchError, Input};
 use crate::model::Tool;
-use crate::report::{self, Format, write_atomically};
+use crate::report::{self, Format, remove_leftovers, write_atomically};
 
 /// The version of the folder's layout, its plan and its records.
 pub(super) const VERSION: u64 = 1;
@@ -121,11 +121,11 @@ impl Store {
     pub(super) fn replace(&self, input: &Input, record: &Record, reports: &[String]) -> Result<(), BatchError> {
         let state = self.root.join(STATE).join(input.key());
         remove(&state.join(RECORD))?;
-        sweep(&state);
+        remove_leftovers(&state);
         // Old reports must outlive neither a failure nor a change to --anonymize, which can change the folder.
         for folder in [self.root.join(&input.name), self.root.join(input.stand_in())] {
             if folder.is_dir() {
-                sweep(&folder);
+                remove_leftovers(&folder);
                 REPORTS.iter().try_for_each(|(file, _)| remove(&folder.join(file)))?;
                 // It stays if someone has put files of their own there.
                 _ = fs::remove_dir(&folder);
@@ -152,7 +152,7 @@ impl Store {
 
     /// Removes what a killed merge left behind.
     pub(super) fn sweep(&self) {
-        sweep(&self.root);
+        remove_leftovers(&self.root);
     }
 }
 
@@ -164,14 +164,5 @@ fn remove(path: &Path) -> Result<(), BatchError> {
     match fs::remove_file(path) {
         Err(error) if error.kind() != ErrorKind::NotFound => Err(BatchError::writing(path)(error)),
         _ => Ok(()),
-    }
-}
-
-/// Removes the temporary files of writes that were killed.
-fn sweep(folder: &Path) {
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        if entry.file_name().to_str().is_some_and(|name| name.starts_with(".mgtriage-") && name.ends_with(".tmp")) {
-            _ = fs::remove_file(entry.path());
-        }
     }
 }

@@ -9,7 +9,6 @@ use super::gate::GateArgs;
 use super::input::{self, AnalysisArgs};
 use super::{Exit, output};
 use crate::analyze::{conclude, read};
-
 use crate::report::{self, Format, Style};
 
 #[derive(clap::Args)]

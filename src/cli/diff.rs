@@ -47,7 +47,7 @@ pub fn run(args: Args) -> Result<Exit> {
     let mut sides = [old, new];
     // Stand-ins that both sides share are no reason to doubt the comparison, so each side says what it came as.
     let tools = sides.each_ref().map(|side| side.tool.clone());
-    redact::prepare(&mut sides, options.anonymize.then(|| old_names.join(new_names)).as_ref())?;
+    redact::prepare(&mut sides, old_names.zip(new_names).map(|(old, new)| old.join(new)).as_ref())?;
     sides.iter_mut().zip(tools).for_each(|(side, tool)| side.tool = tool);
 
     let mut diff = diff::compare(&sides[0], &sides[1]);
@@ -63,8 +63,8 @@ pub fn run(args: Args) -> Result<Exit> {
     Ok(Exit::Finished)
 }
 
-/// One side, not yet masked unless it was saved, and the names that identify it.
-fn load(path: &Path, kb: &KnowledgeBase, options: &Options) -> Result<(Analysis, Identifiers)> {
+/// One side, not yet masked unless it was saved, and the names to hide if it is to be anonymized.
+fn load(path: &Path, kb: &KnowledgeBase, options: &Options) -> Result<(Analysis, Option<Identifiers>)> {
     let (source, mut options) = (input::source(path), options.clone());
     let (mut analysis, identifiers) = match diff::saved_report(&source)? {
         Some(saved) => {
@@ -74,13 +74,13 @@ fn load(path: &Path, kb: &KnowledgeBase, options: &Options) -> Result<(Analysis,
                     path.display()
                 ));
             }
-            let identifiers = Identifiers::of_report(&saved);
+            let identifiers = options.anonymize.then(|| Identifiers::of_report(&saved));
             (saved, identifiers)
         }
         None => {
             let _progress = input::show_progress(&source, &mut options);
             let bundle = read(&source, kb, &options, None)?;
-            (diagnose(&bundle, kb, &options.cancel)?, Identifiers::of(&bundle.clusters))
+            (diagnose(&bundle, kb, &options.cancel)?, options.anonymize.then(|| Identifiers::of(&bundle.clusters)))
         }
     };
     options.ignore.apply(&mut analysis);

@@ -11,9 +11,7 @@ use super::select::{self, BundleArgs};
 use super::{Exit, output};
 use crate::query::cache::Index;
 use crate::query::session::Session;
-use crate::query::{
-    QueryError, Sink, alerts, audit, certs, describe, etcd, get, grep, history, logs, machine_config, table,
-};
+use crate::query::{QueryError, Sink, alerts, audit, certs, describe, etcd, get, grep, history, logs, machine_config};
 use crate::text::visible;
 
 #[derive(clap::Subcommand)]
@@ -203,8 +201,7 @@ impl Sink for Terminal<'_> {
         if self.written <= self.skip {
             return Ok(());
         }
-        let text = if table::is_plain(text) { text.into() } else { visible(text) };
-        self.out.write_all(text.as_bytes()).map_err(QueryError::Output)
+        self.out.write_all(visible(text).as_bytes()).map_err(QueryError::Output)
     }
 
     fn note(&mut self, text: &str) {

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::pairing::pair_up;
 use super::sight::Sight;
 use crate::model::{Class, Confidence, Finding, Outcome, Severity, Subject};
 use crate::report::wording::some_of;
@@ -35,16 +36,10 @@ pub(super) struct Entry {
 }
 
 pub(super) fn compare(old: Sight<'_>, new: Sight<'_>) -> Findings {
-    let mut unpaired: Vec<&Finding> = old.cluster.findings.iter().collect();
-    let mut pairs: Vec<(Option<&Finding>, &Finding)> = new.cluster.findings.iter().map(|it| (None, it)).collect();
     // A finding's id can shift when it splits from, or joins, another of its signature.
     let likeness: [fn(&Finding, &Finding) -> bool; 3] =
         [|a, b| a.id == b.id && overlap(a, b), |a, b| a.id == b.id, overlap];
-    for is_alike in likeness {
-        for (partner, finding) in pairs.iter_mut().filter(|(partner, _)| partner.is_none()) {
-            *partner = unpaired.iter().position(|old| is_alike(old, finding)).map(|at| unpaired.remove(at));
-        }
-    }
+    let (pairs, unpaired) = pair_up(&old.cluster.findings, &new.cluster.findings, &likeness);
 
     let mut sorted = Findings::default();
     for (partner, finding) in pairs {
@@ -57,9 +52,9 @@ pub(super) fn compare(old: Sight<'_>, new: Sight<'_>) -> Findings {
         }
     }
     for finding in unpaired.into_iter().filter(|old| !new.cluster.findings.iter().any(|new| overlap(old, new))) {
-        let (vanished, is_felt) = (new.vanished_kind(finding, old), has_lasting_symptom(finding, old, new));
+        let vanished = new.vanished_kind(finding, old);
         let suspicion = vanished
-            .filter(|_| is_felt)
+            .filter(|_| has_lasting_symptom(finding, old, new))
             .map(|kind| format!("its symptoms remain, and the new bundle holds no {kind} at all"));
         match new.blind_to(finding, old).or(suspicion) {
             Some(why) => sorted.not_rechecked.push(entry(finding, [why])),
@@ -76,7 +71,7 @@ pub(super) fn compare(old: Sight<'_>, new: Sight<'_>) -> Findings {
 }
 
 fn has_lasting_symptom(finding: &Finding, old: Sight<'_>, new: Sight<'_>) -> bool {
-    let mut symptoms = old.cluster.findings.iter().filter(|it| it.caused_by.as_ref() == Some(&finding.id));
+    let mut symptoms = old.cluster.symptoms_of(finding);
     symptoms.any(|symptom| new.cluster.findings.iter().any(|later| later.id == symptom.id || overlap(symptom, later)))
 }
 

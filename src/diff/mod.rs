@@ -1,6 +1,7 @@
 //! What changed between two gathers of one cluster. It compares finished reports, and serialises to the JSON diff.
 
 mod findings;
+mod pairing;
 mod render;
 mod saved;
 mod sight;
@@ -14,6 +15,7 @@ pub use saved::saved_report;
 use crate::model::{Analysis, ClusterReport, Verdict};
 use crate::time::Timestamp;
 use findings::Findings;
+use pairing::pair_up;
 use sight::Sight;
 use state::Change;
 
@@ -101,15 +103,9 @@ fn pair_clusters<'a>(old: &'a [ClusterReport], new: &'a [ClusterReport]) -> Vec<
         |a, b| a.identity.cluster_id.is_some() && a.identity.cluster_id == b.identity.cluster_id,
         |a, b| a.name.is_some() && a.name == b.name,
     ];
-    let (mut pairs, mut unpaired): (Vec<Pair<'a>>, Vec<_>) =
-        (new.iter().map(|new| (None, Some(new))).collect(), old.iter().collect());
-    for is_alike in likeness {
-        for (partner, new) in pairs.iter_mut().filter(|(partner, _)| partner.is_none()) {
-            let position = unpaired.iter().position(|old| new.is_some_and(|new| is_alike(old, new)));
-            *partner = position.map(|position| unpaired.remove(position));
-        }
-    }
-    pairs.into_iter().chain(unpaired.into_iter().map(|old| (Some(old), None))).collect()
+    let (pairs, unpaired) = pair_up(old, new, &likeness);
+    let pairs = pairs.into_iter().map(|(old, new)| (old, Some(new)));
+    pairs.chain(unpaired.into_iter().map(|old| (Some(old), None))).collect()
 }
 
 fn warnings(old: &Analysis, new: &Analysis, pairs: &[Pair<'_>]) -> Vec<String> {

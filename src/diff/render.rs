@@ -13,7 +13,7 @@ use crate::model::{Severity, Subject};
 use crate::report::escape::{for_ci, one_line};
 use crate::report::markup::Dialect::Markdown;
 use crate::report::page::Page;
-use crate::report::wording::{qualified, sentence, some_of, time, verdict_word};
+use crate::report::wording::{about_stand_ins, qualified, sentence, some_of, time, verdict_word};
 use crate::report::{self, ReportError, Style};
 use crate::text::{count, shorten};
 
@@ -119,10 +119,7 @@ fn sheet(diff: &Diff, cluster: &ClusterDiff, limit: usize) -> Sheet {
         (!items.is_empty()).then_some(Section { title, items, more })
     };
     Sheet {
-        headline: format!(
-            "Findings: {counts}. {changes}.{}",
-            if diff.anonymized { " Names and addresses are stand-ins." } else { "" }
-        ),
+        headline: format!("Findings: {counts}. {changes}.{}", about_stand_ins(diff.anonymized)),
         old: side(&diff.old, cluster.old.as_ref()),
         new: side(&diff.new, cluster.new.as_ref()),
         sections: findings.into_iter().chain(areas).chain([("Not compared", left_out)]).filter_map(section).collect(),

@@ -1,5 +1,6 @@
 //! Decides whether a gather would have shown something, had it been there. Only then does its absence mean anything.
 
+use crate::index::Kind;
 use crate::model::{BundleSummary, ClusterReport, Evidence, Finding, Outcome, Subject};
 
 /// One of the two gathers.
@@ -87,5 +88,5 @@ impl Sight<'_> {
 }
 
 fn kind_of(subject: &Subject) -> String {
-    if subject.group.is_empty() { subject.kind.clone() } else { format!("{}.{}", subject.kind, subject.group) }
+    Kind::new(&subject.group, &subject.kind).to_string()
 }

@@ -41,7 +41,7 @@ impl<'d> Node<'d> {
 
     /// The value under `key` in a map; the first, if the key is repeated. An explicit null is a value.
     pub fn get(self, key: &str) -> Option<Node<'d>> {
-        // Signatures spend much of their time here, and a plain loop is twice as fast as `children`.
+        // Signatures spend much of their time here, so it is a plain loop and not `children`.
         let entries = &self.document.arena.entries;
         let map = Some(&entries[self.index]).filter(|entry| entry.value.form == Form::Map)?;
         let (mut index, end) = (self.index + 1, self.index + map.size());

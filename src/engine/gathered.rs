@@ -100,7 +100,7 @@ impl Run<'_, '_> {
         }
         let home = exact(&place.namespaces).or(self.installed().namespace.as_deref());
         let is_listed = match home {
-            Some(_) => cluster.coverage(&pod, home).state >= CoverageState::Inferred,
+            Some(_) => cluster.coverage(&pod, home).is_whole(),
             None => self.engine.product_of(self.signature).operators.is_empty() && !cluster.of_kind(&pod).is_empty(),
         };
         (!is_listed)

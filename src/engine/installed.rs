@@ -1,8 +1,7 @@
 //! Whether a product is in the cluster, in which version, and what that means for one of its bugs.
 
-use super::pasted_text::stated_versions;
 use crate::expr::{Context, Expression, Value, World};
-use crate::index::{CoverageState, Kind};
+use crate::index::Kind;
 use crate::kb::{Product, Signature, Standing};
 use crate::model::{Class, Confidence, FurtherGather};
 use crate::version::Version;
@@ -22,7 +21,12 @@ pub struct Installed {
 }
 
 impl Installed {
-    pub fn find<'a>(world: &'a World<'a>, product: &Product, version: Option<&Expression>) -> Self {
+    pub fn find<'a>(
+        world: &'a World<'a>,
+        product: &Product,
+        version: Option<&Expression>,
+        stated: Vec<(Version, String)>,
+    ) -> Self {
         let (cluster, facts) = (world.cluster, world.cluster.facts());
         let named =
             |name: &String| facts.operators.iter().filter(|operator| operator.name == *name).collect::<Vec<_>>();
@@ -32,14 +36,14 @@ impl Installed {
             false => operators.iter().map(|operator| operator.version.clone()).collect(),
         };
         if let Some(expression) = version.filter(|_| versions.is_empty()) {
-            let mut stated = Vec::new();
-            expression.evaluate(&Context::new(world), &Value::Null, &[]).unwrap_or_default().flatten_into(&mut stated);
-            versions = stated.iter().map(Value::to_string).collect();
+            let mut shown = Vec::new();
+            expression.evaluate(&Context::new(world), &Value::Null, &[]).unwrap_or_default().flatten_into(&mut shown);
+            versions = shown.iter().map(Value::to_string).collect();
         }
         let versions: Vec<_> = versions.into_iter().filter_map(|text| Some((Version::parse(&text)?, text))).collect();
 
         let kinds: Vec<Kind> = product.kinds.iter().map(|kind| Kind::parse(kind)).collect();
-        let is_listed = |kind: &Kind| cluster.coverage(kind, None).state >= CoverageState::Inferred;
+        let is_listed = |kind: &Kind| cluster.coverage(kind, None).is_whole();
         let is_present = !operators.is_empty() || kinds.iter().any(|kind| !cluster.of_kind(kind).is_empty());
         let lacks_kinds = !kinds.is_empty() && kinds.iter().all(|kind| cluster.serves(kind) == Some(false));
         let lacks_operator = !product.operators.is_empty()
@@ -61,7 +65,7 @@ impl Installed {
                 .replace("{version}", &full)
                 .replace("{namespace}", &place),
             namespace,
-            stated: if versions.is_empty() { stated_versions(cluster, product) } else { Vec::new() },
+            stated: if versions.is_empty() { stated } else { Vec::new() },
             versions,
         }
     }

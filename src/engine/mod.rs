@@ -40,8 +40,11 @@ pub struct Evaluation<'a> {
 
 impl<'a> Engine<'a> {
     pub fn new(kb: &'a KnowledgeBase, world: &'a World<'a>) -> Self {
-        let products = kb.products.iter().zip(&kb.product_versions);
-        let installed = products.map(|(product, version)| Installed::find(world, product, version.as_ref())).collect();
+        let products =
+            kb.products.iter().zip(&kb.product_versions).zip(pasted_text::stated_versions(world.cluster, &kb.products));
+        let installed = products
+            .map(|((product, version), stated)| Installed::find(world, product, version.as_ref(), stated))
+            .collect();
         Self { kb, world, texts: Texts::scan(kb, world.cluster), installed }
     }
 

@@ -1,5 +1,6 @@
 //! Finds wordings in text of unknown origin, also where a mail or a ticket has wrapped them over several lines.
 
+use std::cell::LazyCell;
 use std::sync::LazyLock;
 
 use regex::Regex;
@@ -60,26 +61,37 @@ pub fn scan(patterns: &PatternSet, cluster: &Cluster) -> ByPattern<Pasted> {
     found.into_iter().collect()
 }
 
-/// The versions of a product that tickets name, as in "OCP 4.14.3".
-pub fn stated_versions(cluster: &Cluster, product: &Product) -> Vec<(Version, String)> {
-    let mut tickets = cluster.logs().iter().filter_map(|log| ticket(cluster, log)).peekable();
-    let names: Vec<_> = product.aliases.iter().chain([&product.name]).map(|name| regex::escape(name)).collect();
-    let mention = format!(r"(?i)\b(?:{})(?:[ :]+version)?[ :]+(?:from )?v?(\d+\.\d.*)", names.join("|"));
-    let Some(mention) = tickets.peek().and_then(|_| Regex::new(&mention).ok()) else { return Vec::new() };
-    let mut stated = Vec::new();
-    for text in tickets {
-        for found in mention.captures_iter(&text) {
-            // The rest of the line can name another release of it, as in "ACM 2.12.4 (now 2.13.3)".
-            let words = found[1].split(|c: char| !c.is_ascii_alphanumeric() && !".-+".contains(c));
-            let words = words.map(|word| word.trim_end_matches(['.', '-']));
-            let versions: Vec<_> = words.filter_map(|word| Some((Version::parse(word)?, word.to_owned()))).collect();
-            let major = versions.first().map(|(version, _)| version.stream.major);
-            stated.extend(versions.into_iter().filter(|(version, _)| Some(version.stream.major) == major));
+/// For each product, the versions of it that tickets name, as in "OCP 4.14.3".
+pub fn stated_versions(cluster: &Cluster, products: &[Product]) -> Vec<Vec<(Version, String)>> {
+    let mentions = LazyCell::new(|| products.iter().map(mention_of).collect::<Vec<_>>());
+    let mut stated = vec![Vec::new(); products.len()];
+    for text in cluster.logs().iter().filter_map(|log| ticket(cluster, log)) {
+        for (mention, versions) in mentions.iter().zip(&mut stated) {
+            let found = mention.iter().flat_map(|mention| mention.captures_iter(&text));
+            versions.extend(found.flat_map(|found| releases_in(&found[1])));
         }
     }
-    stated.sort_by(|a, b| a.1.cmp(&b.1));
-    stated.dedup();
+    for versions in &mut stated {
+        versions.sort_by(|a, b| a.1.cmp(&b.1));
+        versions.dedup();
+    }
     stated
+}
+
+/// Captures a line from the version that follows the product's name.
+fn mention_of(product: &Product) -> Option<Regex> {
+    let names: Vec<_> = product.aliases.iter().chain([&product.name]).map(|name| regex::escape(name)).collect();
+    Regex::new(&format!(r"(?i)\b(?:{})(?:[ :]+version)?[ :]+(?:from )?v?(\d+\.\d.*)", names.join("|"))).ok()
+}
+
+/// The first version, and any further release of the same product, as in "2.12.4 (now 2.13.3)".
+fn releases_in(line: &str) -> Vec<(Version, String)> {
+    let words = line.split(|c: char| !c.is_ascii_alphanumeric() && !".-+".contains(c));
+    let words = words.map(|word| word.trim_end_matches(['.', '-']));
+    let mut versions: Vec<_> = words.filter_map(|word| Some((Version::parse(word)?, word.to_owned()))).collect();
+    let major = versions.first().map(|(version, _)| version.stream.major);
+    versions.retain(|(version, _)| Some(version.stream.major) == major);
+    versions
 }
 
 fn ticket(cluster: &Cluster, log: &Log) -> Option<String> {

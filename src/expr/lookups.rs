@@ -71,9 +71,7 @@ pub static ALL: &[Builtin] = &[
     }),
     function("resource", 1..=1, |context, a| {
         let Some(Subject { group, kind, .. }) = a[0].subject() else { return Ok(Value::Null) };
-        let kind = Kind { group, kind };
-        let plural = context.world.cluster.plural(&kind);
-        Ok(if kind.group.is_empty() { plural } else { format!("{plural}.{}", kind.group) }.into())
+        Ok(context.world.cluster.resource(&Kind { group, kind }).into())
     }),
     function("operatorVersion", 1..=1, |context, a| {
         let operators = &context.world.cluster.facts().operators;

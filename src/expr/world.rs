@@ -6,7 +6,7 @@ use foldhash::HashMap;
 
 use super::value::Need;
 use crate::document::Node;
-use crate::index::{Cluster, Coverage, CoverageState, Kind, Object};
+use crate::index::{Cluster, Coverage, Kind, Object};
 use crate::model::Subject;
 use crate::text::shell_quote;
 
@@ -81,12 +81,11 @@ impl<'a> World<'a> {
 
     /// What to gather, unless `coverage` already vouches that the listing is whole.
     pub fn lack(&self, coverage: &Coverage, kind: &Kind, namespace: Option<&str>) -> Option<Need> {
-        (coverage.state < CoverageState::Inferred).then(|| self.need(kind, namespace))
+        (!coverage.is_whole()).then(|| self.need(kind, namespace))
     }
 
     pub fn need(&self, kind: &Kind, namespace: Option<&str>) -> Need {
-        let plural = self.cluster.plural(kind);
-        let resource = if kind.group.is_empty() { plural } else { format!("{plural}.{}", kind.group) };
+        let resource = self.cluster.resource(kind);
         let inspect = format!("oc adm inspect {}", shell_quote(&resource));
         match namespace.filter(|namespace| !namespace.is_empty()) {
             Some(namespace) => Need {

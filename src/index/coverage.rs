@@ -35,6 +35,11 @@ impl Coverage {
     pub fn new(state: CoverageState, reason: impl Into<String>, path: Option<&str>) -> Self {
         Self { state, reason: reason.into(), path: path.map(str::to_owned) }
     }
+
+    /// Whether what the bundle lacks can be said not to exist.
+    pub fn is_whole(&self) -> bool {
+        self.state >= CoverageState::Inferred
+    }
 }
 
 /// The evidence for and against whole listings. The empty namespace stands for everywhere.
@@ -105,7 +110,7 @@ impl Cluster {
     pub fn coverage(&self, kind: &Kind, namespace: Option<&str>) -> Coverage {
         let namespace = namespace.filter(|_| self.namespaced(kind) != Some(false)).unwrap_or_default();
         let listing = self.ledger.best_listing(kind, namespace);
-        if let Some(listing) = listing.as_ref().filter(|listing| listing.state >= CoverageState::Inferred) {
+        if let Some(listing) = listing.as_ref().filter(|listing| listing.is_whole()) {
             return listing.clone();
         }
         if let Some(unserved) = self.unserved(kind) {
@@ -148,9 +153,8 @@ impl Cluster {
     pub(super) fn listed(&self) -> Vec<Listed> {
         let mut kinds_by_places = BTreeMap::<Option<Vec<&String>>, Vec<String>>::new();
         for (kind, listings) in &self.ledger.listings {
-            let is_whole = |namespace: &&String| {
-                self.ledger.best_listing(kind, namespace).is_some_and(|it| it.state >= CoverageState::Inferred)
-            };
+            let is_whole =
+                |namespace: &&String| self.ledger.best_listing(kind, namespace).is_some_and(|it| it.is_whole());
             let namespaces: Vec<_> = listings.keys().filter(is_whole).collect();
             if let Some(first) = namespaces.first() {
                 kinds_by_places.entry((!first.is_empty()).then_some(namespaces)).or_default().push(kind.to_string());
@@ -165,7 +169,7 @@ impl Cluster {
 
     pub(super) fn namespaces_with_every_pod(&self) -> usize {
         let pod = Kind::parse("Pod");
-        if self.coverage(&pod, None).state < CoverageState::Inferred {
+        if !self.coverage(&pod, None).is_whole() {
             return self.ledger.proven_namespaces(&pod);
         }
         self.of_kind(&pod).chunk_by(|a, b| a.namespace() == b.namespace()).count()
@@ -195,7 +199,7 @@ impl Cluster {
             return None;
         }
         let crds = Kind::new("apiextensions.k8s.io", "CustomResourceDefinition");
-        let listing = self.ledger.best_listing(&crds, "").filter(|listing| listing.state >= CoverageState::Inferred)?;
+        let listing = self.ledger.best_listing(&crds, "").filter(|listing| listing.is_whole())?;
         let aggregated = self.of_kind(&Kind::new("apiregistration.k8s.io", "APIService")).iter().any(|service| {
             service.name().split_once('.').is_some_and(|(_, group)| group == kind.group)
                 && service.root().at("spec.service.name").is_some()

@@ -99,6 +99,11 @@ impl Cluster {
         self.catalog.names(kind).map_or_else(|| Names::guessed(kind, true).plural, |names| names.plural.clone())
     }
 
+    /// `deployments.apps`, as messages and commands name a kind.
+    pub fn resource(&self, kind: &Kind) -> String {
+        Kind::new(&kind.group, &self.plural(kind)).to_string()
+    }
+
     pub fn namespaced(&self, kind: &Kind) -> Option<bool> {
         self.catalog.names(kind).map(|names| names.namespaced)
     }

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
 use include_dir::{Dir, include_dir};
+use walkdir::{DirEntry, WalkDir};
 
 use super::mistake::{Mistake, SourceFile};
 use crate::document::decode;
@@ -43,9 +44,7 @@ impl Folder {
         };
         std::fs::read_dir(root).map_err(|error| unreadable(root, &error))?;
         let mut files = BTreeMap::new();
-        // Links are followed and hidden names skipped, which is what a mounted ConfigMap needs.
-        let is_shown = |entry: &walkdir::DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
-        for entry in walkdir::WalkDir::new(root).min_depth(1).follow_links(true).into_iter().filter_entry(is_shown) {
+        for entry in walk_folder(root) {
             let path = entry.map_err(|error| unreadable(root, &error))?.into_path();
             if path.is_file() && path.extension().is_some_and(|extension| extension == "yaml" || extension == "yml") {
                 let text = decode(std::fs::read(&path).map_err(|error| unreadable(&path, &error))?);
@@ -91,6 +90,12 @@ impl Folder {
     pub fn knowledge(&self) -> impl Iterator<Item = &str> {
         self.files.iter().filter(|(name, _)| !name.ends_with(CASES_SUFFIX)).map(|(_, file)| &*file.text)
     }
+}
+
+/// A private folder and all below it. Links are followed and hidden names skipped, which is what a mounted ConfigMap needs.
+pub fn walk_folder(root: &Path) -> impl Iterator<Item = Result<DirEntry, walkdir::Error>> + use<> {
+    let is_shown = |entry: &DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
+    WalkDir::new(root).follow_links(true).into_iter().filter_entry(is_shown)
 }
 
 fn topic_of(name: &str) -> &str {

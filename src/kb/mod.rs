@@ -19,6 +19,7 @@ use rayon::prelude::*;
 use serde::Deserialize;
 
 pub use exposure::Standing;
+pub use folder::walk_folder;
 pub use mistake::{KnowledgeBaseError, Mistake, SourceFile};
 pub use product::Product;
 pub use relation::{MENTIONS, Relation, Relations};

@@ -189,7 +189,7 @@ fn overflow_is_recorded() {
     let log: String = (0..300).map(|number| format!("[ERROR] lost z{}\n", word(number))).collect();
     let digest = scan(&["lost", r"lost (?P<what>\w+)"], &log);
     assert_eq!((digest.hits[0].count, digest.overflowed), (300, vec![1]));
-    assert!(digest.errors.len() < 300, "the templates that are kept are bounded");
+    assert_eq!(digest.errors.len(), 64);
     let last = digest.errors.last().unwrap();
     assert_eq!((last.last.number, &last.matched[..]), (300, &[0, 1][..]));
 }

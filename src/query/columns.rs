@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::cells::Cell;
 use super::jsonpath::{Path, plain, split_outside};
 use super::table::age;
-use super::{Result, dump, names, wrong};
+use super::{Result, dump, wrong};
 use crate::document::Node;
 use crate::index::{Cluster, Kind, Object};
 use crate::kb::Pairs;
@@ -58,7 +58,7 @@ pub fn of_kind(cluster: &Cluster, example: &Object, wide: bool) -> Vec<Column> {
 
 fn declared(cluster: &Cluster, example: &Object, wide: bool) -> Option<Vec<Column>> {
     let crds = Kind::new("apiextensions.k8s.io", "CustomResourceDefinition");
-    let spec = cluster.get(&crds, "", &names::resource(cluster, example.kind()))?.root().get("spec")?;
+    let spec = cluster.get(&crds, "", &cluster.resource(example.kind()))?.root().get("spec")?;
     let api_version = text(example.root(), "apiVersion");
     let gathered = spec.items_at("versions").find(|it| api_version.rsplit('/').next() == Some(&*text(*it, "name")));
     let version = gathered.or_else(|| spec.items_at("versions").find(|version| flag(*version, "storage")));

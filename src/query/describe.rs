@@ -11,7 +11,8 @@ use super::session::Session;
 use super::table::{age, align, table};
 use super::{Form, Result, Sink, columns, dump};
 use crate::document::Node;
-use crate::index::{Cluster, CoverageState, Kind, Object};
+use crate::expr::World;
+use crate::index::{Cluster, Kind, Object};
 use crate::model::Subject;
 use crate::report::escape::one_line;
 use crate::text::shorten;
@@ -70,18 +71,15 @@ fn concerns(event: &SavedEvent, subject: &Subject, uid: &str) -> bool {
 }
 
 pub fn owners(cluster: &Cluster, object: &Object) -> Vec<(Subject, bool)> {
-    let (mut chain, mut next) = (Vec::new(), Some(object));
+    let (world, mut chain, mut next) = (World::new(cluster), Vec::new(), Some(object));
     while let Some(object) = next.filter(|_| chain.len() < MAX_OWNERS) {
         let references = || object.root().items_at("metadata.ownerReferences");
         let Some(owner) = references().find(|it| flag(*it, "controller")).or_else(|| references().next()) else {
             break;
         };
         let kind = Kind::new(Kind::group_of(&text(owner, "apiVersion")), &text(owner, "kind"));
-        let namespace =
-            Some(object.namespace()).filter(|it| !it.is_empty() && cluster.namespaced(&kind) != Some(false));
-        let name = text(owner, "name").into_owned();
-        next = cluster.get(&kind, namespace.unwrap_or_default(), &name);
-        let subject = Subject { group: kind.group, kind: kind.kind, namespace: namespace.map(String::from), name };
+        let subject = world.subject(&kind, object.namespace(), &text(owner, "name"));
+        next = world.find(&subject);
         chain.push((subject, next.is_some()));
     }
     chain
@@ -159,7 +157,7 @@ impl Description<'_> {
                 || cluster.coverage_of(&Kind::new(&owner.group, &owner.kind), object.namespace(), &owner.name);
             let remark = match is_here {
                 true => "",
-                false if coverage().state >= CoverageState::Inferred => " (which is gone)",
+                false if coverage().is_whole() => " (which is gone)",
                 false => " (not gathered)",
             };
             format!("{}/{}{remark}", owner.kind, owner.name)
@@ -190,7 +188,7 @@ impl Description<'_> {
         if self.events.is_empty() {
             // Events about what has no namespace are filed under `default`.
             let namespace = Some(self.object.namespace()).filter(|it| !it.is_empty()).unwrap_or("default");
-            let is_listed = cluster.coverage(&Kind::parse("Event"), Some(namespace)).state >= CoverageState::Inferred;
+            let is_listed = cluster.coverage(&Kind::parse("Event"), Some(namespace)).is_whole();
             return if is_listed { "<none>" } else { "<not gathered>" }.into();
         }
         let rows = self.events.iter().map(|event| {

@@ -13,7 +13,7 @@ use super::session::Session;
 use super::{Result, Sink, dump, fits, names, suggestion, table, wrong};
 use crate::document::Node;
 use crate::formats::parse_quantity;
-use crate::index::{Cluster, CoverageState, Kind, Object};
+use crate::index::{Cluster, Kind, Object};
 use crate::text::count;
 
 const FORMATS: [&str; 6] = ["wide", "yaml", "json", "name", "jsonpath=", "custom-columns="];
@@ -144,7 +144,7 @@ impl Choice {
                     .extend(fields.keys().filter(is_unknown).map(|key| format!("No {} has a field {key}.", kind.kind)));
             }
             let coverage = coverage(kind);
-            match (selected.is_empty(), coverage.state >= CoverageState::Inferred) {
+            match (selected.is_empty(), coverage.is_whole()) {
                 (false, false) => notes.push(format!("There may be more: {}.", coverage.reason)),
                 (true, false) if self.words[0] != "all" => notes.push(names::nothing_found(cluster, kind, namespace)),
                 _ => {}

@@ -15,7 +15,7 @@ use super::session::Session;
 use super::window::{Window, WindowArgs};
 use super::{Form, JsonArray, NamespaceArgs, QueryError, Result, Sink, fits, json_line, names, suggestion, wrong};
 use crate::document::{Node, Shape};
-use crate::index::{Cluster, CoverageState, Kind, Object};
+use crate::index::{Cluster, Kind, Object};
 use crate::logs::{Origin, parse_line, required_literals};
 use crate::text::{count, glob_matches};
 use crate::time::Timestamp;
@@ -219,8 +219,7 @@ impl<'a> Search<'a> {
         let Request { namespaces, pod, only, .. } = self.request;
         let containers = || all_logs.iter().filter_map(SavedLog::container);
         let pods = || containers().map(|(_, pod, _)| pod);
-        let is_listed =
-            |namespace| self.cluster.coverage(&Kind::parse("Pod"), Some(namespace)).state >= CoverageState::Inferred;
+        let is_listed = |namespace| self.cluster.coverage(&Kind::parse("Pod"), Some(namespace)).is_whole();
         let mut gathered = containers().map(|it| it.0).chain(self.cluster.objects().iter().map(Object::namespace));
         let hint = match (pod, namespaces.glob()) {
             (_, Some(namespace)) if !gathered.any(|it| namespaces.holds(it)) && !is_listed(namespace) => {

@@ -9,7 +9,7 @@ use super::selector::Selector;
 use super::session::Session;
 use super::window::{Window, WindowArgs};
 use super::{Form, JsonArray, NamespaceArgs, Result, Sink, describe, fits, get, names, suggestion, wrong};
-use crate::index::{Cluster, CoverageState, Kind, Object};
+use crate::index::{Cluster, Kind, Object};
 use crate::logs::{Origin, parse_line};
 use crate::time::Timestamp;
 use crate::views::status::{annotation, condition_status, text};
@@ -211,7 +211,7 @@ impl Request {
         let coverage = cluster.coverage(&kind, names::exact(namespace));
         if pods.is_empty() {
             sink.note(&names::nothing_found(cluster, &kind, namespace));
-        } else if coverage.state < CoverageState::Inferred {
+        } else if !coverage.is_whole() {
             sink.note(&format!("There may be more pods: {}.", coverage.reason));
         }
         let (mut streams, mut lacking) = (Vec::new(), Vec::new());

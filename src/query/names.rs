@@ -51,11 +51,6 @@ pub fn kind(cluster: &Cluster, word: &str) -> Result<Kind> {
     })
 }
 
-/// `deployments.apps`, as messages name a kind.
-pub fn resource(cluster: &Cluster, kind: &Kind) -> String {
-    Kind::new(&kind.group, &cluster.plural(kind)).to_string()
-}
-
 /// `deployment.apps/web`.
 pub fn qualified(object: &Object) -> String {
     format!("{}/{}", object.kind().to_string().to_ascii_lowercase(), object.name())
@@ -77,7 +72,7 @@ pub fn object<'c>(cluster: &'c Cluster, kind: &Kind, glob: Option<&str>, name: &
     if let Some(object) = cluster.get(kind, glob.unwrap_or("default"), name) {
         return Ok(object);
     }
-    let (all, resource) = (cluster.of_kind(kind), resource(cluster, kind));
+    let (all, resource) = (cluster.of_kind(kind), cluster.resource(kind));
     let (within, elsewhere): (Vec<_>, Vec<_>) =
         all.iter().filter(|object| object.name() == name).partition(|object| fits(glob, object.namespace()));
     let try_with = |objects: &[&Object]| {
@@ -91,7 +86,7 @@ pub fn object<'c>(cluster: &'c Cluster, kind: &Kind, glob: Option<&str>, name: &
         _ => return wrong(format!("several namespaces have {resource} \"{name}\"{}", try_with(&within))),
     };
     let coverage = cluster.coverage_of(kind, exact(glob).unwrap_or_default(), name);
-    if coverage.state >= CoverageState::Inferred {
+    if coverage.is_whole() {
         return wrong(format!("{resource} \"{name}\" not found{hint}{}", if_inferred(&coverage)));
     }
     wrong(format!("{resource} \"{name}\" not found, but perhaps it was not gathered: {}{hint}", coverage.reason))
@@ -108,7 +103,7 @@ fn if_inferred(coverage: &Coverage) -> String {
 /// Says of an empty listing whether there are none, or they were not gathered.
 pub fn nothing_found(cluster: &Cluster, kind: &Kind, namespace: Option<&str>) -> String {
     let namespace = exact(scoped(cluster, kind, namespace));
-    let (coverage, resource) = (cluster.coverage(kind, namespace), resource(cluster, kind));
+    let (coverage, resource) = (cluster.coverage(kind, namespace), cluster.resource(kind));
     let hint = namespace.map(|namespace| namespace_hint(cluster, namespace)).unwrap_or_default();
     let claim = match (coverage.state, namespace) {
         (CoverageState::Unknown, _) => format!("Unknown: {resource} were not gathered, as {}{hint}", coverage.reason),

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::text::visible;
+use crate::text::{is_plain, visible};
 use crate::time::{SECOND, Timestamp};
 
 const PADDING: usize = 3;
@@ -34,11 +34,6 @@ pub fn align(mut rows: Vec<Vec<String>>) -> String {
         text.extend([last, "\n"]);
     }
     text
-}
-
-/// Whether text is all printable ASCII, tabs and newlines. Much quicker than looking at its characters.
-pub fn is_plain(text: &str) -> bool {
-    text.bytes().fold(true, |plain, byte| plain & matches!(byte, b' '..=b'~' | b'\n' | b'\t'))
 }
 
 /// A cell for something that may not have been gathered.

@@ -4,6 +4,9 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
+const TEMPORARY_PREFIX: &str = ".mgtriage-";
+const TEMPORARY_SUFFIX: &str = ".tmp";
+
 /// Replaces `path` with `bytes` in one step, so that a full disk or a kill leaves the old file, never half a new one.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     write(path, bytes, 0o666)
@@ -12,6 +15,16 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
 /// The same, for a file that only its owner may read.
 pub fn write_privately(path: &Path, bytes: &[u8]) -> io::Result<()> {
     write(path, bytes, 0o600)
+}
+
+/// Removes the temporary files of writes that were killed.
+pub fn remove_leftovers(folder: &Path) {
+    let is_temporary = |name: &str| name.starts_with(TEMPORARY_PREFIX) && name.ends_with(TEMPORARY_SUFFIX);
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_name().to_str().is_some_and(is_temporary) {
+            _ = fs::remove_file(entry.path());
+        }
+    }
 }
 
 fn write(path: &Path, bytes: &[u8], #[cfg_attr(not(unix), expect(unused_variables))] mode: u32) -> io::Result<()> {
@@ -24,7 +37,7 @@ fn write(path: &Path, bytes: &[u8], #[cfg_attr(not(unix), expect(unused_variable
     // Checked first, so that the error does not name a temporary file.
     fs::metadata(folder)?;
     let mut builder = tempfile::Builder::new();
-    builder.prefix(".mgtriage-").suffix(".tmp");
+    builder.prefix(TEMPORARY_PREFIX).suffix(TEMPORARY_SUFFIX);
     #[cfg(unix)]
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(mode));
     let mut file = builder.tempfile_in(folder)?;

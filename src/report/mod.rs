@@ -21,7 +21,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
-pub use file::{write_atomically, write_privately};
+pub use file::{remove_leftovers, write_atomically, write_privately};
 
 use crate::model::Analysis;
 use markup::Dialect;

@@ -267,9 +267,14 @@ pub(super) fn notes(cluster: &ClusterReport) -> Option<String> {
     (!cluster.notes.is_empty()).then(|| some_of(sentences, 5, " "))
 }
 
+/// A sentence to append, or nothing.
+pub(crate) fn about_stand_ins(is_anonymized: bool) -> &'static str {
+    if is_anonymized { " Names and addresses are stand-ins." } else { "" }
+}
+
 /// What made the report.
 pub(crate) fn colophon(tool: &Tool) -> String {
-    let anonymized = if tool.anonymized { " Names and addresses are stand-ins." } else { "" };
+    let anonymized = about_stand_ins(tool.anonymized);
     let signatures = count(tool.signatures, "signature");
     format!("mgtriage {}, knowledge base {} ({signatures}).{anonymized}", tool.version, tool.knowledge_base)
 }

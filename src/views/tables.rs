@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::alerts;
 use super::certs::{self, Validity};
 use super::status::{self, PodStatus, annotation, condition, condition_status, number, text, time};
-use crate::index::{Cluster, CoverageState, Kind, Object};
+use crate::index::{Cluster, Kind, Object};
 use crate::kb::KnowledgeBase;
 use crate::model::{Row, Table};
 use crate::time::{Timestamp, describe_duration};
@@ -48,7 +48,7 @@ fn moment(time: Option<Timestamp>) -> Cow<'static, str> {
 fn listing<'c>(cluster: &'c Cluster, kind: &str) -> (&'c [Object], bool) {
     let kind = Kind::parse(kind);
     let objects = cluster.of_kind(&kind);
-    (objects, !objects.is_empty() || cluster.coverage(&kind, None).state >= CoverageState::Inferred)
+    (objects, !objects.is_empty() || cluster.coverage(&kind, None).is_whole())
 }
 
 fn updates(cluster: &Cluster) -> Table {

@@ -4,16 +4,15 @@ use std::fs::{self, Metadata};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
-use walkdir::{DirEntry, WalkDir};
+use walkdir::WalkDir;
 
 use crate::archive::parts_of;
+use crate::kb::walk_folder;
 
 /// Covers the bundle, the private signatures and this program, by what the file system says of their files.
 pub fn stamp(bundle: &Path, knowledge: &[PathBuf]) -> u64 {
-    // Each is walked as its reader walks it: signatures through links and without hidden names, a bundle as it lies.
-    let is_shown = |entry: &DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
-    let linked = knowledge.iter().cloned().chain(std::env::current_exe());
-    let linked = linked.flat_map(|root| WalkDir::new(root).follow_links(true).into_iter().filter_entry(is_shown));
+    // Each is walked as its reader walks it: signatures through links, a bundle as it lies.
+    let linked = knowledge.iter().cloned().chain(std::env::current_exe()).flat_map(|root| walk_folder(&root));
     let linked = linked.flatten().filter_map(|entry| of_file(entry.path(), fs::metadata(entry.path()).ok()?));
     let own = parts_of(bundle).into_iter().flat_map(WalkDir::new).flatten();
     let own = own.filter_map(|entry| of_file(entry.path(), fs::symlink_metadata(entry.path()).ok()?));
