@@ -48,10 +48,7 @@ functions:
   tolerates(pod, taint): >-
     pod.spec.tolerations.exists(t, (t.effect.orValue('') == '' || t.effect == taint.effect)
       && (t.key.orValue('') == '' || t.key == taint.key) && (t.operator == 'Exists' || t.value.orValue('') == taint.value.orValue('')))
-  # By its selector and the node's lasting taints. Affinity and resources are not weighed.
-  wouldFit(pod, node): >-
-    selects(pod.spec.nodeSelector.orValue({}), node.labels)
-    && node.spec.taints.all(t, t.effect == 'PreferNoSchedule' || t.key.startsWith('node.kubernetes.io/') || pod.tolerates(t))
+  wouldFit(pod, node): fit(pod, node, 'reopened').fits != false
 
   hasEndpoints(service): >-
     ref('Endpoints', service.namespace, service.name).subsets.exists(s, size(s.addresses) > 0)

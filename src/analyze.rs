@@ -135,6 +135,8 @@ fn diagnose_cluster(cluster: &Cluster, summary: &BundleSummary, kb: &KnowledgeBa
     let (findings, (overview, mut reach)) =
         rayon::join(|| causal::diagnose(&engine, matches), || (views::overview(cluster, kb), cluster.reach()));
     reach.ask_for.extend(engine.further_gathers());
+    let loud = findings.iter().filter(|finding| finding.severity > Severity::Info);
+    let state = views::state(&engine, &loud.flat_map(|finding| &finding.subjects).collect());
     let facts = cluster.facts();
     let mut report = ClusterReport {
         name: facts.name.clone(),
@@ -144,6 +146,7 @@ fn diagnose_cluster(cluster: &Cluster, summary: &BundleSummary, kb: &KnowledgeBa
         notes: facts.notes.clone(),
         objects: cluster.kinds().map(|kind| (kind.to_string(), cluster.of_kind(kind).len())).collect(),
         unknown_errors: causal::unknown_errors(&engine, &findings),
+        state,
         overview,
         reach,
         findings,
@@ -158,11 +161,9 @@ fn diagnose_cluster(cluster: &Cluster, summary: &BundleSummary, kb: &KnowledgeBa
 fn verdict(report: &ClusterReport, cluster: &Cluster, summary: &BundleSummary) -> Verdict {
     let is_listed = |kind| cluster.coverage(&Kind::parse(kind), None).is_whole();
     let lost_objects = summary.gaps.iter().any(|gap| gap.path.ends_with(".yaml") || gap.path.ends_with(".json"));
-    let history = &cluster.facts().history;
-    let is_installing = !history.is_empty() && history.iter().all(|update| !update.completed);
     let saw_the_platform = summary.complete
         && !lost_objects
-        && !is_installing
+        && !cluster.facts().is_installing()
         && is_listed("Node")
         && is_listed("ClusterOperator.config.openshift.io")
         && has_most_operands(cluster)
@@ -170,7 +171,7 @@ fn verdict(report: &ClusterReport, cluster: &Cluster, summary: &BundleSummary) -
     match report.findings.iter().map(|finding| finding.severity).max() {
         Some(Severity::Critical) => Verdict::Critical,
         Some(Severity::Warning) => Verdict::Warning,
-        _ if saw_the_platform => Verdict::Healthy,
+        _ if saw_the_platform && report.state.unexcused().next().is_none() => Verdict::Healthy,
         _ => Verdict::Inconclusive,
     }
 }

@@ -58,8 +58,9 @@ functions:
   hostOf(url): url.extract('^(?:\\w+://)?\\[?(.+?)\\]?:\\d+$')
   # An update or the installation restarts every control plane node, which is loud in their logs.
   isSettling(): >-
-    cluster.installing || age(cluster.history.first().finished) < duration('1h') || age(cluster.history.first().started)
-    < duration('2h')
+    cluster.installing || size(cluster.history) > 1
+    && (age(cluster.history.first().finished) < duration('1h') || age(cluster.history.first().started) < duration('2h'))
+  isFromSettling(log): isSettling() || log.last <= cluster.installedAt
   minorOf(version): int(version.extract('^4\\.(\\d+)'))
   # The operators of static pods, by the kind of their configuration.
   staticPodName(config): >-

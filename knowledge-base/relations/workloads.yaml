@@ -57,13 +57,13 @@ relations:
     from: Pod
     to: >-
       self.conditionOf('PodScheduled').message.matches('were unschedulable|taint')
-      ? list('Node').filter(n, self.wouldFit(n) && n.isClosed()) : null
+      ? self.nodesFor('reopened').filter(n, n.isClosed()) : null
     because: "{{ self }} could run on {{ cause }}, which takes no pods"
     timed: true
 
   - name: volumes
     from: Pod
-    to: self.spec.volumes.map(v, ref('PersistentVolumeClaim', self.namespace, v.persistentVolumeClaim.claimName))
+    to: self.claimsOf()
     because: "{{ self }} mounts {{ cause }}"
   - name: volumes
     from: PersistentVolumeClaim

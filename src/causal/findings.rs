@@ -7,6 +7,7 @@ use super::links::{Basis, Link};
 use crate::engine::Match;
 use crate::model::{Class, Finding, Severity};
 use crate::text::fingerprint;
+use crate::time::{Age, SECOND};
 
 const MOST_EVIDENCE: usize = 10;
 const MOST_COMMANDS: usize = 12;
@@ -31,7 +32,14 @@ pub fn assemble(matches: &[Match<'_>], links: &[Vec<Link>]) -> Vec<Finding> {
         }
     }
     let roots: Vec<usize> = (0..groups.len()).filter(|&position| causes[position].is_none()).collect();
-    rank(findings, &causes, roots, symptoms)
+    let extents: Vec<usize> = groups.iter().map(|group| extent(group, matches)).collect();
+    rank(findings, &extents, &causes, roots, symptoms)
+}
+
+/// How many things a finding shows to be broken. The pods of one workload are one thing, and each node is another.
+fn extent(group: &Group, matches: &[Match<'_>]) -> usize {
+    let broken = group.members.iter().map(|&member| &matches[member]).filter(|found| found.severity > Severity::Info);
+    broken.map(|found| &found.workload).collect::<HashSet<_>>().len().max(1)
 }
 
 /// Matches of one signature and group are one finding, except that those with no cause in sight are kept apart from
@@ -95,6 +103,7 @@ fn merge(group: &Group, matches: &[Match<'_>]) -> Finding {
         }
         workaround.commands = commands.into_iter().take(MOST_COMMANDS).cloned().collect();
     }
+    let known_age = |found: &&Match<'_>| if let Age::Known(age) = found.age { Some((age / SECOND) as u64) } else { None };
     let mut seen = HashSet::new();
     Finding {
         id: group.id.clone(),
@@ -104,6 +113,8 @@ fn merge(group: &Group, matches: &[Match<'_>]) -> Finding {
         severity: lead.severity,
         confidence: lead.confidence,
         caveats: lead.caveats.clone(),
+        excused: lead.excused.as_ref().map(|(says, _)| says.clone()),
+        age_seconds: members.iter().filter_map(known_age).max(),
         subjects,
         since: members.iter().filter_map(|found| found.since).min(),
         evidence_omitted: pieces.len().saturating_sub(MOST_EVIDENCE),
@@ -164,6 +175,7 @@ fn choose_causes<'l>(groups: &[Group], links: &'l [Vec<Link>], findings: &[Findi
 /// Roots by what they take down, each followed by its symptoms, depth first.
 fn rank(
     mut findings: Vec<Finding>,
+    extents: &[usize],
     causes: &[Option<(usize, &str)>],
     mut roots: Vec<usize>,
     mut symptoms: Vec<Vec<usize>>,
@@ -176,13 +188,14 @@ fn rank(
             Severity::Info => 0,
         };
         for above in std::iter::successors(Some(position), |&finding| causes[finding].map(|(next, _)| next)) {
-            harm[above] = (harm[above].0.max(finding.severity), harm[above].1 + weight);
+            harm[above] = (harm[above].0.max(finding.severity), harm[above].1 + weight * extents[position]);
         }
     }
     for (finding, (worst, _)) in findings.iter_mut().zip(&harm) {
         if finding.caused_by.is_none() || finding.severity == Severity::Info {
             finding.severity = *worst;
         }
+        finding.excused.take_if(|_| finding.severity > Severity::Info);
     }
     for siblings in symptoms.iter_mut().chain([&mut roots]) {
         siblings.sort_by_key(|&position| {

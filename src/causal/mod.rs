@@ -11,13 +11,30 @@ pub use unknown::unknown_errors;
 
 use std::collections::HashSet;
 
+use self::links::Link;
 use crate::engine::{Engine, Match};
 use crate::model::{Class, Finding, Severity, Subject};
 
 pub fn diagnose<'a>(engine: &Engine<'a>, mut matches: Vec<Match<'a>>) -> Vec<Finding> {
     drop_fallbacks(&mut matches);
     let links = links::find(engine, &matches);
+    withdraw_excuses(&mut matches, &links);
     findings::assemble(&matches, &links)
+}
+
+/// What a fault explains will not pass with the operation that is under way, however young it is.
+fn withdraw_excuses(matches: &mut [Match<'_>], links: &[Vec<Link>]) {
+    let mut excused_effects = vec![Vec::new(); matches.len()];
+    for (effect, causes) in links.iter().enumerate().filter(|(effect, _)| matches[*effect].excused.is_some()) {
+        causes.iter().for_each(|link| excused_effects[link.cause].push(effect));
+    }
+    let mut faults: Vec<usize> = (0..matches.len()).filter(|&at| matches[at].severity > Severity::Info).collect();
+    while let Some(fault) = faults.pop() {
+        for effect in std::mem::take(&mut excused_effects[fault]) {
+            matches[effect].blame();
+            faults.push(effect);
+        }
+    }
 }
 
 /// A catch-all has nothing to add about an object that another signature finds fault with. What is only noise, a

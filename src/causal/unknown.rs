@@ -33,7 +33,7 @@ pub fn unknown_errors(engine: &Engine<'_>, findings: &[Finding]) -> Vec<UnknownE
     }
     let incidents = Incidents::new(engine, findings);
     let mut errors: Vec<_> =
-        sightings.into_values().filter_map(|seen| incidents.weigh(&seen, cluster.facts().now)).collect();
+        sightings.into_values().filter_map(|seen| incidents.weigh(&seen, cluster.facts().start())).collect();
     errors.sort_by_key(|(order, error)| (*order, Reverse(error.count)));
     let mut shown = HashMap::new();
     let has_room = |error: &UnknownError| {

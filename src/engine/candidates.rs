@@ -146,7 +146,7 @@ impl<'a> Run<'_, 'a> {
                 repeats.sort_by_key(|event| (&event.path, event.line));
                 repeats.dedup_by(|a, b| std::ptr::eq(*a, *b));
                 let value = event_record(world, latest, mark, &repeats);
-                let quiet_for = world.cluster.facts().now.zip(latest.last).map_or(0, |(now, last)| now.since(last));
+                let quiet_for = latest.last.map_or(0, |last| self.engine.age(last, &latest.path).least());
                 (value.peek("count").as_number() >= Some(clause.count as f64)).then(|| Candidate {
                     subject: value.peek("object"),
                     namespace: event_namespace(latest),
@@ -160,7 +160,7 @@ impl<'a> Run<'_, 'a> {
     }
 
     fn window_start(&self, clause: &Clause) -> Option<Timestamp> {
-        Some(self.context.world.cluster.facts().now?.plus(-clause.within?))
+        Some(self.context.world.cluster.facts().start()?.plus(-clause.within?))
     }
 
     /// One candidate for each container or unit and each set of captured values, over all its log files.
@@ -279,8 +279,10 @@ impl<'a> Run<'_, 'a> {
         ];
         let quote = Evidence { count: Some(count), ..quote_sample(log, sample, label) };
         // A log that ends on the error has not recovered from it, however long ago that was.
-        let went_on_until = if log.previous || log.rotated { world.cluster.facts().now } else { log.digest.last };
-        let quiet_for = went_on_until.zip(sample.line.time).map_or(0, |(end, last)| end.since(last));
+        let quiet_for = sample.line.time.map_or(0, |last| match log.previous || log.rotated {
+            true => self.engine.age(last, &log.path).least(),
+            false => log.digest.last.map_or(0, |end| end.since(last)),
+        });
         Candidate {
             subject: if pod.is_null() { node } else { pod },
             namespace: place.namespace,

@@ -3,11 +3,12 @@
 use std::collections::{HashMap, HashSet};
 
 use super::clauses::{Proof, Row, Run};
+use super::excuses::is_in_time;
 use crate::expr::{Expression, Halt, Read, Source, Template, Value, quote_node, quote_object};
-use crate::index::CoverageState;
+use crate::index::{CoverageState, Object};
 use crate::kb::Signature;
 use crate::model::{Confidence, Evidence, Reference, Severity, Subject, Workaround};
-use crate::time::{Timestamp, describe_duration};
+use crate::time::{Age, Timestamp, describe_duration};
 
 /// One way in which a signature holds. Matches with the same `group` become one finding.
 pub struct Match<'a> {
@@ -15,7 +16,7 @@ pub struct Match<'a> {
     /// Never empty.
     pub subjects: Vec<Subject>,
     pub group: String,
-    workload: String,
+    pub workload: String,
     pub title: String,
     pub cause: String,
     pub workaround: Option<Workaround>,
@@ -24,7 +25,10 @@ pub struct Match<'a> {
     pub refs: Vec<Reference>,
     pub evidence: Vec<Evidence>,
     pub since: Option<Timestamp>,
+    pub age: Age,
     pub severity: Severity,
+    /// The operation that makes it `info`, as a clause, and how severe it would be without.
+    pub excused: Option<(String, Severity)>,
     pub confidence: Confidence,
     pub caveats: Vec<String>,
     /// How much pasted text it matched, if that is what it rests on.
@@ -35,6 +39,13 @@ impl Match<'_> {
     /// Whether it can be the cause of something that is broken now.
     pub fn is_potent(&self) -> bool {
         self.severity > Severity::Info || self.signature.harmless_alone
+    }
+
+    /// Takes back its excuse.
+    pub fn blame(&mut self) {
+        if let Some((_, severity)) = self.excused.take() {
+            self.severity = severity;
+        }
     }
 }
 
@@ -98,7 +109,9 @@ impl<'a> Described<'_, '_, 'a> {
                 Some(since) => self.value(since)?.as_time(),
                 None => self.row.sighting.flatten().and_then(|sighting| sighting.first),
             },
+            age: Age::Unknown,
             severity: signature.severity,
+            excused: None,
             confidence: signature.confidence,
             caveats: Vec::new(),
             pasted_characters: self.row.pasted.map(|(characters, _)| characters),
@@ -106,7 +119,8 @@ impl<'a> Described<'_, '_, 'a> {
         if found.evidence.is_empty() {
             return Err(Halt::Error("it matched without reading anything that could be quoted; add `show`".into()));
         }
-        self.weigh_severity(&mut found)?;
+        found.age = found.since.map_or(Age::Unknown, |since| engine.age(since, &found.evidence[0].path));
+        self.weigh_severity(&mut found, &objects)?;
         self.weigh_confidence(&mut found);
         Ok(found)
     }
@@ -170,32 +184,39 @@ impl<'a> Described<'_, '_, 'a> {
         Ok(evidence)
     }
 
-    fn weigh_severity(&self, found: &mut Match<'a>) -> Result<(), Halt> {
-        let (signature, facts) = (self.run.signature, self.run.context.world.cluster.facts());
+    fn weigh_severity(&self, found: &mut Match<'a>, subjects: &[Value<'a>]) -> Result<(), Halt> {
+        let signature = self.run.signature;
         if self.holds(signature.critical_if.as_ref())? {
             found.severity = Severity::Critical;
         }
         if self.holds(signature.info_if.as_ref())? {
             found.severity = Severity::Info;
         }
-        // A saved listing does not say when it was taken, so nothing in it can be called recent.
-        let age = facts.now.filter(|_| !facts.loose).zip(found.since).map(|(now, since)| now.since(since).max(0));
+        if found.severity == Severity::Info {
+            return Ok(());
+        }
         let quiet_for = self.row.sighting.flatten().and_then(|sighting| sighting.quiet_for);
-        let excuse = match (
-            age.filter(|age| Some(*age) < signature.grace),
-            quiet_for.filter(|quiet| *quiet > signature.fresh),
-        ) {
-            (Some(age), _) => {
-                format!("It began only {} before the gather, and may pass by itself.", describe_duration(age))
-            }
-            (_, Some(quiet)) => format!("It has not recurred for {}.", describe_duration(quiet)),
-            _ => return Ok(()),
-        };
-        if found.severity > Severity::Info {
+        if let Some(quiet) = quiet_for.filter(|quiet| *quiet > signature.fresh) {
             found.severity = Severity::Info;
-            found.caveats.push(excuse);
+            found.caveats.push(format!("It has not recurred for {}.", describe_duration(quiet)));
+        } else if let Some(says) = self.excuse(found.age, subjects) {
+            found.excused = Some((says, std::mem::replace(&mut found.severity, Severity::Info)));
         }
         Ok(())
+    }
+
+    /// Why waiting may be all that it takes, as a clause.
+    fn excuse(&self, age: Age, subjects: &[Value<'a>]) -> Option<String> {
+        let signature = self.run.signature;
+        if signature.during.is_empty() {
+            return is_in_time(age, signature.grace?, false).then(|| "it has only just begun".into());
+        }
+        let found = [&self.row.subject].into_iter().chain(subjects).chain(&self.row.values);
+        let objects: Vec<&Object> =
+            found.filter_map(|value| if let Value::Object(object) = value { Some(*object) } else { None }).collect();
+        let mut excuses = self.run.engine.excuses(&signature.during, &objects);
+        let excuse = excuses.find(|it| it.is_timed || signature.grace.is_none_or(|grace| is_in_time(age, grace, it.is_advancing)));
+        excuse.map(|excuse| excuse.says)
     }
 
     fn weigh_confidence(&self, found: &mut Match<'a>) {

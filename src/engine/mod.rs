@@ -2,6 +2,7 @@
 
 mod candidates;
 mod clauses;
+mod excuses;
 mod gathered;
 mod installed;
 mod matches;
@@ -15,6 +16,7 @@ pub use clauses::Probe;
 pub use matches::Match;
 
 use self::clauses::Run;
+use self::excuses::Excuses;
 use self::installed::Installed;
 use self::texts::Texts;
 use crate::cancel::Cancel;
@@ -28,6 +30,7 @@ pub struct Engine<'a> {
     texts: Texts<'a>,
     /// One for each of the knowledge base's products.
     installed: Vec<Installed>,
+    excuses: Excuses,
 }
 
 /// How one signature ended.
@@ -45,7 +48,7 @@ impl<'a> Engine<'a> {
         let installed = products
             .map(|((product, version), stated)| Installed::find(world, product, version.as_ref(), stated))
             .collect();
-        Self { kb, world, texts: Texts::scan(kb, world.cluster), installed }
+        Self { kb, world, texts: Texts::scan(kb, world.cluster), installed, excuses: Excuses::default() }
     }
 
     /// One evaluation for each signature, in the knowledge base's order. It is cut short if `cancel` trips.

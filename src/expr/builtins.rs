@@ -65,7 +65,7 @@ pub static ALL: &[Builtin] = &[
         _ => Ok(Value::Null),
     }),
     function("age", 1..=1, |context, a| match a[0].as_time() {
-        Some(time) => Ok(Value::Duration(context.now()?.since(time))),
+        Some(time) => Ok(Value::Duration(context.span()?.age(time).least())),
         None => Ok(Value::Null),
     }),
     // Strings.

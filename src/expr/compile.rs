@@ -160,7 +160,7 @@ impl Library {
 }
 
 fn builtins() -> impl Iterator<Item = &'static Builtin> {
-    builtins::ALL.iter().chain(lookups::ALL)
+    builtins::ALL.iter().chain(lookups::ALL).chain(super::fit::ALL)
 }
 
 fn builtin(name: &str) -> Option<&'static Builtin> {

@@ -11,7 +11,7 @@ use super::world::World;
 use crate::document::{Node, Shape};
 use crate::index::Coverage;
 use crate::model::Subject;
-use crate::time::Timestamp;
+use crate::time::GatherSpan;
 
 /// One thread's evaluation of one signature or relation.
 pub struct Context<'a> {
@@ -69,9 +69,9 @@ impl<'a> Context<'a> {
         if left == 0 { Err(Halt::OutOfSteps) } else { Ok(()) }
     }
 
-    pub fn now(&self) -> Result<Timestamp, Halt> {
+    pub fn span(&self) -> Result<&'a GatherSpan, Halt> {
         let need = || Need { missing: "the time of the gather".into(), collect: "oc adm must-gather".into() };
-        self.world.cluster.facts().now.ok_or_else(|| Halt::Unknown(Rc::new(need())))
+        self.world.cluster.facts().span.as_ref().ok_or_else(|| Halt::Unknown(Rc::new(need())))
     }
 
     pub(super) fn note(&self, read: Read<'a>) {
@@ -125,7 +125,7 @@ impl<'a> Context<'a> {
             Term::Text(text) => Value::Text(text.clone()),
             Term::Duration(micros) => Value::Duration(*micros),
             Term::This => frame.this.clone(),
-            Term::Now => Value::Time(self.now()?),
+            Term::Now => Value::Time(self.span()?.start()),
             Term::Cluster => self.cluster.get_or_init(|| cluster_record(self.world.cluster)).clone(),
             Term::Variable(slot) => frame.variables.get(*slot).cloned().unwrap_or_default(),
             Term::Local(depth) => frame.locals.iter().nth_back(*depth).cloned().unwrap_or_default(),

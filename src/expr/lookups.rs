@@ -10,6 +10,7 @@ use super::world::{Key, World};
 use crate::index::{Cluster, Event, Kind, Log, Object};
 use crate::logs::{Line, Origin, Sample};
 use crate::model::{Evidence, Subject};
+use crate::time::GatherSpan;
 
 pub static ALL: &[Builtin] = &[
     function("lookup", 3..=3, |context, a| match named(context, a) {
@@ -156,7 +157,9 @@ pub fn cluster_record<'a>(cluster: &Cluster) -> Value<'a> {
         ("updatingTo", identity.updating_to.as_deref().into()),
         ("installedVersion", oldest.map(|update| update.version.as_str()).into()),
         ("installedAt", oldest.and_then(|update| update.finished).into()),
-        ("installing", (oldest.is_some() && !facts.history.iter().any(|update| update.completed)).into()),
+        ("installing", facts.is_installing().into()),
+        ("updating", (!facts.is_installing() && facts.history.first().is_some_and(|it| !it.completed)).into()),
+        ("gatherBegan", facts.span.as_ref().filter(|span| span.is_certain()).map(GatherSpan::start).into()),
         ("history", Value::list(history)),
         ("kubernetesVersion", identity.kubernetes_version.as_deref().into()),
         ("platform", identity.platform.as_deref().into()),

@@ -6,7 +6,9 @@
 
 mod builtins;
 mod compile;
+mod demands;
 mod eval;
+mod fit;
 mod lookups;
 mod quote;
 mod template;

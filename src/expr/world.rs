@@ -4,6 +4,8 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use foldhash::HashMap;
 
+use super::demands::Demands;
+use super::fit::holds_its_place;
 use super::value::Need;
 use crate::document::Node;
 use crate::index::{Cluster, Coverage, Kind, Object};
@@ -13,6 +15,8 @@ use crate::text::shell_quote;
 pub struct World<'a> {
     pub cluster: &'a Cluster,
     indexes: Mutex<HashMap<(Kind, Key), SharedIndex<'a>>>,
+    /// What the pods on each node take up: with those that are terminating, and without.
+    loads: [OnceLock<HashMap<String, Demands>>; 2],
 }
 
 type SharedIndex<'a> = Arc<OnceLock<Index<'a>>>;
@@ -31,7 +35,7 @@ pub enum Key {
 
 impl<'a> World<'a> {
     pub fn new(cluster: &'a Cluster) -> Self {
-        Self { cluster, indexes: Mutex::default() }
+        Self { cluster, indexes: Mutex::default(), loads: Default::default() }
     }
 
     pub(super) fn search(&self, kind: &Kind, key: Key, wanted: &str) -> Vec<&'a Object> {
@@ -48,6 +52,19 @@ impl<'a> World<'a> {
             index
         });
         index.get(wanted).cloned().unwrap_or_default()
+    }
+
+    pub(super) fn load(&self, node: &Object, terminating_pods_gone: bool) -> Option<&Demands> {
+        let loads = self.loads[usize::from(terminating_pods_gone)].get_or_init(|| {
+            let mut loads = HashMap::<String, Demands>::default();
+            for pod in self.cluster.of_kind(&Kind::parse("Pod")).iter().map(Object::root) {
+                if let Some(node) = pod.text_at("spec.nodeName").filter(|_| holds_its_place(pod, terminating_pods_gone)) {
+                    loads.entry(node.into_owned()).or_default().add(&Demands::of(pod));
+                }
+            }
+            loads
+        });
+        loads.get(node.name())
     }
 
     pub fn find(&self, subject: &Subject) -> Option<&'a Object> {

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use rayon::slice::ParallelSliceMut;
 
 use super::discovery::Discovery;
-use super::{Cluster, Draft, Event, Facts, File, Kind, Log, Names, Object, ObjectId, alert};
+use super::{Cluster, Dated, Draft, Event, Facts, File, Kind, Log, Names, Object, ObjectId, alert};
 use crate::logs::PatternSet;
 use crate::model::Subject;
-use crate::time::{DAY, Timestamp};
+use crate::time::{DAY, GatherRun, GatherSpan, Timestamp};
 
 /// Everything that was read about one cluster.
 #[derive(Default)]
@@ -20,8 +20,10 @@ pub struct Parts {
     pub logs: Vec<Log>,
     pub audit_logs: Vec<String>,
     pub files: Vec<File>,
-    /// The latest time in any object.
-    pub latest: Option<Timestamp>,
+    /// The latest time in any object or event.
+    pub latest: Option<Dated>,
+    /// When the collectors ran. Empty if none of them says.
+    pub runs: Vec<GatherRun>,
     /// What the layout says. The objects add the rest.
     pub facts: Facts,
     /// Why a default must-gather is worth asking for, if it is.
@@ -30,7 +32,7 @@ pub struct Parts {
 
 impl Cluster {
     pub fn new(parts: Parts, patterns: &PatternSet) -> Self {
-        let Parts { objects, events, logs, mut audit_logs, mut files, latest, facts, lacks } = parts;
+        let Parts { objects, events, logs, mut audit_logs, mut files, latest, runs, facts, lacks } = parts;
         files.sort_unstable_by(|a, b| (a.relative(), a.path()).cmp(&(b.relative(), b.path())));
         audit_logs.sort_unstable();
         let (alerts, discovery) = (alert::read(&files), Discovery::read(&files));
@@ -38,10 +40,20 @@ impl Cluster {
         cluster.add_objects(objects);
         cluster.add_events(events);
         cluster.facts = facts.completed_from(&cluster);
-        let latest = cluster.events.iter().map(|event| event.last).fold(latest, Option::max);
-        cluster.add_logs(logs, latest, patterns);
-        let latest = cluster.logs.iter().map(|log| log.digest.last).fold(latest, Option::max);
-        cluster.facts.now = cluster.facts.gathered_at.or(latest);
+        let latest_time = cluster.events.iter().map(|event| event.last).fold(latest.as_ref().map(|it| it.0), Option::max);
+        cluster.add_logs(logs, latest_time, patterns);
+        cluster.facts.span = match (GatherSpan::new(runs), latest) {
+            (Some(stated), Some(latest)) => {
+                let (span, note) = cluster.reconcile(stated, latest);
+                cluster.facts.notes.extend(note);
+                Some(span)
+            }
+            (Some(stated), None) => Some(stated),
+            (None, _) => {
+                let latest = cluster.logs.iter().map(|log| log.digest.last).fold(latest_time, Option::max);
+                GatherSpan::new(latest.map(|latest| GatherRun::guessed(String::new(), latest)).into_iter().collect())
+            }
+        };
         cluster
     }
 
@@ -107,7 +119,8 @@ impl Cluster {
 
     fn add_logs(&mut self, mut logs: Vec<Log>, latest: Option<Timestamp>, patterns: &PatternSet) {
         // Logs run on after the last change to any object, and must not be put a year back for it.
-        let horizon = self.facts.gathered_at.or(latest.map(|latest| latest.plus(30 * DAY)));
+        let horizon = self.facts.gathered_at.map(|at| at.max(self.heartbeat().unwrap_or(at)));
+        let horizon = horizon.or(latest.map(|latest| latest.plus(30 * DAY)));
         for log in &mut logs {
             if let Some(origin) = self.resolve(&log.origin) {
                 log.narrow(origin, patterns);

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::{Cluster, Kind, Object};
 use crate::document::Node;
 use crate::model::Identity;
-use crate::time::Timestamp;
+use crate::time::{GatherSpan, Timestamp};
 
 #[derive(Clone, Debug, Default)]
 pub struct Facts {
@@ -15,15 +15,13 @@ pub struct Facts {
     pub version: Option<String>,
     /// As the bundle states it.
     pub gathered_at: Option<Timestamp>,
-    /// `gathered_at`, or else the latest time in events, logs, leases and conditions.
-    pub now: Option<Timestamp>,
+    /// When its objects were read, by the cluster's own clock. None if nothing in the bundle is dated.
+    pub span: Option<GatherSpan>,
     /// Newest first.
     pub history: Vec<Update>,
     pub identity: Identity,
     /// Without OLM's copies.
     pub operators: Vec<InstalledOperator>,
-    /// A ticket, a lone log or saved `oc get` output: files in no known layout.
-    pub loose: bool,
     /// Neither truncated nor failed.
     pub whole: bool,
     /// What a reader should know about how the bundle was read, a sentence each.
@@ -49,6 +47,20 @@ pub struct InstalledOperator {
 }
 
 impl Facts {
+    /// The moment that listings count back from: the end of the gather.
+    pub fn end(&self) -> Option<Timestamp> {
+        self.span.as_ref().map(GatherSpan::end)
+    }
+
+    /// The moment that checks count back from, since anything may have been read as early as this.
+    pub fn start(&self) -> Option<Timestamp> {
+        self.span.as_ref().map(GatherSpan::start)
+    }
+
+    pub fn is_installing(&self) -> bool {
+        !self.history.is_empty() && self.history.iter().all(|update| !update.completed)
+    }
+
     /// Adds what the cluster's objects say to what its layout said.
     pub(super) fn completed_from(mut self, cluster: &Cluster) -> Self {
         let config = |kind| cluster.of_kind(&Kind::new("config.openshift.io", kind)).first().map(Object::root);

@@ -3,6 +3,7 @@
 
 mod alert;
 mod build;
+mod clock;
 mod coverage;
 mod discovery;
 mod event;
@@ -22,6 +23,7 @@ use foldhash::{HashMap, HashSet};
 
 pub use self::alert::*;
 pub use self::build::*;
+pub use self::clock::Dated;
 pub use self::coverage::*;
 pub use self::event::*;
 pub use self::facts::*;

@@ -13,7 +13,7 @@ use crate::layout::Collector;
 use crate::logs::{Origin, PatternSet};
 use crate::model::BundleSummary;
 use crate::text::{count, shorten, visible};
-use crate::time::{HOUR, describe_duration};
+use crate::time::{GatherRun, HOUR, describe_duration};
 
 pub fn bundle(source: &Source, Pass { records, walk, .. }: Pass, patterns: &PatternSet) -> Result<Bundle, IngestError> {
     let name = source.name();
@@ -92,7 +92,6 @@ fn cluster(
             .filter(|_| one_of_several)
             .map(|name| name.trim_end_matches('!').to_owned()),
         gathered_at: gathers.iter().filter_map(|gather| gather.notes.gathered_at).max(),
-        loose: gathers.iter().all(|gather| gather.is(LOOSE)),
         whole,
         notes: notes(&gathers),
         ..Facts::default()
@@ -102,7 +101,7 @@ fn cluster(
         let version = gather.files.iter().find(|file| file.relative() == "version").map(|file| file.path());
         gather.prefix.strip_suffix('/').map(|folder| folder.trim_end_matches('!')).or(version).map(str::to_owned)
     });
-    let mut parts = Parts { facts, lacks: lacks(collectors, whole), ..Parts::default() };
+    let mut parts = Parts { facts, runs: runs(&gathers), lacks: lacks(collectors, whole), ..Parts::default() };
     let (mut logs, mut listed, mut notes) = (Vec::new(), Vec::new(), Vec::new());
     let mut nodes_in_use = BTreeMap::new();
     for mut gather in gathers {
@@ -128,6 +127,20 @@ fn cluster(
         coverage::Evidence { listed, notes, collectors, inspected_operators, nodes_in_use, anchor },
     );
     cluster
+}
+
+/// What does not say when it was gathered, beside what does, was read no earlier than its own latest time.
+fn runs(gathers: &[Gather]) -> Vec<GatherRun> {
+    let stated = |gather: &Gather| {
+        let (start, end) = gather.notes.ran.or(gather.notes.gathered_at.map(|at| (at, at)))?;
+        Some(GatherRun { folder: gather.prefix.clone(), start, end, is_certain: true })
+    };
+    let Some(last) = gathers.iter().filter_map(stated).map(|run| run.end).max() else { return Vec::new() };
+    let later = |gather: &Gather| {
+        let (latest, _) = gather.latest.as_ref().filter(|(latest, _)| *latest > last)?;
+        Some(GatherRun::guessed(gather.prefix.clone(), *latest))
+    };
+    gathers.iter().filter_map(|gather| stated(gather).or_else(|| later(gather))).collect()
 }
 
 fn notes(gathers: &[Gather]) -> Vec<String> {

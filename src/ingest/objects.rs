@@ -12,7 +12,7 @@ use super::sniff;
 use crate::document::{Document, Item, ListInfo, Node, Split};
 use crate::index::{BLOCK_BYTES, Draft, Event, EventReader, Key, Kind, Names, Object, Place, Store};
 use crate::layout::Defaults;
-use crate::time::Timestamp;
+use crate::time::{SECOND, Timestamp};
 
 /// The objects of one file.
 #[derive(Default)]
@@ -23,7 +23,7 @@ pub struct Objects {
     pub problems: Vec<String>,
     /// The text ends inside the List.
     pub breaks_off: bool,
-    /// The latest time in any condition or lease.
+    /// The latest time in any condition, lease or event.
     pub latest: Option<Timestamp>,
     /// The nodes that its running pods are on.
     pub nodes_in_use: BTreeSet<String>,
@@ -87,6 +87,7 @@ impl Text<'_> {
                     objects.latest = objects.latest.max(latest_time(document.root()));
                     let neighbour = packer.waiting.last().map(|(last, _)| &last.key);
                     let Some(found) = self.identify(item, document.root(), neighbour, &mut events) else { continue };
+                    objects.latest = objects.latest.max(found.event.as_ref().and_then(|event| event.last));
                     if found.key.kind.is("", "Pod") {
                         objects.nodes_in_use.extend(node_in_use(document.root()));
                     }
@@ -208,7 +209,12 @@ fn latest_time(object: Node<'_>) -> Option<Timestamp> {
     let stamps =
         conditions.flat_map(|condition| ["lastTransitionTime", "lastHeartbeatTime"].map(|field| condition.get(field)));
     let stamps = stamps.chain([object.at("spec.renewTime"), object.at("metadata.creationTimestamp")]);
-    stamps.filter_map(|stamp| Timestamp::parse(&stamp?.text()?)).max()
+    // A deletion is dated by its deadline, which may still lie ahead.
+    let deleted = || {
+        let grace = object.at("metadata.deletionGracePeriodSeconds")?.as_i64()?;
+        Some(Timestamp::parse(&object.text_at("metadata.deletionTimestamp")?)?.plus(grace.saturating_mul(-SECOND)))
+    };
+    stamps.filter_map(|stamp| Timestamp::parse(&stamp?.text()?)).chain(deleted()).max()
 }
 
 #[cfg(test)]

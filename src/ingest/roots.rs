@@ -7,12 +7,11 @@ use super::coverage::Listed;
 use super::read::Record;
 use super::sniff;
 use crate::archive::Walk;
-use crate::index::{Draft, File, Log};
+use crate::index::{Dated, Draft, File, Log};
 use crate::layout::{self, Mark, Notes, Root, Texts};
 use crate::logs::{Origin, PatternSet};
 use crate::model::Gap;
 use crate::text::count;
-use crate::time::Timestamp;
 
 /// The collector of files that lie in no root.
 pub const LOOSE: &str = "loose";
@@ -28,7 +27,7 @@ pub struct Gather {
     pub audit_logs: Vec<String>,
     pub files: Vec<File>,
     pub listed: Vec<Listed>,
-    pub latest: Option<Timestamp>,
+    pub latest: Option<Dated>,
     pub gaps: Vec<Gap>,
     pub has_cut_list: bool,
     /// The nodes that running pods are on, each with a file that shows it.
@@ -116,7 +115,7 @@ impl Gather {
             self.gaps.push(Gap::new(&*path, format!("{first}{more}")));
         }
         if let Some(objects) = objects {
-            self.latest = self.latest.max(objects.latest);
+            self.latest = self.latest.take().max(objects.latest.map(|time| (time, Arc::clone(&path))));
             self.has_cut_list |= objects.breaks_off;
             self.nodes_in_use.extend(objects.nodes_in_use.into_iter().map(|node| (node, Arc::clone(&path))));
             self.objects.extend(objects.drafts);

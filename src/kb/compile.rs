@@ -1,5 +1,7 @@
 //! Checks a signature's file and turns it into something to run. It reports every mistake that it finds.
 
+use std::collections::BTreeSet;
+
 use super::exposure::{Exposure, Merge};
 use super::mistake::{Mistake, SourceFile};
 use super::product::Product;
@@ -19,6 +21,7 @@ pub struct Vocabulary<'a> {
     pub library: &'a Library,
     pub products: &'a [Product],
     pub relations: Vec<&'a str>,
+    pub operations: BTreeSet<&'a str>,
 }
 
 /// A pattern, with the place in its file to blame if it does not compile.
@@ -73,6 +76,10 @@ impl Compiler<'_> {
         for relation in spec.follows.iter() {
             self.one_of("follows", "relation", relation, &self.vocabulary.relations);
         }
+        let operations = Vec::from_iter(self.vocabulary.operations.iter().copied());
+        for operation in spec.during.iter() {
+            self.one_of("during", "operation", operation, &operations);
+        }
         let (exposure, refs) = (self.exposure(&spec), self.references(&spec));
         let clauses = self.clauses("match", &spec.clauses);
         let (title, cause) = (self.template("title", &spec.title), self.template("cause", &spec.cause));
@@ -94,6 +101,7 @@ impl Compiler<'_> {
             info_if: spec.info_if.and_then(|source| self.expression("info_if", &source)),
             show: spec.show.iter().filter_map(|source| self.expression("show", source)).collect(),
             grace: self.duration("grace", spec.grace.as_deref()),
+            during: spec.during.0,
             fresh: self.duration("fresh", spec.fresh.as_deref()).unwrap_or(3 * HOUR),
             id: spec.id,
             file: self.file.clone(),

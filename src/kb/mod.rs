@@ -4,6 +4,7 @@ mod compile;
 mod exposure;
 mod folder;
 mod mistake;
+mod operation;
 mod product;
 mod reference;
 mod relation;
@@ -21,8 +22,9 @@ use serde::Deserialize;
 pub use exposure::Standing;
 pub use folder::walk_folder;
 pub use mistake::{KnowledgeBaseError, Mistake, SourceFile};
+pub use operation::{Operation, RestsOn};
 pub use product::Product;
-pub use relation::{MENTIONS, Relation, Relations};
+pub use relation::{MENTIONS, Relation, Relations, is_of_kinds};
 pub use signature::{CONDITION_SLOT, Clause, Globs, MESSAGE_SLOT, Search, Signature};
 pub use spec::{Many, Pairs, SignatureSpec, is_valid_id};
 
@@ -107,10 +109,9 @@ impl KnowledgeBase {
         let library = |is_private: bool| if is_private { &own } else { &bundled };
         let (mut products, mut relations) = (Vec::new(), Relations::default());
         for folder in &folders {
-            let (library, mut added) = (library(folder.is_private), Relations::default());
+            let library = library(folder.is_private);
             folder.on("products").try_for_each(|file| add_products(&mut products, file, library))?;
-            folder.on("relations").try_for_each(|file| added.add(file, library))?;
-            relations.overlay(added);
+            relations.overlay(folder.on("relations"), library)?;
         }
         let (products, product_versions): (Vec<_>, Vec<_>) = products.into_iter().unzip();
 
@@ -118,6 +119,7 @@ impl KnowledgeBase {
             library: library(is_private),
             products: &products,
             relations: relations.names(),
+            operations: relations.operations.iter().map(|operation| operation.name.as_str()).collect(),
         });
         let (mut signatures, mut patterns, mut mistakes) = (Vec::new(), Patterns::default(), Vec::new());
         let mut remarks: Vec<_> =

@@ -1,8 +1,9 @@
-//! How objects depend on each other, and the names by which messages refer to them.
+//! How objects depend on each other, the names by which messages refer to them, and the operations that they wait for.
 
 use serde::Deserialize;
 
 use super::mistake::{Mistake, SourceFile};
+use super::operation::{Operation, OperationSpec};
 use super::spec::Many;
 use crate::expr::{Expression, Library, Names, Template};
 use crate::model::Subject;
@@ -37,6 +38,8 @@ struct RelationsFile {
     relations: Vec<RelationSpec>,
     #[serde(default)]
     aliases: Vec<AliasSpec>,
+    #[serde(default)]
+    operations: Vec<OperationSpec>,
 }
 
 #[derive(Deserialize)]
@@ -63,26 +66,38 @@ struct AliasSpec {
 pub struct Relations {
     pub relations: Vec<Relation>,
     pub aliases: Vec<Alias>,
+    pub operations: Vec<Operation>,
 }
 
 impl Relation {
     pub fn starts_at(&self, subject: &Subject) -> bool {
-        self.from.iter().any(|glob| match glob.split_once('.') {
-            Some((kind, group)) => glob_matches(kind, &subject.kind) && glob_matches(group, &subject.group),
-            None => glob == "*" || (*glob == subject.kind && subject.group.is_empty()),
-        })
+        is_of_kinds(&self.from, &subject.group, &subject.kind)
     }
 }
 
+/// Whether a kind fits one of these globs, each `Kind` or `Kind.group`.
+pub fn is_of_kinds(globs: &[String], group: &str, kind: &str) -> bool {
+    globs.iter().any(|glob| match glob.split_once('.') {
+        Some((of_kind, of_group)) => glob_matches(of_kind, kind) && glob_matches(of_group, group),
+        None => glob == "*" || (glob == kind && group.is_empty()),
+    })
+}
+
 impl Relations {
-    /// Adds a later folder's relations. Each replaces those of the same name and kinds.
-    pub fn overlay(&mut self, later: Self) {
-        self.relations.retain(|old| !later.relations.iter().any(|new| new.name == old.name && *new.from == *old.from));
-        self.relations.extend(later.relations);
-        self.aliases.extend(later.aliases);
+    /// Adds a folder's files. Each of its relations replaces an earlier folder's of the same name and kinds.
+    pub fn overlay<'f>(
+        &mut self,
+        mut files: impl Iterator<Item = &'f SourceFile>,
+        library: &Library,
+    ) -> Result<(), Mistake> {
+        let mut earlier = std::mem::take(&mut self.relations);
+        files.try_for_each(|file| self.add(file, library))?;
+        earlier.retain(|old| !self.relations.iter().any(|new| new.name == old.name && *new.from == *old.from));
+        self.relations.splice(..0, earlier);
+        Ok(())
     }
 
-    pub fn add(&mut self, file: &SourceFile, library: &Library) -> Result<(), Mistake> {
+    fn add(&mut self, file: &SourceFile, library: &Library) -> Result<(), Mistake> {
         let spec: RelationsFile = file.parse()?;
         file.check_format(spec.format)?;
         let mut names = Names::default();
@@ -99,6 +114,9 @@ impl Relations {
                 let names = names.map_err(|error| file.bad_expression(&format!("aliases.{n}"), error))?;
                 self.aliases.push(Alias { kind: kind.clone(), names });
             }
+        }
+        for (n, operation) in spec.operations.into_iter().enumerate() {
+            self.operations.push(operation.compile(file, &format!("operations.{n}"), library, &self.operations)?);
         }
         Ok(())
     }

@@ -30,6 +30,7 @@ pub struct Signature {
     pub at_least: usize,
     pub since: Option<Expression>,
     pub grace: Option<i64>,
+    pub during: Vec<String>,
     pub fresh: i64,
     pub critical_if: Option<Expression>,
     pub info_if: Option<Expression>,

@@ -60,7 +60,11 @@ pub struct SignatureSpec {
     pub at_least: Option<usize>,
     /// CEL: when the problem began.
     pub since: Option<String>,
-    /// A duration: a problem younger than this is `info`.
+    /// The operations that pass through this state. While the bundle shows one of them, the finding is `info`.
+    #[serde(default)]
+    pub during: Many,
+    /// A duration: how long an operation with no limit of its own excuses the problem. Without `during`, any problem
+    /// younger than this is `info`.
     pub grace: Option<String>,
     /// A duration: a log line or event that has not recurred for this long is `info`. By default, `3h`.
     pub fresh: Option<String>,

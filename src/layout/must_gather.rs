@@ -63,6 +63,7 @@ impl Layout for MustGather {
         let outer = |name| (1..=2).filter(|_| !root.nested).find_map(|levels| root.file_above(levels, name));
         let (inner_times, outer_times) = (times(root.file("timestamp")), times(outer("timestamp")));
         notes.gathered_at = inner_times.iter().max().or(outer_times.iter().max()).copied();
+        notes.ran = stretch(&inner_times, &outer_times);
         // Each run writes one line as it starts and one as it returns. A lone inner line is what people write by hand.
         if (inner_times.len() > 1 && inner_times.len() % 2 == 1) || outer_times.len() % 2 == 1 {
             notes.failures.push("The timestamp file shows a run of the gather that never ended.".into());
@@ -109,6 +110,13 @@ fn times(file: Option<File>) -> Vec<Timestamp> {
         moment.map(|(moment, _)| Timestamp::from_micros(moment.timestamp_micros())).or(Timestamp::parse(line.trim()))
     };
     file.map(|file| file.text().lines().filter_map(time).collect()).unwrap_or_default()
+}
+
+/// The client's clock may differ from the gather's own, but it tells how long the whole took.
+fn stretch(inner: &[Timestamp], outer: &[Timestamp]) -> Option<(Timestamp, Timestamp)> {
+    let ends = |times: &[Timestamp]| times.iter().min().copied().zip(times.iter().max().copied());
+    let (start, end) = ends(inner).or(ends(outer))?;
+    Some((start, ends(outer).map_or(end, |(first, last)| end.max(start.plus(last.since(first))))))
 }
 
 /// An inspection that lies where the image's output should.

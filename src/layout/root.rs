@@ -28,6 +28,8 @@ pub struct Notes {
     /// Ids in `gathers.yaml`.
     pub collectors: BTreeSet<&'static str>,
     pub gathered_at: Option<Timestamp>,
+    /// When it began and ended, if it says more than one time.
+    pub ran: Option<(Timestamp, Timestamp)>,
     /// It is a cluster of its own, unless its objects prove otherwise.
     pub apart: bool,
     /// Its links only give second names to its own files, so nothing is lost by not following them.

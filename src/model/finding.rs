@@ -34,6 +34,10 @@ pub struct Finding {
     pub link_reason: Option<String>,
     /// When it began, where the bundle shows that.
     pub since: Option<Timestamp>,
+    /// How long it had lasted when the gather began; 0 if it began during it. Null where that is not known.
+    pub age_seconds: Option<u64>,
+    /// The operation under way, such as a rollout, that accounts for it and so makes it `info`. A clause.
+    pub excused: Option<String>,
     /// Where the bundle shows it. Never empty.
     pub evidence: Vec<Evidence>,
     /// How many more pieces of evidence were left out.

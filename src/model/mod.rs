@@ -31,6 +31,7 @@ macro_rules! words {
 mod bundle;
 mod finding;
 mod overview;
+mod state;
 
 use std::collections::BTreeMap;
 
@@ -40,6 +41,7 @@ use serde::{Deserialize, Serialize};
 pub use bundle::*;
 pub use finding::*;
 pub use overview::*;
+pub use state::*;
 
 use crate::time::Timestamp;
 
@@ -85,10 +87,12 @@ pub struct ClusterReport {
     pub name: Option<String>,
     /// The OpenShift version.
     pub version: Option<String>,
-    /// The gather time, from which all ages count.
+    /// The gather time, as the bundle states it.
     pub gathered_at: Option<Timestamp>,
     /// The answer in one word.
     pub verdict: Verdict,
+    /// What is up and what is down.
+    pub state: State,
     /// What to know about how the bundle was read, a sentence each.
     pub notes: Vec<String>,
     /// What cluster this is.
@@ -124,9 +128,9 @@ impl ClusterReport {
 words! {
     /// The state of a cluster, as far as the bundle shows it, from best to worst.
     Verdict {
-        /// Nothing above `info`, in a whole bundle that covers the platform.
+        /// Nothing above `info` and nothing down without an excuse, in a whole bundle that covers the platform.
         Healthy = "healthy",
-        /// Nothing above `info`, but the bundle is incomplete or too narrow to call the cluster healthy.
+        /// Nothing above `info`, but something is down, or the bundle is incomplete or too narrow.
         #[default]
         Inconclusive = "inconclusive",
         /// Something is broken or at risk.

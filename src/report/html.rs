@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::chain::{Chain, Chains, Link};
 use super::chart::{self, Onset};
 use super::page::Page;
-use super::{ReportError, escape, placeholders, undetermined, wording};
+use super::{ReportError, escape, placeholders, state, undetermined, wording};
 use crate::model::{
     Analysis, Class, ClusterReport, Evidence, Finding, Moment, Outcome, Reference, Table, UnknownError, Verdict,
 };
@@ -113,6 +113,8 @@ impl View<'_> {
             "version": wording::version(cluster),
             "traits": wording::traits(cluster).join(" · "),
             "gathered_at": cluster.gathered_at.map(wording::time),
+            "state": state::statements(cluster).iter().map(|it| json!({"text": it.text, "is_bad": it.is_bad})).collect::<Vec<_>>(),
+            "excused": state::excused(cluster, 3),
             "notes": wording::notes(cluster),
             "reach": wording::reach(cluster),
             "ask_for": allowance.list(&cluster.reach.ask_for, 16, |gather| json!(gather)),
@@ -178,9 +180,9 @@ impl View<'_> {
             "class": wording::class(finding),
             "is_bug": finding.class == Class::Bug,
             "confidence": finding.confidence,
-            "caveats": allowance.list(&finding.caveats, 16, |caveat| wording::sentence(caveat).into()),
+            "caveats": allowance.list(wording::caveats(finding), 16, |caveat| wording::sentence(&caveat).into()),
             "since": finding.since.map(wording::time),
-            "age": wording::age(finding, self.cluster),
+            "age": wording::age(finding),
             "about": wording::subjects(finding, 1),
             "subjects": allowance.list(&finding.subjects, 60, |subject| json!(subject)),
             "is_symptom": finding.caused_by.is_some(),

@@ -10,6 +10,7 @@ pub(crate) mod markup;
 pub(crate) mod page;
 mod placeholders;
 mod sarif;
+mod state;
 mod terminal;
 #[cfg(test)]
 mod tests;

@@ -7,7 +7,7 @@ use anstyle::{AnsiColor, Style as Ink};
 use super::chain::{Chain, Chains, Link};
 use super::escape::{self, one_line};
 use super::markup::wrap;
-use super::{Style, placeholders, undetermined, wording};
+use super::{Style, placeholders, state, undetermined, wording};
 use crate::model::{Analysis, ClusterReport, Evidence, Finding, Severity, Verdict};
 use crate::text::{count, shorten, visible};
 
@@ -117,10 +117,13 @@ impl Screen {
         };
         let verdict = cluster.verdict.as_str().to_uppercase();
         self.field(&verdict, ink, &wording::verdict_reason(bundle, cluster, &chains), BOLD, 4);
+        let ink = if cluster.state.unexcused().next().is_some() { CAUTION } else { PLAIN };
+        self.field("State", DIM, &state::summary(cluster), ink, 6);
         self.note("Cluster", &wording::identity(cluster), 4);
-        let state = format!("{}. {}", wording::bundle_contents(bundle), wording::bundle_state(bundle));
+        let contents = format!("{}. {}", wording::bundle_contents(bundle), wording::bundle_state(bundle));
         let state_ink = if bundle.complete { PLAIN } else { CAUTION };
-        self.field("Bundle", DIM, &format!("{state} {}", wording::reach(cluster)), state_ink, 6);
+        self.field("Bundle", DIM, &format!("{contents} {}", wording::reach(cluster)), state_ink, 6);
+        state::excused(cluster, self.limit(1)).iter().for_each(|excused| self.note("Excused", excused, 3));
         wording::notes(cluster).iter().for_each(|notes| self.note("Note", notes, 6));
         self.note("Undetermined", &wording::undetermined(cluster, 1), 3);
         for gather in cluster.reach.ask_for.iter().take(self.limit(1)) {
@@ -132,14 +135,14 @@ impl Screen {
         // With several clusters, one screen has room only for headlines.
         let in_full = self.limit(usize::from(analysis.clusters.len() == 1)).min(chains.incidents.len());
         for chain in &chains.incidents[..in_full] {
-            self.incident(chain, cluster);
+            self.incident(chain);
         }
         self.headlines(&chains.incidents[in_full..], 5);
         if self.verbose {
             [&chains.ignored, &chains.notes, &chains.noise]
                 .into_iter()
                 .flatten()
-                .for_each(|chain| self.incident(chain, cluster));
+                .for_each(|chain| self.incident(chain));
             self.unknown_errors(cluster);
             self.undetermined(cluster);
         } else {
@@ -174,6 +177,7 @@ impl Screen {
             self.field(&label(root), severity_ink(root.severity), &wording::headline(root), BOLD, 1);
             let mut parts =
                 vec![root.ignored.clone().unwrap_or_else(|| format!("{}, {}", wording::class(root), root.confidence))];
+            parts.extend(wording::age(root).map(|age| format!("began {age}")));
             parts.extend((!chain.symptoms.is_empty()).then(|| count(chain.symptoms.len(), "symptom")));
             parts.extend((!root.subjects.is_empty()).then(|| wording::subjects(root, 1)));
             self.field("", DIM, &parts.join("; "), DIM, 1);
@@ -186,16 +190,16 @@ impl Screen {
         }
     }
 
-    fn incident(&mut self, chain: &Chain<'_>, cluster: &ClusterReport) {
+    fn incident(&mut self, chain: &Chain<'_>) {
         let root = chain.root;
         self.field(&label(root), severity_ink(root.severity), &wording::headline(root), BOLD, 3);
-        self.field("", DIM, &format!("{} [{}]", wording::standing(root, cluster), root.id), DIM, 2);
+        self.field("", DIM, &format!("{} [{}]", wording::standing(root), root.id), DIM, 2);
         if !root.subjects.is_empty() {
             self.note("  Affects", &wording::subjects(root, self.limit(2)), 3);
         }
         root.ignored.iter().for_each(|reason| self.note("  Ignored", reason, 2));
         self.note("  Cause", &root.cause, 4);
-        root.caveats.iter().take(self.limit(2)).for_each(|caveat| self.note("  Caveat", caveat, 2));
+        wording::caveats(root).iter().take(self.limit(2)).for_each(|caveat| self.note("  Caveat", caveat, 2));
         for evidence in root.evidence.iter().take(self.limit(1)) {
             self.evidence(evidence);
         }

@@ -149,13 +149,13 @@ impl Ticket {
     fn incident(&self, number: usize, chain: &Chain<'_>, cluster: &ClusterReport, symptoms: usize) -> String {
         let (dialect, root) = (self.dialect, chain.root);
         let mut text = dialect.heading(3, &format!("{number}. {}", self.text(&shorten(&wording::headline(root), 300))));
-        let standing = format!("{}, {}", root.severity, wording::standing(root, cluster));
+        let standing = format!("{}, {}", root.severity, wording::standing(root));
         let mut facts = vec![self.labelled("Status", &self.text(&standing))];
         facts.extend((!root.subjects.is_empty()).then(|| self.labelled("Affects", &self.subjects(root, 8))));
         facts.extend(wording::fix(root).map(|fix| self.labelled("Fix", &self.text(&fix))));
         facts.extend((!root.refs.is_empty()).then(|| self.labelled("See", &self.references(root))));
         facts.extend(root.ignored.iter().map(|reason| self.labelled("Ignored", &self.text(reason))));
-        facts.extend(root.caveats.iter().map(|caveat| self.labelled("Caveat", &self.text(caveat))));
+        facts.extend(wording::caveats(root).iter().map(|caveat| self.labelled("Caveat", &self.text(caveat))));
         facts.push(
             self.labelled("Finding", &format!("{} from {}", dialect.code(&root.id), dialect.code(&root.signature))),
         );

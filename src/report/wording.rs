@@ -1,7 +1,7 @@
 //! The sentences that every format shares, as plain text that is not yet escaped.
 
 use super::chain::{Chain, Chains};
-use super::{placeholders, undetermined};
+use super::{placeholders, state, undetermined};
 use crate::model::{BundleSummary, Class, ClusterReport, Confidence, Evidence, Finding, Severity, Tool, Verdict};
 use crate::text::{count, shorten};
 use crate::time::{Timestamp, describe_duration};
@@ -42,6 +42,12 @@ pub(super) fn verdict_reason(bundle: &BundleSummary, cluster: &ClusterReport, ch
         return match cluster.verdict {
             Verdict::Healthy => format!("No problem was found{other} in what was gathered."),
             Verdict::Warning | Verdict::Critical => "Every problem that was found has been ignored.".to_owned(),
+            Verdict::Inconclusive if let Some(down) = state::unexplained(cluster) => {
+                format!("No check found a problem{other}, but something is down: {down}.")
+            }
+            Verdict::Inconclusive if bundle.complete && cluster.state.under_way.as_ref().is_some_and(|it| it.is_install) => {
+                format!("No problem was found{other}, but the installation has not finished.")
+            }
             Verdict::Inconclusive if bundle.complete => {
                 format!("No problem was found{other}, but the bundle shows too little of the cluster to rule one out.")
             }
@@ -147,8 +153,8 @@ pub(super) fn undetermined(cluster: &ClusterReport, reasons: usize) -> String {
 }
 
 /// "known bug, confirmed, since 2025-04-21 10:20 UTC (25 minutes before the gather)".
-pub(super) fn standing(finding: &Finding, cluster: &ClusterReport) -> String {
-    let age = age(finding, cluster).map(|age| format!(" ({age})")).unwrap_or_default();
+pub(super) fn standing(finding: &Finding) -> String {
+    let age = age(finding).map(|age| format!(" ({age})")).unwrap_or_default();
     let since = finding.since.map(|since| format!(", since {}{age}", time(since))).unwrap_or_default();
     format!("{}, {}{since}", class(finding), finding.confidence)
 }
@@ -162,9 +168,17 @@ pub(super) fn class(finding: &Finding) -> &'static str {
 }
 
 /// "25 minutes before the gather".
-pub(super) fn age(finding: &Finding, cluster: &ClusterReport) -> Option<String> {
-    let age = cluster.gathered_at?.since(finding.since?);
-    (age > 0).then(|| format!("{} before the gather", describe_duration(age)))
+pub(super) fn age(finding: &Finding) -> Option<String> {
+    finding.age_seconds.map(|seconds| match seconds {
+        0 => "during the gather".into(),
+        _ => format!("{} before the gather", state::duration(seconds)),
+    })
+}
+
+/// Why a finding's severity or confidence is no higher, a sentence each.
+pub(super) fn caveats(finding: &Finding) -> Vec<String> {
+    let excuse = finding.excused.iter().map(|says| format!("It may pass by itself: {says}."));
+    excuse.chain(finding.caveats.iter().cloned()).collect()
 }
 
 /// The releases that hold the fix, and what else is known of it.
@@ -202,7 +216,7 @@ pub(super) fn details(finding: &Finding) -> String {
         vec![format!("{} ({}, {}, {})", headline(finding), finding.severity, class(finding), finding.confidence)];
     lines.push(format!("Affects: {}", subjects(finding, 10)));
     lines.push(format!("Cause: {}", finding.cause.trim()));
-    lines.extend(finding.caveats.iter().map(|caveat| format!("Caveat: {caveat}")));
+    lines.extend(caveats(finding).iter().map(|caveat| format!("Caveat: {caveat}")));
     lines.extend(finding.ignored.iter().map(|reason| format!("Ignored: {reason}")));
     if let Some(workaround) = &finding.workaround {
         lines.push(format!("{}: {}", advice_label(finding), workaround.text.trim()));
@@ -247,9 +261,11 @@ pub(super) fn opening(
 ) -> Vec<(&'static str, String)> {
     let mut opening = vec![
         ("Verdict", format!("{}. {}", verdict_word(cluster.verdict), verdict_reason(bundle, cluster, chains))),
+        ("State", state::summary(cluster)),
         ("Cluster", identity(cluster)),
         ("Bundle", format!("{}. {} {}", bundle_contents(bundle), bundle_state(bundle), reach(cluster))),
     ];
+    opening.extend(state::excused(cluster, 3).map(|excused| ("Excused", excused)));
     opening.extend(notes(cluster).map(|notes| ("Note", notes)));
     opening.push(("Undetermined", undetermined(cluster, 2)));
     opening

@@ -6,12 +6,14 @@ pub mod certs;
 mod configuration;
 pub mod etcd;
 pub mod knowledge;
+mod state;
 pub mod status;
 mod tables;
 pub mod timeline;
 
 use std::ops::Range;
 
+pub use self::state::state;
 use crate::index::{Cluster, Log};
 use crate::kb::KnowledgeBase;
 use crate::logs::{Hit, PatternId};

@@ -167,7 +167,7 @@ fn firing_alerts(cluster: &Cluster, kb: &KnowledgeBase) -> Table {
 }
 
 fn certificates(cluster: &Cluster) -> Table {
-    let (mut holders, now) = (certs::read(certs::likely_holders(cluster)), cluster.facts().now);
+    let (mut holders, now) = (certs::read(certs::likely_holders(cluster)), cluster.facts().start());
     holders.sort_by_key(|holder| holder.decisive().not_after);
     let rows = holders.iter().filter_map(|holder| {
         let certificate = holder.decisive();

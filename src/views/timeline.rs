@@ -95,7 +95,7 @@ impl Timeline {
             let Some(started) = update.started else { continue };
             let what = if position + 1 == history.len() { "Installation of" } else { "Update to" };
             let text = format!("{what} {}{}", update.version, if update.completed { "" } else { ", not completed" });
-            let until = update.finished.or(cluster.facts().now.filter(|now| !update.completed && *now > started));
+            let until = update.finished.or(cluster.facts().end().filter(|now| !update.completed && *now > started));
             self.add("update", started, text, false, about.clone()).until = until;
         }
     }

@@ -63,7 +63,7 @@ fn save(cluster: &Cluster, chunks: &Chunks, kb: &KnowledgeBase, pack: &PackWrite
     Ok(SavedCluster {
         name: facts.name.clone(),
         version: facts.version.clone(),
-        now: facts.now,
+        now: facts.end(),
         object_count: cluster.objects().len(),
         log_count: logs.iter().filter(|log| !log.chunks.is_empty()).count(),
         objects: pack.put(&objects),

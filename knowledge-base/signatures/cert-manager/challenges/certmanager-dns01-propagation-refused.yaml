@@ -15,6 +15,7 @@ match:
       - object: Challenge.acme.cert-manager.io
         says: returned REFUSED for _acme-challenge
         where: age(self.metadata.creationTimestamp) > duration('15m')
+during: dns-propagation
 grace: 10m
 group_by: cluster
 cause: >-

@@ -10,7 +10,6 @@ match:
 subjects: ["list('LimitRange', item.namespace)", item, item.controller()]
 group_by: "{{ item.namespace }}"
 since: item.refusal().refusedSince()
-grace: 3m
 show: item.refusal()
 cause: The pod's requests or limits lie outside what the namespace allows.
 workaround:

@@ -7,7 +7,7 @@ product: kubernetes
 match:
   - each: refused()
 since: item.refusal().refusedSince()
-grace: 3m
+during: install
 show: item.refusal()
 follows: mentions
 cause: The controller asks for pods, but admission turns them down. No pod exists that could show the error.

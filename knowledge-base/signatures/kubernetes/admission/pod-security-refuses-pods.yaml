@@ -10,7 +10,6 @@ match:
 subjects: [item, item.controller()]
 group_by: "{{ item.namespace }}"
 since: item.refusal().refusedSince()
-grace: 3m
 show: [item.refusal(), "ref('Namespace', '', item.namespace).labels['pod-security.kubernetes.io/enforce']"]
 cause: Namespace {{ item.namespace }} enforces a Pod Security level that the pod template does not meet.
 workaround:

@@ -16,7 +16,7 @@ match:
 subjects: [needed, item]
 group_by: "{{ needed }}"
 since: item.refusal().refusedSince()
-grace: 3m
+during: install
 show: item.refusal()
 cause: The pod template names it, and admission refuses a pod that names one which does not exist.
 workaround:

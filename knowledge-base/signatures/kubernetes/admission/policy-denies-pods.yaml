@@ -15,7 +15,6 @@ subjects:
   - item
 group_by: "{{ policy }}"
 since: item.refusal().refusedSince()
-grace: 3m
 show: item.refusal()
 cause: The policy works, and says no to the pods of {{ item.controller() }}. Its reason is in the evidence.
 workaround:

@@ -13,7 +13,6 @@ match:
 subjects: [quota, item]
 group_by: "{{ quota }}"
 since: item.refusal().refusedSince()
-grace: 3m
 show: [item.refusal(), quota.spec.hard]
 cause: >-
   {{ item.refusal().message.contains('must specify') ? 'The quota demands requests or limits that the pods do not state.'

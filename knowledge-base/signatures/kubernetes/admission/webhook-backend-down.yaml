@@ -15,7 +15,7 @@ match:
 subjects: [configuration, service]
 group_by: "{{ service }}"
 since: service.downSince()
-grace: 4m
+during: [rollout, install]
 info_if: hook.failurePolicy == 'Ignore' || size(hook.rules) == 0
 show: [hook.failurePolicy, service.spec.selector]
 follows: backend

@@ -26,7 +26,11 @@ match:
 subjects: [configuration, service]
 group_by: "{{ configuration }}"
 since: refusal.refusedSince().orValue(log.first)
-grace: 3m
+# Calls fail for a moment when its pods are replaced.
+info_if: >-
+  has(log) && selected('Pod', service.namespace, service.spec.selector).gatheredOnly()
+  .exists(p, p.isTrue('Ready') && p.conditionOf('Ready').lastTransitionTime > log.last)
+during: [rollout, install]
 show: refusal
 follows: [backend, mentions]
 cause: >-

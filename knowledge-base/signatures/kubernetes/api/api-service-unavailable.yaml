@@ -11,7 +11,7 @@ match:
       service: ref('Service', apiService.spec.service.namespace, apiService.spec.service.name)
 subjects: [apiService, service]
 group_by: "{{ service.orValue(apiService) }}"
-grace: 4m
+during: [rollout, operand-restart, install]
 critical_if: apiService.spec.group.endsWith('.openshift.io')
 follows: [backend, mentions]
 cause: >-

@@ -14,7 +14,7 @@ match:
 subjects: [crd, service]
 group_by: "{{ service }}"
 since: service.downSince()
-grace: 4m
+during: [rollout, install]
 # With one version there is nothing to convert.
 info_if: size(crd.spec.versions) < 2
 show: crd.conversionService()

@@ -20,7 +20,7 @@ match:
       && !(self.kind == 'DataVolume' && self.status.phase.matches('WaitForFirstConsumer|PendingPopulation|InProgress|Succeeded'))
       && !condition.reason.matches('(?i)^(Stopped|Paused|Suspended|Disabled|Hibernating|Completed|Succeeded|Removed|Unmanaged|ScaledToZero|NotConfigured)$')
 group_by: "{{ object.kind }}.{{ object.group }} {{ object.namespace }} {{ condition.reason.orValue('') }}"
-grace: 10m
+during: [reconcile, install]
 # One-off runs that failed are history, and a tuning profile is marked degraded for any warning of its daemon.
 info_if: object.kind in ['Profile', 'StorageVersionMigration'] || (condition.type == 'Failed' && age(condition.lastTransitionTime) > duration('1d'))
 follows: [node, parts, references, mentions]

@@ -12,7 +12,7 @@ match:
         where: *held
 group_by: "{{ object.kind }} {{ object.metadata.finalizers.first() }}"
 since: object.metadata.deletionTimestamp
-grace: 8m
+during: deletion
 show: [object.metadata.finalizers, object.metadata.deletionTimestamp, object.lastWarning()]
 follows: [admission, controller, remains, mentions]
 cause: The controller that added the finalizer has not finished its clean-up. It may be down, or may have been uninstalled first.

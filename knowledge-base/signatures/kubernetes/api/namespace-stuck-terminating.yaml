@@ -9,7 +9,7 @@ match:
     as: stuck
     where: self.status.phase == 'Terminating'
 since: stuck.metadata.deletionTimestamp
-grace: 8m
+during: deletion
 show: stuck.status.conditions.filter(c, c.status == 'True')
 follows: [mentions, remains]
 cause: A namespace goes only once everything in it has, and the controller cannot list or delete all of it.

@@ -9,7 +9,6 @@ match:
   - each: object.status.parents.map(p, p.conditions).flatten()
     where: self.type in ['Accepted', 'ResolvedRefs'] && self.status == 'False'
 since: item.lastTransitionTime
-grace: 5m
 follows: mentions
 cause: No listener takes it, or it names a backend that does not exist ({{ item.reason }}).
 workaround:

@@ -2,16 +2,16 @@ format: 1
 id: node-not-ready
 title: "{{ condition.status == 'Unknown' ? 'Nodes have stopped reporting' : 'Nodes are not ready' }}"
 class: symptom
-severity: critical
+severity: warning
 product: kubernetes
 match:
   - object: Node
     condition: [Ready=Unknown, Ready=False]
 group_by: "{{ condition.status }}"
-grace: 3m
-# The machine config operator reboots each node in an update.
-info_if: >-
-  node.annotations['machineconfiguration.openshift.io/state'] == 'Working' && age(condition.lastTransitionTime) < duration('20m')
+during: [reboot, join, removal]
+# A large cluster carries on without a worker. What it did take down raises it.
+critical_if: >-
+  node.isControlPlane() || cel.bind(nodes, list('Node').gatheredOnly(), size(nodes.filter(n, n.isLost())) * 10 >= size(nodes))
 show: condition
 follows: [machine, pod-network]
 cause: >-

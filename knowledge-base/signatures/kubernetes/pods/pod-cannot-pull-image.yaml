@@ -12,7 +12,7 @@ match:
     where: self.cannotPull()
 group_by: "{{ pod.imageOf(status) }}"
 since: pod.unreadySince()
-grace: 4m
+during: start
 show: [pod.pullFailure(status), status.state.waiting]
 follows: mentions
 cause: The node cannot pull {{ pod.imageOf(status) }}. The registry's answer is in the evidence.

@@ -11,7 +11,7 @@ match:
       self.isLive() && has(self.spec.nodeName)
       && (self.status.phase == 'Pending' || self.containerStatuses().exists(s, s.state.waiting.reason.matches('Error$')))
 since: pod.unreadySince()
-grace: 8m
+during: [start, node-wait, restart, install]
 show: [pod.lastWarning(), "pod.containerStatuses().map(s, s.state.waiting).find(w, has(w))"]
 follows: [node, volumes, mentions, pod-network]
 cause: The pod has a node, but the kubelet has not been able to set up its volumes, network or containers.

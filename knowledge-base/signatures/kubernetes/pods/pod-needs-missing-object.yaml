@@ -22,7 +22,7 @@ match:
 subjects: [needed, pod]
 group_by: "{{ needed }}"
 since: pod.unreadySince()
-grace: 4m
+during: install
 show: said.filter(s, s.message.contains('"' + needed.name + '" not found')).last()
 follows: producer
 cause: The pod mounts it or reads its environment from it, and the kubelet will not start a container until it exists.

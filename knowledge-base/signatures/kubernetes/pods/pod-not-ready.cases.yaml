@@ -24,8 +24,17 @@ cases:
     expect: match
     origin: constructed
     objects:
-      - {kind: Pod, name: shop/cart-0, status: {phase: Running, conditions: [{type: Ready, status: "False", lastTransitionTime: 1m ago}]}}
+      - kind: Pod
+        name: shop/cart-0
+        metadata: {creationTimestamp: 40s ago}
+        status: {phase: Running, conditions: [{type: Ready, status: "False", lastTransitionTime: 40s ago}]}
     severity: info
+  - name: an old pod has only just turned unready
+    expect: match
+    origin: constructed
+    objects:
+      - {kind: Pod, name: shop/cart-0, status: {phase: Running, conditions: [{type: Ready, status: "False", lastTransitionTime: 1m ago}]}}
+    severity: warning
   - name: it has finished
     expect: silent
     origin: constructed

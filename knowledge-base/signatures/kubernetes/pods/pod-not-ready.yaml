@@ -9,7 +9,7 @@ match:
   - object: Pod
     condition: Ready=False
     where: self.status.phase == 'Running' && !self.isDeleting() && !self.containerStatuses().exists(s, s.state.waiting.reason.matches('Error$'))
-grace: 8m
+during: [start, node-wait, restart, install]
 # A batch pod whose main container has finished is not meant to be ready.
 info_if: pod.spec.restartPolicy in ['Never', 'OnFailure'] && pod.containerStatuses().exists(s, s.state.terminated.exitCode == 0)
 show:

@@ -17,7 +17,6 @@ match:
 subjects: [secret, pod]
 group_by: "{{ secret }}"
 since: pod.unreadySince()
-grace: 4m
 cause: "{{ secret }} is missing, so the node pulls without its credentials and the registry refuses."
 workaround:
   text: Create the pull secret in namespace {{ pod.namespace }}, or correct its name.

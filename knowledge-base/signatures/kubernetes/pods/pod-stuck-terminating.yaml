@@ -6,9 +6,10 @@ severity: warning
 product: kubernetes
 match:
   - object: Pod
-    where: age(self.metadata.deletionTimestamp) > duration('2m')
+    # It is dated by its deadline, and is not late before that.
+    where: self.isDeleting() && !(self.metadata.deletionTimestamp > cluster.gatherBegan)
 since: pod.metadata.deletionTimestamp
-grace: 8m
+during: [deletion, node-wait]
 show: [pod.metadata.finalizers, pod.lastWarning()]
 follows: [node, mentions, admission]
 cause: >-

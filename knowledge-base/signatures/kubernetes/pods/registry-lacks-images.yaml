@@ -16,7 +16,6 @@ match:
 group_by: "{{ registry }}"
 at_least: 3
 since: pod.unreadySince()
-grace: 4m
 show: pod.pullFailure(status)
 cause: The registry answers, but does not know these images. It was probably pruned, or a mirror was not filled.
 workaround:

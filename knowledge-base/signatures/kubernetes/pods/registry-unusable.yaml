@@ -18,7 +18,6 @@ match:
 group_by: "{{ registry }}"
 at_least: 2
 since: pod.unreadySince()
-grace: 4m
 show: pod.pullFailure(status)
 follows: mentions
 cause: >-

@@ -13,7 +13,7 @@ match:
     where: has(shortage)
 group_by: "{{ shortage }}"
 at_least: 2
-grace: 5m
+during: [placement, install]
 follows: scheduling
 cause: What pods request, not what they use, fills every node that these pods may run on.
 workaround:

@@ -8,7 +8,7 @@ match:
   - object: Pod
     condition: PodScheduled=False
     where: self.isLive() && condition.reason != 'SchedulingGated'
-grace: 5m
+during: [placement, install]
 show: [condition, pod.spec.nodeSelector]
 follows: [volumes, scheduling]
 cause: No node meets all of the pod's needs. The scheduler's message says how many nodes fail on each.

@@ -18,7 +18,7 @@ match:
     where: has(taint)
 subjects: [nodes, pod]
 group_by: "{{ taint }}"
-grace: 5m
+during: install
 show: [condition, nodes.first().spec.taints]
 cause: Every node that fits the pod's selector has this taint, and the pod does not tolerate it.
 workaround:

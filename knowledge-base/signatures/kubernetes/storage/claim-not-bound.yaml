@@ -15,7 +15,7 @@ match:
       && !(claim.events().last().reason in ['WaitForFirstConsumer', 'WaitForPodScheduled']))
 group_by: "{{ claim.status.phase }} {{ has(claim.lastWarning()) || !has(claim.spec.storageClassName) ? claim : claim.spec.storageClassName }}"
 since: claim.metadata.creationTimestamp
-grace: 5m
+during: provisioning
 show: [claim.lastWarning().orValue(claim.events().last()), claim.status.phase]
 follows: [volumes, mentions]
 cause: "{{ claim.status.phase == 'Lost' ? 'Its volume is gone.' : 'No volume fits it, and none has been provisioned.' }} Pods that mount it cannot start."

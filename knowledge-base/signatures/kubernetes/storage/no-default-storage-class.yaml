@@ -11,7 +11,7 @@ match:
   - where: "!list('StorageClass.storage.k8s.io').exists(c, c.annotations['storageclass.kubernetes.io/is-default-class'] == 'true')"
 group_by: cluster
 since: claim.metadata.creationTimestamp
-grace: 5m
+during: install
 show: [claim.events().last(), claim.status.phase]
 cause: Without a default class, such a claim waits for somebody to make a volume for it by hand.
 workaround:

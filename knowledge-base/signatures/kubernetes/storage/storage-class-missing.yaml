@@ -16,7 +16,6 @@ match:
 subjects: [class, claim]
 group_by: "{{ class.name }}"
 since: claim.metadata.creationTimestamp
-grace: 3m
 show: [claim.spec.storageClassName, claim.lastWarning()]
 cause: >-
   Nothing provisions volumes for that name.{{ has(list('StorageClass.storage.k8s.io').first())

@@ -11,6 +11,7 @@ match:
     where: has(self.status.detachError) || self.status.attached == false
 group_by: "{{ attachment.spec.attacher }}"
 since: attachment.metadata.deletionTimestamp.orValue(attachment.metadata.creationTimestamp)
+during: [attachment, disruption]
 grace: 5m
 show: attachment.status.detachError.orValue(attachment.status.attachError).message
 follows: [node, mentions]

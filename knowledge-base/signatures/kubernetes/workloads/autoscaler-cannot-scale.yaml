@@ -9,6 +9,7 @@ match:
     as: autoscaler
     condition: [AbleToScale=False, ScalingActive=False]
     where: condition.reason != 'ScalingDisabled'
+during: [metrics-warm-up, disruption]
 grace: 10m
 follows: [mentions, references]
 cause: Its target is missing, its pods state no requests, or their metrics cannot be read. The condition says which.

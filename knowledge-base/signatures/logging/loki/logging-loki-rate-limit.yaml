@@ -16,6 +16,7 @@ match:
       - log: Per stream rate limit exceeded
         pod: '*ingester*'
         count: 5
+during: log-burst
 grace: 10m
 group_by: cluster
 cause: >-

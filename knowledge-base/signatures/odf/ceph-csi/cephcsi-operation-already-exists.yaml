@@ -18,6 +18,7 @@ match:
           - '*cephfs*plugin*'
         count: 10
 group_by: cluster
+during: volume-operation
 grace: 5m
 follows:
   - volumes

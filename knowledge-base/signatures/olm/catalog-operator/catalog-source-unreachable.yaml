@@ -8,11 +8,7 @@ match:
   - object: CatalogSource.operators.coreos.com
     where: self.isUnreachable()
 show: self.status.connectionState.lastObservedState
-# A catalog's pod takes a few minutes to load its index.
-info_if: >-
-  age(self.metadata.creationTimestamp) < duration('5m') || (size(self.catalogPods()) > 0 && self.catalogPods().all(p,
-  age(p.metadata.creationTimestamp) < duration('5m') && !p.containerStatuses().exists(c,
-  c.state.waiting.reason.matches('BackOff|Err'))))
+during: catalog-start
 follows: [parts]
 cause: >-
   The connection to {{ self.status.connectionState.address.orValue('its registry') }} is in the state {{

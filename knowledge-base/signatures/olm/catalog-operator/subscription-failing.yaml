@@ -7,6 +7,7 @@ product: olm
 match:
   - object: Subscription.operators.coreos.com
     condition: [ResolutionFailed=True, InstallPlanFailed=True, InstallPlanMissing=True, BundleUnpackFailed=True, CatalogSourcesUnhealthy=True]
+during: [catalog-start, disruption]
 grace: 5m
 # An operator that runs at its latest version loses nothing yet by these two.
 info_if: >-

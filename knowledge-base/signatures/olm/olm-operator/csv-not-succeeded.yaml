@@ -11,6 +11,7 @@ match:
       unmet: self.status.requirementStatus.filter(r, r.status != 'Present').map(r, r.kind + ' ' + r.name).distinct()
 show: self.status.message
 since: self.unwellSince()
+during: [operator-install, dependency-install, disruption, install]
 grace: 10m
 follows: [installation, parts, mentions]
 cause: >-

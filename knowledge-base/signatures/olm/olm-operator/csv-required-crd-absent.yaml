@@ -13,7 +13,7 @@ match:
       && r.status == 'NotPresent')
 show: self.status.requirementStatus.find(r, r.name == item.name)
 since: self.unwellSince()
-grace: 10m
+during: dependency-install
 follows: [installation, mentions]
 cause: >-
   The operator depends on version {{ item.version }} of this API, which another operator should provide. The CRD is absent

@@ -12,7 +12,7 @@ match:
     where: "!self.isCopy() && self.status.phase == 'Pending'"
 subjects: csv.withCsvWaiters()
 since: csv.status.lastTransitionTime
-grace: 15m
+during: operator-install
 follows: [mentions]
 cause: >-
   The installed version has set Upgradeable=False in its OperatorCondition, and OLM holds the new one back until

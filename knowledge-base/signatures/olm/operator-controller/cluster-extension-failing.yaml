@@ -8,7 +8,6 @@ match:
   - object: [ClusterExtension.olm.operatorframework.io, ClusterCatalog.olm.operatorframework.io]
     condition: Progressing
     where: condition.reason in ['Retrying', 'Blocked']
-grace: 10m
 follows: [catalogs, mentions]
 cause: "OLM v1 is {{ condition.reason.lowerAscii() }}: {{ message }}"
 workaround:

@@ -11,7 +11,7 @@ match:
     says: 'certificate could not validate route hostname <host>: '
     where: '!message.contains(''hostname v4-0-config-system-custom-router-certs'')'
 follows: [mentions, operands]
-grace: 5m
+during: install
 cause: >-
   The router's certificate fails validation for the OAuth route. The x509 error in the evidence says whether its names,
   its chain or its dates are at fault.

@@ -10,9 +10,8 @@ match:
   - object: ClusterVersion.config.openshift.io
     condition: [Failing=True, Available=False, Progressing=True]
     where: condition.type != 'Progressing' || age(condition.lastTransitionTime) > duration('6h')
-grace: 5m
+during: [operand-restart, install]
 critical_if: (has(cluster.updatingTo) || cluster.installing) && condition.type != 'Progressing'
-info_if: cluster.installing && age(cluster.history.last().started) < duration('45m')
 follows: [operators, mentions]
 cause: It applies the release's manifests in order, and waits at the first that does not come up.
 workaround:

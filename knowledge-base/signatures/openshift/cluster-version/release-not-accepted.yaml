@@ -8,7 +8,6 @@ match:
   - object: ClusterVersion.config.openshift.io
     condition: ReleaseAccepted=False
     where: "!self.isTrue('Failing') && !message.contains('cluster version overrides')"
-grace: 5m
 follows: [mentions]
 cause: The update has not begun, and the cluster stays on {{ cluster.version }}. {{ message }}
 workaround:

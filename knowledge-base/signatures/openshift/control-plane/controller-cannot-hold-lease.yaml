@@ -12,7 +12,7 @@ match:
     within: 30m
 group_by: cluster
 fresh: 10m
-info_if: log.minutes < 10 || isSettling()
+info_if: log.minutes < 10 || log.isFromSettling()
 follows: [node, members, mentions]
 cause: It cannot reach the API in time. While no instance holds the lease, nothing is scheduled or reconciled.
 workaround:

@@ -11,7 +11,7 @@ match:
     within: 1h
 group_by: cluster
 info_if: >-
-  isSettling() || ref('ClusterOperator.config.openshift.io', '', 'etcd').isTrue('Progressing') ||
+  log.isFromSettling() || ref('ClusterOperator.config.openshift.io', '', 'etcd').isTrue('Progressing') ||
   age(ref('ClusterOperator.config.openshift.io', '', 'etcd').conditionOf('Progressing').lastTransitionTime) <
   duration('1h')
 follows: [members]

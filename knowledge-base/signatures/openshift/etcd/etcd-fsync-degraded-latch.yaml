@@ -37,6 +37,7 @@ match:
             count: 20
 subjects: [self, "ref('ClusterOperator.config.openshift.io', '', 'etcd')"]
 group_by: cluster
+during: disk-recheck
 grace: 30m
 cause: >-
   The disks were slow at some time, and the operator set FSyncControllerDegraded. In these releases it has no working

@@ -15,7 +15,7 @@ match:
 group_by: cluster
 fresh: 20m
 # Healthy members log bursts of slightly slow requests.
-info_if: log.minutes < 10 || (log.mean < 500 && log.count < 3000) || isSettling()
+info_if: log.minutes < 10 || (log.mean < 500 && log.count < 3000) || log.isFromSettling()
 follows: [members]
 cause: >-
   In the last hour {{ log.count }} requests were over etcd's limit, in {{ log.minutes }} different minutes. Those took

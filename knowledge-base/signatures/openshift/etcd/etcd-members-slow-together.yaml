@@ -11,7 +11,7 @@ match:
     namespace: openshift-etcd
     count: 5
     within: 1h
-    where: "!isSettling()"
+    where: "!self.isFromSettling()"
   - log: *slow
     as: other
     namespace: openshift-etcd

@@ -16,7 +16,7 @@ match:
     within: 30m
 group_by: cluster
 fresh: 15m
-info_if: log.minutes < 10 || isSettling()
+info_if: log.minutes < 10 || log.isFromSettling()
 follows: [members]
 cause: >-
   It logged {{ log.count }} timeouts or dropped messages in half an hour. The leader or a peer is slow, down or hard to

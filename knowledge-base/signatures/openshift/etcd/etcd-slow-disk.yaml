@@ -24,7 +24,7 @@ match:
     optional: true
 group_by: cluster
 fresh: 1h
-info_if: log.last - cluster.installedAt < duration('15m') || (isSettling() && log.count < 20)
+info_if: log.last <= cluster.installedAt || (isSettling() && log.count < 20)
 cause: >-
   {{ log.pod.name }} logged {{ log.count }} slow writes or late heartbeats in the last three hours. They lead to
   elections, and to API timeouts all over the cluster. One slow member points to its own disk; several at once, to

@@ -22,8 +22,7 @@ match:
           !ref('ClusterOperator.config.openshift.io', '', 'ingress').isFalse('Degraded') || !ref('ClusterOperator.config.openshift.io',
           '', 'authentication').isFalse('Degraded')
 group_by: cluster
-grace: 5m
-info_if: cluster.installing && age(cluster.history.last().started) < duration('45m')
+during: install
 subjects:
   - >-
     ['authentication', 'ingress', 'console'].map(name, ref('ClusterOperator.config.openshift.io', '', name)).filter(o,

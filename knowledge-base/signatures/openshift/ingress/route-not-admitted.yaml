@@ -8,7 +8,6 @@ match:
   - object: Route.route.openshift.io
     where: size(self.status.ingress) > 0 && self.status.ingress.all(i, i.conditions.exists(c, c.type == 'Admitted' && c.status == 'False'))
 since: route.status.ingress.first().conditions.first().lastTransitionTime
-grace: 5m
 cause: The routers have rejected it, so {{ route.spec.host }} is not served. The condition gives their reason.
 workaround:
   text: Mend the route's host or certificate.

@@ -15,9 +15,7 @@ match:
 group_by: "{{ owner(self).orValue(self) }} {{ self.status.phase }}"
 show: [self.status.errorMessage, self.status.phase]
 since: self.metadata.deletionTimestamp.orValue(self.metadata.creationTimestamp)
-info_if: >-
-  self.status.phase != 'Failed' && age(self.metadata.deletionTimestamp.orValue(self.metadata.creationTimestamp)) <
-  duration(cluster.platform == 'BareMetal' ? '90m' : '30m')
+during: provisioning
 follows: [machine, mentions, removal]
 cause: >-
   {{ {'Failed': 'The machine API has given up on it.', 'Provisioning': 'The provider has not created its instance.',

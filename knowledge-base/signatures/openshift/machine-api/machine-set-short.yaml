@@ -12,16 +12,10 @@ match:
     where: >-
       has(self.status) && self.spec.state != 'Inactive' && self.status.readyReplicas.orValue(0) < self.spec.replicas
   - let:
-      machines: >-
-        (self.owned('Machine.machine.openshift.io') + selected('Machine.machine.openshift.io', self.namespace,
-        self.spec.selector)).gatheredOnly().distinct()
-# It is only growing, or its nodes are rebooting, if each machine that is not ready has that excuse.
-info_if: >-
-  cluster.installing || age(self.metadata.creationTimestamp) < duration('10m') || size(machines) >= self.spec.replicas
-  && machines.all(m, m.status.phase == 'Running' ? cel.bind(node, ref('Node', '', m.status.nodeRef.name), !node.isLost()
-  || age(node.conditionOf('Ready').lastTransitionTime) < duration(node.awaitsConfig() ? '30m' : '5m')) : m.status.phase
-  != 'Failed' && age(m.metadata.deletionTimestamp.orValue(m.metadata.creationTimestamp)) < duration(cluster.platform ==
-  'BareMetal' ? '90m' : '30m'))
+      machines: self.machinesOf()
+# Its status lags behind its machines.
+info_if: size(machines) >= self.spec.replicas && machines.all(m, m.hasReadyNode())
+during: [provisioning, install]
 follows: [parts]
 cause: A machine counts as ready once its node is. {{ self.status.errorMessage.orValue('') }}
 workaround:

@@ -17,7 +17,7 @@ match:
       isServing: self.spec.signerName == 'kubernetes.io/kubelet-serving'
 group_by: "{{ isServing }}"
 since: self.metadata.creationTimestamp
-grace: 10m
+during: approval
 # A kubelet asks again and again, and its earlier requests stay pending after one is granted.
 info_if: >-
   self.spec.username.startsWith('system:node:') ? listWhere('CertificateSigningRequest.certificates.k8s.io',

@@ -17,6 +17,7 @@ cases:
   - name: the renderings differ
     expect: match
     origin: constructed
+    listed: [MachineConfig.machineconfiguration.openshift.io]
     objects:
       - kind: ClusterVersion.config.openshift.io
         name: version

@@ -20,7 +20,7 @@ match:
       host: >-
         object.kind == 'Node' ? object.name : log.node.name.orValue(message.extract('Node (\\S+) is reporting'))
   - where: >-
-      !present(ref('MachineConfig.machineconfiguration.openshift.io', '', 'rendered-' + suffix))
+      lookup('MachineConfig.machineconfiguration.openshift.io', '', 'rendered-' + suffix) == null
   # That is mco-bootstrap-render-image-policy.
   - where: >-
       !(cluster.installing && !inRange(cluster.version, '>=4.18') && suffix.startsWith('master-') &&

@@ -40,10 +40,8 @@ show: "[budget.status.disruptionsAllowed]"
 since: node.cordonTime().orValue(log.first)
 fresh: 30m
 critical_if: has(cluster.updatingTo)
-# Every drain retries for some minutes while replacement pods start.
-info_if: >-
-  !node.hasDrainError() && !node.machineOf().isFalse('Drained') && age(node.cordonTime().orValue(log.first)) <
-  duration('20m')
+during: eviction
+grace: 20m
 follows: [parts, owner]
 cause: >-
   The budget allows no eviction{{ has(budget.status.currentHealthy) ? ' (' + string(budget.status.currentHealthy) + '

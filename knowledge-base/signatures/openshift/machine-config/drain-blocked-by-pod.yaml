@@ -17,8 +17,10 @@ match:
 subjects: "present(evicted) || node.isLost() ? evicted : [evicted, node]"
 fresh: 30m
 critical_if: has(cluster.updatingTo)
-info_if: >-
-  !node.hasDrainError() && !log.text.contains('has been failing for more than') && age(log.first) < duration('15m')
+# The controller says so once a drain is late.
+since: "log.text.contains('has been failing for more than') ? log.first - duration('10m') : log.first"
+during: eviction
+grace: 15m
 follows: [node, volumes, mentions]
 cause: >-
   The pod was evicted but has not gone. A finalizer{{ size(evicted.metadata.finalizers) > 0 ? ' (it has ' +

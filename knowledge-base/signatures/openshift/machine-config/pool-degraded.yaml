@@ -11,7 +11,7 @@ match:
       faults: self.status.conditions.filter(c, c.type.endsWith('Degraded') && c.status == 'True')
 show: faults
 since: faults.map(c, timestamp(c.lastTransitionTime)).min()
-critical_if: has(cluster.updatingTo)
+critical_if: self.isTakingUpdate()
 follows: [nodes, mentions, waits]
 cause: >-
   {{ self.isTrue('RenderDegraded') ? 'Its MachineConfigs cannot be merged into one' : 'A node cannot apply the

@@ -7,8 +7,8 @@ product: openshift
 match:
   - object: MachineConfigPool.machineconfiguration.openshift.io
     where: >-
-      self.spec.paused && self.status.machineCount != 0 && (self.spec.configuration.name !=
-      self.status.configuration.name || self.conditionOf('Updating').message.contains('will not update to'))
+      self.spec.paused && (cluster.updating || self.status.machineCount != 0 && (self.spec.configuration.name !=
+      self.status.configuration.name || self.conditionOf('Updating').message.contains('will not update to')))
   - alert: MachineConfigControllerPausedPoolKubeletCA
     where: self.labels.pool.orValue(machineConfigPool.name) == machineConfigPool.name
     optional: true
@@ -21,15 +21,16 @@ match:
   - let:
       holdsRotation: has(alert) || (!('' in kubeletCAs) && kubeletCAs[0] != kubeletCAs[1])
 show: "[self.conditionOf('Updating'), self.spec.paused]"
-critical_if: alert.severity == 'critical' || (self.name == 'master' && has(cluster.updatingTo))
+critical_if: alert.severity == 'critical' || (self.name == 'master' && cluster.updating)
 # Pausing the workers is the documented way to stage an update.
 info_if: >-
-  !holdsRotation && self.name != 'master' && age(cluster.history.first().started) < duration('1d') &&
-  size(cluster.history) > 1
+  self.status.machineCount == 0 || !holdsRotation && self.name != 'master' && size(cluster.history) > 1 &&
+  (cluster.updating || age(cluster.history.first().started) < duration('1d'))
 cause: >-
-  Its nodes stay on {{ self.status.configuration.name }} and do not get {{ self.spec.configuration.name }}.{{
+  Its nodes stay on {{ self.status.configuration.name }}{{ self.spec.configuration.name == self.status.configuration.name
+  ? '' : ' and do not get ' + self.spec.configuration.name }}.{{
   holdsRotation ? ' That includes a rotated kubelet CA: once the old one expires, oc logs and oc exec fail on these
-  nodes.' : '' }}{{ has(cluster.updatingTo) ? ' They will not get the update to ' + cluster.updatingTo + ' either.' : ''
+  nodes.' : '' }}{{ has(cluster.updatingTo) ? ' They will not get the update to ' + cluster.updatingTo + '.' : ''
   }}
 workaround:
   text: Unpause the pool, unless it is paused on purpose for a short time.

@@ -11,10 +11,7 @@ match:
     condition: Updating=True
     where: >-
       !self.spec.paused && !self.isTrue('Degraded') && !self.isTrue('NodeDegraded') && !self.isTrue('RenderDegraded')
-# An hour, and half an hour for each node that is done, is more than a sound rollout needs.
-info_if: >-
-  !(age(condition.lastTransitionTime) > duration('30m') * (2 + (self.status.updatedMachineCount ==
-  self.status.machineCount ? 0 : self.status.updatedMachineCount.orValue(0))))
+during: pool-update
 follows: [waits]
 cause: >-
   It has been updating for {{ age(condition.lastTransitionTime) }}. Nodes are drained and rebooted a few at a time, and

@@ -15,11 +15,23 @@ cases:
     alerts:
       - {name: AlertmanagerReceiversNotConfigured, since: 9d ago, labels: {severity: warning}}
     severity: info
-  - name: it has only just begun
+  - name: it has only just begun, and nothing is under way
     expect: match
     origin: constructed
-    alerts:
+    alerts: &young
       - {name: KubeAPIErrorBudgetBurn, since: 4m ago, labels: {severity: warning}}
+    severity: warning
+  - name: it has only just begun, while the control plane rolls out
+    expect: match
+    origin: constructed
+    objects:
+      - kind: ClusterOperator.config.openshift.io
+        name: kube-apiserver
+        status:
+          conditions:
+            - {type: Available, status: "True", lastTransitionTime: 9d ago}
+            - {type: Progressing, status: "True", lastTransitionTime: 6m ago}
+    alerts: *young
     severity: info
   - name: it goes beneath the finding on its object
     expect: match

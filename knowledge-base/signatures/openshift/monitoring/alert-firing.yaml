@@ -12,6 +12,7 @@ subjects: >-
   has(label) ? ref('Alert', alert.labels.exported_namespace.orValue(alert.namespace), alert.name + '{' + label + '=' +
   alert.labels[label] + '}') : self
 group_by: "{{ alert.name }} {{ alert.namespace }}"
+during: [disruption, install]
 grace: 15m
 critical_if: alert.severity == 'critical'
 # Housekeeping, and risks that have broken nothing.

@@ -8,6 +8,7 @@ match:
   - object: PodNetworkConnectivityCheck.controlplane.operator.openshift.io
     condition: Reachable=False
 group_by: cluster
+during: [disruption, install]
 grace: 10m
 # Checks of a source or target that has gone are left behind, and no longer run.
 info_if: age(self.status.failures.first().time) > duration('15m')

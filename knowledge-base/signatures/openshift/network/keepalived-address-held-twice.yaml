@@ -26,6 +26,7 @@ match:
 subjects: [log.pod, other.pod]
 group_by: "{{ instance }}"
 since: "[log.last, other.last].max()"
+during: address-handover
 grace: 5m
 fresh: 3650d
 cause: Each has taken the address and neither has given it up, so they do not hear each other's VRRP messages. Clients reach one or the other.

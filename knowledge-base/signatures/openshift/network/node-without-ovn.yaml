@@ -8,8 +8,7 @@ match:
   - where: cluster.networkType == 'OVNKubernetes'
   - object: Node
     where: >-
-      !self.isLost() && self.labels['kubernetes.io/os'] == 'linux' && age(self.metadata.creationTimestamp) >
-      duration('15m')
+      !self.isLost() && self.labels['kubernetes.io/os'] == 'linux'
   - let:
       lacksSubnet: >-
         !has(self.annotations['k8s.ovn.org/node-subnets']) && list('Node').gatheredOnly().exists(n,
@@ -20,6 +19,7 @@ match:
       'spec.nodeName', self.name).gatheredOnly().exists(p, p.name.startsWith('ovnkube-node-')) &&
       size(agents.owned('Pod').gatheredOnly()) > 0)
 group_by: "{{ lacksSubnet }}"
+during: [join, install]
 follows: [network-agent]
 cause: >-
   Pods on it cannot be given a network.{{ lacksSubnet ? ' The cluster network may have no subnet left, or the control

@@ -11,6 +11,7 @@ match:
   - let:
       host: event.object.spec.nodeName.orValue(event.host)
 info_if: '!present(event.object) && age(event.last) > duration(''15m'')'
+during: [start, node-wait, disruption, install]
 grace: 5m
 group_by: '{{ host }}'
 follows: [node, pod-network]

@@ -9,7 +9,7 @@ match:
     condition: NetworkUnavailable=True
     where: "!self.isLost()"
 group_by: cluster
-grace: 10m
+during: [join, return, install]
 follows: [network-agent]
 cause: Its routes or its network plugin are not set up, so it takes no ordinary pods. {{ message.orValue('') }}
 workaround:

@@ -10,9 +10,7 @@ match:
   - object: ClusterOperator.config.openshift.io
     as: operator
     condition: [Progressing=True, Progressing=Unknown, Degraded=Unknown]
-grace: 45m
-# These two roll out node by node, for as long as the cluster is large.
-info_if: has(cluster.updatingTo) && operator.name in ['machine-config', 'network'] && age(condition.lastTransitionTime) < duration('6h')
+during: [operator-rollout, install]
 follows: [mentions, operands, nodes, namespaces, dependencies]
 cause: It has been rolling out a change, or waiting for something, for {{ age(condition.lastTransitionTime) }}.
 workaround:

@@ -9,9 +9,8 @@ match:
   - object: ClusterOperator.config.openshift.io
     as: operator
     condition: [Available=False, Available=Unknown, Degraded=True]
-grace: 3m
-critical_if: "!operator.isTrue('Available') || has(cluster.updatingTo) && !cluster.installing"
-info_if: cluster.installing && age(cluster.history.last().started) < duration('45m')
+during: [operand-restart, install]
+critical_if: "!operator.isTrue('Available') || cluster.updating"
 follows: [mentions, operands, nodes, namespaces, dependencies]
 cause: The operator says that what it manages does not work as it should. Its own words are in the evidence.
 workaround:

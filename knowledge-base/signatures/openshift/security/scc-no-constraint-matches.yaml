@@ -18,7 +18,7 @@ subjects:
   - workload
   - workload.controller()
 since: item.refusal().refusedSince().orValue(event.first)
-grace: 3m
+during: install
 show: item.refusal()
 follows: [mentions]
 cause: >-

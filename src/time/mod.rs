@@ -1,11 +1,15 @@
 //! Moments and spans of time. Nothing here reads the clock: "now" is always the gather time.
 
+mod span;
+
 use std::borrow::Cow;
 use std::fmt;
 
 use chrono::{DateTime, SecondsFormat, Utc};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+pub use span::{Age, CLOCK_TOLERANCE, GatherRun, GatherSpan};
 
 pub const SECOND: i64 = 1_000_000;
 pub const MINUTE: i64 = 60 * SECOND;

@@ -1,0 +1,68 @@
+# Functions that tell what is on its way from what is stuck.
+format: 1
+functions:
+  clusterVersion(): ref('ClusterVersion.config.openshift.io', '', 'version')
+  isWithin(a, b, span): a - b < span && b - a < span
+
+  readyChanged(node): node.conditionOf('Ready').lastTransitionTime
+  # The nodes of the install are not new once it is over, and one that has been ready is no longer joining.
+  isNew(node): >-
+    age(node.metadata.creationTimestamp) < duration('10m') && !(node.metadata.creationTimestamp <= cluster.installedAt)
+    && node.conditionOf('Ready').status != 'Unknown'
+    && (!node.isFalse('Ready') || isWithin(node.readyChanged(), node.metadata.creationTimestamp, duration('10s'))
+    || node.conditionOf('Ready').message.matches('NetworkPluginNotReady|CSINode'))
+  isBeingRemoved(node): >-
+    node.isDeleting() || node.machineOf().isDeleting() || node.spec.taints.exists(t, t.key == 'ToBeDeletedByClusterAutoscaler')
+  machinesOf(set): >-
+    (set.owned('Machine.machine.openshift.io') + selected('Machine.machine.openshift.io', set.namespace, set.spec.selector))
+    .gatheredOnly().distinct()
+  hasReadyNode(machine): machine.status.phase == 'Running' && !ref('Node', '', machine.status.nodeRef.name).isLost()
+  isRollingOutConfig(pool): >-
+    pool.isTrue('Updating') && !pool.spec.paused && !pool.status.conditions.exists(c, c.type.endsWith('Degraded') && c.status == 'True')
+  # The cluster calls an update complete once the control plane has it, while other pools may go on for hours.
+  isTakingUpdate(pool): >-
+    cluster.updating || (size(cluster.history) > 1 && !pool.isTrue('Updated')
+    && pool.conditionOf('Updated').lastTransitionTime >= cluster.history.first().started
+    && pool.conditionOf('Updated').lastTransitionTime <= cluster.history.first().finished)
+
+  isRollingOutOperands(operator): operator.isTrue('Progressing') && operator.isTrue('Available') && !operator.isTrue('Degraded')
+  troubledSince(operator): >-
+    operator.status.conditions.filter(c, c.type == 'Available' ? c.status != 'True' : c.type == 'Degraded' && c.status == 'True')
+    .map(c, timestamp(c.lastTransitionTime)).min()
+
+  isShort(workload): >-
+    workload.status.numberReady.orValue(workload.status.readyReplicas).orValue(0)
+    < workload.status.desiredNumberScheduled.orValue(workload.spec.replicas)
+  # Its controller would say ProgressDeadlineExceeded if it had stopped getting on.
+  isProgressingDeployment(workload): >-
+    workload.isTrue('Progressing') && workload.conditionOf('Progressing').reason
+    in ['NewReplicaSetCreated', 'FoundNewReplicaSet', 'ReplicaSetUpdated', 'ReplicationControllerUpdated']
+  isRollingOut(workload): >-
+    workload.isProgressingDeployment() || workload.status.currentRevision != workload.status.updateRevision
+    || (workload.kind == 'DaemonSet' && workload.status.updatedNumberScheduled.orValue(0) < workload.status.desiredNumberScheduled
+    && has(workload.status.observedGeneration))
+
+  claimsOf(pod): pod.spec.volumes.map(v, ref('PersistentVolumeClaim', pod.namespace, v.persistentVolumeClaim.claimName)).flatten()
+  placedAt(pod): >-
+    pod.isTrue('PodScheduled') ? pod.conditionOf('PodScheduled').lastTransitionTime.orValue(pod.metadata.creationTimestamp)
+    : pod.metadata.creationTimestamp
+  # The kubelet limits its own rate of pulls, and tries again by itself.
+  hasFailed(status): >-
+    status.isCrashLooping() || (has(status.state.waiting.reason) && !status.state.waiting.message.contains('pull QPS exceeded')
+    && !(status.state.waiting.reason in ['ContainerCreating', 'PodInitializing']))
+  # A container has failed, or one step fails again and again. Probes also fail while a sound program starts.
+  isHeldUp(pod): >-
+    pod.containerStatuses().exists(s, s.hasFailed())
+    || (!pod.isTrue('Ready') && pod.lastWarning().count >= 3 && !(pod.lastWarning().reason in ['Unhealthy', 'ProbeError', 'FailedScheduling']))
+  # On its way up for the first time: it has never been ready, and nothing has gone wrong.
+  isStarting(pod): >-
+    pod.isLive() && !pod.isFalse('PodScheduled') && !pod.nodeOf().isLost() && !pod.isHeldUp() && !pod.controller().isFalse('Progressing')
+    && !pod.containerStatuses().exists(s, s.restartCount > 0 || s.state.terminated.exitCode > 0)
+    && !(size(pod.status.containerStatuses) > 0 && pod.status.containerStatuses.all(s, pod.unreadySince() - s.state.running.startedAt > duration('2s')))
+
+  # A resource whose controller says that it is busy, and names no error.
+  isReconciling(object): >-
+    object.status.conditions.exists(c, c.type in ['Progressing', 'Reconciling', 'Issuing'] ? c.status == 'True'
+    : c.status == 'False' && c.reason.matches('(?i)pending|progress|creating|provisioning|initiali|installing|deploying|waiting|reconciling|starting|updating|upgrading'))
+    && !object.status.conditions.exists(c, (c.type.matches('Degraded|Fail|Error|Stalled') ? c.status == 'True' : c.status == 'False')
+    && (c.reason.orValue('') + ' ' + c.message.orValue('')).matches('(?i)error|fail|invalid|denied|forbidden|unauthori|refused|not found'))

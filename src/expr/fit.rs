@@ -1,0 +1,275 @@
+//! Whether a pod fits a node, by the scheduler's rules: selectors, taints, resources, ports, other pods and volumes.
+
+use std::collections::BTreeMap;
+
+use super::builtins::{Builtin, function, selects};
+use super::demands::{Demands, Port};
+use super::value::{Halt, Source, Value};
+use super::world::{Key, World};
+use crate::document::Node;
+use crate::index::{Kind, Object};
+
+/// The taints that Kubernetes sets while a node is cordoned, down, new or short of something, and lifts by itself.
+const PASSING_TAINTS: [&str; 2] = ["node.kubernetes.io/", "node.cloudprovider.kubernetes.io/"];
+
+pub static ALL: &[Builtin] = &[
+    function("fit", 3..=3, |context, a| {
+        let (Value::Object(pod), Value::Object(node)) = (&a[0], &a[1]) else { return Ok(Value::Null) };
+        let (fits, reasons) = match Placing::new(context.world, pod, Assumptions::named(&a[2])?).fit(node) {
+            Fit::Yes => (Some(true), Vec::new()),
+            Fit::No(reasons) => (Some(false), reasons),
+            Fit::Unknown => (None, Vec::new()),
+        };
+        let reasons = Value::list(reasons.into_iter().map(Value::from));
+        Ok(Value::record([("fits", fits.into()), ("reasons", reasons)], None))
+    }),
+    function("nodesFor", 2..=2, |context, a| {
+        let Value::Object(pod) = a[0] else { return Ok(Value::Null) };
+        let placing = Placing::new(context.world, pod, Assumptions::named(&a[1])?);
+        let nodes = context.world.cluster.of_kind(&Kind::parse("Node"));
+        context.spend(nodes.len())?;
+        Ok(Value::list(nodes.iter().filter(|node| !matches!(placing.fit(node), Fit::No(_))).map(Value::Object)))
+    }),
+];
+
+#[derive(Debug, PartialEq)]
+pub enum Fit {
+    Yes,
+    /// Each reason is a clause about the node.
+    No(Vec<String>),
+    /// Nothing in the bundle rules it out, but it lacks pods or volumes that could.
+    Unknown,
+}
+
+/// What to take as having happened already.
+#[derive(Clone, Copy, Default)]
+pub struct Assumptions {
+    pub terminating_pods_gone: bool,
+    /// No node is cordoned, down or under pressure.
+    pub nodes_open: bool,
+}
+
+impl Assumptions {
+    fn named(name: &Value<'_>) -> Result<Self, Halt> {
+        match name.as_text() {
+            Some("now") => Ok(Self::default()),
+            Some("terminated") => Ok(Self { terminating_pods_gone: true, nodes_open: false }),
+            Some("reopened") => Ok(Self { terminating_pods_gone: true, nodes_open: true }),
+            _ => Err(name.mismatch("'now', 'terminated' or 'reopened'")),
+        }
+    }
+}
+
+/// One pod's needs, worked out once for any number of nodes.
+pub struct Placing<'a> {
+    world: &'a World<'a>,
+    pod: &'a Object,
+    assumptions: Assumptions,
+    demands: Demands,
+    neighbours: Vec<Neighbours<'a>>,
+    /// The node selectors of its volumes.
+    volumes: Vec<Node<'a>>,
+    /// What rules out every node.
+    hindrances: Vec<String>,
+    is_fully_known: bool,
+}
+
+/// Where the pods are that a pod must be with, or apart from.
+struct Neighbours<'a> {
+    topology_key: String,
+    /// One of the pods for each value of that label.
+    places: BTreeMap<String, &'a Object>,
+    attracts: bool,
+}
+
+impl<'a> Placing<'a> {
+    pub fn new(world: &'a World<'a>, pod: &'a Object, assumptions: Assumptions) -> Self {
+        let spreads = pod.root().items_at("spec.topologySpreadConstraints");
+        let must_spread = spreads.into_iter().any(|rule| is(rule, "whenUnsatisfiable", "DoNotSchedule"));
+        let mut placing = Self {
+            world,
+            pod,
+            assumptions,
+            demands: Demands::of(pod.root()),
+            neighbours: Vec::new(),
+            volumes: Vec::new(),
+            hindrances: Vec::new(),
+            // Free room is unknown unless the pods of every namespace were listed.
+            is_fully_known: world.cluster.coverage(&Kind::parse("Pod"), None).is_whole() && !must_spread,
+        };
+        for (field, attracts) in [("podAffinity", true), ("podAntiAffinity", false)] {
+            let path = format!("spec.affinity.{field}.requiredDuringSchedulingIgnoredDuringExecution");
+            pod.root().items_at(&path).for_each(|term| placing.add_neighbours(term, attracts));
+        }
+        for claim in pod.root().items_at("spec.volumes").filter_map(|it| it.text_at("persistentVolumeClaim.claimName")) {
+            placing.add_claim(&claim);
+        }
+        placing
+    }
+
+    pub fn fit(&self, node: &'a Object) -> Fit {
+        let (spec, mut reasons) = (self.pod.root(), self.hindrances.clone());
+        let mut wanted = spec.at("spec.nodeSelector").into_iter().flat_map(Node::entries);
+        if let Some((key, _)) = wanted.find(|(key, value)| label(node, key) != value.text().map(String::from)) {
+            reasons.push(format!("its label {key} does not fit the pod's selector"));
+        }
+        let affinity = spec.at("spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution");
+        if affinity.is_some_and(|selector| !selects_node(selector, node)) {
+            reasons.push("it does not fit the pod's node affinity".into());
+        }
+        if !self.volumes.iter().all(|selector| selects_node(*selector, node)) {
+            reasons.push("a volume of the pod cannot be used there".into());
+        }
+        reasons.extend(self.untolerated_taint(node));
+        reasons.extend(self.neighbours.iter().filter_map(|neighbours| neighbours.objection(node)));
+        reasons.extend(self.shortages(node));
+        match reasons.is_empty() {
+            false => Fit::No(reasons),
+            true if self.is_fully_known && node.root().at("status.allocatable").is_some() => Fit::Yes,
+            true => Fit::Unknown,
+        }
+    }
+
+    fn add_neighbours(&mut self, term: Node<'a>, attracts: bool) {
+        let (cluster, pods) = (self.world.cluster, Kind::parse("Pod"));
+        let mut namespaces: Vec<String> = term.items_at("namespaces").filter_map(Node::text).map(String::from).collect();
+        if namespaces.is_empty() {
+            namespaces.push(self.pod.namespace().to_owned());
+        }
+        let is_all_seen = term.get("namespaceSelector").is_none()
+            && namespaces.iter().all(|namespace| cluster.coverage(&pods, Some(namespace)).is_whole());
+        self.is_fully_known &= is_all_seen;
+        let selector = term.get("labelSelector").map(|it| Value::of_node(it, Source::Object(self.pod)));
+        let is_selected = |other: &Object| {
+            let labels = other.root().at("metadata.labels").map(|it| Value::of_node(it, Source::Object(other)));
+            let shares = |key: Node<'_>| key.text().is_some_and(|key| label(other, &key) == label(self.pod, &key));
+            selects(&selector.clone().unwrap_or_default(), &labels.unwrap_or_default()).unwrap_or(false)
+                && term.items_at("matchLabelKeys").all(shares)
+        };
+        // One required label narrows a large namespace down by the index.
+        let candidates: Vec<&Object> = match term.at("labelSelector.matchLabels").and_then(|it| it.entries().next()) {
+            Some((key, value)) => {
+                let wanted = format!("{key}={}", value.text().unwrap_or_default());
+                self.world.search(&pods, Key::Labels("metadata.labels".into()), &wanted)
+            }
+            None => namespaces.iter().flat_map(|namespace| cluster.in_namespace(&pods, namespace)).collect(),
+        };
+        let topology_key = term.text_at("topologyKey").unwrap_or_default().into_owned();
+        let place = |other: &'a Object| {
+            let node = cluster.get(&Kind::parse("Node"), "", &other.root().text_at("spec.nodeName")?)?;
+            let counts = other.id() != self.pod.id()
+                && namespaces.iter().any(|namespace| namespace == other.namespace())
+                && holds_its_place(other.root(), self.assumptions.terminating_pods_gone);
+            label(node, &topology_key).filter(|_| counts && is_selected(other)).map(|place| (place, other))
+        };
+        let places: BTreeMap<_, _> = candidates.into_iter().filter_map(place).collect();
+        // The first pod of a group that keeps together may go anywhere.
+        if !attracts || (is_all_seen && !(places.is_empty() && is_selected(self.pod))) {
+            self.neighbours.push(Neighbours { topology_key, places, attracts });
+        }
+    }
+
+    fn add_claim(&mut self, name: &str) {
+        let (cluster, kind) = (self.world.cluster, Kind::parse("PersistentVolumeClaim"));
+        let Some(claim) = cluster.get(&kind, self.pod.namespace(), name).map(Object::root) else {
+            if cluster.coverage(&kind, Some(self.pod.namespace())).is_whole() {
+                self.hindrances.push(format!("the pod's claim {name} does not exist"));
+            }
+            self.is_fully_known = false;
+            return;
+        };
+        let named = |kind, field| cluster.get(&Kind::parse(kind), "", &claim.text_at(field)?).map(Object::root);
+        if let Some(volume) = named("PersistentVolume", "spec.volumeName") {
+            return self.volumes.extend(volume.at("spec.nodeAffinity.required"));
+        }
+        let class = named("StorageClass.storage.k8s.io", "spec.storageClassName");
+        let must_be_bound = class.is_some_and(|class| !is(class, "volumeBindingMode", "WaitForFirstConsumer"));
+        if must_be_bound && is(claim, "status.phase", "Pending") {
+            self.hindrances.push(format!("the pod's claim {name} is not bound"));
+        }
+        self.is_fully_known = false;
+    }
+
+    fn untolerated_taint(&self, node: &Object) -> Option<String> {
+        let is_tolerated = |key: &str, value: &str, effect: &str| {
+            (self.assumptions.nodes_open && PASSING_TAINTS.iter().any(|prefix| key.starts_with(prefix)))
+                || self.pod.root().items_at("spec.tolerations").any(|toleration| {
+                    let field = |name| toleration.text_at(name).unwrap_or_default();
+                    ["", effect].contains(&&*field("effect"))
+                        && ["", key].contains(&&*field("key"))
+                        && (field("operator") == "Exists" || field("value") == value)
+                })
+        };
+        let is_cordoned = node.root().at("spec.unschedulable").and_then(Node::as_bool) == Some(true);
+        if is_cordoned && !is_tolerated("node.kubernetes.io/unschedulable", "", "NoSchedule") {
+            return Some("it is cordoned".into());
+        }
+        node.root().items_at("spec.taints").find_map(|taint| {
+            let [key, value, effect] = ["key", "value", "effect"].map(|name| taint.text_at(name).unwrap_or_default());
+            (effect != "PreferNoSchedule" && !is_tolerated(&key, &value, &effect))
+                .then(|| format!("the pod does not tolerate its taint {key}"))
+        })
+    }
+
+    /// What the pods in the bundle already leave too little of. Those that it lacks can only leave less.
+    fn shortages(&self, node: &Object) -> Vec<String> {
+        let is_own_node = is(self.pod.root(), "spec.nodeName", node.name());
+        let load = self.world.load(node, self.assumptions.terminating_pods_gone).filter(|_| !is_own_node);
+        let mut reasons = Vec::new();
+        if let Some(allocatable) = node.root().at("status.allocatable") {
+            let short = self.demands.beyond(allocatable, load);
+            reasons.extend(short.map(|resource| format!("it has too little {resource} left")));
+        }
+        let is_taken = |port: &&Port| load.is_some_and(|load| load.ports.iter().any(|other| other.collides_with(port)));
+        reasons.extend(self.demands.ports.iter().find(is_taken).map(|port| format!("its port {} is taken", port.number)));
+        reasons
+    }
+}
+
+impl Neighbours<'_> {
+    fn objection(&self, node: &Object) -> Option<String> {
+        match (label(node, &self.topology_key).and_then(|place| self.places.get(&place)), self.attracts) {
+            (Some(other), false) => Some(format!("the pod must keep apart from {}", other.name())),
+            (None, true) => Some("it is not near the pods that the pod must be with".into()),
+            _ => None,
+        }
+    }
+}
+
+/// Whether a pod still takes up its place on a node.
+pub(super) fn holds_its_place(pod: Node<'_>, terminating_pods_gone: bool) -> bool {
+    let has_ended = is(pod, "status.phase", "Succeeded") || is(pod, "status.phase", "Failed");
+    !(has_ended || (terminating_pods_gone && pod.text_at("metadata.deletionTimestamp").is_some()))
+}
+
+fn is(node: Node<'_>, path: &str, wanted: &str) -> bool {
+    node.text_at(path).is_some_and(|text| text == wanted)
+}
+
+fn label(object: &Object, key: &str) -> Option<String> {
+    object.root().at("metadata.labels")?.get(key)?.text().map(String::from)
+}
+
+/// One of a node selector's terms must hold, in all its parts. An empty term selects nothing.
+fn selects_node(selector: Node<'_>, node: &Object) -> bool {
+    selector.items_at("nodeSelectorTerms").any(|term| {
+        let on_label = |part: Node<'_>| meets(part, label(node, &part.text_at("key").unwrap_or_default()).as_deref());
+        let labels = term.items_at("matchExpressions").map(on_label);
+        let mut parts = labels.chain(term.items_at("matchFields").map(|part| meets(part, Some(node.name())))).peekable();
+        parts.peek().is_some() && parts.all(|holds| holds)
+    })
+}
+
+fn meets(requirement: Node<'_>, value: Option<&str>) -> bool {
+    let values = || requirement.items_at("values").filter_map(Node::text);
+    let is_listed = values().any(|listed| Some(&*listed) == value);
+    let numbers = || value?.parse::<i64>().ok().zip(values().next()?.parse::<i64>().ok());
+    match requirement.text_at("operator").as_deref() {
+        Some("In") => is_listed,
+        Some("NotIn") => !is_listed,
+        Some("DoesNotExist") => value.is_none(),
+        Some("Gt") => numbers().is_some_and(|(own, bound)| own > bound),
+        Some("Lt") => numbers().is_some_and(|(own, bound)| own < bound),
+        _ => value.is_some(),
+    }
+}
