@@ -98,7 +98,9 @@ pub fn read(source: &Source, kb: &KnowledgeBase, options: &Options, tap: Option<
     };
     let explain = |error: IngestError| match error {
         _ if options.cancel.is_cancelled() => Error::Cancelled,
-        IngestError::Archive(ArchiveError::Limit { .. }) => Error::LimitExceeded { message: error.to_string() },
+        IngestError::Archive(ArchiveError::Limit { .. }) | IngestError::PastLimit { .. } => {
+            Error::LimitExceeded { message: error.to_string() }
+        }
         _ => Error::Unreadable { message: error.to_string() },
     };
     ingest(source, &how).map_err(explain)

@@ -3,6 +3,8 @@
 use std::io;
 use std::path::PathBuf;
 
+use crate::model::GapKind;
+
 /// Why a bundle could not be read or unpacked at all.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -56,9 +58,29 @@ pub(super) enum Fault {
     /// Whole, perhaps, but not something that we open. The text says what to do.
     #[error("{0}")]
     Refused(String),
+    /// What the system said.
+    #[error("unreadable: {0}")]
+    Unreadable(String),
+    #[error("an archive nested more than {0} deep; raise --max-nesting to open it")]
+    TooDeep(u32),
+    /// What the system said.
+    #[error("in need of a temporary copy, which failed ({0}); set TMPDIR to a folder with room")]
+    NoRoom(String),
     /// The budget holds the reason.
     #[error("reading was stopped")]
     Stopped,
+}
+
+impl Fault {
+    pub fn kind(&self) -> GapKind {
+        match self {
+            Self::CutShort | Self::Damaged(_) => GapKind::Damaged,
+            Self::Refused(_) => GapKind::NotUnpacked,
+            Self::Unreadable(_) => GapKind::Unreadable,
+            Self::TooDeep(_) | Self::Stopped => GapKind::PastLimit,
+            Self::NoRoom(_) => GapKind::NoTemporarySpace,
+        }
+    }
 }
 
 impl From<io::Error> for Fault {
@@ -71,7 +93,7 @@ impl From<io::Error> for Fault {
             }
             cause = match current.downcast_ref::<io::Error>() {
                 Some(error) if error.kind() == io::ErrorKind::UnexpectedEof => return Self::CutShort,
-                Some(error) if error.raw_os_error().is_some() => return Self::Refused(format!("unreadable: {error}")),
+                Some(error) if error.raw_os_error().is_some() => return Self::Unreadable(error.to_string()),
                 Some(error) => error.get_ref().map(|inner| inner as _),
                 None => current.source(),
             };

@@ -10,7 +10,7 @@ use super::limits::Budget;
 use super::walker::{Depth, Walker};
 use super::{ArchiveError, Limits, Member, Source, Visitor, Walk};
 use crate::cancel::Cancel;
-use crate::model::Gap;
+use crate::model::{Gap, GapKind};
 
 /// An archive of at most this many files only wraps the archives among them: a gather has hundreds.
 const MAX_WRAPPER_FILES: u64 = 10;
@@ -66,14 +66,14 @@ fn unwrap(
     let parts = super::parts::starting_at(&file);
     let inner = match unpack(&Source::Path(file), &folder, budget, nesting_left) {
         Err(ArchiveError::Unreadable { problem, .. }) => {
-            walk.gaps.push(Gap::new(path, format!("left packed: {problem}")));
+            walk.gaps.push(Gap::new(GapKind::NotUnpacked, path, format!("left packed: {problem}")));
             return fs::remove_dir_all(&folder).map_err(|cause| ArchiveError::Write { path: folder, cause });
         }
         inner => inner?,
     };
     walk.files = walk.files + inner.files - parts.len() as u64;
     walk.bytes = (walk.bytes + inner.bytes).saturating_sub(super::parts::size(&parts));
-    walk.gaps.extend(inner.gaps.into_iter().map(|gap| Gap::new(format!("{path}!/{}", gap.path), gap.problem)));
+    walk.gaps.extend(inner.gaps.into_iter().map(|gap| Gap { path: format!("{path}!/{}", gap.path), ..gap }));
     walk.cut_short = walk.cut_short.take().or(inner.cut_short.map(|why| format!("{path}: {why}")));
     parts.into_iter().try_for_each(|path| fs::remove_file(&path).map_err(|cause| ArchiveError::Write { path, cause }))
 }
@@ -163,7 +163,7 @@ impl Visitor for Writer<'_> {
             Ok(()) if written.first_paths.len() as u64 >= MAX_WRAPPER_FILES => {}
             Ok(()) => written.first_paths.push(member.path.to_owned()),
             Err(error) if matches!(error.kind(), AlreadyExists | InvalidFilename | NotADirectory) => {
-                written.gaps.push(Gap::new(member.path, format!("not written: {error}")));
+                written.gaps.push(Gap::new(GapKind::LeftOut, member.path, format!("not written: {error}")));
             }
             Err(_) if self.budget.proceed().is_err() => {}
             Err(cause) => {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::{Fault, Walk};
-use crate::model::Gap;
+use crate::model::{Gap, GapKind};
 use crate::text;
 
 /// Beyond this many, damaged files are only counted.
@@ -22,6 +22,16 @@ pub(super) enum Skip {
 }
 
 impl Skip {
+    fn kind(self) -> GapKind {
+        match self {
+            Self::Link => GapKind::Link,
+            Self::Special => GapKind::SpecialFile,
+            Self::UnsafeName | Self::Duplicate => GapKind::LeftOut,
+            Self::LongName => GapKind::PastLimit,
+            Self::Unlisted => GapKind::Damaged,
+        }
+    }
+
     fn problem(self) -> &'static str {
         match self {
             Self::Link => "a link, which is never followed",
@@ -74,7 +84,11 @@ impl Tally {
     }
 
     pub fn fault(&mut self, path: &str, fault: &Fault) {
-        self.gaps.insert(Gap::new(path, fault.to_string()));
+        self.add(Gap::new(fault.kind(), path, fault.to_string()));
+    }
+
+    fn add(&mut self, gap: Gap) {
+        self.gaps.insert(gap);
         if self.gaps.len() > MAX_LISTED_GAPS
             && let Some(last) = self.gaps.pop_last()
         {
@@ -83,14 +97,16 @@ impl Tally {
     }
 
     pub fn cut_archive(&mut self, path: &str, fault: &Fault, files: u64) {
-        self.fault(path, fault);
-        self.cut_archives.insert(Gap::new(path, fault.to_string()), files);
+        let kind = if fault.kind() == GapKind::Damaged { GapKind::NotUnpacked } else { fault.kind() };
+        let gap = Gap::new(kind, path, fault.to_string());
+        self.add(gap.clone());
+        self.cut_archives.insert(gap, files);
     }
 
     pub fn finish(mut self, container: String, single_file: bool, cut_short: Option<String>) -> Walk {
         for (why, (first, count)) in self.skipped {
             let others = if count > 1 { format!(" (and {} more like it)", count - 1) } else { String::new() };
-            self.gaps.insert(Gap::new(first, format!("{}{others}", why.problem())));
+            self.gaps.insert(Gap::new(why.kind(), first, format!("{}{others}", why.problem())));
         }
         // An archive that holds at least half of all files is the bundle itself, in a wrapper.
         let payload = self.cut_archives.iter().find(|&(_, files)| files * 2 >= self.files);

@@ -12,6 +12,7 @@ use proptest::test_runner::{Config, RngSeed};
 use tar::EntryType;
 
 use super::*;
+use crate::model::GapKind;
 use packing::*;
 
 /// Keeps the files that could be read to their end.
@@ -165,7 +166,10 @@ fn damage_to_an_incidental_member_is_only_a_gap() {
     let files = [sample(), one_file("mg/extra.tar", &inner[..1024]), one_file("mg/old.gz", &log[..log.len() - 3])];
     let (walk, _) = read(&tar(&files.concat())).unwrap();
     assert_eq!(gaps(&walk), ["mg/extra.tar: cut short", "mg/old.gz: cut short"]);
-    assert_eq!((walk.cut_short, walk.cut_archives), (None, vec![Gap::new("mg/extra.tar", "cut short")]));
+    assert_eq!(
+        (walk.cut_short, walk.cut_archives),
+        (None, vec![Gap::new(GapKind::NotUnpacked, "mg/extra.tar", "cut short")])
+    );
 }
 
 #[test]
@@ -233,6 +237,8 @@ fn links_devices_bad_names_and_duplicates_make_one_gap_each() {
         "pipe: a device, pipe or socket, which is never opened",
     ];
     assert_eq!(gaps(&walk), expected);
+    let kinds: Vec<_> = walk.gaps.iter().map(|gap| gap.kind).collect();
+    assert_eq!(kinds, [GapKind::LeftOut, GapKind::LeftOut, GapKind::Link, GapKind::SpecialFile]);
 }
 
 #[test]

@@ -11,6 +11,7 @@ use super::limits::{Budget, Decoded, Input};
 use super::parts::{self, Joined};
 use super::tally::{Skip, Tally};
 use super::{ArchiveError, Fault, Member, Source, Visitor, Walk, folder, names, sevenzip, tarball, zipfile};
+use crate::model::GapKind;
 
 /// Twice happens by accident. Each layer holds a window in memory.
 const MAX_COMPRESSIONS: usize = 3;
@@ -106,6 +107,11 @@ impl<'a> Walker<'a> {
         let tally = self.tally.into_inner().unwrap_or_else(PoisonError::into_inner);
         let walk = tally.finish(container, single_file, cut_short);
         match (result, &walk.cut_short) {
+            _ if walk.files == 0 && walk.cut_archives.iter().any(|cut| cut.kind == GapKind::PastLimit) => {
+                let excess =
+                    format!("has its files in archives nested more than {} deep", self.budget.limits.max_nesting);
+                Err(ArchiveError::Limit { name, excess, flag: "--max-nesting" })
+            }
             (Err(fault), _) if walk.files == 0 => {
                 Err(ArchiveError::Unreadable { name, problem: format!("it is {fault}") })
             }
@@ -234,7 +240,7 @@ impl<'a> Walker<'a> {
     fn descend(&self, outer: &mut Level, path: &str, archive: Archive, opened: Opened<'_>) {
         let mut level = Level { prefix: format!("{path}!/"), nesting: outer.nesting + 1, files: 0 };
         let result = if level.nesting > self.budget.limits.max_nesting {
-            Err(too_deep(self.budget.limits.max_nesting))
+            Err(Fault::TooDeep(self.budget.limits.max_nesting))
         } else {
             self.read_archive(&mut level, archive, opened)
         };
@@ -262,11 +268,7 @@ impl<'a> Walker<'a> {
         if let Some(parts) = opened.on_disk {
             return read(&mut Input(Joined::open(parts)?, self.budget));
         }
-        let no_room = |error| {
-            Fault::Refused(format!(
-                "in need of a temporary copy, which failed ({error}); set TMPDIR to a folder with room"
-            ))
-        };
+        let no_room = |error: io::Error| Fault::NoRoom(error.to_string());
         let mut copy = tempfile::tempfile().map_err(no_room)?;
         let mut content = Decoded::new(opened.content, self.budget);
         let mut buffer = vec![0; BUFFER_BYTES];
@@ -287,7 +289,3 @@ impl<'a> Walker<'a> {
 trait Seekable: Read + Seek {}
 
 impl<T: Read + Seek> Seekable for T {}
-
-fn too_deep(max_nesting: u32) -> Fault {
-    Fault::Refused(format!("an archive nested more than {max_nesting} deep; raise --max-nesting to open it"))
-}

@@ -12,6 +12,7 @@ use super::{Batch, BatchError, Ended, Input, stamp};
 use crate::analyze::{self, Error, Options};
 use crate::archive::Source;
 use crate::cancel::Cancel;
+use crate::model::GapKind;
 use crate::redact;
 use crate::report::{self, Style};
 use crate::text::shorten;
@@ -149,7 +150,8 @@ fn reports_on(batch: &Batch, input: &Input, options: &Options) -> Result<Made, F
     drop(bundle);
     let reports = REPORTS.iter().map(|(_, format)| report::render(&analysis, *format, &Style::default()));
     let reports = reports.collect::<Result<_, _>>().map_err(|error| Failure::Crashed(error.to_string()))?;
-    Ok(Made { digest, reports, is_lasting: !analysis.bundle.gaps.iter().any(|gap| gap.problem.contains("TMPDIR")) })
+    let is_lasting = analysis.bundle.gaps.iter().all(|gap| gap.kind != GapKind::NoTemporarySpace);
+    Ok(Made { digest, reports, is_lasting })
 }
 
 /// A pool for one analysis at a time. In a shared pool, a waiting thread would steal and open a further bundle.

@@ -8,11 +8,11 @@ use anyhow::{Context, Result, anyhow, bail};
 use super::input::{self, KbArgs};
 use super::limits::{LimitArgs, Size};
 use super::{Exit, output};
-use crate::analyze::Options;
+use crate::analyze::{Error, Options};
 use crate::archive::Limits;
 use crate::query::cache::{Cache, Index, Selection};
 use crate::query::table::{or_dash, table};
-use crate::query::{Form, json};
+use crate::query::{Form, QueryError, json};
 use crate::report::wording::size;
 use crate::text::visible;
 
@@ -108,9 +108,10 @@ pub fn build(cache: &Cache, selection: &Selection) -> Result<Index> {
     let source = input::source(&selection.bundle);
     let mut options = Options { limits: selection.limits.clone(), ..Options::default() };
     let progress = input::show_progress(&source, &mut options);
-    let index = cache.build(selection, &source, &options).map_err(|error| {
-        let message = format!("{:#}", anyhow!(error));
-        anyhow!("{message}{}", where_limits_go(&message))
+    let index = cache.build(selection, &source, &options).map_err(|error| match error {
+        // The command at hand may not take the flag that the message names.
+        QueryError::Bundle(limit @ Error::LimitExceeded { .. }) => anyhow!("{limit} (a flag of `mgtriage use BUNDLE`)"),
+        error => anyhow!(error),
     })?;
     drop(progress);
     if index.is_oversized {
@@ -121,15 +122,10 @@ pub fn build(cache: &Cache, selection: &Selection) -> Result<Index> {
     Ok(index)
 }
 
-/// The end of a message that advises raising a limit, since the command at hand may not take the flag.
-fn where_limits_go(message: &str) -> &'static str {
-    if message.contains("--max-") { " (a flag of `mgtriage use BUNDLE`)" } else { "" }
-}
-
 /// The position of the selected cluster. Says what every answer from it should be read with.
 pub fn pick_cluster(index: &Index, selection: &Selection) -> Result<usize> {
     if let Some(reason) = &index.contents.incomplete {
-        output::warn(&format!("The bundle is incomplete: {reason}{}", where_limits_go(reason)));
+        output::warn(&format!("The bundle is incomplete: {reason}"));
     }
     match (&selection.cluster, &index.cluster_names()[..]) {
         (Some(wanted), _) => return Ok(index.position(wanted)?),

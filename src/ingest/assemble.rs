@@ -11,7 +11,7 @@ use crate::archive::{Source, Walk};
 use crate::index::{Cluster, Facts, Log, Parts};
 use crate::layout::Collector;
 use crate::logs::{Origin, PatternSet};
-use crate::model::BundleSummary;
+use crate::model::{BundleSummary, GapKind};
 use crate::text::{count, shorten, visible};
 use crate::time::{GatherRun, HOUR, describe_duration};
 
@@ -21,7 +21,7 @@ pub fn bundle(source: &Source, Pass { records, walk, .. }: Pass, patterns: &Patt
     let mut gathers = roots::gathers(records, &walk, &name, patterns);
     let mut gaps = walk.gaps.clone();
     for gather in gathers.iter().filter(|gather| gather.notes.links_are_aliases) {
-        gaps.retain(|gap| !(gap.path.starts_with(&gather.prefix) && gap.problem.starts_with("a link")));
+        gaps.retain(|gap| !(gap.path.starts_with(&gather.prefix) && gap.kind == GapKind::Link));
     }
     gaps.extend(gathers.iter_mut().flat_map(|gather| gather.gaps.drain(..)));
     // Any text that is sent on its own is a question. Among many files, it has to look like a log.
@@ -32,6 +32,10 @@ pub fn bundle(source: &Source, Pass { records, walk, .. }: Pass, patterns: &Patt
         !gather.is(LOOSE) || !gather.objects.is_empty() || gather.logs.iter().any(|log| is_question || is_telling(log))
     });
     if gathers.is_empty() {
+        if let Some(gap) = gaps.iter().find(|gap| gap.kind == GapKind::PastLimit) {
+            let problem = if walk.single_file { &gap.problem } else { &format!("{}: {}", gap.path, gap.problem) };
+            return Err(IngestError::PastLimit { name, problem: visible(problem).into_owned() });
+        }
         let damage = gaps.first().map(|gap| format!("; {}: {}", gap.path, gap.problem));
         let damage = walk.cut_short.as_ref().map(|why| format!("; {why}")).or(damage).unwrap_or_default();
         return Err(IngestError::NothingUsable { name, found: visible(&(found + &damage)).into_owned() });

@@ -6,7 +6,7 @@ use foldhash::HashMap;
 
 use super::roots::{Gather, LOOSE, folders_above};
 use crate::index::{Kind, Object};
-use crate::model::Gap;
+use crate::model::{Gap, GapKind};
 use crate::time::{HOUR, MINUTE};
 
 /// Gathers further apart than this are two states of a cluster: merging them would bring back what was deleted.
@@ -41,7 +41,7 @@ pub fn group(mut gathers: Vec<Gather>, gaps: &mut Vec<Gap>) -> Vec<Vec<Gather>> 
                     .first()
                     .filter(|_| gather.is(LOOSE))
                     .map_or(gather.prefix.trim_end_matches('/'), |log| &log.path);
-                gaps.push(Gap::new(path, why));
+                gaps.push(Gap::new(GapKind::LeftOut, path, why));
                 None
             }
         };

@@ -62,6 +62,14 @@ pub enum IngestError {
         /// What it holds instead.
         found: String,
     },
+    /// What it may hold of a cluster lies past a limit.
+    #[error("cannot read {name}: {problem}")]
+    PastLimit {
+        /// The input's name.
+        name: String,
+        /// Which limit, and what passes it.
+        problem: String,
+    },
 }
 
 pub fn ingest(source: &Source, how: &Ingest<'_>) -> Result<Bundle, IngestError> {

@@ -28,6 +28,8 @@ pub struct Record {
     pub log: Option<Box<Log>>,
     pub text: Option<Block>,
     pub problems: Vec<String>,
+    /// Its size is the problem, and none of it was read.
+    pub is_too_large: bool,
     /// No layout knew its path.
     pub sniffed: bool,
     pub audit: bool,
@@ -42,6 +44,7 @@ impl Record {
             log: None,
             text: None,
             problems: Vec::new(),
+            is_too_large: false,
             sniffed: false,
             audit: false,
             binary: false,

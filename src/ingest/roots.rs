@@ -10,7 +10,7 @@ use crate::archive::Walk;
 use crate::index::{Dated, Draft, File, Log};
 use crate::layout::{self, Mark, Notes, Root, Texts};
 use crate::logs::{Origin, PatternSet};
-use crate::model::Gap;
+use crate::model::{Gap, GapKind};
 use crate::text::count;
 
 /// The collector of files that lie in no root.
@@ -109,10 +109,11 @@ impl Gather {
     }
 
     fn add(&mut self, record: Record) {
-        let Record { path, objects, log, text, problems, audit, .. } = record;
+        let Record { path, objects, log, text, problems, is_too_large, audit, .. } = record;
         if let Some(first) = problems.first() {
             let more = if problems.len() > 1 { format!(" (and {} more)", problems.len() - 1) } else { String::new() };
-            self.gaps.push(Gap::new(&*path, format!("{first}{more}")));
+            let kind = if is_too_large { GapKind::PastLimit } else { GapKind::Damaged };
+            self.gaps.push(Gap::new(kind, &*path, format!("{first}{more}")));
         }
         if let Some(objects) = objects {
             self.latest = self.latest.take().max(objects.latest.map(|time| (time, Arc::clone(&path))));
@@ -121,8 +122,8 @@ impl Gather {
             self.objects.extend(objects.drafts);
         }
         if let Some(long_lines) = log.as_ref().map(|log| log.digest.long_lines as usize).filter(|&lines| lines > 0) {
-            self.gaps
-                .push(Gap::new(&*path, format!("{} too long to be searched to the end", count(long_lines, "line"))));
+            let problem = format!("{} too long to be searched to the end", count(long_lines, "line"));
+            self.gaps.push(Gap::new(GapKind::PastLimit, &*path, problem));
         }
         self.logs.extend(log.map(|log| *log));
         self.audit_logs.extend(audit.then(|| path.to_string()));

@@ -129,7 +129,7 @@ impl Visitor for Dispatcher<'_> {
             self.streamed(path, role, bytes, &mut content);
         } else {
             let problem = format!("larger than {most} bytes, so not read; raise --max-document-bytes");
-            self.keep(Record { problems: vec![problem], ..Record::new(path) });
+            self.keep(Record { problems: vec![problem], is_too_large: true, ..Record::new(path) });
         }
     }
 

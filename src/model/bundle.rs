@@ -34,11 +34,40 @@ pub struct Gap {
     pub path: String,
     /// What is wrong with it.
     pub problem: String,
+    /// What sort of problem that is.
+    // Masking passes over the program's own words by their key, and a subject's `kind` is the bundle's text.
+    #[serde(default, rename = "gap_kind")]
+    pub kind: GapKind,
 }
 
 impl Gap {
-    pub(crate) fn new(path: impl Into<String>, problem: impl Into<String>) -> Self {
-        Self { path: path.into(), problem: problem.into() }
+    pub(crate) fn new(kind: GapKind, path: impl Into<String>, problem: impl Into<String>) -> Self {
+        Self { path: path.into(), problem: problem.into(), kind }
+    }
+}
+
+words! {
+    /// Why a part of a bundle was not read.
+    GapKind {
+        /// The report was saved by a version that did not say.
+        #[default]
+        Unstated = "unstated",
+        /// The system would not open or read this file or folder.
+        Unreadable = "unreadable",
+        /// The content is cut short, empty or cannot be parsed.
+        Damaged = "damaged",
+        /// It is too large, too long or nested too deep.
+        PastLimit = "past_limit",
+        /// An archive in a format that is not read, or one that could not be unpacked to its end.
+        NotUnpacked = "not_unpacked",
+        /// A link, which is never followed.
+        Link = "link",
+        /// A device, pipe or socket, which is never opened.
+        SpecialFile = "special_file",
+        /// An archive that needed a temporary copy, for which there was no room.
+        NoTemporarySpace = "no_temporary_space",
+        /// Left out on purpose: a second copy, an unsafe name, or something that belongs to none of the clusters.
+        LeftOut = "left_out",
     }
 }
 

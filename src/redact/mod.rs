@@ -28,13 +28,14 @@ const MASK: &str = "[masked]";
 const TEMPLATE_LIMIT: usize = 400;
 
 /// Fields that hold the program's own vocabulary and never a bundle's text. A node named `warning` must not change them.
-const VOCABULARY: [&str; 11] = [
+const VOCABULARY: [&str; 12] = [
     "class",
     "severity",
     "confidence",
     "verdict",
     "outcomes",
     "lane",
+    "gap_kind",
     "id",
     "signature",
     "caused_by",

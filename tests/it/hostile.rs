@@ -134,3 +134,34 @@ fn links_on_disk_are_not_followed() {
     symlink("empty", desk.path().join("out")).unwrap();
     assert!(refusal(&desk, &["extract", "upload", "out/"]).contains("exists already"));
 }
+
+#[test]
+fn a_document_past_the_limit_is_refused_for_that_alone() {
+    let pod = format!("apiVersion: v1\nkind: Pod\nmetadata:\n  name: a\n{}", "# padding\n".repeat(200));
+    for upload in [pod.clone().into_bytes(), tar(&one_file("pod.yaml", pod.as_bytes()))] {
+        let said = refusal(&Desk::with(&upload), &["analyze", "upload", "--max-document-bytes", "1K"]);
+        assert!(
+            said.contains("larger than 1024 bytes") && !said.contains("blank") && !said.contains("holds no"),
+            "{said}"
+        );
+    }
+}
+
+#[test]
+fn each_gap_says_what_kind_it_is() {
+    let mut files = sample();
+    let root = files.iter().find_map(|(name, _)| name.split_once("namespaces/")).unwrap().0.to_owned();
+    let (log, side) = (gzip(b"a line\n"), tar(&one_file("notes.txt", b"notes")));
+    files.extend([
+        ("a.log.gz".to_owned(), log[..log.len() - 3].to_vec()),
+        ("b.rar".to_owned(), b"Rar!\x1a\x07\x01\0".to_vec()),
+        ("c.tar".to_owned(), side[..1024].to_vec()),
+        ("d.tar".to_owned(), tar(&one_file("inner.tar", &side))),
+        (format!("{root}namespaces/x/core/pods.yaml"), vec![b'#'; 2 << 20]),
+        (format!("{root}namespaces/x/core/services.yaml"), Vec::new()),
+    ]);
+    let flags = ["upload", "--format", "json", "--max-nesting", "1", "--max-document-bytes", "1M", "--anonymize"];
+    let report = json(Desk::with(&tar(&files)).run(&flags));
+    let kinds: Vec<_> = report["bundle"]["gaps"].as_array().unwrap().iter().map(|gap| &gap["gap_kind"]).collect();
+    assert_eq!(kinds, ["damaged", "not_unpacked", "not_unpacked", "past_limit", "past_limit", "damaged"]);
+}
