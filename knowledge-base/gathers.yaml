@@ -9,11 +9,20 @@
 #   requests      Kinds that it lists in every namespace, without a selector. A request counts only if:
 #     witness       this kind, which is never empty where it is served, came back (in `witness_namespace`, if given);
 #     since         the cluster runs at least this minor release of OpenShift 4.
+#   covers        Globs for the namespaces and resources that need not be asked for beside it.
+#   together      Kinds that it lists in one request. A namespace that has nearly all of them has lost the others.
+#   keeps         Kinds whose listing is still trusted when nothing of them is left.
 #
 # Kinds that ClusterOperators name in `status.relatedObjects` are not listed here: each bundle's own entries are read.
 - id: must-gather
   name: must-gather
   version_file: openshift/must-gather
+  covers:
+    namespaces: [default, kube-system, openshift, openshift-*]
+    resources:
+      [nodes, pods, services, events, endpoints, persistentvolume*, "*.apps", "*.batch", "*.policy", "*.storage.k8s.io", "*.certificates.k8s.io",
+      "*.apiregistration.k8s.io", "*.apiextensions.k8s.io", "*.operators.coreos.com", "*.config.openshift.io", "*operator.openshift.io",
+      "*.machine.openshift.io", "*.machineconfiguration.openshift.io", "*.apiserver.openshift.io", "*.apps.openshift.io", "*.metal3.io"]
   requests:
     - witness: Node
       kinds:
@@ -58,6 +67,11 @@
 
 - id: failed-gather
   name: fallback of a failed must-gather
+
+# By default it drops Secrets, ConfigMaps, CSRs and MachineConfigs, but it can be told to drop any kind.
+- id: cleaned
+  name: must-gather-clean
+  keeps: [ClusterServiceVersion.operators.coreos.com]
 
 - id: acm
   name: ACM must-gather
@@ -136,6 +150,10 @@
 - id: inspect
   name: oc adm inspect
   lacks: An inspection shows only what was named on its command line.
+  together: [Pod, Service, ReplicationController, DaemonSet.apps, Deployment.apps, ReplicaSet.apps, StatefulSet.apps, Job.batch, CronJob.batch]
+
+- id: follow-up
+  name: follow-up gather
 
 - id: insights
   name: Insights archive

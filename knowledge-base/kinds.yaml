@@ -1,7 +1,9 @@
 # The kinds that every Kubernetes or OpenShift cluster may have: `Kind: [plural, short names...]`, by scope.
 # A bundle's own CRDs and discovery files add to this table.
 # `built_in` marks a group that an API server serves itself, so that a missing CRD says nothing about it.
+# `confidential` kinds hold credentials. They are asked for only through `oc adm`, which leaves those out.
 - group: ""
+  confidential: [Secret, ConfigMap]
   built_in: true
   namespaced:
     ConfigMap: [configmaps, cm]
@@ -151,6 +153,7 @@
   cluster:
     Image: [images]
 - group: oauth.openshift.io
+  confidential: [OAuthClient, OAuthAccessToken, OAuthAuthorizeToken]
   built_in: true
   cluster:
     OAuthClient: [oauthclients]
@@ -163,6 +166,7 @@
   cluster:
     ClusterResourceQuota: [clusterresourcequotas, clusterquota]
 - group: route.openshift.io
+  confidential: [Route]
   built_in: true
   namespaced:
     Route: [routes]
@@ -187,6 +191,7 @@
   namespaced:
     PackageManifest: [packagemanifests]
 - group: config.openshift.io
+  confidential: [Proxy]
   cluster:
     APIServer: [apiservers]
     Authentication: [authentications]
@@ -253,6 +258,7 @@
   namespaced:
     CredentialsRequest: [credentialsrequests]
 - group: machineconfiguration.openshift.io
+  confidential: [MachineConfig, ControllerConfig]
   cluster:
     ContainerRuntimeConfig: [containerruntimeconfigs, ctrcfg]
     ControllerConfig: [controllerconfigs]

@@ -1,17 +1,16 @@
-# The products that signatures belong to. In `gather`, {stream}, {version} and {namespace} are the installed product's.
+# The products that signatures belong to. In `images` and `gather`, {stream}, {version} and {namespace} are the installed
+# product's. An image that its ClusterServiceVersion names goes before either. With neither, its namespace is inspected.
 format: 1
 products:
   - id: kubernetes
     name: OpenShift
     aliases: &openshift-aliases [OCP, OKD, OpenShift Container Platform, Server Version, Cluster Version]
     platform: true
-    gather: oc adm must-gather
   - id: openshift
     name: OpenShift
     aliases: *openshift-aliases
     platform: true
     kinds: ClusterVersion.config.openshift.io
-    gather: oc adm must-gather
     # General availability. Red Hat keeps the dates at https://access.redhat.com/support/policy/updates/openshift
     released: &openshift-releases
       "4.1": "2019-06-04"
@@ -35,12 +34,23 @@ products:
       "4.19": "2025-06-17"
       "4.20": "2025-10-21"
       "4.21": "2026-02-03"
+  - id: control-plane
+    name: OpenShift
+    aliases: *openshift-aliases
+    platform: true
+    kinds: ClusterVersion.config.openshift.io
+    released: *openshift-releases
+    elsewhere:
+      when: cluster.topology == 'External'
+      reason: >-
+        The control plane is hosted, so etcd and the API server were not checked. Dump it on the management cluster, with the
+        HostedCluster's NAME and NAMESPACE.
+      command: hypershift dump cluster --name NAME --namespace NAMESPACE --artifact-dir hosted-dump
   - id: olm
     name: OpenShift
     aliases: *openshift-aliases
     platform: true
     kinds: ClusterServiceVersion.operators.coreos.com
-    gather: oc adm must-gather
     released: *openshift-releases
   - id: acm
     name: ACM
@@ -53,7 +63,8 @@ products:
       - Policy.policy.open-cluster-management.io
       - ConfigurationPolicy.policy.open-cluster-management.io
     version: list('MultiClusterHub.operator.open-cluster-management.io').map(h, [h.status.desiredVersion, h.status.currentVersion])
-    gather: oc adm must-gather --image=registry.redhat.io/rhacm2/acm-must-gather-rhel9:v{stream}
+    images:
+      any: registry.redhat.io/rhacm2/acm-must-gather-rhel9:v{stream}
   - id: mce
     name: multicluster engine
     aliases: MCE
@@ -63,24 +74,30 @@ products:
       - ManagedCluster.cluster.open-cluster-management.io
       - Klusterlet.operator.open-cluster-management.io
     version: list('MultiClusterEngine.multicluster.openshift.io').map(e, [e.status.desiredVersion, e.status.currentVersion])
-    gather: oc adm must-gather --image=registry.redhat.io/multicluster-engine/must-gather-rhel9:v{stream}
+    images:
+      any: registry.redhat.io/multicluster-engine/must-gather-rhel9:v{stream}
   - id: virtualization
     name: OpenShift Virtualization
     aliases: CNV
     operators: kubevirt-hyperconverged-operator
     kinds: [HyperConverged.hco.kubevirt.io, KubeVirt.kubevirt.io, KubevirtTemplateValidator.ssp.kubevirt.io]
-    gather: oc adm must-gather --image=registry.redhat.io/container-native-virtualization/cnv-must-gather-rhel9:v{version}
+    images:
+      "<4.13": registry.redhat.io/container-native-virtualization/cnv-must-gather-rhel8:v{version}
+      any: registry.redhat.io/container-native-virtualization/cnv-must-gather-rhel9:v{version}
   - id: oadp
     name: OADP
     operators: oadp-operator
     kinds: [DataProtectionApplication.oadp.openshift.io, BackupStorageLocation.velero.io, Backup.velero.io, Restore.velero.io]
-    gather: oc adm must-gather --image=registry.redhat.io/oadp/oadp-mustgather-rhel9:v{stream}
+    images:
+      any: registry.redhat.io/oadp/oadp-mustgather-rhel9:v{stream}
   - id: odf
     name: ODF
     aliases: [OCS, OpenShift Data Foundation]
     operators: [odf-operator, ocs-operator]
     kinds: [StorageCluster.ocs.openshift.io, CephCluster.ceph.rook.io]
-    gather: oc adm must-gather --image=registry.redhat.io/odf4/odf-must-gather-rhel9:v{stream}
+    images:
+      ">=4.9 <4.13": registry.redhat.io/odf4/ocs-must-gather-rhel8:v{stream}
+      ">=4.13": registry.redhat.io/odf4/odf-must-gather-rhel9:v{stream}
   - id: logging
     name: OpenShift Logging
     aliases: Logging
@@ -99,20 +116,25 @@ products:
     aliases: GitOps
     operators: openshift-gitops-operator
     kinds: [ArgoCD.argoproj.io, Application.argoproj.io]
-    gather: oc adm must-gather --image=registry.redhat.io/openshift-gitops-1/must-gather-rhel8:v{version}
+    images:
+      # Published for 1.20. Which release before it changed the name is not known.
+      ">=1.20": registry.redhat.io/openshift-gitops-1/must-gather-rhel9:v{version}
+      any: registry.redhat.io/openshift-gitops-1/must-gather-rhel8:v{version}
   - id: cert-manager
     name: cert-manager
     operators: [cert-manager-operator, cert-manager]
     kinds: [CertManager.operator.openshift.io, Certificate.cert-manager.io, ClusterIssuer.cert-manager.io, Issuer.cert-manager.io]
-    gather: oc adm inspect ns/{namespace} ns/cert-manager certmanagers.operator.openshift.io/cluster
   - id: openshift-ai
     name: OpenShift AI
     aliases: RHOAI
     operators: rhods-operator
     kinds: [DataScienceCluster.datasciencecluster.opendatahub.io, DSCInitialization.dscinitialization.opendatahub.io]
-    gather: oc adm inspect --dest-dir=openshift-ai ns/{namespace} && oc adm inspect --dest-dir=openshift-ai datascienceclusters
+    images:
+      ">=3.4": registry.redhat.io/rhoai/odh-must-gather-rhel9:v{version}
+      ">=3.0": registry.redhat.io/rhoai/odh-must-gather-rhel9:v{stream}
   - id: pipelines
     name: OpenShift Pipelines
     operators: [openshift-pipelines-operator-rh, redhat-openshift-pipelines]
     kinds: [TektonConfig.operator.tekton.dev, PipelineRun.tekton.dev]
-    gather: oc adm must-gather --image=quay.io/openshift-pipeline/must-gather
+    images:
+      any: quay.io/openshift-pipeline/must-gather

@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::archive::{ArchiveError, Limits, Source};
+use crate::asking;
 use crate::cancel::Cancel;
 use crate::causal;
 use crate::engine::Engine;
@@ -12,7 +13,9 @@ use crate::ignore::IgnoreFile;
 use crate::index::{Cluster, Kind};
 use crate::ingest::{Bundle, Ingest, IngestError, Tap, ingest};
 use crate::kb::KnowledgeBase;
-use crate::model::{Analysis, BundleSummary, ClusterReport, Outcome, SCHEMA_VERSION, Severity, Tool, Verdict};
+use crate::model::{
+    Analysis, BundleSummary, ClusterReport, Gap, GapKind, Outcome, SCHEMA_VERSION, Severity, Tool, Verdict,
+};
 use crate::redact::{self, Identifiers, Mapping};
 use crate::views;
 
@@ -132,11 +135,14 @@ fn diagnose_cluster(cluster: &Cluster, summary: &BundleSummary, kb: &KnowledgeBa
     let evaluations = engine.evaluate_all(cancel);
     let outcomes = evaluations.iter().map(|evaluation| (evaluation.signature.id.clone(), evaluation.outcome)).collect();
     let undetermined = evaluations.iter().filter_map(|evaluation| evaluation.undetermined()).collect();
+    let requests = engine.requests(&evaluations);
     let matches = evaluations.into_iter().flat_map(|evaluation| evaluation.matches).collect();
     // Linking runs on one thread, so the rest of the report is made beside it.
     let (findings, (overview, mut reach)) =
         rayon::join(|| causal::diagnose(&engine, matches), || (views::overview(cluster, kb), cluster.reach()));
     reach.ask_for.extend(engine.further_gathers());
+    let gathers = reach.ask_for.iter().filter_map(|gather| Some((gather.request.clone()?, usize::MAX)));
+    reach.script = asking::script(gathers.chain(requests));
     let loud = findings.iter().filter(|finding| finding.severity > Severity::Info);
     let state = views::state(&engine, &loud.flat_map(|finding| &finding.subjects).collect());
     let facts = cluster.facts();
@@ -162,9 +168,15 @@ fn diagnose_cluster(cluster: &Cluster, summary: &BundleSummary, kb: &KnowledgeBa
 
 fn verdict(report: &ClusterReport, cluster: &Cluster, summary: &BundleSummary) -> Verdict {
     let is_listed = |kind| cluster.coverage(&Kind::parse(kind), None).is_whole();
-    let lost_objects = summary.gaps.iter().any(|gap| gap.path.ends_with(".yaml") || gap.path.ends_with(".json"));
+    // A line that is too long is searched in part, and the rest of its log in full.
+    let is_in_log = |gap: &Gap| {
+        gap.kind == GapKind::PastLimit && cluster.logs().iter().any(|log| log.path == gap.path && !log.is_damaged)
+    };
+    let is_loss = |gap: &Gap| {
+        (gap.kind.loses_content() && !is_in_log(gap)) || gap.path.ends_with(".yaml") || gap.path.ends_with(".json")
+    };
     let saw_the_platform = summary.complete
-        && !lost_objects
+        && !summary.gaps.iter().any(is_loss)
         && !cluster.facts().is_installing()
         && is_listed("Node")
         && is_listed("ClusterOperator.config.openshift.io")

@@ -24,6 +24,7 @@
 
 mod analyze;
 mod archive;
+mod asking;
 mod authoring;
 mod batch;
 mod cancel;

@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::causal::OwnNames;
 use crate::index::{Cluster, is_platform_namespace};
 use crate::logs::{Origin, template_of};
-use crate::model::{ClusterReport, Evidence, Subject};
+use crate::model::{ClusterReport, Evidence, EvidenceSource, Subject};
 use crate::redact::mask;
 use crate::text::fingerprint;
 
@@ -53,15 +53,8 @@ impl Draft {
         let from_evidence = |evidence: &Evidence| {
             let (message, place) = match cluster.logs().iter().find(|log| log.path == evidence.path) {
                 Some(log) => (evidence.text.as_str(), Place::of_log(&log.origin)),
-                None if evidence.label.starts_with("Event ") => (evidence.text.as_str(), Place::Event),
-                None => {
-                    let object = cluster
-                        .objects()
-                        .iter()
-                        .map(|object| object.subject())
-                        .find(|s| s.to_string() == evidence.label);
-                    (evidence.text.split_once("message: ")?.1, Place::Status(object?))
-                }
+                None if evidence.source == EvidenceSource::Event => (evidence.text.as_str(), Place::Event),
+                None => (evidence.text.split_once("message: ")?.1, Place::Status(evidence.object.clone()?)),
             };
             let line = message.lines().next()?;
             Self::new(cluster, &template_of(line), line, place)

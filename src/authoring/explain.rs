@@ -16,8 +16,9 @@ pub fn explain(kb: &KnowledgeBase, signature: &Signature, cluster: &Cluster) -> 
     let world = World::new(cluster);
     let (evaluation, version, probes) = Engine::new(kb, &world).explain(signature);
     let mut text = format!("{}: {}\n{version}\n", signature.id, evaluation.outcome.as_str().replace('_', " "));
-    if let Some(need) = &evaluation.need {
-        _ = writeln!(text, "Lacking: {}\n  {}", need.missing, need.collect);
+    for need in &evaluation.needs {
+        let command = need.request.as_ref().map(crate::asking::command).unwrap_or_default();
+        _ = writeln!(text, "Lacking: {}\n  {command}", need.missing);
     }
     let source = Document::parse(signature.file.text.to_string(), 1).unwrap_or_else(|_| Document::empty());
     for clause in signature.all_clauses() {

@@ -263,7 +263,7 @@ fn list_file(kind: &Kind, namespace: &str, items: Vec<Value>) -> (String, String
 /// A line may start with `[2h ago]`, or with `[2h ago x30]` to be repeated once a minute from then on.
 fn log_file(whose: &str, lines: &str) -> Result<(String, String), String> {
     let (path, journal) = match whose.split('/').collect::<Vec<_>>()[..] {
-        ["journal", node, unit] => (format!("host_service_logs/masters/{unit}_service.log"), Some((node, unit))),
+        ["journal", node, unit] => (format!("host_service_logs/nodes/{unit}_service.log"), Some((node, unit))),
         [namespace, pod, container] | [namespace, pod, container, "previous"] => {
             let which = if whose.ends_with("/previous") { "previous" } else { "current" };
             (format!("namespaces/{namespace}/pods/{pod}/{container}/{container}/logs/{which}.log"), None)

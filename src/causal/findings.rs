@@ -101,9 +101,13 @@ fn merge(group: &Group, matches: &[Match<'_>]) -> Finding {
         if commands.len() > MOST_COMMANDS {
             workaround.text += " The commands are for the first of its objects; the others need the same.";
         }
+        let mut seen = HashSet::new();
+        let placeholders = members.iter().flat_map(|found| &found.workaround).flat_map(|advice| &advice.placeholders);
+        workaround.placeholders = placeholders.filter(|word| seen.insert(*word)).cloned().collect();
         workaround.commands = commands.into_iter().take(MOST_COMMANDS).cloned().collect();
     }
-    let known_age = |found: &&Match<'_>| if let Age::Known(age) = found.age { Some((age / SECOND) as u64) } else { None };
+    let known_age =
+        |found: &&Match<'_>| if let Age::Known(age) = found.age { Some((age / SECOND) as u64) } else { None };
     let mut seen = HashSet::new();
     Finding {
         id: group.id.clone(),

@@ -134,6 +134,7 @@ impl<'f, 'e, 'a> Incidents<'f, 'e, 'a> {
                         Origin::Journal { unit, .. } => format!("Journal of {unit}"),
                         Origin::Unknown => "Pasted text".to_owned(),
                     },
+                    source: crate::expr::source_of(log),
                     time: error.last.time,
                     ..Evidence::default()
                 },

@@ -6,11 +6,11 @@ use std::rc::Rc;
 use super::clauses::Run;
 use super::texts::{USUAL_FIELDS, is_within, panic_text};
 use crate::document::Node;
-use crate::expr::{Source, Value, event_record, object_or_missing, quote_node, quote_sample};
+use crate::expr::{Source, Value, event_record, object_or_missing, quote_file, quote_node, quote_sample};
 use crate::index::{Alert, Event, File, Kind, Log, Object};
 use crate::kb::{CONDITION_SLOT, Clause, MESSAGE_SLOT, Search};
 use crate::logs::{Bucket, Found, Hit, Origin, Sample};
-use crate::model::{Evidence, Reference, Subject};
+use crate::model::{Evidence, EvidenceSource, Reference, Subject};
 use crate::text::glob_matches;
 use crate::time::Timestamp;
 
@@ -321,6 +321,7 @@ impl<'a> Run<'_, 'a> {
                 line: Some(alert.line.into()),
                 text: alert.name.clone(),
                 label: "Firing alert".into(),
+                source: EvidenceSource::Alert,
                 after: summary.cloned().into_iter().collect(),
                 time: alert.since,
                 ..Evidence::default()
@@ -340,11 +341,6 @@ impl<'a> Run<'_, 'a> {
     }
 
     fn files(&self, clause: &Clause, glob: &str) -> Vec<Candidate<'a>> {
-        let quote = |file: &File| Evidence {
-            path: file.path().to_owned(),
-            label: file.relative().to_owned(),
-            ..Evidence::default()
-        };
         if clause.patterns.is_empty() {
             let files = self.context.world.cluster.files().iter().filter(|file| glob_matches(glob, file.relative()));
             return files.map(|file| Candidate { value: Value::of_file(file), ..Candidate::default() }).collect();
@@ -360,7 +356,12 @@ impl<'a> Run<'_, 'a> {
                 value: Value::of_file(file),
                 captures: self.captured(&found.captures),
                 settings: vec![(MESSAGE_SLOT, line.as_str().into())],
-                quote: Some(Rc::new(Evidence { line: Some(position as u64 + 1), text: line, mark, ..quote(file) })),
+                quote: Some(Rc::new(Evidence {
+                    line: Some(position as u64 + 1),
+                    text: line,
+                    mark,
+                    ..quote_file(file)
+                })),
                 ..Candidate::default()
             })
         };

@@ -9,9 +9,10 @@ use super::Engine;
 use super::candidates::{Candidate, Sighting, fits};
 use super::gathered::exact;
 use super::installed::Installed;
-use crate::expr::{Context, Halt, Need, Read, Value};
+use super::needs::Needs;
+use crate::expr::{Context, Halt, Read, Value};
 use crate::kb::{Clause, Globs, Search, Signature};
-use crate::model::{Evidence, Reference};
+use crate::model::{Evidence, Need, Reference};
 
 /// One signature's evaluation on one cluster.
 pub struct Run<'e, 'a> {
@@ -19,6 +20,8 @@ pub struct Run<'e, 'a> {
     pub signature: &'a Signature,
     pub context: Context<'a>,
     pools: RefCell<HashMap<&'a str, Rc<Pool<'a>>>>,
+    /// What each clause lacks in each place. Many rows ask about the same one.
+    lacks: RefCell<HashMap<(&'a str, Where), Needs>>,
     probes: Option<RefCell<Vec<Probe>>>,
 }
 
@@ -55,7 +58,7 @@ pub struct Probe {
 }
 
 /// A clause's globs, filled in for one row.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct Where {
     pub names: Vec<String>,
     pub namespaces: Vec<String>,
@@ -70,7 +73,7 @@ struct Pool<'a> {
 }
 
 /// The rows that hold, and what was lacking where others might have.
-type Rows<'a> = (Vec<Row<'a>>, Option<Rc<Need>>);
+type Rows<'a> = (Vec<Row<'a>>, Needs);
 
 impl Where {
     pub fn holds(&self, namespace: &str, name: &str, container: &str) -> bool {
@@ -80,7 +83,8 @@ impl Where {
 
 impl<'e, 'a> Run<'e, 'a> {
     pub fn new(engine: &'e Engine<'a>, signature: &'a Signature) -> Self {
-        Self { engine, signature, context: Context::new(engine.world), pools: RefCell::default(), probes: None }
+        let (pools, lacks) = Default::default();
+        Self { engine, signature, context: Context::new(engine.world), pools, lacks, probes: None }
     }
 
     pub fn probing(self) -> Self {
@@ -104,74 +108,74 @@ impl<'e, 'a> Run<'e, 'a> {
     }
 
     fn all(&self, clauses: &'a [Clause], start: Row<'a>, is_negated: bool) -> Result<Rows<'a>, Halt> {
-        let (mut rows, mut need) = (vec![start], None);
+        let (mut rows, mut needs) = (vec![start], Needs::default());
         for clause in clauses {
             let mut next = Vec::new();
             for row in rows {
-                // Only the first thing lacking is reported, so later rows need not look for more.
-                let (held, lacking) = match self.clause(clause, &row, is_negated, need.is_none() && !clause.optional) {
-                    Err(Halt::Unknown(lacking)) => (Vec::new(), Some(lacking)),
+                let (held, lacking) = match self.clause(clause, &row, is_negated, !needs.is_full() && !clause.optional)
+                {
+                    Err(Halt::Unknown(lacking)) => (Vec::new(), Needs::from_iter([lacking])),
                     other => other?,
                 };
-                self.probe(clause, |probe| probe.need = probe.need.take().or(lacking.as_deref().cloned()));
+                self.probe(clause, |probe| probe.need = probe.need.take().or(lacking.iter().next().cloned()));
                 if !clause.optional {
                     next.extend(held);
-                    need = need.or(lacking);
+                    needs.extend(lacking);
                 } else {
                     next.push(held.into_iter().next().unwrap_or(row));
                 }
             }
             rows = next;
         }
-        Ok((rows, need))
+        Ok((rows, needs))
     }
 
     fn clause(&self, clause: &'a Clause, row: &Row<'a>, is_negated: bool, wants_need: bool) -> Result<Rows<'a>, Halt> {
         let context = &self.context;
         context.take_reads();
-        let (found, mut need) = match &clause.search {
-            Search::Nothing => (vec![row.clone()], None),
+        let (found, mut needs) = match &clause.search {
+            Search::Nothing => (vec![row.clone()], Needs::default()),
             Search::All(inner) => self.all(inner, row.clone(), is_negated)?,
             Search::Any(alternatives) => {
-                let (mut rows, mut need) = (Vec::new(), None);
+                let (mut rows, mut needs) = (Vec::new(), Needs::default());
                 for alternative in alternatives {
                     let (held, lacking) = self.all(std::slice::from_ref(alternative), row.clone(), is_negated)?;
                     rows.extend(held);
-                    need = need.or(lacking);
+                    needs.extend(lacking);
                 }
-                (rows, need)
+                (rows, needs)
             }
             Search::Not(inner) => match self.all(inner, row.clone(), true)? {
-                (held, _) if !held.is_empty() => (Vec::new(), None),
-                (_, None) => (vec![row.clone()], None),
-                (_, need) => (Vec::new(), need),
+                (held, _) if !held.is_empty() => Rows::default(),
+                (_, needs) if needs.is_empty() => (vec![row.clone()], needs),
+                (_, needs) => (Vec::new(), needs),
             },
             Search::Let(bindings) => {
                 let mut row = row.clone();
                 for (slot, expression) in bindings {
                     row.values[*slot] = expression.evaluate(context, &row.subject, &row.values)?;
                 }
-                (vec![row], None)
+                (vec![row], Needs::default())
             }
             _ => return self.search(clause, row, is_negated, wants_need),
         };
         let mut rows = Vec::new();
         for mut row in found {
             let this = row.subject.clone();
-            if let Some(reads) = self.test(clause, &this, &row.values, &mut need)? {
+            if let Some(reads) = self.test(clause, &this, &row.values, &mut needs)? {
                 row.proofs.push(Proof { value: Value::Null, quote: None, reads });
                 rows.push(row);
             }
         }
-        Ok((rows, need))
+        Ok((rows, needs))
     }
 
     fn search(&self, clause: &'a Clause, row: &Row<'a>, is_negated: bool, wants_need: bool) -> Result<Rows<'a>, Halt> {
         let context = &self.context;
-        let Some(place) = self.fill_in(clause, row)? else { return Ok((Vec::new(), None)) };
+        let Some(place) = self.fill_in(clause, row)? else { return Ok(Rows::default()) };
         context.take_reads();
-        let (mut rows, mut need, mut scratch) = (Vec::new(), None, row.values.clone());
-        let mut consider = |candidate: &Candidate<'a>, need: &mut Option<Rc<Need>>| -> Result<(), Halt> {
+        let (mut rows, mut needs, mut scratch) = (Vec::new(), Needs::default(), row.values.clone());
+        let mut consider = |candidate: &Candidate<'a>, needs: &mut Needs| -> Result<(), Halt> {
             context.spend(1)?;
             let agrees =
                 |(slot, value): &(usize, Value<'a>)| row.values[*slot].is_null() || row.values[*slot].equals(value);
@@ -181,7 +185,7 @@ impl<'e, 'a> Run<'e, 'a> {
             let changes = || candidate.captures.iter().chain(&candidate.settings);
             changes().for_each(|(slot, value)| scratch[*slot] = value.clone());
             scratch[clause.slot] = candidate.value.clone();
-            if let Some(reads) = self.test(clause, &candidate.value, &scratch, need)? {
+            if let Some(reads) = self.test(clause, &candidate.value, &scratch, needs)? {
                 // A row costs far more than a step, and a cross product of them must run out of steps, not of memory.
                 context.spend(100)?;
                 let mut row = Row { values: scratch.clone(), ..row.clone() };
@@ -202,9 +206,9 @@ impl<'e, 'a> Run<'e, 'a> {
                 context.take_reads();
                 for item in &list.items {
                     let subject = if item.subject().is_some() { item.clone() } else { Value::Null };
-                    consider(&Candidate { value: item.clone(), subject, ..Candidate::default() }, &mut need)?;
+                    consider(&Candidate { value: item.clone(), subject, ..Candidate::default() }, &mut needs)?;
                 }
-                need = need.or(list.open.clone());
+                needs.extend(list.open.clone());
             }
             Search::Missing(kind) => {
                 for name in place.names.iter().filter(|name| !name.is_empty()) {
@@ -212,7 +216,7 @@ impl<'e, 'a> Run<'e, 'a> {
                         context.world.subject(kind, place.namespaces.first().map_or("", String::as_str), name);
                     if context.lookup(subject.clone())?.is_null() {
                         let value = Value::Missing(Rc::new(subject));
-                        consider(&Candidate { subject: value.clone(), value, ..Candidate::default() }, &mut need)?;
+                        consider(&Candidate { subject: value.clone(), value, ..Candidate::default() }, &mut needs)?;
                     }
                 }
             }
@@ -225,16 +229,24 @@ impl<'e, 'a> Run<'e, 'a> {
                     narrowed.map_or_else(|| (0..pool.all.len()).collect(), |found| found.cloned().unwrap_or_default());
                 for candidate in positions.into_iter().map(|position| &pool.all[position]) {
                     if place.holds(candidate.namespace, candidate.name, candidate.container) {
-                        consider(candidate, &mut need)?;
+                        consider(candidate, &mut needs)?;
                     }
                 }
-                if rows.is_empty() && need.is_none() && wants_need {
-                    need = self.lack(clause, &place, is_negated).map(Rc::new);
+                // What was found may yet fail a later clause, and then what was not seen still matters.
+                if wants_need && (rows.is_empty() || exact(&place.names).is_none()) {
+                    let (mut known, has_rows) = (self.lacks.borrow_mut(), !rows.is_empty());
+                    let lacking = || self.lack(clause, &place, is_negated).into_iter().map(Rc::new).collect();
+                    let lost = || self.loss(clause, &place).into_iter().map(Rc::new).collect::<Needs>();
+                    needs.extend(match has_rows {
+                        true if row.proofs.is_empty() => lost(),
+                        true => Needs::default(),
+                        false => known.entry((&clause.place, place.clone())).or_insert_with(lacking).clone(),
+                    });
                 }
             }
         }
         self.probe(clause, |_| {});
-        Ok((rows, need))
+        Ok((rows, needs))
     }
 
     /// Tries the clause's condition. If it holds, gives all that was read for it.
@@ -243,7 +255,7 @@ impl<'e, 'a> Run<'e, 'a> {
         clause: &Clause,
         this: &Value<'a>,
         values: &[Value<'a>],
-        need: &mut Option<Rc<Need>>,
+        needs: &mut Needs,
     ) -> Result<Option<Rc<[Read<'a>]>>, Halt> {
         let holds = match clause
             .condition
@@ -252,7 +264,7 @@ impl<'e, 'a> Run<'e, 'a> {
         {
             Ok(holds) => holds,
             Err(Halt::Unknown(lacking)) => {
-                need.get_or_insert(lacking);
+                needs.extend([lacking]);
                 false
             }
             Err(Halt::Error(message)) => return Err(Halt::Error(format!("{}: {message}", clause.place))),

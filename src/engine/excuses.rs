@@ -52,12 +52,12 @@ impl<'a> Engine<'a> {
 
     fn excuses_before(&self, end: usize, names: &[String], objects: &[&'a Object]) -> impl Iterator<Item = Excuse> {
         let operations = self.kb.relations.operations[..end].iter().enumerate();
-        operations.filter(|(_, operation)| names.contains(&operation.name)).filter_map(|(at, operation)| {
-            match operation.from.is_empty() {
+        operations.filter(|(_, operation)| names.contains(&operation.name)).filter_map(
+            |(at, operation)| match operation.from.is_empty() {
                 true => self.apply(at, None),
                 false => objects.iter().find_map(|object| self.apply(at, Some(object))),
-            }
-        })
+            },
+        )
     }
 
     fn apply(&self, position: usize, object: Option<&'a Object>) -> Option<Excuse> {
@@ -88,7 +88,9 @@ impl<'a> Engine<'a> {
             None => None,
         };
         // The age comes first, as it costs least.
-        if timing.is_some_and(|(age, limit)| !is_in_time(age, limit, true)) || !operation.when.as_ref().is_none_or(holds) {
+        if timing.is_some_and(|(age, limit)| !is_in_time(age, limit, true))
+            || !operation.when.as_ref().is_none_or(holds)
+        {
             return None;
         }
         let covering = |objects: &[&'a Object]| {

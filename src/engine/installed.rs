@@ -1,30 +1,34 @@
 //! Whether a product is in the cluster, in which version, and what that means for one of its bugs.
 
+use crate::asking::further_gather;
 use crate::expr::{Context, Expression, Value, World};
-use crate::index::Kind;
-use crate::kb::{Product, Signature, Standing};
-use crate::model::{Class, Confidence, FurtherGather};
+use crate::index::{InstalledOperator, Kind};
+use crate::kb::{Product, ProductTests, Signature, Standing};
+use crate::model::{Class, Confidence, FurtherGather, Request};
+use crate::text::shell_quote;
 use crate::version::Version;
 
 pub struct Installed {
     /// The bundle shows that it is not installed.
     pub is_absent: bool,
+    /// The bundle shows that it is.
+    pub is_present: bool,
     /// During an update there are two, and a bug of either can strike.
     versions: Vec<(Version, String)>,
     /// What a ticket names where no object shows a version. It may be a plan or the past, so it rules nothing out.
     stated: Vec<(Version, String)>,
     /// Where its operator runs.
     pub namespace: Option<String>,
-    /// The command that gathers it.
-    pub gather: String,
-    lacks_own_gather: bool,
+    /// What gathers it.
+    pub gather: Request,
+    pub further_gather: Option<FurtherGather>,
 }
 
 impl Installed {
     pub fn find<'a>(
         world: &'a World<'a>,
         product: &Product,
-        version: Option<&Expression>,
+        tests: &ProductTests,
         stated: Vec<(Version, String)>,
     ) -> Self {
         let (cluster, facts) = (world.cluster, world.cluster.facts());
@@ -35,7 +39,7 @@ impl Installed {
             true => facts.version.iter().chain(&facts.identity.updating_to).cloned().collect(),
             false => operators.iter().map(|operator| operator.version.clone()).collect(),
         };
-        if let Some(expression) = version.filter(|_| versions.is_empty()) {
+        if let Some(expression) = tests.version.as_ref().filter(|_| versions.is_empty()) {
             let mut shown = Vec::new();
             expression.evaluate(&Context::new(world), &Value::Null, &[]).unwrap_or_default().flatten_into(&mut shown);
             versions = shown.iter().map(Value::to_string).collect();
@@ -49,22 +53,24 @@ impl Installed {
         let lacks_operator = !product.operators.is_empty()
             && is_listed(&Kind::parse("ClusterServiceVersion.operators.coreos.com"))
             && !kinds.iter().any(|kind| cluster.serves(kind) == Some(true));
-        let (stream, full) =
-            versions.first().map_or(("STREAM".into(), "VERSION"), |(v, text)| (v.stream.to_string(), text));
-        let namespace = operators.first().map(|operator| operator.namespace.clone());
-        // The version goes into a command, so only what a version can hold is let through.
-        let full: String = full.chars().take_while(|c| c.is_ascii_alphanumeric() || ".-".contains(*c)).collect();
-        let place = crate::text::shell_quote(namespace.as_deref().unwrap_or("NAMESPACE")).into_owned();
+        let holds = |test: &Expression| matches!(test.holds(&Context::new(world), &Value::Null, &[]), Ok(true));
+        let elsewhere = product.elsewhere.as_ref().filter(|_| tests.is_elsewhere.as_ref().is_some_and(holds));
+        let gather = gather(product, &operators, versions.first());
+        let lacks_own_gather = !operators.is_empty()
+            && kinds.first().is_some_and(|kind| cluster.of_kind(kind).is_empty() && !is_listed(kind))
+            && !facts.was_asked(&gather);
+        let reason = format!("{} is installed, but its own objects were not gathered.", product.name);
         Self {
-            is_absent: !is_present && (lacks_kinds || lacks_operator),
-            lacks_own_gather: !operators.is_empty()
-                && kinds.first().is_some_and(|kind| cluster.of_kind(kind).is_empty() && !is_listed(kind)),
-            gather: product
-                .gather
-                .replace("{stream}", &stream)
-                .replace("{version}", &full)
-                .replace("{namespace}", &place),
-            namespace,
+            is_absent: elsewhere.is_some() || (!is_present && (lacks_kinds || lacks_operator)),
+            is_present,
+            further_gather: match elsewhere {
+                Some(it) => {
+                    Some(FurtherGather { reason: it.reason.clone(), command: it.command.clone(), request: None })
+                }
+                None => lacks_own_gather.then(|| further_gather(reason, gather.clone())),
+            },
+            gather,
+            namespace: operators.first().map(|operator| operator.namespace.clone()),
             stated: if versions.is_empty() { stated } else { Vec::new() },
             versions,
         }
@@ -112,12 +118,24 @@ impl Installed {
             Some(Standing::Affected) => format!("{name} {versions} is affected."),
         }
     }
+}
 
-    pub fn further_gather(&self, product: &Product) -> Option<FurtherGather> {
-        self.lacks_own_gather.then(|| FurtherGather {
-            reason: format!("{} is installed, but its own objects were not gathered.", product.name),
-            command: self.gather.clone(),
-        })
+/// The image that the operator names, or else the published one for its version. Until the product is known to be
+/// installed, a default gather will tell whether it is.
+fn gather(product: &Product, operators: &[&InstalledOperator], version: Option<&(Version, String)>) -> Request {
+    let Some((version, full)) = version.filter(|_| !product.platform) else { return Request::DEFAULT_GATHER };
+    // The version goes into a command, so only what a version can hold is let through.
+    let full: String = full.chars().take_while(|c| c.is_ascii_alphanumeric() || ".-".contains(*c)).collect();
+    let fill = |text: &str| text.replace("{stream}", &version.stream.to_string()).replace("{version}", &full);
+    let named = operators.iter().find_map(|operator| operator.gather_image.clone());
+    let namespace = operators.first().map(|operator| operator.namespace.as_str());
+    match (named.or_else(|| product.image_for(*version).map(fill)), &product.gather, namespace) {
+        (Some(image), ..) => Request::Image { image },
+        (_, Some(command), _) if namespace.is_some() || !command.contains("{namespace}") => Request::Command {
+            command: fill(command).replace("{namespace}", &shell_quote(namespace.unwrap_or_default())),
+        },
+        (_, _, Some(namespace)) => Request::Namespace { name: namespace.to_owned() },
+        _ => Request::DEFAULT_GATHER,
     }
 }
 

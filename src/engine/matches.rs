@@ -153,9 +153,12 @@ impl<'a> Described<'_, '_, 'a> {
         let Some(advice) = &self.run.signature.workaround else { return Ok(None) };
         let commands =
             advice.commands.iter().map(|command| command.command(&self.run.context, &self.this(), &self.row.values));
+        let commands = commands.collect::<Result<Vec<_>, _>>()?;
+        let unfilled = commands.iter().flat_map(|command| &command.placeholders);
         Ok(Some(Workaround {
             text: self.prose(&advice.text)?,
-            commands: commands.collect::<Result<_, _>>()?,
+            placeholders: advice.fill_in.iter().chain(unfilled).cloned().collect(),
+            commands: commands.into_iter().map(|command| command.text).collect(),
             risk: advice.risk.as_ref().map(|risk| self.prose(risk)).transpose()?,
             untested: advice.untested,
         }))
@@ -215,7 +218,8 @@ impl<'a> Described<'_, '_, 'a> {
         let objects: Vec<&Object> =
             found.filter_map(|value| if let Value::Object(object) = value { Some(*object) } else { None }).collect();
         let mut excuses = self.run.engine.excuses(&signature.during, &objects);
-        let excuse = excuses.find(|it| it.is_timed || signature.grace.is_none_or(|grace| is_in_time(age, grace, it.is_advancing)));
+        let excuse = excuses
+            .find(|it| it.is_timed || signature.grace.is_none_or(|grace| is_in_time(age, grace, it.is_advancing)));
         excuse.map(|excuse| excuse.says)
     }
 

@@ -6,6 +6,7 @@ mod excuses;
 mod gathered;
 mod installed;
 mod matches;
+mod needs;
 mod pasted;
 mod pasted_text;
 mod texts;
@@ -19,10 +20,11 @@ use self::clauses::Run;
 use self::excuses::Excuses;
 use self::installed::Installed;
 use self::texts::Texts;
+use crate::asking;
 use crate::cancel::Cancel;
-use crate::expr::{Halt, Need, World};
+use crate::expr::{Halt, World};
 use crate::kb::{KnowledgeBase, Signature, Standing};
-use crate::model::{FurtherGather, Outcome, Undetermined};
+use crate::model::{Class, FurtherGather, Need, Outcome, Request, Severity, Undetermined};
 
 pub struct Engine<'a> {
     pub kb: &'a KnowledgeBase,
@@ -38,16 +40,15 @@ pub struct Evaluation<'a> {
     pub signature: &'a Signature,
     pub outcome: Outcome,
     pub matches: Vec<Match<'a>>,
-    pub need: Option<Need>,
+    pub needs: Vec<Need>,
 }
 
 impl<'a> Engine<'a> {
     pub fn new(kb: &'a KnowledgeBase, world: &'a World<'a>) -> Self {
         let products =
-            kb.products.iter().zip(&kb.product_versions).zip(pasted_text::stated_versions(world.cluster, &kb.products));
-        let installed = products
-            .map(|((product, version), stated)| Installed::find(world, product, version.as_ref(), stated))
-            .collect();
+            kb.products.iter().zip(&kb.product_tests).zip(pasted_text::stated_versions(world.cluster, &kb.products));
+        let installed =
+            products.map(|((product, tests), stated)| Installed::find(world, product, tests, stated)).collect();
         Self { kb, world, texts: Texts::scan(kb, world.cluster), installed, excuses: Excuses::default() }
     }
 
@@ -71,12 +72,30 @@ impl<'a> Engine<'a> {
     }
 
     /// The gathers of products that are installed but whose own objects are not in the bundle.
-    pub fn further_gathers(&self) -> Vec<FurtherGather> {
-        self.installed
-            .iter()
-            .zip(&self.kb.products)
-            .filter_map(|(state, product)| state.further_gather(product))
-            .collect()
+    pub fn further_gathers(&self) -> impl Iterator<Item = FurtherGather> {
+        self.installed.iter().filter_map(|installed| installed.further_gather.clone())
+    }
+
+    /// What the evaluations ask for, each weighed by what it could bring to light.
+    pub fn requests(&self, evaluations: &[Evaluation<'_>]) -> Vec<(Request, usize)> {
+        let has_default = self.world.cluster.facts().was_asked(&Request::DEFAULT_GATHER);
+        let mut requests = Vec::new();
+        for Evaluation { signature, needs, .. } in evaluations {
+            let (installed, is_platform) = (&self.installed[signature.product], self.product_of(signature).platform);
+            let weight = match (signature.class, signature.severity) {
+                (Class::Noise, _) | (_, Severity::Info) => 1,
+                (_, Severity::Warning) => 3,
+                (_, Severity::Critical) => 10,
+            };
+            // Somebody sent a product's objects because they suspect it. Of the others, a default gather says which run.
+            let weight = if installed.is_present && !is_platform { 5 * weight } else { weight };
+            let is_worth_it = |request: &&Request| {
+                is_platform || installed.is_present || has_default || matches!(request, Request::MustGather { .. })
+            };
+            let asked = needs.iter().filter_map(|need| need.request.as_ref()).filter(is_worth_it);
+            requests.extend(asked.map(|request| (request.clone(), weight)));
+        }
+        requests
     }
 
     fn product_of(&self, signature: &Signature) -> &'a crate::kb::Product {
@@ -86,28 +105,26 @@ impl<'a> Engine<'a> {
     fn evaluate(&self, run: &Run<'_, 'a>) -> Evaluation<'a> {
         let signature = run.signature;
         let installed = &self.installed[signature.product];
-        let ended = |outcome, matches, need| Evaluation { signature, outcome, matches, need };
+        let ended = |outcome, matches, needs| Evaluation { signature, outcome, matches, needs };
         if installed.standing(signature, self.product_of(signature)) == Some(Standing::RuledOut) {
-            return ended(Outcome::NotApplicable, Vec::new(), None);
+            return ended(Outcome::NotApplicable, Vec::new(), Vec::new());
         }
-        let found = run.rows().and_then(|(mut rows, need)| {
+        let found = run.rows().and_then(|(mut rows, needs)| {
             // Loose text counts only where the objects and logs that would settle the matter are lacking.
-            if rows.is_empty() && need.is_some() {
+            if rows.is_empty() && !needs.is_empty() {
                 rows.extend(pasted::row(run));
             }
-            Ok((matches::describe(run, rows)?, need))
+            Ok((matches::describe(run, rows)?, needs))
         });
         match found {
-            Ok((matches, _)) if !matches.is_empty() => ended(Outcome::Matched, matches, None),
-            Ok(_) if installed.is_absent => ended(Outcome::NotApplicable, Vec::new(), None),
-            Ok((_, Some(need))) | Err(Halt::Unknown(need)) => {
-                ended(Outcome::Undetermined, Vec::new(), Some(Need::clone(&need)))
-            }
-            Ok((_, None)) => ended(Outcome::Clear, Vec::new(), None),
+            Ok((matches, _)) if !matches.is_empty() => ended(Outcome::Matched, matches, Vec::new()),
+            Ok(_) if installed.is_absent => ended(Outcome::NotApplicable, Vec::new(), Vec::new()),
+            Ok((_, needs)) if needs.is_empty() => ended(Outcome::Clear, Vec::new(), Vec::new()),
+            Ok((_, needs)) => ended(Outcome::Undetermined, Vec::new(), needs.iter().cloned().collect()),
+            Err(Halt::Unknown(need)) => ended(Outcome::Undetermined, Vec::new(), vec![Need::clone(&need)]),
             Err(halt) => {
                 let why = if let Halt::Error(message) = &halt { message } else { "it took too many steps" };
-                let need = Need { missing: format!("the signature failed: {why}"), collect: String::new() };
-                ended(Outcome::Failed, Vec::new(), Some(need))
+                ended(Outcome::Failed, Vec::new(), vec![Need::past_help(format!("the signature failed: {why}"))])
             }
         }
     }
@@ -115,13 +132,20 @@ impl<'a> Engine<'a> {
 
 impl Evaluation<'_> {
     pub fn undetermined(&self) -> Option<Undetermined> {
-        let (signature, need) = (self.signature, self.need.clone()?);
-        Some(Undetermined {
+        let signature = self.signature;
+        let mut commands: Vec<_> =
+            self.needs.iter().filter_map(|need| need.request.as_ref()).map(asking::command).collect();
+        let mut seen = std::collections::HashSet::new();
+        commands.retain(|command| seen.insert(command.clone()));
+        // What can be gathered is a thing and the rest a clause, and one sentence cannot hold both.
+        let named = self.needs.iter().filter(|need| need.request.is_some() || commands.is_empty());
+        (!self.needs.is_empty()).then(|| Undetermined {
             signature: signature.id.clone(),
             title: signature.title.outline(),
             refs: signature.refs.clone(),
-            missing: need.missing,
-            collect: need.collect,
+            missing: named.map(|need| need.missing.as_str()).collect::<Vec<_>>().join("; "),
+            collect: commands.join("; "),
+            needs: self.needs.clone(),
         })
     }
 }

@@ -8,7 +8,7 @@ use super::clauses::{Proof, Row, Run};
 use super::pasted_text::Pasted;
 use crate::expr::Value;
 use crate::kb::{Clause, Search};
-use crate::model::{Class, Outcome, Subject};
+use crate::model::{Class, Need, Outcome, Request, Subject};
 
 /// A row in which every wording that the signature needs is in the text, and one of them is not generic.
 /// The clauses on objects cannot be checked, and are skipped.
@@ -99,7 +99,7 @@ pub fn keep_best_readings(evaluations: &mut [Evaluation<'_>]) {
         if found.signature.class != Class::Noise && found.evidence.iter().all(is_outdone) {
             evaluation.matches.clear();
             evaluation.outcome = Outcome::Undetermined;
-            evaluation.need = Some(crate::expr::Need::in_must_gather("the objects and logs around the pasted text"));
+            evaluation.needs = vec![Need::new("the objects and logs around the pasted text", Request::DEFAULT_GATHER)];
         }
     }
 }

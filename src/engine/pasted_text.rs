@@ -48,6 +48,7 @@ pub fn scan(patterns: &PatternSet, cluster: &Cluster) -> ByPattern<Pasted> {
                     path: log.path.clone(),
                     line: Some(line),
                     text: text.clone(),
+                    source: crate::model::EvidenceSource::Text,
                     mark,
                     ..Evidence::default()
                 };

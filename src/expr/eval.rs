@@ -6,11 +6,11 @@ use std::rc::Rc;
 
 use super::compile::{Expression, Loop, RegexUse, Term};
 use super::lookups::cluster_record;
-use super::value::{Halt, Need, Outcome, Record, Source, Value};
+use super::value::{Halt, Outcome, Record, Source, Value};
 use super::world::World;
 use crate::document::{Node, Shape};
 use crate::index::Coverage;
-use crate::model::Subject;
+use crate::model::{Request, Subject};
 use crate::time::GatherSpan;
 
 /// One thread's evaluation of one signature or relation.
@@ -70,7 +70,7 @@ impl<'a> Context<'a> {
     }
 
     pub fn span(&self) -> Result<&'a GatherSpan, Halt> {
-        let need = || Need { missing: "the time of the gather".into(), collect: "oc adm must-gather".into() };
+        let need = || self.world.need("time of the gather", Request::DEFAULT_GATHER);
         self.world.cluster.facts().span.as_ref().ok_or_else(|| Halt::Unknown(Rc::new(need())))
     }
 

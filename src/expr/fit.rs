@@ -101,7 +101,8 @@ impl<'a> Placing<'a> {
             let path = format!("spec.affinity.{field}.requiredDuringSchedulingIgnoredDuringExecution");
             pod.root().items_at(&path).for_each(|term| placing.add_neighbours(term, attracts));
         }
-        for claim in pod.root().items_at("spec.volumes").filter_map(|it| it.text_at("persistentVolumeClaim.claimName")) {
+        for claim in pod.root().items_at("spec.volumes").filter_map(|it| it.text_at("persistentVolumeClaim.claimName"))
+        {
             placing.add_claim(&claim);
         }
         placing
@@ -132,7 +133,8 @@ impl<'a> Placing<'a> {
 
     fn add_neighbours(&mut self, term: Node<'a>, attracts: bool) {
         let (cluster, pods) = (self.world.cluster, Kind::parse("Pod"));
-        let mut namespaces: Vec<String> = term.items_at("namespaces").filter_map(Node::text).map(String::from).collect();
+        let mut namespaces: Vec<String> =
+            term.items_at("namespaces").filter_map(Node::text).map(String::from).collect();
         if namespaces.is_empty() {
             namespaces.push(self.pod.namespace().to_owned());
         }
@@ -221,7 +223,8 @@ impl<'a> Placing<'a> {
             reasons.extend(short.map(|resource| format!("it has too little {resource} left")));
         }
         let is_taken = |port: &&Port| load.is_some_and(|load| load.ports.iter().any(|other| other.collides_with(port)));
-        reasons.extend(self.demands.ports.iter().find(is_taken).map(|port| format!("its port {} is taken", port.number)));
+        reasons
+            .extend(self.demands.ports.iter().find(is_taken).map(|port| format!("its port {} is taken", port.number)));
         reasons
     }
 }
@@ -255,7 +258,8 @@ fn selects_node(selector: Node<'_>, node: &Object) -> bool {
     selector.items_at("nodeSelectorTerms").any(|term| {
         let on_label = |part: Node<'_>| meets(part, label(node, &part.text_at("key").unwrap_or_default()).as_deref());
         let labels = term.items_at("matchExpressions").map(on_label);
-        let mut parts = labels.chain(term.items_at("matchFields").map(|part| meets(part, Some(node.name())))).peekable();
+        let mut parts =
+            labels.chain(term.items_at("matchFields").map(|part| meets(part, Some(node.name())))).peekable();
         parts.peek().is_some() && parts.all(|holds| holds)
     })
 }

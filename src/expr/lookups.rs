@@ -5,11 +5,11 @@ use std::rc::Rc;
 use super::builtins::{Builtin, function, required_labels, selects};
 use super::eval::{Context, Read};
 use super::quote::quote_sample;
-use super::value::{Halt, Need, Outcome, Source, Value};
+use super::value::{Halt, Outcome, Source, Value};
 use super::world::{Key, World};
 use crate::index::{Cluster, Event, Kind, Log, Object};
 use crate::logs::{Line, Origin, Sample};
-use crate::model::{Evidence, Subject};
+use crate::model::{Evidence, EvidenceSource, Request, Subject};
 use crate::time::GatherSpan;
 
 pub static ALL: &[Builtin] = &[
@@ -58,8 +58,8 @@ pub static ALL: &[Builtin] = &[
     function("lastWords", 2..=2, last_words),
     function("file", 1..=1, |context, a| {
         let path = a[0].to_string();
-        let file =
-            context.world.cluster.file(&path).ok_or_else(|| Halt::Unknown(Rc::new(Need::in_must_gather(path))))?;
+        let lacking = || Halt::Unknown(Rc::new(context.world.need(&path, Request::DEFAULT_GATHER)));
+        let file = context.world.cluster.file(&path).ok_or_else(lacking)?;
         Ok(Value::of_file(file))
     }),
     function("kindOf", 2..=2, |context, a| {
@@ -113,6 +113,7 @@ pub fn event_record<'a>(world: &World<'a>, latest: &Event, mark: Option<&str>, r
             true => format!("Event {} in namespace {}", latest.reason, latest.namespace),
             false => format!("Event {} on {about}", latest.reason),
         },
+        source: EvidenceSource::Event,
         mark: mark.map(str::to_owned),
         time: latest.last,
         count: Some(count),

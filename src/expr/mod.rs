@@ -10,6 +10,7 @@ mod demands;
 mod eval;
 mod fit;
 mod lookups;
+mod needs;
 mod quote;
 mod template;
 mod value;
@@ -18,9 +19,9 @@ mod world;
 pub use compile::{CompileError, Expression, Library, Names};
 pub use eval::{Context, Read};
 pub use lookups::{event_record, object_or_missing};
-pub use quote::{quote_node, quote_object, quote_sample};
+pub use quote::{quote_file, quote_node, quote_object, quote_sample, source_of};
 pub use template::Template;
-pub use value::{Halt, Need, Source, Value};
+pub use value::{Halt, Source, Value};
 pub use world::World;
 
 #[cfg(test)]

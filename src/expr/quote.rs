@@ -3,9 +3,9 @@
 use super::eval::Read;
 use super::value::Source;
 use crate::document::{Node, Shape};
-use crate::index::{Coverage, Log, Object};
-use crate::logs::Sample;
-use crate::model::{Evidence, Subject};
+use crate::index::{Coverage, File, Log, Object};
+use crate::logs::{Origin, Sample};
+use crate::model::{Evidence, EvidenceSource, Subject};
 
 const CONTEXT_LINES: u32 = 2;
 
@@ -21,11 +21,10 @@ impl Read<'_> {
 
 /// One field; or its whole parent, where that is a condition or a container's state and so reads best in one piece.
 pub fn quote_node(node: Node<'_>, parent: Node<'_>, source: Source<'_>) -> Evidence {
-    let (path, label) = match source {
-        Source::Object(object) => (object.path(), object.subject().to_string()),
-        Source::File(file) => (file.path(), file.relative().to_owned()),
+    let mut evidence = match source {
+        Source::Object(object) => about(object),
+        Source::File(file) => quote_file(file),
     };
-    let mut evidence = Evidence { path: path.to_owned(), label, ..Evidence::default() };
     let is_secret = matches!(source, Source::Object(object) if object.kind().kind == "Secret");
     let telling = ["type", "status", "phase", "reason", "exitCode", "message"];
     let tells = |key: &str| telling.contains(&key);
@@ -60,6 +59,17 @@ pub fn quote_node(node: Node<'_>, parent: Node<'_>, source: Source<'_>) -> Evide
     evidence
 }
 
+fn about(object: &Object) -> Evidence {
+    let (path, label) = (object.path().to_owned(), object.subject().to_string());
+    Evidence { path, label, source: EvidenceSource::Object, object: Some(object.subject()), ..Evidence::default() }
+}
+
+/// A file as a whole.
+pub fn quote_file(file: &File) -> Evidence {
+    let (path, label) = (file.path().to_owned(), file.relative().to_owned());
+    Evidence { path, label, source: EvidenceSource::File, ..Evidence::default() }
+}
+
 fn pair(node: Node<'_>) -> String {
     let value = match node.shape() {
         Shape::Map | Shape::List => node.to_json().to_string(),
@@ -76,7 +86,7 @@ pub fn quote_object(object: &Object) -> Evidence {
         Some((name, metadata)) => {
             Evidence { before: Vec::new(), after: Vec::new(), ..quote_node(name, metadata, Source::Object(object)) }
         }
-        None => Evidence { path: object.path().to_owned(), text: object.subject().to_string(), ..Evidence::default() },
+        None => Evidence { text: object.subject().to_string(), ..about(object) },
     }
 }
 
@@ -85,6 +95,7 @@ pub fn quote_absence(subject: &Subject, coverage: &Coverage) -> Option<Evidence>
         path: coverage.path.clone()?,
         text: format!("There is no {subject}, though {}.", coverage.reason),
         label: format!("{subject} is missing"),
+        source: EvidenceSource::Absence,
         ..Evidence::default()
     })
 }
@@ -95,10 +106,16 @@ pub fn quote_sample(log: &Log, sample: &Sample, label: String) -> Evidence {
         line: Some(sample.line.number),
         text: sample.line.text.clone(),
         label,
+        source: source_of(log),
+        object: None,
         mark: sample.mark.clone(),
         before: sample.before.clone(),
         after: sample.after.clone(),
         time: sample.line.time,
         count: None,
     }
+}
+
+pub fn source_of(log: &Log) -> EvidenceSource {
+    if log.origin == Origin::Unknown { EvidenceSource::Text } else { EvidenceSource::Log }
 }

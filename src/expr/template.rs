@@ -11,6 +11,13 @@ pub struct Template {
     end: String,
 }
 
+#[derive(Default)]
+pub struct Filled {
+    pub text: String,
+    /// The words in capitals that stand for values which it lacks.
+    pub placeholders: Vec<String>,
+}
+
 impl Template {
     pub fn compile(source: &str, names: &Names, library: &Library) -> Result<Self, CompileError> {
         let (mut holes, mut rest) = (Vec::new(), source.trim());
@@ -51,7 +58,11 @@ impl Template {
     }
 
     pub fn prose<'a>(&self, context: &Context<'a>, this: &Value<'a>, variables: &[Value<'a>]) -> Result<String, Halt> {
-        self.fill(context, this, variables, |filled, value| filled.push_str(value))
+        let append = |filled: &mut String, value: &str| {
+            filled.push_str(value);
+            true
+        };
+        self.fill(context, this, variables, append).map(|filled| filled.text)
     }
 
     /// Each value stays one literal piece of the command, inside or outside quotes.
@@ -60,38 +71,45 @@ impl Template {
         context: &Context<'a>,
         this: &Value<'a>,
         variables: &[Value<'a>],
-    ) -> Result<String, Halt> {
+    ) -> Result<Filled, Halt> {
         self.fill(context, this, variables, |filled, value| {
             let value = value.replace(char::is_control, " ");
             let quoted = match open_quote(filled) {
                 Some('\'') => value.replace('\'', r"'\''"),
                 Some(_) => format!("\"{}\"", shell_quote(&value)),
                 // No name starts with a dash, and quoting would not stop one from being taken for a flag.
-                None if filled.ends_with(' ') && value.starts_with('-') => "NAME".to_owned(),
+                None if filled.ends_with(' ') && value.starts_with('-') => return false,
                 None => shell_quote(&value).into_owned(),
             };
             let is_plain = shell_quote(&value) == value && !value.starts_with('-');
             filled.push_str(if is_plain { &value } else { &quoted });
+            true
         })
     }
 
+    /// `append` says whether it could use the value.
     fn fill<'a>(
         &self,
         context: &Context<'a>,
         this: &Value<'a>,
         variables: &[Value<'a>],
-        append: impl Fn(&mut String, &str),
-    ) -> Result<String, Halt> {
-        let mut filled = String::new();
+        append: impl Fn(&mut String, &str) -> bool,
+    ) -> Result<Filled, Halt> {
+        let mut filled = Filled::default();
         for (text, hole) in &self.holes {
-            filled.push_str(text);
-            match hole.evaluate(context, this, variables) {
-                Ok(Value::Null) | Err(Halt::Unknown(_)) => filled.push_str(&placeholder(hole)),
-                Ok(value) => append(&mut filled, &value.to_string()),
+            filled.text.push_str(text);
+            let is_filled = match hole.evaluate(context, this, variables) {
+                Ok(Value::Null) | Err(Halt::Unknown(_)) => false,
+                Ok(value) => append(&mut filled.text, &value.to_string()),
                 Err(halt) => return Err(halt),
+            };
+            if !is_filled {
+                filled.text.push_str(&placeholder(hole));
+                filled.placeholders.extend(hole.default_text().is_none().then(|| placeholder(hole)));
             }
         }
-        Ok(filled + &self.end)
+        filled.text.push_str(&self.end);
+        Ok(filled)
     }
 }
 

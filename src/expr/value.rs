@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use crate::document::{Node, Shape};
 use crate::index::{File, Object};
-use crate::model::{Evidence, Subject};
+use crate::model::{Evidence, Need, Subject};
 use crate::time::{Timestamp, describe_duration};
 
 #[derive(Clone, Default)]
@@ -50,13 +50,6 @@ pub struct Record<'a> {
     pub fields: Vec<(Arc<str>, Value<'a>)>,
     /// What to show as evidence for it.
     pub quote: Option<Evidence>,
-}
-
-/// Something that was not gathered.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Need {
-    pub missing: String,
-    pub collect: String,
 }
 
 /// Why an expression has no value.

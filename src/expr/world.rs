@@ -6,11 +6,9 @@ use foldhash::HashMap;
 
 use super::demands::Demands;
 use super::fit::holds_its_place;
-use super::value::Need;
 use crate::document::Node;
-use crate::index::{Cluster, Coverage, Kind, Object};
+use crate::index::{Cluster, Kind, Object};
 use crate::model::Subject;
-use crate::text::shell_quote;
 
 pub struct World<'a> {
     pub cluster: &'a Cluster,
@@ -58,7 +56,8 @@ impl<'a> World<'a> {
         let loads = self.loads[usize::from(terminating_pods_gone)].get_or_init(|| {
             let mut loads = HashMap::<String, Demands>::default();
             for pod in self.cluster.of_kind(&Kind::parse("Pod")).iter().map(Object::root) {
-                if let Some(node) = pod.text_at("spec.nodeName").filter(|_| holds_its_place(pod, terminating_pods_gone)) {
+                if let Some(node) = pod.text_at("spec.nodeName").filter(|_| holds_its_place(pod, terminating_pods_gone))
+                {
                     loads.entry(node.into_owned()).or_default().add(&Demands::of(pod));
                 }
             }
@@ -94,36 +93,6 @@ impl<'a> World<'a> {
         const DEEPEST: usize = 6;
         let above = |subject: &Subject| self.owner(self.find(subject)?);
         std::iter::successors(above(subject), above).take(DEEPEST).collect()
-    }
-
-    /// What to gather, unless `coverage` already vouches that the listing is whole.
-    pub fn lack(&self, coverage: &Coverage, kind: &Kind, namespace: Option<&str>) -> Option<Need> {
-        (!coverage.is_whole()).then(|| self.need(kind, namespace))
-    }
-
-    pub fn need(&self, kind: &Kind, namespace: Option<&str>) -> Need {
-        let resource = self.cluster.resource(kind);
-        let inspect = format!("oc adm inspect {}", shell_quote(&resource));
-        match namespace.filter(|namespace| !namespace.is_empty()) {
-            Some(namespace) => Need {
-                missing: format!("{resource} in namespace {namespace}"),
-                collect: format!("{inspect} -n {}", shell_quote(namespace)),
-            },
-            None if self.cluster.namespaced(kind) == Some(false) => Need { missing: resource, collect: inspect },
-            None => Need { missing: resource, collect: format!("{inspect} -A") },
-        }
-    }
-}
-
-impl Need {
-    /// Logs and events come only with a whole namespace.
-    pub fn in_namespace(what: &str, namespace: &str) -> Self {
-        let collect = format!("oc adm inspect {}", shell_quote(&format!("ns/{namespace}")));
-        Self { missing: format!("{what} in namespace {namespace}"), collect }
-    }
-
-    pub fn in_must_gather(what: impl Into<String>) -> Self {
-        Self { missing: what.into(), collect: "oc adm must-gather".into() }
     }
 }
 

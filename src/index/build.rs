@@ -26,21 +26,20 @@ pub struct Parts {
     pub runs: Vec<GatherRun>,
     /// What the layout says. The objects add the rest.
     pub facts: Facts,
-    /// Why a default must-gather is worth asking for, if it is.
-    pub lacks: Option<String>,
 }
 
 impl Cluster {
     pub fn new(parts: Parts, patterns: &PatternSet) -> Self {
-        let Parts { objects, events, logs, mut audit_logs, mut files, latest, runs, facts, lacks } = parts;
+        let Parts { objects, events, logs, mut audit_logs, mut files, latest, runs, facts } = parts;
         files.sort_unstable_by(|a, b| (a.relative(), a.path()).cmp(&(b.relative(), b.path())));
         audit_logs.sort_unstable();
         let (alerts, discovery) = (alert::read(&files), Discovery::read(&files));
-        let mut cluster = Self { alerts, discovery, files, audit_logs, lacks, ..Self::default() };
+        let mut cluster = Self { alerts, discovery, files, audit_logs, ..Self::default() };
         cluster.add_objects(objects);
         cluster.add_events(events);
         cluster.facts = facts.completed_from(&cluster);
-        let latest_time = cluster.events.iter().map(|event| event.last).fold(latest.as_ref().map(|it| it.0), Option::max);
+        let latest_time =
+            cluster.events.iter().map(|event| event.last).fold(latest.as_ref().map(|it| it.0), Option::max);
         cluster.add_logs(logs, latest_time, patterns);
         cluster.facts.span = match (GatherSpan::new(runs), latest) {
             (Some(stated), Some(latest)) => {

@@ -47,7 +47,8 @@ impl Cluster {
             return (stated, None);
         }
         let (by, file) = (describe_duration(latest.since(end)), path.rsplit('/').next().unwrap_or_default());
-        let note = format!("The clocks disagree: a time in {file} lies {by} after the gather, and is not taken as recent.");
+        let note =
+            format!("The clocks disagree: a time in {file} lies {by} after the gather, and is not taken as recent.");
         // Where the nodes agree with the gather, only that one time is wrong.
         let is_vouched_for = heartbeat.is_some_and(|beat| stated.start().since(beat) < LONGEST_SILENCE);
         (if is_vouched_for { stated } else { stated.doubted() }, Some(note))

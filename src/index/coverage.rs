@@ -1,6 +1,6 @@
 //! How far the absence of an object from the bundle shows its absence from the cluster.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
@@ -48,6 +48,10 @@ pub struct Ledger {
     listings: HashMap<Kind, BTreeMap<String, Coverage>>,
     requested_by_name: HashMap<(Kind, String, String), Coverage>,
     failures: HashMap<Kind, BTreeMap<String, Coverage>>,
+    /// What is known of a kind that has no objects and no known plural, by `kind.group` in lower case and namespace.
+    empty: HashMap<(String, String), Coverage>,
+    unserved: HashMap<String, Coverage>,
+    absent_namespaces: HashMap<String, Coverage>,
     doubt: Option<String>,
 }
 
@@ -69,6 +73,21 @@ impl Ledger {
     pub fn failed(&mut self, kind: Kind, namespace: &str, reason: String, path: &str) {
         let coverage = Coverage::new(CoverageState::Partial, reason, Some(path));
         self.failures.entry(kind).or_default().entry(namespace.to_owned()).or_insert(coverage);
+    }
+
+    /// Notes an empty listing of a resource that nothing else in the bundle names.
+    pub fn listed_empty(&mut self, resource: String, namespace: &str, coverage: Coverage) {
+        self.empty.insert((resource, namespace.to_owned()), coverage);
+    }
+
+    /// Notes the API server's answer that it has no such resource.
+    pub fn unserved(&mut self, resource: String, coverage: Coverage) {
+        self.unserved.insert(resource, coverage);
+    }
+
+    /// Notes the API server's answer that there is no such namespace.
+    pub fn absent_namespace(&mut self, name: String, coverage: Coverage) {
+        self.absent_namespaces.insert(name, coverage);
     }
 
     /// Withdraws every inference, for the reason that this clause gives.
@@ -116,6 +135,9 @@ impl Cluster {
         if let Some(unserved) = self.unserved(kind) {
             return self.ledger.weigh(&unserved, kind, namespace);
         }
+        if let Some(empty) = self.known_empty(kind, namespace) {
+            return empty;
+        }
         if let Some(lowered) = listing.or_else(|| self.ledger.failure(kind, namespace).cloned()) {
             return lowered;
         }
@@ -141,6 +163,20 @@ impl Cluster {
         request.filter(|request| request.state > listing.state).unwrap_or(listing)
     }
 
+    /// The namespaces in which a listing of this kind was lost and not made good. The empty one stands for all.
+    pub fn lost_listings(&self, kind: &Kind) -> impl Iterator<Item = &str> {
+        let namespaces = self.ledger.failures.get(kind).into_iter().flat_map(BTreeMap::keys);
+        namespaces.map(String::as_str).filter(|namespace| !self.coverage(kind, Some(namespace)).is_whole())
+    }
+
+    /// The kinds that have a whole listing only by inference.
+    pub fn inferred_kinds(&self) -> Vec<Kind> {
+        let by_name = self.ledger.requested_by_name.keys().map(|(kind, ..)| kind);
+        let is_inferred = |all: &BTreeMap<String, Coverage>| all.values().any(|it| it.state == CoverageState::Inferred);
+        let whole = self.ledger.listings.iter().filter(|(_, all)| is_inferred(all)).map(|(kind, _)| kind);
+        BTreeSet::from_iter(whole.chain(by_name)).into_iter().cloned().collect()
+    }
+
     /// Whether the cluster has this kind at all, where the bundle shows that.
     pub fn serves(&self, kind: &Kind) -> Option<bool> {
         if self.is_seen_served(kind) {
@@ -151,18 +187,20 @@ impl Cluster {
 
     /// Every whole listing. Most kinds are listed in the same namespaces, so they are grouped by those.
     pub(super) fn listed(&self) -> Vec<Listed> {
-        let mut kinds_by_places = BTreeMap::<Option<Vec<&String>>, Vec<String>>::new();
+        let mut kinds_by_places = BTreeMap::<(Option<Vec<&String>>, bool), Vec<String>>::new();
         for (kind, listings) in &self.ledger.listings {
-            let is_whole =
-                |namespace: &&String| self.ledger.best_listing(kind, namespace).is_some_and(|it| it.is_whole());
-            let namespaces: Vec<_> = listings.keys().filter(is_whole).collect();
-            if let Some(first) = namespaces.first() {
-                kinds_by_places.entry((!first.is_empty()).then_some(namespaces)).or_default().push(kind.to_string());
+            for state in [CoverageState::Inferred, CoverageState::Proven] {
+                let is_so = |place: &&String| self.ledger.best_listing(kind, place).is_some_and(|it| it.state == state);
+                let namespaces: Vec<_> = listings.keys().filter(is_so).collect();
+                if let Some(first) = namespaces.first() {
+                    let key = ((!first.is_empty()).then_some(namespaces), state == CoverageState::Proven);
+                    kinds_by_places.entry(key).or_default().push(kind.to_string());
+                }
             }
         }
-        let group = |(places, mut kinds): (Option<Vec<&String>>, Vec<String>)| {
+        let group = |((places, proven), mut kinds): ((Option<Vec<&String>>, bool), Vec<String>)| {
             kinds.sort();
-            Listed { kinds, namespaces: places.map(|namespaces| namespaces.into_iter().cloned().collect()) }
+            Listed { kinds, namespaces: places.map(|namespaces| namespaces.into_iter().cloned().collect()), proven }
         };
         kinds_by_places.into_iter().map(group).collect()
     }
@@ -173,6 +211,22 @@ impl Cluster {
             return self.ledger.proven_namespaces(&pod);
         }
         self.of_kind(&pod).chunk_by(|a, b| a.namespace() == b.namespace()).count()
+    }
+
+    /// The evidence that there can be nothing of a kind in a namespace, other than a listing under the kind's name.
+    fn known_empty(&self, kind: &Kind, namespace: &str) -> Option<Coverage> {
+        let (ledger, namespaces) = (&self.ledger, Kind::parse("Namespace"));
+        let listed_empty = |place: &str| ledger.empty.get(&(kind.to_string().to_ascii_lowercase(), place.to_owned()));
+        if let Some(empty) = [namespace, ""].into_iter().filter(|_| !ledger.empty.is_empty()).find_map(listed_empty) {
+            return Some(empty.clone());
+        }
+        if namespace.is_empty() || !self.in_namespace(kind, namespace).is_empty() {
+            return None;
+        }
+        let all = ledger.best_listing(&namespaces, "").filter(|all| all.state == CoverageState::Proven);
+        let unlisted = all.filter(|_| self.get(&namespaces, "", namespace).is_none());
+        let unlisted = unlisted.map(|all| Coverage { reason: format!("there is no namespace {namespace}"), ..all });
+        ledger.absent_namespaces.get(namespace).cloned().or(unlisted)
     }
 
     fn is_seen_served(&self, kind: &Kind) -> bool {
@@ -188,6 +242,12 @@ impl Cluster {
     fn unserved(&self, kind: &Kind) -> Option<Coverage> {
         if self.is_seen_served(kind) {
             return None;
+        }
+        let names = || [self.resource(kind), kind.to_string().to_ascii_lowercase()];
+        if !self.ledger.unserved.is_empty()
+            && let Some(answer) = names().iter().find_map(|name| self.ledger.unserved.get(name))
+        {
+            return Some(answer.clone());
         }
         if let Some(discovery) = &self.discovery {
             let reason = format!("the API server does not serve {kind}");

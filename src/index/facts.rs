@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::{Cluster, Kind, Object};
 use crate::document::Node;
-use crate::model::Identity;
+use crate::model::{Identity, Request};
 use crate::time::{GatherSpan, Timestamp};
 
 #[derive(Clone, Debug, Default)]
@@ -24,6 +24,10 @@ pub struct Facts {
     pub operators: Vec<InstalledOperator>,
     /// Neither truncated nor failed.
     pub whole: bool,
+    /// What has been asked of the cluster already, and so is not worth asking again.
+    pub asked: Vec<Request>,
+    /// The names of the gathers' folders. `oc adm must-gather` names each after its image.
+    pub folders: Vec<String>,
     /// What a reader should know about how the bundle was read, a sentence each.
     pub notes: Vec<String>,
 }
@@ -44,6 +48,8 @@ pub struct InstalledOperator {
     pub version: String,
     pub namespace: String,
     pub phase: String,
+    /// The must-gather image that it names for itself.
+    pub gather_image: Option<String>,
 }
 
 impl Facts {
@@ -55,6 +61,15 @@ impl Facts {
     /// The moment that checks count back from, since anything may have been read as early as this.
     pub fn start(&self) -> Option<Timestamp> {
         self.span.as_ref().map(GatherSpan::start)
+    }
+
+    pub fn was_asked(&self, request: &Request) -> bool {
+        let Request::Image { image } = request else { return self.asked.iter().any(|asked| asked.includes(request)) };
+        // The registry may be a mirror, and the tag has become a digest.
+        let repository = image.split('@').next().unwrap_or(image).rsplit('/').take(2).collect::<Vec<_>>();
+        let name = repository.iter().rev().filter_map(|part| part.split(':').next()).collect::<Vec<_>>().join("-");
+        let name = name.replace(|c: char| !c.is_ascii_alphanumeric(), "-");
+        self.folders.iter().any(|folder| folder.contains(&name))
     }
 
     pub fn is_installing(&self) -> bool {
@@ -85,7 +100,9 @@ impl Facts {
             api_url: field(infrastructure, &["status.apiServerURL"]),
         };
         let csvs = cluster.of_kind(&Kind::new("operators.coreos.com", "ClusterServiceVersion"));
+        let extensions = cluster.of_kind(&Kind::new("olm.operatorframework.io", "ClusterExtension"));
         self.operators = csvs.iter().filter_map(installed_operator).collect();
+        self.operators.extend(extensions.iter().filter_map(installed_extension));
         self
     }
 }
@@ -130,6 +147,34 @@ fn installed_operator(csv: &Object) -> Option<InstalledOperator> {
         version: field(Some(root), &["spec.version"]).unwrap_or_else(|| version_in_name.to_owned()),
         namespace: csv.namespace().to_owned(),
         phase: field(Some(root), &["status.phase"]).unwrap_or_default(),
+        gather_image: gather_image(root),
+    })
+}
+
+/// The annotation is what `oc adm must-gather --all-images` goes by.
+fn gather_image(csv: Node<'_>) -> Option<String> {
+    let annotated = csv.at("metadata.annotations").and_then(|all| all.get("operators.openshift.io/must-gather-image"));
+    let is_gather = |image: &Cow<'_, str>| image.contains("must-gather") || image.contains("mustgather");
+    let related = || csv.items_at("spec.relatedImages").filter_map(|entry| entry.text_at("image")).find(is_gather);
+    annotated.and_then(Node::text).filter(|image| !image.is_empty()).or_else(related).map(Cow::into_owned)
+}
+
+/// OLM v1 installs a bundle that is named as its CSV would be.
+fn installed_extension(extension: &Object) -> Option<InstalledOperator> {
+    let root = Some(extension.root());
+    let bundle = field(root, &["status.install.bundle.name"])?;
+    let (name, version_in_name) = split_version(&bundle);
+    let mut conditions = extension.root().items_at("status.conditions");
+    let installed = conditions.find(|condition| condition.text_at("type").as_deref() == Some("Installed"));
+    Some(InstalledOperator {
+        name: name.to_owned(),
+        version: field(root, &["status.install.bundle.version"]).unwrap_or_else(|| version_in_name.to_owned()),
+        namespace: field(root, &["spec.namespace"]).unwrap_or_default(),
+        phase: match field(installed, &["status"]).as_deref() {
+            Some("True") => "Succeeded".into(),
+            _ => field(installed, &["reason"]).unwrap_or_default(),
+        },
+        gather_image: None,
     })
 }
 

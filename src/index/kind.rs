@@ -53,6 +53,11 @@ impl Kind {
     pub fn is_built_in(&self) -> bool {
         TABLE.built_in_groups.contains(&self.group)
     }
+
+    /// Whether its objects hold credentials, so that nobody may be asked for a plain listing of them.
+    pub fn is_confidential(&self) -> bool {
+        TABLE.confidential.contains(self)
+    }
 }
 
 impl fmt::Display for Kind {
@@ -139,6 +144,7 @@ struct Table {
     by_kind: HashMap<Kind, usize>,
     by_name: HashMap<String, Vec<usize>>,
     built_in_groups: HashSet<String>,
+    confidential: HashSet<Kind>,
 }
 
 #[derive(Deserialize)]
@@ -147,6 +153,8 @@ struct Group {
     group: String,
     #[serde(default)]
     built_in: bool,
+    #[serde(default)]
+    confidential: Vec<String>,
     #[serde(default)]
     namespaced: BTreeMap<String, Vec<String>>,
     #[serde(default)]
@@ -157,7 +165,8 @@ static TABLE: LazyLock<Table> = LazyLock::new(|| {
     let groups: Vec<Group> = serde_saphyr::from_str(include_str!("../../knowledge-base/kinds.yaml"))
         .expect("a test reads the embedded table of kinds");
     let mut table = Table::default();
-    for Group { group, built_in, namespaced, cluster } in groups {
+    for Group { group, built_in, confidential, namespaced, cluster } in groups {
+        table.confidential.extend(confidential.iter().map(|kind| Kind::new(&group, kind)));
         let kinds =
             namespaced.into_iter().map(|kind| (kind, true)).chain(cluster.into_iter().map(|kind| (kind, false)));
         for ((kind, words), namespaced) in kinds {

@@ -9,10 +9,18 @@ pub struct Log {
     /// Of the container's run before the last restart.
     pub previous: bool,
     pub rotated: bool,
+    /// A part of it, or all, could not be read.
+    pub is_damaged: bool,
+    /// A journal that was read on the control plane's nodes alone.
+    pub is_of_control_plane: bool,
     pub digest: Digest,
 }
 
 impl Log {
+    pub fn new(path: &str, origin: Origin, (previous, rotated): (bool, bool), digest: Digest) -> Self {
+        Self { path: path.to_owned(), origin, previous, rotated, is_damaged: false, is_of_control_plane: false, digest }
+    }
+
     /// Takes a more exact origin than it was scanned under, and forgets the hits that do not apply there.
     pub fn narrow(&mut self, origin: Origin, patterns: &PatternSet) {
         self.digest.hits.retain(|hit| patterns.admits(hit.pattern, &origin));

@@ -51,7 +51,7 @@ pub struct Cluster {
     alerts: Option<Vec<Alert>>,
     files: Vec<File>,
     facts: Facts,
-    lacks: Option<String>,
+    lacks: Vec<FurtherGather>,
     /// `None` for a name that several nodes share.
     nodes_by_host: OnceLock<HashMap<String, Option<ObjectId>>>,
 }
@@ -92,6 +92,11 @@ impl Cluster {
         candidates.min_by_key(|kind| (!kind.group.is_empty(), self.of_kind(kind).is_empty())).cloned()
     }
 
+    /// Every kind that is known by name, with objects here or not.
+    pub fn known_kinds(&self) -> impl Iterator<Item = &Names> {
+        self.catalog.all()
+    }
+
     /// Every name that a kind goes by here.
     pub fn kind_names(&self) -> impl Iterator<Item = &str> {
         self.catalog.all().flat_map(|names| [&names.plural].into_iter().chain(&names.short)).map(String::as_str)
@@ -104,6 +109,11 @@ impl Cluster {
     /// `deployments.apps`, as messages and commands name a kind.
     pub fn resource(&self, kind: &Kind) -> String {
         Kind::new(&kind.group, &self.plural(kind)).to_string()
+    }
+
+    /// What to call a kind in a command. A plural that is only guessed could be wrong, which the singular cannot.
+    pub fn resource_to_ask_for(&self, kind: &Kind) -> String {
+        if self.catalog.names(kind).is_some() { self.resource(kind) } else { kind.to_string().to_ascii_lowercase() }
     }
 
     pub fn namespaced(&self, kind: &Kind) -> Option<bool> {
@@ -177,6 +187,10 @@ impl Cluster {
         self.facts.notes.push(sentence);
     }
 
+    pub fn ask_for(&mut self, gather: FurtherGather) {
+        self.lacks.push(gather);
+    }
+
     /// Where to note what was listed, while the cluster is being put together.
     pub fn ledger(&mut self) -> &mut Ledger {
         &mut self.ledger
@@ -186,8 +200,6 @@ impl Cluster {
         let digests = || self.logs.iter().map(|log| &log.digest).filter(|digest| digest.bytes > 0);
         let mut starts: Vec<_> = digests().filter_map(|digest| digest.first).collect();
         starts.sort_unstable();
-        let default_gather =
-            |reason: &String| FurtherGather { reason: reason.clone(), command: "oc adm must-gather".into() };
         Reach {
             namespaces_listed: self.namespaces_with_every_pod(),
             logs: digests().count(),
@@ -195,7 +207,8 @@ impl Cluster {
             oldest_log: starts.first().copied(),
             median_log_start: starts.get(starts.len().saturating_sub(1) / 2).copied(),
             oldest_event: self.events.iter().filter_map(|event| event.first).min(),
-            ask_for: self.lacks.iter().map(default_gather).collect(),
+            ask_for: self.lacks.clone(),
+            script: None,
             listed: self.listed(),
             log_namespaces: self.log_namespaces(),
         }

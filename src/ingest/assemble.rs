@@ -6,14 +6,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::read::Record;
 use super::roots::{self, Gather, LOOSE};
 use super::stream::Pass;
-use super::{Bundle, IngestError, clusters, coverage, sniff};
+use super::{Bundle, IngestError, clusters, coverage, losses, sniff};
 use crate::archive::{Source, Walk};
+use crate::asking::further_gather;
 use crate::index::{Cluster, Facts, Log, Parts};
-use crate::layout::Collector;
+use crate::layout::{Collector, follow_up};
 use crate::logs::{Origin, PatternSet};
-use crate::model::{BundleSummary, GapKind};
+use crate::model::{BundleSummary, FurtherGather, Gap, GapKind, Request};
 use crate::text::{count, shorten, visible};
-use crate::time::{GatherRun, HOUR, describe_duration};
+use crate::time::{GatherRun, HOUR, Timestamp, describe_duration};
 
 pub fn bundle(source: &Source, Pass { records, walk, .. }: Pass, patterns: &PatternSet) -> Result<Bundle, IngestError> {
     let name = source.name();
@@ -53,7 +54,8 @@ pub fn bundle(source: &Source, Pass { records, walk, .. }: Pass, patterns: &Patt
     {
         gather.notes.failures.push("The List breaks off before its end.".into());
     }
-    let groups = clusters::group(gathers, &mut gaps);
+    let mut groups = clusters::group(gathers, &mut gaps);
+    groups.iter_mut().for_each(|gathers| forgive_fallbacks(gathers));
     incomplete_because.extend(groups.iter().flatten().flat_map(|gather| gather.notes.failures.iter().cloned()));
     let mut kinds = Vec::new();
     let are_several = groups.len() > 1;
@@ -64,7 +66,7 @@ pub fn bundle(source: &Source, Pass { records, walk, .. }: Pass, patterns: &Patt
             LOOSE if walk.single_file => lone_file_kind(&gathers[0]).to_owned(),
             _ => collector.name.clone(),
         }));
-        clusters.push(cluster(gathers, &collectors, walk.cut_short.is_none(), are_several, patterns));
+        clusters.push(cluster(gathers, &collectors, walk.cut_short.is_none(), are_several, patterns, &mut gaps));
     }
     gaps.sort();
     gaps.dedup_by(|a, b| a.path == b.path);
@@ -80,14 +82,34 @@ pub fn bundle(source: &Source, Pass { records, walk, .. }: Pass, patterns: &Patt
     Ok(Bundle { summary, clusters })
 }
 
+/// `oc` falls back to an inspection if any one image fails, which takes nothing from a default gather that finished.
+fn forgive_fallbacks(gathers: &mut [Gather]) {
+    if !gathers.iter().any(Gather::is_finished_default) {
+        return;
+    }
+    for notes in gathers.iter_mut().filter(|gather| gather.is("failed-gather")).map(|gather| &mut gather.notes) {
+        notes.collectors.remove("failed-gather");
+        notes.failures.clear();
+        if notes.remarks.is_empty() {
+            notes.remarks.push("The gather of some other image failed. The default one finished.".into());
+        }
+    }
+}
+
 fn cluster(
     gathers: Vec<Gather>,
     collectors: &[&'static Collector],
     all_arrived: bool,
     one_of_several: bool,
     patterns: &PatternSet,
+    gaps: &mut Vec<Gap>,
 ) -> Cluster {
     let whole = all_arrived && gathers.iter().all(|gather| gather.notes.failures.is_empty());
+    let has_default = all_arrived && gathers.iter().any(Gather::is_finished_default);
+    // Beside a default gather that finished, only those that did not are in doubt.
+    let is_trusted = |gather: &&Gather| !has_default || gather.notes.failures.is_empty();
+    let trusted: BTreeSet<_> = gathers.iter().filter(is_trusted).flat_map(|it| &it.notes.collectors).copied().collect();
+    let lacks = lacks(&gathers, collectors, whole, has_default);
     let facts = Facts {
         name: gathers[0]
             .prefix
@@ -95,19 +117,21 @@ fn cluster(
             .nth(1)
             .filter(|_| one_of_several)
             .map(|name| name.trim_end_matches('!').to_owned()),
-        gathered_at: gathers.iter().filter_map(|gather| gather.notes.gathered_at).max(),
+        gathered_at: gathered_at(&gathers),
         whole,
+        asked: asked(&gathers).chain(has_default.then_some(Request::DEFAULT_GATHER)).collect(),
+        folders: gathers.iter().filter(|it| it.notes.failures.is_empty()).map(|it| it.prefix.clone()).collect(),
         notes: notes(&gathers),
         ..Facts::default()
     };
-    let inspected_operators = inspected_operators(&gathers);
+    let inspected_operators = inspected_operators(gathers.iter().filter(is_trusted));
     let anchor = gathers.iter().find_map(|gather| {
         let version = gather.files.iter().find(|file| file.relative() == "version").map(|file| file.path());
         gather.prefix.strip_suffix('/').map(|folder| folder.trim_end_matches('!')).or(version).map(str::to_owned)
     });
-    let mut parts = Parts { facts, runs: runs(&gathers), lacks: lacks(collectors, whole), ..Parts::default() };
+    let mut parts = Parts { facts, runs: runs(&gathers), ..Parts::default() };
     let (mut logs, mut listed, mut notes) = (Vec::new(), Vec::new(), Vec::new());
-    let mut nodes_in_use = BTreeMap::new();
+    let (mut nodes_in_use, mut lost_folders) = (BTreeMap::new(), Vec::new());
     for mut gather in gathers {
         nodes_in_use.append(&mut gather.nodes_in_use);
         if parts.objects.is_empty() {
@@ -120,17 +144,39 @@ fn cluster(
         parts.files.append(&mut gather.files);
         parts.latest = parts.latest.max(gather.latest);
         logs.extend(gather.logs.into_iter().map(|log| (log_name(&log, &gather.prefix), log)));
+        lost_folders.append(&mut gather.lost_folders);
         listed.append(&mut gather.listed);
         notes.push(gather.notes);
     }
     parts.logs = fullest_copies(logs);
     let mut cluster = Cluster::new(parts, patterns);
-    let (notes, inspected_operators, anchor) = (&notes, &inspected_operators, anchor.as_deref());
-    coverage::record(
-        &mut cluster,
-        coverage::Evidence { listed, notes, collectors, inspected_operators, nodes_in_use, anchor },
-    );
+    lacks.into_iter().for_each(|gather| cluster.ask_for(gather));
+    if !whole && !has_default {
+        cluster.ledger().doubt("the bundle is incomplete");
+    }
+    let collectors: Vec<_> = Collector::all().iter().filter(|it| trusted.contains(it.id.as_str())).collect();
+    let (notes, collectors, inspected_operators) = (&notes, &collectors, &inspected_operators);
+    let anchor = anchor.as_deref();
+    let evidence = coverage::Evidence { listed, notes, collectors, inspected_operators, anchor };
+    coverage::record(&mut cluster, evidence);
+    gaps.extend(losses::record(&mut cluster, losses::Evidence { notes, collectors, lost_folders, nodes_in_use }));
     cluster
+}
+
+/// A follow-up adds to a gather, and does not make the rest of it any newer.
+fn gathered_at(gathers: &[Gather]) -> Option<Timestamp> {
+    let times = gathers.iter().filter_map(|gather| Some((!gather.notes.is_follow_up, gather.notes.gathered_at?)));
+    times.max().map(|(_, time)| time)
+}
+
+/// Our own requests, and the namespaces that were inspected.
+fn asked(gathers: &[Gather]) -> impl Iterator<Item = Request> {
+    let objects = gathers.iter().filter(|gather| gather.is("inspect")).flat_map(|gather| &gather.objects);
+    let inspected = objects.map(|draft| &draft.object).filter(|object| {
+        object.kind().is("", "Namespace") && object.path().ends_with(&format!("/{0}/{0}.yaml", object.name()))
+    });
+    let inspected = inspected.map(|object| Request::Namespace { name: object.name().to_owned() });
+    gathers.iter().flat_map(|gather| gather.asked.iter().cloned()).chain(inspected)
 }
 
 /// What does not say when it was gathered, beside what does, was read no earlier than its own latest time.
@@ -148,7 +194,8 @@ fn runs(gathers: &[Gather]) -> Vec<GatherRun> {
 }
 
 fn notes(gathers: &[Gather]) -> Vec<String> {
-    let times: BTreeSet<_> = gathers.iter().filter_map(|gather| gather.notes.gathered_at).collect();
+    let ended = |gather: &Gather| gather.notes.gathered_at.or(gather.notes.ran.map(|(_, end)| end));
+    let times: BTreeSet<_> = gathers.iter().filter_map(ended).collect();
     let span = times.first().zip(times.last()).map(|(first, last)| last.since(*first)).filter(|span| *span > HOUR);
     let merged = span.map(|span| {
         let span = describe_duration(span);
@@ -158,7 +205,8 @@ fn notes(gathers: &[Gather]) -> Vec<String> {
     let tables = texts.any(|file| sniff::holds_table(&file.text())).then(|| {
         "Tables from `oc get` are searched only as text. Add `-o yaml` to have their objects checked.".to_owned()
     });
-    merged.into_iter().chain(tables).collect()
+    let remarks = gathers.iter().flat_map(|gather| gather.notes.remarks.iter().cloned());
+    distinct(remarks.chain(merged).chain(tables).collect())
 }
 
 /// The collectors worth naming, the most telling first.
@@ -166,7 +214,7 @@ fn collectors(gathers: &[Gather]) -> Vec<&'static Collector> {
     let mut ids: BTreeSet<_> = gathers.iter().flat_map(|gather| &gather.notes.collectors).copied().collect();
     // These say only that nothing more exact was seen.
     for vague in [LOOSE, "inspect", "product"] {
-        if ids.len() > 1 {
+        if ids.iter().any(|id| ![vague, "cleaned", follow_up::ID].contains(id)) {
             ids.remove(vague);
         }
     }
@@ -174,8 +222,11 @@ fn collectors(gathers: &[Gather]) -> Vec<&'static Collector> {
 }
 
 /// Inspecting one ClusterOperator writes a List of them all, but follows only its own related objects.
-fn inspected_operators(gathers: &[Gather]) -> Vec<String> {
-    let inspections = gathers.iter().filter(|gather| gather.is("inspect") && !gather.is("kubectl-gather"));
+fn inspected_operators<'g>(gathers: impl Iterator<Item = &'g Gather>) -> Vec<String> {
+    // A tree that somebody put together by hand has no time, and nothing followed its operators' lists.
+    let is_gathered = |gather: &Gather| gather.is("must-gather") || gather.notes.gathered_at.is_some();
+    let inspections =
+        gathers.filter(|gather| gather.is("inspect") && !gather.is("kubectl-gather") && is_gathered(gather));
     let operators = inspections.flat_map(|gather| {
         gather.objects.iter().map(|draft| &draft.object).filter(|object| {
             object.kind().is("config.openshift.io", "ClusterOperator")
@@ -185,16 +236,17 @@ fn inspected_operators(gathers: &[Gather]) -> Vec<String> {
     operators.map(|operator| operator.name().to_owned()).collect()
 }
 
-fn lacks(collectors: &[&Collector], whole: bool) -> Option<String> {
-    if collectors.iter().any(|collector| collector.unrelated) {
-        None
+fn lacks(gathers: &[Gather], collectors: &[&Collector], whole: bool, has_default: bool) -> Option<FurtherGather> {
+    let (reason, recent_logs_only) = if has_default || collectors.iter().any(|collector| collector.unrelated) {
+        return None;
+    } else if gathers.iter().any(|gather| gather.notes.ran_out_of_space) {
+        ("The gather ran out of disk space. Take fewer logs, or raise --volume-percentage if the node has room.", true)
     } else if !whole && collectors.iter().all(|collector| collector.id != LOOSE) {
-        Some("This bundle is incomplete. Unless a whole copy can be sent, it takes a new gather.".into())
-    } else if collectors.iter().any(|collector| collector.id == "must-gather") {
-        None
+        ("This bundle is incomplete. Unless a whole copy can be sent, it takes a new gather.", false)
     } else {
-        collectors.iter().find_map(|collector| collector.lacks.clone())
-    }
+        (collectors.iter().find_map(|collector| collector.lacks.as_deref())?, false)
+    };
+    Some(further_gather(reason, Request::MustGather { recent_logs_only }))
 }
 
 /// What copies of one log share: those of several images, and the retry that skips the kubelet's certificate.

@@ -1,13 +1,13 @@
 //! Decides which gathers show the same cluster. Their objects' uids decide where they can, and their places otherwise.
 
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
 
 use foldhash::HashMap;
 
 use super::roots::{Gather, LOOSE, folders_above};
 use crate::index::{Kind, Object};
 use crate::model::{Gap, GapKind};
-use crate::time::{HOUR, MINUTE};
+use crate::time::{HOUR, MINUTE, Timestamp};
 
 /// Gathers further apart than this are two states of a cluster: merging them would bring back what was deleted.
 const SAME_OCCASION: i64 = 12 * HOUR;
@@ -26,7 +26,9 @@ pub fn group(mut gathers: Vec<Gather>, gaps: &mut Vec<Gap>) -> Vec<Vec<Gather>> 
         return gathers.into_iter().map(|gather| vec![gather]).collect();
     }
     // An Insights archive or loose files can only be placed once the fuller gathers have been.
-    gathers.sort_by_key(|gather| (gather.is(LOOSE), gather.is("insights"), gather.objects.is_empty()));
+    gathers.sort_by_key(|gather| {
+        (gather.is(LOOSE), gather.notes.is_follow_up, gather.is("insights"), gather.objects.is_empty())
+    });
     let profiles: Vec<_> = gathers.iter().map(Profile::new).collect();
     let mut groups: Vec<Vec<&Profile<'_>>> = Vec::new();
     let mut places = Vec::new();
@@ -51,13 +53,25 @@ pub fn group(mut gathers: Vec<Gather>, gaps: &mut Vec<Gap>) -> Vec<Vec<Gather>> 
         }
         places.push(place);
     }
+    let order = newest_first(&groups);
     let mut clusters: Vec<Vec<Gather>> = groups.iter().map(|_| Vec::new()).collect();
     for (gather, place) in gathers.into_iter().zip(places) {
         if let Some(at) = place {
             clusters[at].push(gather);
         }
     }
-    clusters
+    let mut clusters: Vec<_> = order.into_iter().zip(clusters).collect();
+    clusters.sort_by_key(|(rank, _)| *rank);
+    clusters.into_iter().map(|(_, gathers)| gathers).collect()
+}
+
+/// Clusters keep the order of their paths, but of several gathers of one cluster the newest comes first.
+fn newest_first(groups: &[Vec<&Profile<'_>>]) -> Vec<(usize, Reverse<Option<Timestamp>>)> {
+    let rank = |(at, group): (usize, &Vec<&Profile<'_>>)| {
+        let twin = groups[..at].iter().position(|other| group[0].is_same_cluster(other[0]) == Some(true));
+        (twin.unwrap_or(at), Reverse(group[0].gather.notes.gathered_at))
+    };
+    groups.iter().enumerate().map(rank).collect()
 }
 
 enum Place {
@@ -68,7 +82,7 @@ enum Place {
 
 fn place(new: &Profile<'_>, groups: &[Vec<&Profile<'_>>]) -> Place {
     let gather = new.gather;
-    let mut possible = Vec::new();
+    let (mut possible, mut certain) = (Vec::new(), Vec::new());
     for (at, group) in groups.iter().enumerate() {
         let verdicts: Vec<_> = group.iter().filter_map(|old| new.is_same_cluster(old)).collect();
         let first = group[0].gather;
@@ -76,7 +90,8 @@ fn place(new: &Profile<'_>, groups: &[Vec<&Profile<'_>>]) -> Place {
         if gather.is("insights") && !first.is("insights") && (verdicts.contains(&true) || is_inside) {
             return Place::Nowhere("left out: an Insights archive is older than the gather that it came with");
         }
-        let apart_in_time = time_between(gather, first) > SAME_OCCASION || group.iter().any(|old| new.repeats(old));
+        let apart_in_time = !gather.notes.is_follow_up
+            && (time_between(gather, first) > SAME_OCCASION || group.iter().any(|old| new.repeats(old)));
         if verdicts.contains(&false)
             || apart_in_time
             || gather.is("insights")
@@ -85,10 +100,13 @@ fn place(new: &Profile<'_>, groups: &[Vec<&Profile<'_>>]) -> Place {
             continue;
         }
         if verdicts.contains(&true) {
-            return Place::With(at);
+            certain.push(((time_between(gather, first), Reverse(first.notes.gathered_at)), at));
         }
         let closeness = group.iter().filter_map(|old| closeness(gather, old.gather)).max();
         possible.extend(closeness.map(|closeness| (closeness, at)));
+    }
+    if let Some((_, at)) = certain.into_iter().min() {
+        return Place::With(at);
     }
     possible.sort_unstable();
     match possible[..] {
@@ -108,7 +126,7 @@ fn time_between(a: &Gather, b: &Gather) -> i64 {
 
 /// How much of their paths two gathers share, if they lie as parts of one gather would.
 fn closeness(new: &Gather, old: &Gather) -> Option<usize> {
-    if new.is(LOOSE) && !new.notes.apart {
+    if (new.is(LOOSE) || new.notes.is_follow_up) && !new.notes.apart {
         return Some(0);
     }
     let common = folders_above(&new.prefix).find(|above| old.prefix.starts_with(above))?;

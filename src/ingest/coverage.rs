@@ -1,12 +1,11 @@
-//! Writes into a cluster's ledger what its gathers listed, what they requested, and what speaks against either.
+//! Writes into a cluster's ledger what its gathers listed and what they requested.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::read::Record;
 use crate::index::{Cluster, Coverage, CoverageState, Kind};
-use crate::layout::{Collector, Listing, Notes, Proof, Request};
-use crate::text::count;
+use crate::layout::{Collector, KindsRequest, Listing, Notes, Proof};
 
 /// What became of a file that was meant to list a kind.
 pub struct Listed {
@@ -55,16 +54,11 @@ pub struct Evidence<'a> {
     pub collectors: &'a [&'static Collector],
     /// The ClusterOperators whose related objects were followed.
     pub inspected_operators: &'a [String],
-    /// The nodes that running pods are on, each with a file that shows it.
-    pub nodes_in_use: BTreeMap<String, Arc<str>>,
     /// Something in the archive to point at, for a listing that left no file.
     pub anchor: Option<&'a str>,
 }
 
 pub fn record(cluster: &mut Cluster, evidence: Evidence<'_>) {
-    if !cluster.facts().whole {
-        cluster.ledger().doubt("the bundle is incomplete");
-    }
     for notes in evidence.notes {
         record_notes(cluster, notes);
     }
@@ -77,41 +71,17 @@ pub fn record(cluster: &mut Cluster, evidence: Evidence<'_>) {
             record_request(cluster, collector, request, evidence.anchor);
         }
     }
-    record_lacking_nodes(cluster, evidence.nodes_in_use);
-}
-
-/// The pods of a deleted node are removed within a minute, so a running one shows that its node was left out.
-fn record_lacking_nodes(cluster: &mut Cluster, mut lacking: BTreeMap<String, Arc<str>>) {
-    let nodes = Kind::parse("Node");
-    if cluster.coverage(&nodes, None).state != CoverageState::Inferred {
-        return;
-    }
-    lacking.retain(|node, _| cluster.get(&nodes, "", node).is_none());
-    let Some(path) = lacking.values().next() else { return };
-    let names = lacking.keys().take(3).map(String::as_str).chain((lacking.len() > 3).then_some("…"));
-    let names = names.collect::<Vec<_>>().join(", ");
-    let reason = format!("pods run on {} that the bundle lacks ({names})", count(lacking.len(), "node"));
-    cluster.note(format!("The nodes are not all there: {reason}. To get them: oc adm inspect nodes"));
-    cluster.ledger().failed(nodes, "", reason, path);
 }
 
 fn record_notes(cluster: &mut Cluster, notes: &Notes) {
-    if let Some(doubt) = notes.doubt {
-        cluster.ledger().doubt(doubt);
-    }
     for (kind, coverage) in &notes.listed {
         cluster.ledger().listed(kind.clone(), "", coverage.clone());
     }
-    for (resource, path) in &notes.failed_requests {
-        let (plural, group) = resource.split_once('.').unwrap_or((resource, ""));
-        if let Some(kind) = cluster.kind_for(Some(group), plural) {
-            cluster.ledger().failed(
-                kind,
-                "",
-                format!("the gather's log shows that a request for {resource} failed"),
-                path,
-            );
-        }
+    for (resource, coverage) in &notes.unserved {
+        cluster.ledger().unserved(resource.clone(), coverage.clone());
+    }
+    for (name, coverage) in &notes.absent_namespaces {
+        cluster.ledger().absent_namespace(name.clone(), coverage.clone());
     }
 }
 
@@ -127,7 +97,12 @@ fn record_file(cluster: &mut Cluster, Listed { path, listing, outcome }: Listed)
         }
         (Outcome::Empty, Proof::Written) => match named() {
             Some(kind) => (kind, CoverageState::Proven),
-            None => return,
+            None => {
+                let resource = Kind::new(listing.group.as_deref().unwrap_or_default(), &listing.resource).to_string();
+                let coverage =
+                    Coverage::new(CoverageState::Proven, format!("the gather listed every {resource}"), Some(&path));
+                return cluster.ledger().listed_empty(resource, &listing.namespace, coverage);
+            }
         },
         (_, Proof::None) | (Outcome::Empty, _) | (Outcome::Generic(_), Proof::Typed) => return,
         (Outcome::Typed(kind), Proof::Typed | Proof::Written) => (kind, CoverageState::Proven),
@@ -155,6 +130,11 @@ fn record_related_objects(cluster: &mut Cluster, inspected: &[String]) {
             };
             let namespace = if cluster.namespaced(kind) == Some(false) { String::new() } else { field("namespace") };
             let name = field("name");
+            // Every real gather has some ConfigMap, Secret or Service.
+            if !name.is_empty() && kind.group.is_empty() && cluster.coverage(kind, None).state == CoverageState::Unknown
+            {
+                continue;
+            }
             let (what, path) = match name.as_str() {
                 "" => (every(kind, &namespace), folder_of(cluster, kind, &namespace)),
                 name => (format!("{} {name}", kind.kind), None),
@@ -172,7 +152,7 @@ fn record_related_objects(cluster: &mut Cluster, inspected: &[String]) {
     }
 }
 
-fn record_request(cluster: &mut Cluster, collector: &Collector, request: &Request, anchor: Option<&str>) {
+fn record_request(cluster: &mut Cluster, collector: &Collector, request: &KindsRequest, anchor: Option<&str>) {
     let minor = cluster.facts().version.as_deref().and_then(|version| {
         let mut numbers = version.split('.').map(str::parse::<u32>);
         Some((numbers.next()?.ok()?, numbers.next()?.ok()?))

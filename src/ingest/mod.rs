@@ -6,6 +6,7 @@
 mod assemble;
 mod clusters;
 mod coverage;
+mod losses;
 mod objects;
 mod read;
 mod roots;

@@ -7,7 +7,7 @@ use super::{Ingest, sniff};
 use crate::document::{decode, split, split_prose};
 use crate::index::{Block, Log, Store};
 use crate::layout::{self, Defaults, Role};
-use crate::logs::{Origin, Scanner};
+use crate::logs::{Digest, Origin, Scanner};
 
 /// A text with more lines than this, and times in them, is a log.
 const DATED_LINES: u64 = 1000;
@@ -50,6 +50,17 @@ impl Record {
             binary: false,
         }
     }
+
+    /// A file or folder of which nothing arrived. A log still has its place, so that its checks know what they missed.
+    pub fn unread(path: &str) -> Self {
+        let log = match Role::of(path, false) {
+            Role::Log { origin, previous, rotated } => {
+                Some(Log::new(path, origin, (previous, rotated), Digest::default()))
+            }
+            _ => None,
+        };
+        Self { log: log.map(Box::new), ..Self::new(path.into()) }
+    }
 }
 
 pub struct Reader<'a> {
@@ -88,8 +99,7 @@ impl<'a> Reader<'a> {
             }
         }
         let sniffed = origin == Origin::Unknown;
-        let log =
-            scanner.map(|scanner| Log { path: path.to_string(), origin, previous, rotated, digest: scanner.finish() });
+        let log = scanner.map(|scanner| Log::new(&path, origin, (previous, rotated), scanner.finish()));
         Record { log: log.map(Box::new), sniffed, audit, ..Record::new(path) }
     }
 

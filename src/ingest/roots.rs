@@ -8,9 +8,9 @@ use super::read::Record;
 use super::sniff;
 use crate::archive::Walk;
 use crate::index::{Dated, Draft, File, Log};
-use crate::layout::{self, Mark, Notes, Root, Texts};
+use crate::layout::{self, LostFolder, Mark, Notes, Root, Texts};
 use crate::logs::{Origin, PatternSet};
-use crate::model::{Gap, GapKind};
+use crate::model::{Gap, GapKind, Request};
 use crate::text::count;
 
 /// The collector of files that lie in no root.
@@ -30,6 +30,9 @@ pub struct Gather {
     pub latest: Option<Dated>,
     pub gaps: Vec<Gap>,
     pub has_cut_list: bool,
+    pub lost_folders: Vec<(LostFolder, Arc<str>)>,
+    /// The requests of ours that its files answer.
+    pub asked: Vec<Request>,
     /// The nodes that running pods are on, each with a file that shows it.
     pub nodes_in_use: BTreeMap<String, Arc<str>>,
 }
@@ -37,6 +40,10 @@ pub struct Gather {
 impl Gather {
     pub fn is(&self, collector: &str) -> bool {
         self.notes.collectors.contains(collector)
+    }
+
+    pub fn is_finished_default(&self) -> bool {
+        self.is("must-gather") && self.notes.failures.is_empty()
     }
 }
 
@@ -51,7 +58,9 @@ pub fn gathers(mut records: Vec<Record>, walk: &Walk, bundle_name: &str, pattern
         records.iter().filter_map(|record| Some((Arc::clone(&record.path), record.text.clone()?))).collect();
     let mut roots: BTreeMap<&str, (Root<'_>, Gather)> = BTreeMap::new();
     for (prefix, own) in &marks {
-        let nested = folders_above(prefix).skip(1).any(|above| marks.contains_key(above));
+        let nested = folders_above(prefix)
+            .skip(1)
+            .any(|above| marks.get(above).is_some_and(|own| own.iter().any(|it| it.can_hold_roots())));
         let root = Root { prefix, marks: own, nested, texts: &texts, bundle_name };
         let gather = Gather { prefix: prefix.clone(), notes: root.study(), ..Gather::default() };
         roots.insert(prefix, (root, gather));
@@ -60,7 +69,7 @@ pub fn gathers(mut records: Vec<Record>, walk: &Walk, bundle_name: &str, pattern
     // A file that could not be opened still casts doubt on its kind.
     let is_recorded = |path: &str| records.binary_search_by(|record| (*record.path).cmp(path)).is_ok();
     let unread: Vec<_> = walk.gaps.iter().filter(|gap| !is_recorded(&gap.path)).collect();
-    records.extend(unread.into_iter().map(|gap| Record::new(gap.path.as_str().into())));
+    records.extend(unread.into_iter().map(|gap| Record::unread(&gap.path)));
     let mut strays = Vec::new();
     for record in records {
         // ODF's Ceph outputs lie inside a nested root, but belong to the one that they mark.
@@ -100,8 +109,18 @@ impl Gather {
         }
         let listing = root.listing(&record.path);
         keep_only_cluster_state(&mut record, listing.is_some());
+        let gap = walk.gaps.binary_search_by(|gap| gap.path.as_str().cmp(&record.path)).map(|at| walk.gaps[at].kind);
+        let is_damaged = gap.is_ok();
+        if let Some(log) = &mut record.log {
+            log.is_damaged = gap.is_ok_and(GapKind::loses_content);
+            log.is_of_control_plane = layout::is_control_plane_journal(&record.path);
+        }
+        self.asked.extend(layout::follow_up::request_of(&record.path));
+        if listing.is_none() && gap == Ok(GapKind::Unreadable) {
+            let lost = record.path.strip_prefix(root.prefix).and_then(layout::lost_folder);
+            self.lost_folders.extend(lost.map(|lost| (lost, Arc::clone(&record.path))));
+        }
         if let Some(listing) = listing {
-            let is_damaged = walk.gaps.binary_search_by(|gap| gap.path.as_str().cmp(&record.path)).is_ok();
             let is_voided = self.notes.failed_lists.iter().any(|path| **path == *record.path);
             self.listed.extend(Listed::of(listing, &record, is_damaged, is_voided));
         }

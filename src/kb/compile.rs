@@ -85,10 +85,14 @@ impl Compiler<'_> {
         let (title, cause) = (self.template("title", &spec.title), self.template("cause", &spec.cause));
         let workaround = spec.workaround.as_ref().and_then(|advice| {
             let commands = self.templates("workaround.commands", &advice.commands);
+            for word in advice.fill_in.iter().filter(|word| !advice.commands.iter().any(|it| it.contains(*word))) {
+                self.refuse("workaround.fill_in", word, format!("no command has `{word}`"));
+            }
             let risk = advice.risk.as_ref().and_then(|risk| self.template("workaround.risk", risk));
             Some(Advice {
                 text: self.template("workaround.text", &advice.text)?,
                 commands,
+                fill_in: advice.fill_in.to_vec(),
                 risk,
                 untested: advice.untested,
             })

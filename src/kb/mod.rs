@@ -23,7 +23,7 @@ pub use exposure::Standing;
 pub use folder::walk_folder;
 pub use mistake::{KnowledgeBaseError, Mistake, SourceFile};
 pub use operation::{Operation, RestsOn};
-pub use product::Product;
+pub use product::{Product, ProductTests};
 pub use relation::{MENTIONS, Relation, Relations, is_of_kinds};
 pub use signature::{CONDITION_SLOT, Clause, Globs, MESSAGE_SLOT, Search, Signature};
 pub use spec::{Many, Pairs, SignatureSpec, is_valid_id};
@@ -33,6 +33,7 @@ use self::folder::Folder;
 use crate::expr::{Expression, Library, Names};
 use crate::logs::{PatternId, PatternSet, PatternSpec, Scope};
 use crate::text::fingerprint;
+use crate::version::Range;
 
 const UNUSED: &str =
     "this file is not read: it lies outside signatures/, has a reserved name, or is cases without a signature";
@@ -42,8 +43,8 @@ pub struct KnowledgeBase {
     /// In the order of their ids.
     pub(crate) signatures: Vec<Signature>,
     pub(crate) products: Vec<Product>,
-    /// Each product's `version` expression.
-    pub(crate) product_versions: Vec<Option<Expression>>,
+    /// One for each product.
+    pub(crate) product_tests: Vec<ProductTests>,
     pub(crate) relations: Relations,
     pub(crate) patterns: PatternSet,
     pub(crate) regexes: Vec<String>,
@@ -113,7 +114,7 @@ impl KnowledgeBase {
             folder.on("products").try_for_each(|file| add_products(&mut products, file, library))?;
             relations.overlay(folder.on("relations"), library)?;
         }
-        let (products, product_versions): (Vec<_>, Vec<_>) = products.into_iter().unzip();
+        let (products, product_tests): (Vec<_>, Vec<_>) = products.into_iter().unzip();
 
         let vocabularies = [false, true].map(|is_private| Vocabulary {
             library: library(is_private),
@@ -153,7 +154,7 @@ impl KnowledgeBase {
         Ok(Self {
             signatures,
             products,
-            product_versions,
+            product_tests,
             relations,
             patterns,
             regexes,
@@ -252,18 +253,24 @@ fn read_functions<'a>(mut library: Library, files: impl Iterator<Item = &'a Sour
 }
 
 fn add_products(
-    products: &mut Vec<(Product, Option<Expression>)>,
+    products: &mut Vec<(Product, ProductTests)>,
     file: &SourceFile,
     library: &Library,
 ) -> Result<(), Mistake> {
     let spec: ProductsFile = file.parse()?;
     file.check_format(spec.format)?;
     for (n, product) in spec.products.into_iter().enumerate() {
-        let version = product.version.as_ref().map(|source| Expression::compile(source, &Names::default(), library));
-        let version =
-            version.transpose().map_err(|error| file.bad_expression(&format!("products.{n}.version"), error))?;
+        let compile = |key: &str, source: Option<&String>| {
+            let compiled = source.map(|source| Expression::compile(source, &Names::default(), library)).transpose();
+            compiled.map_err(|error| file.bad_expression(&format!("products.{n}.{key}"), error))
+        };
+        let version = compile("version", product.version.as_ref())?;
+        let is_elsewhere = compile("elsewhere", product.elsewhere.as_ref().map(|elsewhere| &elsewhere.when))?;
+        for (range, _) in product.images.0.iter().filter(|(range, _)| range != "any") {
+            Range::parse(range).map_err(|why| file.mistake(&format!("products.{n}.images"), range, why))?;
+        }
         products.retain(|(known, _)| known.id != product.id);
-        products.push((product, version));
+        products.push((product, ProductTests { version, is_elsewhere }));
     }
     Ok(())
 }

@@ -3,7 +3,8 @@
 use serde::Deserialize;
 
 use super::spec::{Many, Pairs};
-use crate::version::{Stream, Version};
+use crate::expr::Expression;
+use crate::version::{Fit, Range, Stream, Version};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -24,14 +25,40 @@ pub struct Product {
     pub kinds: Many,
     /// CEL: its version, for a bundle without its ClusterServiceVersion.
     pub version: Option<String>,
-    /// The command that gathers it. `{stream}` and `{version}` stand for the installed ones.
-    pub gather: String,
+    /// Its must-gather images, each after the versions that it is for. The first that fits counts.
+    #[serde(default)]
+    pub images: Pairs<String>,
+    /// The command that gathers it, where no image does. `{stream}` and `{version}` stand for the installed ones.
+    pub gather: Option<String>,
+    pub elsewhere: Option<Elsewhere>,
     /// The day on which each stream was released.
     #[serde(default)]
     pub released: Pairs<String>,
 }
 
+/// When a product runs outside the cluster, so that its checks do not apply, and how to gather it there.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Elsewhere {
+    /// CEL.
+    pub when: String,
+    pub reason: String,
+    pub command: String,
+}
+
+/// A product's expressions, compiled.
+pub struct ProductTests {
+    pub version: Option<Expression>,
+    pub is_elsewhere: Option<Expression>,
+}
+
 impl Product {
+    pub fn image_for(&self, version: Version) -> Option<&str> {
+        let fits =
+            |range: &str| range == "any" || Range::parse(range).is_ok_and(|range| range.holds(version) != Fit::No);
+        self.images.0.iter().find(|(range, _)| fits(range)).map(|(_, image)| image.as_str())
+    }
+
     /// A stream leaves main only after the one before it is out, so it holds all that main had by then.
     pub fn branched_after(&self, stream: Stream, date: &str) -> bool {
         self.released.0.iter().any(|(earlier, released)| {

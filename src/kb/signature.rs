@@ -48,6 +48,7 @@ pub struct Signature {
 pub struct Advice {
     pub text: Template,
     pub commands: Vec<Template>,
+    pub fill_in: Vec<String>,
     pub risk: Option<Template>,
     pub untested: bool,
 }

@@ -120,6 +120,9 @@ pub struct WorkaroundSpec {
     /// Templates. Values are shell-quoted.
     #[serde(default)]
     pub commands: Many,
+    /// The words in the commands that the reader has to replace.
+    #[serde(default)]
+    pub fill_in: Many,
     /// What following the advice can cost. A command that changes the cluster needs one.
     pub risk: Option<String>,
     /// True where no source reports having tried it.

@@ -4,6 +4,9 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use crate::model::{Request, Scope};
+use crate::text::glob_matches;
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Collector {
@@ -14,12 +17,26 @@ pub struct Collector {
     #[serde(default)]
     pub unrelated: bool,
     #[serde(default)]
-    pub requests: Vec<Request>,
+    pub requests: Vec<KindsRequest>,
+    #[serde(default)]
+    pub together: Vec<String>,
+    #[serde(default)]
+    pub keeps: Vec<String>,
+    #[serde(default)]
+    covers: Covered,
+}
+
+/// Globs for what need not be asked for beside a collector.
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Covered {
+    namespaces: Vec<String>,
+    resources: Vec<String>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Request {
+pub struct KindsRequest {
     pub kinds: Vec<String>,
     pub witness: String,
     pub witness_namespace: Option<String>,
@@ -34,6 +51,23 @@ impl Collector {
                 .expect("a test reads the embedded table of collectors")
         });
         &ALL
+    }
+
+    pub fn default_gather() -> &'static Self {
+        &Self::all()[0]
+    }
+
+    /// Whether running it makes a request needless.
+    pub fn covers(&self, request: &Request) -> bool {
+        let fits = |globs: &[String], text: &str| globs.iter().any(|glob| glob_matches(glob, text));
+        match request {
+            Request::Namespace { name } => fits(&self.covers.namespaces, name),
+            Request::Listing { resource, scope } => {
+                let is_elsewhere = matches!(scope, Scope::Namespace { name } if !fits(&self.covers.namespaces, name));
+                fits(&self.covers.resources, resource) && !is_elsewhere
+            }
+            _ => false,
+        }
     }
 }
 

@@ -43,6 +43,29 @@ impl Layout for Inspect {
     }
 }
 
+/// What lay in a folder that could not be read. `None` stands for all of them.
+pub struct LostFolder {
+    /// Empty for the cluster-scoped kinds.
+    pub namespace: Option<String>,
+    pub group: Option<String>,
+    pub plural: Option<String>,
+}
+
+/// `path` starts at the root. `None` if it would hold no listing.
+pub fn lost_folder(path: &str) -> Option<LostFolder> {
+    let parts: Vec<_> = path.trim_end_matches('/').split('/').collect();
+    let (namespace, rest) = match parts[..] {
+        ["namespaces"] => (None, &[][..]),
+        ["namespaces", _, "pods", ..] => return None,
+        ["namespaces", namespace, ref rest @ ..] => (Some(namespace), rest),
+        ["cluster-scoped-resources", ref rest @ ..] => (Some(""), rest),
+        _ => return None,
+    };
+    let group = rest.first().map(|group| if *group == "core" { "" } else { group }.to_owned());
+    let plural = rest.get(1).map(|plural| plural.to_string());
+    (rest.len() <= 2).then(|| LostFolder { namespace: namespace.map(String::from), group, plural })
+}
+
 fn pod_log(namespace: &str, below_pods: &[&str]) -> Option<Role> {
     let [pod, container, again, "logs", ref file @ ..] = *below_pods else { return None };
     let (previous, rotated) = match *file {

@@ -6,7 +6,9 @@
 mod bootstrap;
 mod cluster_info;
 mod collector;
+pub mod follow_up;
 mod gather_extra;
+mod gather_log;
 mod hypershift;
 mod insights;
 mod inspect;
@@ -17,14 +19,16 @@ mod products;
 mod root;
 mod troubleshoot;
 
-pub use collector::{Collector, Request};
-pub use root::{Notes, Root, Texts};
+pub use collector::{Collector, KindsRequest};
+pub use inspect::{LostFolder, lost_folder};
+pub use must_gather::is_control_plane_journal;
+pub use root::{FailedRequest, Notes, Root, Texts};
 
 use crate::index::Kind;
 use crate::logs::Origin;
 
 /// Where two layouts claim one path, the earlier wins.
-const LAYOUTS: [&dyn Layout; 14] = [
+const LAYOUTS: [&dyn Layout; 15] = [
     &insights::Insights,
     &troubleshoot::Troubleshoot,
     &bootstrap::Bootstrap,
@@ -39,6 +43,7 @@ const LAYOUTS: [&dyn Layout; 14] = [
     &inspect::Inspect,
     &gather_extra::GatherExtra,
     &cluster_info::ClusterInfo,
+    &follow_up::FollowUp,
 ];
 
 /// Paths are split at slashes, and start at what would be the root.
@@ -152,6 +157,13 @@ impl Listing {
 pub struct Mark {
     layout: usize,
     collector: &'static str,
+}
+
+impl Mark {
+    /// Our own commands write wherever they are run, which makes no gather there a part of theirs.
+    pub fn can_hold_roots(self) -> bool {
+        self.collector != follow_up::ID
+    }
 }
 
 /// The root that this path gives away, with its final slash, and who wrote it.

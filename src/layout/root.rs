@@ -38,14 +38,34 @@ pub struct Notes {
     pub failures: Vec<String>,
     /// Why nothing can be inferred from it although it finished, as a clause.
     pub doubt: Option<&'static str>,
-    /// Requests that the collector says failed: `plural.group`, and the file that says so.
-    pub failed_requests: Vec<(String, String)>,
+    /// The gather was killed for the space that it took.
+    pub ran_out_of_space: bool,
+    /// It was made to add to an earlier gather, however much later.
+    pub is_follow_up: bool,
+    /// What a reader should know, a sentence each.
+    pub remarks: Vec<String>,
+    pub failed_requests: Vec<FailedRequest>,
+    /// Resources that the API server said it does not have, as they were asked for.
+    pub unserved: Vec<(String, Coverage)>,
+    /// Namespaces that it said do not exist.
+    pub absent_namespaces: Vec<(String, Coverage)>,
     /// The paths of Lists that the collector says are not whole.
     pub failed_lists: Vec<String>,
     /// Kinds that the collector says it listed everywhere.
     pub listed: Vec<(Kind, Coverage)>,
     /// Events that are not objects.
     pub events: Vec<Event>,
+}
+
+/// A request that the collector says failed.
+pub struct FailedRequest {
+    /// `plural.group`.
+    pub resource: String,
+    /// Empty for all of them, or where it does not say.
+    pub namespace: String,
+    pub is_forbidden: bool,
+    /// The file that says so.
+    pub path: String,
 }
 
 impl Root<'_> {
@@ -86,7 +106,23 @@ impl Root<'_> {
     }
 
     pub(super) fn files_below(&self, folder: &str) -> impl Iterator<Item = File> {
-        let start = format!("{}{folder}/", self.prefix);
+        self.files_named(&format!("{folder}/"))
+    }
+
+    /// The files of this name in the folders that lie beside the root.
+    pub(super) fn files_beside(&self, name: &str) -> impl Iterator<Item = File> {
+        let parent = &self.prefix[..self.prefix.trim_end_matches('/').rfind('/').map_or(0, |at| at + 1)];
+        let is_beside = move |path: &str| {
+            let below = path.strip_prefix(parent).and_then(|below| below.split_once('/'));
+            below.is_some_and(|(_, own)| own == name) && !path.starts_with(self.prefix)
+        };
+        let beside = self.texts.iter().filter(move |(path, _)| is_beside(path));
+        beside.map(move |(path, block)| File::new(Arc::clone(path), parent.len(), block.clone()))
+    }
+
+    /// The files whose paths below the root begin like this.
+    pub(super) fn files_named(&self, beginning: &str) -> impl Iterator<Item = File> + use<'_> {
+        let start = format!("{}{beginning}", self.prefix);
         let after = self.texts.range::<str, _>((Bound::Included(start.as_str()), Bound::Unbounded));
         let inside = after.take_while(move |(path, _)| path.starts_with(&start));
         inside.map(|(path, block)| File::new(Arc::clone(path), self.prefix.len(), block.clone()))

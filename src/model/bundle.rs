@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::Request;
 use crate::time::Timestamp;
 
 /// What was sent, and how much of it could be read.
@@ -71,6 +72,13 @@ words! {
     }
 }
 
+impl GapKind {
+    /// Whether something that was sent went unread, rather than never holding anything of its own.
+    pub(crate) fn loses_content(self) -> bool {
+        !matches!(self, Self::Link | Self::SpecialFile | Self::LeftOut)
+    }
+}
+
 /// How much of a cluster the bundle shows.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
@@ -90,6 +98,8 @@ pub struct Reach {
     pub oldest_event: Option<Timestamp>,
     /// Further gathers to ask for.
     pub ask_for: Vec<FurtherGather>,
+    /// One shell script that makes those gathers and collects what the undetermined checks lack.
+    pub script: Option<String>,
     /// What was listed in full, so that an object's absence means something.
     pub listed: Vec<Listed>,
     /// The namespaces that have a log that is not empty.
@@ -104,6 +114,9 @@ pub struct Listed {
     pub kinds: Vec<String>,
     /// Null for the whole cluster.
     pub namespaces: Option<Vec<String>>,
+    /// True where a file is itself the listing; false where it is inferred from what the collector asks for.
+    #[serde(default)]
+    pub proven: bool,
 }
 
 /// A gather that would show what this bundle does not.
@@ -114,4 +127,7 @@ pub struct FurtherGather {
     pub reason: String,
     /// The command that makes it.
     pub command: String,
+    /// What that asks for. Null for a command that runs against another cluster, and so is not in the script.
+    #[serde(default)]
+    pub request: Option<Request>,
 }

@@ -5,6 +5,7 @@ use std::fmt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::Need;
 use crate::time::Timestamp;
 
 /// One problem, with all the objects that share it.
@@ -152,6 +153,10 @@ pub struct Evidence {
     pub text: String,
     /// What is being quoted, such as "Pod shop/cart-1, last words of container app".
     pub label: String,
+    /// What sort of thing that is.
+    pub source: EvidenceSource,
+    /// The object that is quoted, for a field of one.
+    pub object: Option<Subject>,
     /// The part of `text` that matched.
     pub mark: Option<String>,
     /// The lines just above.
@@ -164,6 +169,29 @@ pub struct Evidence {
     pub count: Option<u64>,
 }
 
+words! {
+    /// Where a quotation comes from.
+    EvidenceSource {
+        /// The report was saved by a version that did not say.
+        #[default]
+        Unstated = "unstated",
+        /// A field of an object.
+        Object = "object",
+        /// A listing that lacks an object.
+        Absence = "absence",
+        /// An event.
+        Event = "event",
+        /// A container's log or a node's journal.
+        Log = "log",
+        /// A firing alert.
+        Alert = "alert",
+        /// Another collected file.
+        File = "file",
+        /// Text of unknown origin, such as a ticket.
+        Text = "text",
+    }
+}
+
 /// What to do until there is a fix, or what to look at next.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
@@ -173,6 +201,8 @@ pub struct Workaround {
     pub text: String,
     /// Commands, filled in with this cluster's names.
     pub commands: Vec<String>,
+    /// The words in capitals in those commands that stand for values which the bundle did not show.
+    pub placeholders: Vec<String>,
     /// What following the advice can cost.
     pub risk: Option<String>,
     /// True where no source reports having tried it.
@@ -200,10 +230,12 @@ pub struct Undetermined {
     pub title: String,
     /// Its tracker items.
     pub refs: Vec<Reference>,
-    /// What it lacks.
+    /// What it lacks, in words.
     pub missing: String,
-    /// The command that gathers that. Empty where no gather would help.
+    /// The commands that gather that, on one line. Empty where no gather would help.
     pub collect: String,
+    /// Each thing that it lacks.
+    pub needs: Vec<Need>,
 }
 
 /// Error lines of one shape that no signature claims.

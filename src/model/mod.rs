@@ -30,6 +30,7 @@ macro_rules! words {
 
 mod bundle;
 mod finding;
+mod need;
 mod overview;
 mod state;
 
@@ -40,6 +41,7 @@ use serde::{Deserialize, Serialize};
 
 pub use bundle::*;
 pub use finding::*;
+pub use need::*;
 pub use overview::*;
 pub use state::*;
 

@@ -28,7 +28,10 @@ const MASK: &str = "[masked]";
 const TEMPLATE_LIMIT: usize = 400;
 
 /// Fields that hold the program's own vocabulary and never a bundle's text. A node named `warning` must not change them.
-const VOCABULARY: [&str; 12] = [
+const VOCABULARY: [&str; 15] = [
+    "ask",
+    "source",
+    "gathered",
     "class",
     "severity",
     "confidence",

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::chain::{Chain, Chains, Link};
 use super::chart::{self, Onset};
 use super::page::Page;
-use super::{ReportError, escape, placeholders, state, undetermined, wording};
+use super::{ReportError, escape, state, undetermined, wording};
 use crate::model::{
     Analysis, Class, ClusterReport, Evidence, Finding, Moment, Outcome, Reference, Table, UnknownError, Verdict,
 };
@@ -166,7 +166,7 @@ impl View<'_> {
             json!({
                 "text": workaround.text,
                 "commands": allowance.list(&workaround.commands, 64, |command| command.trim_end().into()),
-                "reminder": placeholders::reminder(&workaround.commands),
+                "reminder": wording::reminder(workaround),
                 "risk": workaround.risk,
                 "untested": workaround.untested,
             })
@@ -278,18 +278,15 @@ impl View<'_> {
 
     fn undetermined(&self) -> Value {
         let allowance = self.allowance;
-        let commands = undetermined::commands(self.cluster);
-        let shown = commands.len().min(allowance.of(64));
         json!({
             "total": self.cluster.undetermined.len(),
-            "command": commands[..shown].join("\n"),
-            "reminder": placeholders::reminder(&commands[..shown]),
-            "more_commands": commands.len() - shown,
+            "script": self.cluster.reach.script,
+            "lead": wording::SCRIPT_LEAD,
             "groups": allowance.list(undetermined::groups(self.cluster), 200, |group| {
                 let checks = allowance.list(&group.checks, 100, |check| {
                     json!({"signature": check.signature, "title": check.title, "refs": allowance.list(&check.refs, 4, reference)})
                 });
-                json!({"missing": group.missing, "can_be_gathered": group.can_be_gathered(), "checks": checks})
+                json!({"missing": group.missing, "can_be_gathered": group.can_be_gathered, "checks": checks})
             }),
         })
     }

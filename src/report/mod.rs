@@ -8,7 +8,6 @@ mod html;
 mod junit;
 pub(crate) mod markup;
 pub(crate) mod page;
-mod placeholders;
 mod sarif;
 mod state;
 mod terminal;

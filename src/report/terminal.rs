@@ -7,7 +7,7 @@ use anstyle::{AnsiColor, Style as Ink};
 use super::chain::{Chain, Chains, Link};
 use super::escape::{self, one_line};
 use super::markup::wrap;
-use super::{Style, placeholders, state, undetermined, wording};
+use super::{Style, state, undetermined, wording};
 use crate::model::{Analysis, ClusterReport, Evidence, Finding, Severity, Verdict};
 use crate::text::{count, shorten, visible};
 
@@ -102,9 +102,6 @@ impl Screen {
         if commands.len() > self.limit(usual) {
             self.field("", DIM, &format!("and {} (-v)", count(commands.len() - usual, "more command")), DIM, 1);
         }
-        if let Some(reminder) = placeholders::reminder(commands.iter().take(self.limit(usual))) {
-            self.field("", DIM, &reminder, CAUTION, 3);
-        }
     }
 
     fn cluster(&mut self, analysis: &Analysis, cluster: &ClusterReport) {
@@ -128,7 +125,10 @@ impl Screen {
         self.note("Undetermined", &wording::undetermined(cluster, 1), 3);
         for gather in cluster.reach.ask_for.iter().take(self.limit(1)) {
             self.note("Ask for", &gather.reason, 2);
-            self.commands(std::slice::from_ref(&gather.command), 1);
+            // With -v, the script below has it.
+            if !self.verbose || gather.request.is_none() {
+                self.commands(std::slice::from_ref(&gather.command), 1);
+            }
         }
         self.text.push('\n');
 
@@ -216,6 +216,7 @@ impl Screen {
                 label => self.field(&format!("  {label}"), BOLD, &workaround.text, PLAIN, 30),
             }
             self.commands(&workaround.commands, 6);
+            wording::reminder(workaround).iter().for_each(|reminder| self.field("", DIM, reminder, CAUTION, 3));
             workaround.risk.iter().for_each(|risk| self.field("  Risk", CAUTION, risk, PLAIN, 30));
             if workaround.untested {
                 self.field("  Untested", CAUTION, wording::UNTESTED, PLAIN, 2);
@@ -304,10 +305,9 @@ impl Screen {
             let checks: Vec<_> = group.checks.iter().map(|check| check.signature.as_str()).collect();
             self.field("", DIM, &checks.join(", "), DIM, 1);
         }
-        let commands = undetermined::commands(cluster);
-        if !commands.is_empty() {
-            self.note("Gather", "This collects what those checks lack:", 1);
-            self.commands(&commands, 1);
+        if let Some(script) = &cluster.reach.script {
+            self.note("Gather", wording::SCRIPT_LEAD, 2);
+            self.commands(std::slice::from_ref(script), 1);
         }
         if !cluster.undetermined.is_empty() {
             self.text.push('\n');

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::chain::{Chain, Chains};
 use super::markup::Dialect;
-use super::{Style, escape, placeholders, undetermined, wording};
+use super::{Style, escape, undetermined, wording};
 use crate::model::{Analysis, ClusterReport, Evidence, Finding, Severity};
 use crate::text::{count, shorten};
 
@@ -124,9 +124,9 @@ impl Ticket {
 
         for (position, chain) in chains.incidents.iter().enumerate() {
             let rank = if position == 0 { Rank::FirstIncident } else { Rank::Incident(Reverse(chain.root.severity)) };
-            let mut text = self.incident(position + 1, chain, cluster, 25);
+            let mut text = self.incident(position + 1, chain, 25);
             if text.len() > self.limit(INCIDENT_BYTES) {
-                text = self.incident(position + 1, chain, cluster, 4);
+                text = self.incident(position + 1, chain, 4);
             }
             self.add(rank, chain.size(), text);
         }
@@ -146,7 +146,7 @@ impl Ticket {
         }
     }
 
-    fn incident(&self, number: usize, chain: &Chain<'_>, cluster: &ClusterReport, symptoms: usize) -> String {
+    fn incident(&self, number: usize, chain: &Chain<'_>, symptoms: usize) -> String {
         let (dialect, root) = (self.dialect, chain.root);
         let mut text = dialect.heading(3, &format!("{number}. {}", self.text(&shorten(&wording::headline(root), 300))));
         let standing = format!("{}, {}", root.severity, wording::standing(root));
@@ -165,6 +165,7 @@ impl Ticket {
             let untested = if workaround.untested { " (untested)" } else { "" };
             text += &self.paragraph(&format!("{}{untested}", wording::advice_label(root)), &workaround.text);
             text += &self.commands(&workaround.commands);
+            text.extend(wording::reminder(workaround).map(|reminder| self.paragraph("Fill in", &reminder)));
             text.extend(workaround.risk.iter().map(|risk| self.paragraph("Risk", risk)));
         }
         if !chain.symptoms.is_empty() {
@@ -181,14 +182,13 @@ impl Ticket {
 
     fn commands(&self, commands: &[String]) -> String {
         let shown = &commands[..commands.len().min(self.limit(20))];
-        let block = match commands.len() - shown.len() {
+        match commands.len() - shown.len() {
             _ if shown.is_empty() => String::new(),
             0 => self.dialect.block("sh", &shown.join("\n")),
             hidden => {
                 self.dialect.block("sh", &format!("{}\n# and {hidden} more in the JSON report", shown.join("\n")))
             }
-        };
-        block + &placeholders::reminder(shown).map(|reminder| self.paragraph("Fill in", &reminder)).unwrap_or_default()
+        }
     }
 
     fn symptoms(&self, chain: &Chain<'_>, indent: usize, usual: usize) -> String {
@@ -242,7 +242,8 @@ impl Ticket {
         }
         let mut text = self.dialect.heading(3, "Undetermined");
         for gather in cluster.reach.ask_for.iter().take(self.limit(6)) {
-            text += &(self.paragraph("Ask for", &gather.reason) + &self.dialect.block("sh", &gather.command));
+            text += &self.paragraph("Ask for", &gather.reason);
+            text.extend(gather.request.is_none().then(|| self.dialect.block("sh", &gather.command)));
         }
         if !groups.is_empty() {
             let item = |group: &undetermined::Group<'_>| {
@@ -255,9 +256,8 @@ impl Ticket {
             };
             text += &self.list(groups.iter().map(item), 8);
         }
-        let commands = undetermined::commands(cluster);
-        if !commands.is_empty() {
-            text += &(self.paragraph("To decide them, gather", "") + &self.commands(&commands));
+        if let Some(script) = &cluster.reach.script {
+            text += &(self.paragraph("To gather it", wording::SCRIPT_LEAD) + &self.dialect.block("sh", script));
         }
         self.add(Rank::Coverage, 0, text);
     }

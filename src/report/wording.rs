@@ -1,8 +1,10 @@
 //! The sentences that every format shares, as plain text that is not yet escaped.
 
 use super::chain::{Chain, Chains};
-use super::{placeholders, state, undetermined};
-use crate::model::{BundleSummary, Class, ClusterReport, Confidence, Evidence, Finding, Severity, Tool, Verdict};
+use super::{state, undetermined};
+use crate::model::{
+    BundleSummary, Class, ClusterReport, Confidence, Evidence, Finding, Severity, Tool, Verdict, Workaround,
+};
 use crate::text::{count, shorten};
 use crate::time::{Timestamp, describe_duration};
 
@@ -34,6 +36,17 @@ pub(super) fn advice_label(finding: &Finding) -> &'static str {
     if is_possible(finding) { "If this is confirmed" } else { "Do now" }
 }
 
+/// One sentence that asks the reader to fill in what the commands lack, if they lack anything.
+pub(super) fn reminder(workaround: &Workaround) -> Option<String> {
+    Some(match workaround.placeholders[..workaround.placeholders.len().min(8)].split_last()? {
+        (only, []) => format!("Replace {only} with its real value first."),
+        (last, others) => format!("Replace {} and {last} with their real values first.", others.join(", ")),
+    })
+}
+
+pub(super) const SCRIPT_LEAD: &str =
+    "Have a cluster-admin run this, and analyze its archive in one folder with this bundle.";
+
 /// The sentence that follows the verdict.
 pub(super) fn verdict_reason(bundle: &BundleSummary, cluster: &ClusterReport, chains: &Chains<'_>) -> String {
     let incidents = &chains.incidents;
@@ -45,7 +58,9 @@ pub(super) fn verdict_reason(bundle: &BundleSummary, cluster: &ClusterReport, ch
             Verdict::Inconclusive if let Some(down) = state::unexplained(cluster) => {
                 format!("No check found a problem{other}, but something is down: {down}.")
             }
-            Verdict::Inconclusive if bundle.complete && cluster.state.under_way.as_ref().is_some_and(|it| it.is_install) => {
+            Verdict::Inconclusive
+                if bundle.complete && cluster.state.under_way.as_ref().is_some_and(|it| it.is_install) =>
+            {
                 format!("No problem was found{other}, but the installation has not finished.")
             }
             Verdict::Inconclusive if bundle.complete => {
@@ -146,7 +161,7 @@ pub(super) fn undetermined(cluster: &ClusterReport, reasons: usize) -> String {
         return "None.".to_owned();
     }
     let summary = count(cluster.undetermined.len(), "check");
-    let (lacking, broken): (Vec<_>, Vec<_>) = groups.iter().partition(|group| group.can_be_gathered());
+    let (lacking, broken): (Vec<_>, Vec<_>) = groups.iter().partition(|group| group.can_be_gathered);
     let (opening, groups) = if lacking.is_empty() { ("", broken) } else { ("the bundle lacks ", lacking) };
     let named = groups.iter().map(|group| shorten(group.missing.trim_end_matches('.'), 140).into_owned());
     format!("{summary}, because {opening}{}.", some_of(named, reasons, ", "))
@@ -221,7 +236,7 @@ pub(super) fn details(finding: &Finding) -> String {
     if let Some(workaround) = &finding.workaround {
         lines.push(format!("{}: {}", advice_label(finding), workaround.text.trim()));
         lines.extend(workaround.commands.iter().map(|command| format!("    {command}")));
-        lines.extend(placeholders::reminder(&workaround.commands));
+        lines.extend(reminder(workaround));
         lines.extend(workaround.risk.iter().map(|risk| format!("Risk: {}", risk.trim())));
         lines.extend(workaround.untested.then(|| format!("Untested: {UNTESTED}")));
     }

@@ -81,7 +81,8 @@ fn operator(operator: Node<'_>) -> Option<Health> {
 }
 
 fn pool(pool: Node<'_>) -> Option<Health> {
-    let is_degraded = ["Degraded", "NodeDegraded", "RenderDegraded"].iter().any(|it| condition_status(pool, it) == "True");
+    let is_degraded =
+        ["Degraded", "NodeDegraded", "RenderDegraded"].iter().any(|it| condition_status(pool, it) == "True");
     let is_up = condition_status(pool, "Updated") == "True";
     Some(Health { is_up, is_degraded, trouble: is_degraded.then(|| "Degraded".into()) })
 }

@@ -14,6 +14,7 @@ const LAYERS: &[&[&str]] = &[
     &["archive", "document", "logs"],
     &["index"],
     &["layout"],
+    &["asking"],
     &["ingest"],
     &["expr"],
     &["kb"],

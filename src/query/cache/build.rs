@@ -87,7 +87,7 @@ fn saved_log(cluster: &Cluster, log: &Log, chunks: Vec<Chunk>) -> SavedLog {
         Origin::Journal { node, .. } => node.clone(),
         Origin::Unknown => None,
     };
-    let Log { path, origin, previous, rotated, digest } = log;
+    let Log { path, origin, previous, rotated, digest, .. } = log;
     let (path, origin, first, last) = (path.clone(), origin.clone(), digest.first, digest.last);
     SavedLog { path, origin, node, previous: *previous, rotated: *rotated, first, last, chunks }
 }

@@ -28,6 +28,7 @@ workaround:
     - >-
       oc get secret -n CLUSTER CLUSTER-import -ojsonpath='{.data.import\.yaml}' | base64 --decode > import.yaml
     - oc apply -f import.yaml
+  fill_in: CLUSTER
   risk: The agents register again. import.yaml holds a credential for the hub, so delete it afterwards.
 refs:
   - https://github.com/stolostron/rhacm-docs/blob/2.12_stage/troubleshooting/trouble_cluster_offline_cert.adoc

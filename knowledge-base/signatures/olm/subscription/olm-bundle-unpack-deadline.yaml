@@ -32,6 +32,7 @@ workaround:
     - oc delete subscription.operators.coreos.com SUBSCRIPTION -n {{ object.namespace }}
     - oc delete csv CSV -n {{ object.namespace }}
     - oc delete job,configmap JOB -n openshift-marketplace
+  fill_in: [SUBSCRIPTION, CSV, JOB]
   risk: The operator does not run until it is installed again.
 fix: OCPBUGS-29194 tracks retries of the Job for 4.14.
 refs:

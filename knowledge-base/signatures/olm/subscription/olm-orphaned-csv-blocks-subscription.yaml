@@ -25,6 +25,7 @@ workaround:
     - oc get subscription.operators.coreos.com -n {{ subscription.namespace }}
     - oc delete subscription.operators.coreos.com SUBSCRIPTION -n {{ subscription.namespace }}
     - oc delete csv {{ orphan }} -n {{ subscription.namespace }}
+  fill_in: SUBSCRIPTION
   risk: The operator does not run until it is installed again.
 refs:
   - https://github.com/operator-framework/operator-lifecycle-manager/issues/2201

@@ -3,7 +3,7 @@ id: api-rejects-credentials
 title: Some client keeps calling the API with credentials that are not valid
 class: symptom
 severity: info
-product: openshift
+product: control-plane
 latent: true
 match:
   - log: Unable to authenticate the request

@@ -3,7 +3,7 @@ id: api-requests-time-out
 title: Requests to {{ log.pod.name }} time out
 class: symptom
 severity: info
-product: openshift
+product: control-plane
 latent: true
 match:
   - log: ["http: Handler timeout", "etcdserver: request timed out"]

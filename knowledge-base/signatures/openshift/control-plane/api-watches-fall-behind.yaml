@@ -3,7 +3,7 @@ id: api-watches-fall-behind
 title: The API server's watches keep asking for revisions that etcd has dropped
 class: symptom
 severity: info
-product: openshift
+product: control-plane
 latent: true
 match:
   - log: required revision has been compacted

@@ -3,7 +3,7 @@ id: controller-cannot-hold-lease
 title: "{{ log.pod.name }} cannot read or renew its lease"
 class: symptom
 severity: warning
-product: openshift
+product: control-plane
 match:
   - log: [error retrieving resource lock, failed to renew lease]
     namespace: [openshift-kube-controller-manager, openshift-kube-scheduler]

@@ -3,7 +3,7 @@ id: noise-kube-guard-probe
 title: Control-plane guard pods failed readiness probes during rollouts
 class: noise
 severity: info
-product: openshift
+product: control-plane
 match:
   - event: Readiness probe error
     namespace: openshift-kube-*

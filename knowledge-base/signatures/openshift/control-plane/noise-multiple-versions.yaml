@@ -3,7 +3,7 @@ id: noise-multiple-versions
 title: Control-plane operators reported multiple versions during an update
 class: noise
 severity: info
-product: openshift
+product: control-plane
 match:
   - event: multiple versions found, probably in transition
     namespace: [openshift-etcd*, openshift-kube-*]

@@ -3,7 +3,7 @@ id: static-pod-missing
 title: Revision {{ revision }} of {{ staticPod }} never started on {{ nodeName }}
 class: environment
 severity: warning
-product: openshift
+product: control-plane
 match:
   - any:
       - object: ClusterOperator.config.openshift.io

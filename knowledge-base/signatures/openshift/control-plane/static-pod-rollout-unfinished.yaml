@@ -5,7 +5,7 @@ title: >-
   item.targetRevision }}
 class: symptom
 severity: warning
-product: openshift
+product: control-plane
 match:
   - object:
       - Etcd.operator.openshift.io

@@ -3,7 +3,7 @@ id: encryption-keys-pile-up
 title: "{{ size(keys) }} encryption keys are kept for {{ item }}"
 class: symptom
 severity: info
-product: openshift
+product: control-plane
 latent: true
 match:
   - object: APIServer.config.openshift.io

@@ -3,7 +3,7 @@ id: etcd-clock-drift
 title: The clocks of the control plane nodes disagree
 class: environment
 severity: warning
-product: openshift
+product: control-plane
 match:
   - log: prober found high clock drift
     namespace: openshift-etcd

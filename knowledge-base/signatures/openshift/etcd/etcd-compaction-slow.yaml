@@ -3,7 +3,7 @@ id: etcd-compaction-slow
 title: Compaction takes {{ log.pod.name }} {{ int(log.mean) }} ms on average
 class: symptom
 severity: info
-product: openshift
+product: control-plane
 latent: true
 match:
   - log: regex:finished scheduled compaction.*"took":"(?P<took>[0-9.a-zµ]+)

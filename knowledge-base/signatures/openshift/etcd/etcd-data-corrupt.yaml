@@ -3,7 +3,7 @@ id: etcd-data-corrupt
 title: etcd has raised its corruption alarm
 class: environment
 severity: critical
-product: openshift
+product: control-plane
 match:
   - file: etcd_info/alarm_list.json
     where: typeOf(self) == 'map' && self.alarms.exists(a, a.alarm in [2, 'CORRUPT'])

@@ -5,7 +5,7 @@ title: >-
   are in use
 class: symptom
 severity: warning
-product: openshift
+product: control-plane
 latent: true
 match:
   - file: etcd_info/endpoint_status.json

@@ -3,7 +3,7 @@ id: etcd-endpoint-slow
 title: etcd was slow to answer its health check
 class: symptom
 severity: info
-product: openshift
+product: control-plane
 latent: true
 match:
   - file: etcd_info/endpoint_health.json

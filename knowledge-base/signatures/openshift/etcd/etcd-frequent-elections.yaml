@@ -3,7 +3,7 @@ id: etcd-frequent-elections
 title: etcd keeps electing a new leader
 class: symptom
 severity: warning
-product: openshift
+product: control-plane
 match:
   - log: regex:elected leader [0-9a-f]+ at term|changed leader from [0-9a-f]+ to
     namespace: openshift-etcd

@@ -4,7 +4,7 @@ title: etcd is still Degraded for slow disks, though its logs no longer show any
 class: bug
 severity: warning
 confidence: possible
-product: openshift
+product: control-plane
 merged:
   - {branch: main, date: "2022-02-28", ref: BZ-2057644}
   - {branch: "4.10", date: "2022-04-09", ref: BZ-2059347}

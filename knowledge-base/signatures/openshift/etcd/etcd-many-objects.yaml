@@ -3,7 +3,7 @@ id: etcd-many-objects
 title: etcd holds {{ item.count }} {{ item.kind }}
 class: symptom
 severity: info
-product: openshift
+product: control-plane
 latent: true
 match:
   - file: etcd_info/object_count.json

@@ -3,7 +3,7 @@ id: etcd-member-slow
 title: "{{ log.pod.name }} is slow to apply requests"
 class: symptom
 severity: warning
-product: openshift
+product: control-plane
 match:
   - log:
       - 'regex:apply request took too long\\?", ?\\?"took\\?": ?\\?"(?P<took>[0-9.a-zµ]+)'

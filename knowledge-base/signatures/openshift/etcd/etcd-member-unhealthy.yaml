@@ -3,7 +3,7 @@ id: etcd-member-unhealthy
 title: etcd member {{ member }} is unhealthy
 class: environment
 severity: warning
-product: openshift
+product: control-plane
 match:
   - any:
       - all:

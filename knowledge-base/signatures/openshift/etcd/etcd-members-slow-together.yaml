@@ -3,7 +3,7 @@ id: etcd-members-slow-together
 title: Several etcd members were slow in the same minute
 class: symptom
 severity: info
-product: openshift
+product: control-plane
 latent: true
 match:
   # Both clauses capture the minute, so they must agree on it. Only requests of a second or more count.

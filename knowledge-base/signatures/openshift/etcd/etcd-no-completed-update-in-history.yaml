@@ -3,7 +3,7 @@ id: etcd-no-completed-update-in-history
 title: The etcd operator is Degraded because no update has ever completed
 class: bug
 severity: warning
-product: openshift
+product: control-plane
 merged:
   - {branch: main, date: "2022-07-01", ref: BZ-2097431}
   - {branch: "4.11", date: "2022-07-15", ref: BZ-2105146}

@@ -4,7 +4,7 @@ title: The etcd operator panics when a member is slow to answer a health check
 class: bug
 severity: warning
 confidence: possible
-product: openshift
+product: control-plane
 fixed_in: "4.16"
 merged:
   - {branch: main, date: "2024-01-30", ref: OCPBUGS-27959}

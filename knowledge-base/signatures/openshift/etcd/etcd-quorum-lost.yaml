@@ -3,7 +3,7 @@ id: etcd-quorum-lost
 title: etcd has no quorum or no leader
 class: symptom
 severity: critical
-product: openshift
+product: control-plane
 match:
   - any:
       - file: etcd_info/endpoint_health.json

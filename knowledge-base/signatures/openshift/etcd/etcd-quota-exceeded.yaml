@@ -3,7 +3,7 @@ id: etcd-quota-exceeded
 title: The etcd database is full
 class: environment
 severity: critical
-product: openshift
+product: control-plane
 match:
   - any:
       - file: etcd_info/alarm_list.json

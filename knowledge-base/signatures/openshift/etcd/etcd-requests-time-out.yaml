@@ -3,7 +3,7 @@ id: etcd-requests-time-out
 title: Requests to {{ log.pod.name }} time out
 class: symptom
 severity: warning
-product: openshift
+product: control-plane
 match:
   - log:
       - waiting for ReadIndex response took too long

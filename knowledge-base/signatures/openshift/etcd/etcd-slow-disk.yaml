@@ -3,7 +3,7 @@ id: etcd-slow-disk
 title: The storage under etcd is too slow
 class: environment
 severity: warning
-product: openshift
+product: control-plane
 match:
   - any:
       - log: slow fdatasync

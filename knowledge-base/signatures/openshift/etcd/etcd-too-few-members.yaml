@@ -3,7 +3,7 @@ id: etcd-too-few-members
 title: etcd has only {{ size(voters) }} voting members
 class: symptom
 severity: warning
-product: openshift
+product: control-plane
 match:
   - where: cluster.topology == 'HighlyAvailable' && !cluster.installing
   - file: etcd_info/member_list.json

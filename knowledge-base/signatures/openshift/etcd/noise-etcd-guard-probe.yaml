@@ -3,7 +3,7 @@ id: noise-etcd-guard-probe
 title: etcd guard pods failed readiness probes while members restarted
 class: noise
 severity: info
-product: openshift
+product: control-plane
 match:
   - event: "Readiness probe error<...>connection refused"
     namespace: openshift-etcd

@@ -3,7 +3,7 @@ id: noise-etcd-installer-resources-missing
 title: The etcd installer looked for the Secret of a revision before it was copied
 class: noise
 severity: info
-product: openshift
+product: control-plane
 match:
   - event: "secrets: etcd-all-certs-<revision>"
     reason: RequiredInstallerResourcesMissing

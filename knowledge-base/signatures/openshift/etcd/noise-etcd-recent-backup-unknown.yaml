@@ -3,7 +3,7 @@ id: noise-etcd-recent-backup-unknown
 title: The etcd operator's RecentBackup condition is Unknown
 class: noise
 severity: info
-product: openshift
+product: control-plane
 match:
   - object: ClusterOperator.config.openshift.io
     name: etcd

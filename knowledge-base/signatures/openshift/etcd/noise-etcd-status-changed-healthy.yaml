@@ -3,7 +3,7 @@ id: noise-etcd-status-changed-healthy
 title: etcd status events quote an old complaint while they report recovery
 class: noise
 severity: info
-product: openshift
+product: control-plane
 match:
   - event: Status for clusteroperator/etcd changed
     reason: OperatorStatusChanged

@@ -3,7 +3,7 @@ id: noise-etcd-unhealthy-member-during-update
 title: etcd members were briefly unhealthy during an installation or update
 class: noise
 severity: info
-product: openshift
+product: control-plane
 match:
   - event: unhealthy members
     reason: UnhealthyEtcdMember
