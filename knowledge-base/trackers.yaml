@@ -11,4 +11,7 @@
 - projects: [CVE]
   link: https://access.redhat.com/security/cve/
 - projects: [ACM, AUTH, AUTOSCALE, CNV, CONSOLE, COS, GITOPS, LOG, MCO, MGMT, MON, OADP, OCPBUGS, OCPCLOUD, OCPNODE, RHOAIENG, RUN, SDN]
+  link: https://redhat.atlassian.net/browse/
+# Red Hat's Jira before it moved to Jira Cloud. A signature that links there still gets its id from the link.
+- projects: []
   link: https://issues.redhat.com/browse/

@@ -76,6 +76,8 @@ mod tests {
             assert_eq!(parse(&parse(id).unwrap().url.unwrap()).unwrap().id, id);
         }
         assert_eq!(parse("https://github.com/openshift/oc/pull/1520").unwrap().id, "openshift/oc#1520");
+        assert_eq!(parse("MON-4270").unwrap().url.unwrap(), "https://redhat.atlassian.net/browse/MON-4270");
+        assert_eq!(parse("https://issues.redhat.com/browse/MON-4270").unwrap().id, "MON-4270");
         assert_eq!(parse("OPS-412").unwrap().url, None);
         assert!(parse("X-1 javascript:alert(1)").is_err() && parse("soon").is_err());
     }

@@ -32,7 +32,7 @@ refs:
   - OCPBUGS-43587
   - OCPBUGS-44099
   - OCPBUGS-44118
-  - AUTH-550 https://issues.redhat.com/browse/AUTH-550
+  - AUTH-550
   - https://github.com/openshift/cluster-authentication-operator/issues/706
   - https://github.com/openshift/cluster-authentication-operator/pull/719
   - https://github.com/openshift/oauth-server/pull/162

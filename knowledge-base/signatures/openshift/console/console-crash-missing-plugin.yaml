@@ -31,6 +31,6 @@ workaround:
     - oc get console.operator.openshift.io cluster -o yaml
   untested: true
 refs:
-  - CONSOLE-4762 https://issues.redhat.com/browse/CONSOLE-4762
+  - CONSOLE-4762
   - >-
     https://github.com/openshift/cincinnati-graph-data/blob/731d04247cc1f01bbeb4806755d80537d834c61d/blocked-edges/4.19.9-ConsoleCrashOnMissingPlugin.yaml

@@ -33,6 +33,6 @@ workaround:
     - oc get namespace openshift-insights -o yaml
   untested: true
 refs:
-  - OCPBUGS-959 https://issues.redhat.com/browse/OCPBUGS-959
+  - OCPBUGS-959
   - >-
     https://github.com/openshift/cincinnati-graph-data/blob/731d04247cc1f01bbeb4806755d80537d834c61d/blocked-edges/4.11.0-rc.5-stale-selinux-policies.yaml

@@ -20,7 +20,7 @@ workaround:
     - oc get configmap user-workload-monitoring-config -n openshift-user-workload-monitoring -o yaml
 refs:
   - OCPBUGS-56251
-  - MON-4270 https://issues.redhat.com/browse/MON-4270
+  - MON-4270
   - https://github.com/openshift/cluster-monitoring-operator/pull/2591
   - >-
     https://github.com/openshift/cincinnati-graph-data/blob/731d04247cc1f01bbeb4806755d80537d834c61d/blocked-edges/4.19.3-AlertmanagerV1NotSupported.yaml

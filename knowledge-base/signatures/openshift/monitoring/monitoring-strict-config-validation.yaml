@@ -22,7 +22,7 @@ workaround:
     - oc get configmap user-workload-monitoring-config -n openshift-user-workload-monitoring -o yaml
   untested: true
 refs:
-  - OCPBUGS-42671 https://issues.redhat.com/browse/OCPBUGS-42671
+  - OCPBUGS-42671
   - https://github.com/openshift/cluster-monitoring-operator/pull/2436
   - >-
     https://github.com/openshift/cincinnati-graph-data/blob/731d04247cc1f01bbeb4806755d80537d834c61d/blocked-edges/4.18.0-rc.1-CMOSuddenStrictConfigValidation.yaml

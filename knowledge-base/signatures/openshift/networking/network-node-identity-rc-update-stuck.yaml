@@ -25,7 +25,7 @@ workaround:
   risk: The node identity webhook is down until the new pods run.
 refs:
   - OCPBUGS-20104
-  - SDN-4160 https://issues.redhat.com/browse/SDN-4160
+  - SDN-4160
   - >-
     https://github.com/openshift/openshift-docs/blob/0203acc386aa7ed0a627f768ca04293f72371a99/release_notes/ocp-4-14-release-notes.adoc
   - >-

@@ -29,7 +29,7 @@ refs:
   - OCPBUGS-24039
   - OCPBUGS-24037
   - OCPBUGS-24036
-  - SDN-4196 https://issues.redhat.com/browse/SDN-4196
+  - SDN-4196
   - https://github.com/okd-project/okd/issues/1775
   - https://github.com/openshift/cincinnati-graph-data/pull/4683
   - https://github.com/openshift/cluster-network-operator/pull/2094
