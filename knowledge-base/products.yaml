@@ -1,4 +1,5 @@
 # The products that signatures belong to. In `gather`, {stream}, {version} and {namespace} are the installed product's.
+# `operators` has the package's name too where it is not the CSV's, since an Insights archive records only that.
 format: 1
 products:
   - id: kubernetes
@@ -35,6 +36,7 @@ products:
       "4.19": "2025-06-17"
       "4.20": "2025-10-21"
       "4.21": "2026-02-03"
+      "4.22": "2026-06-09"
   - id: olm
     name: OpenShift
     aliases: *openshift-aliases
@@ -67,12 +69,12 @@ products:
   - id: virtualization
     name: OpenShift Virtualization
     aliases: CNV
-    operators: kubevirt-hyperconverged-operator
+    operators: [kubevirt-hyperconverged-operator, kubevirt-hyperconverged]
     kinds: [HyperConverged.hco.kubevirt.io, KubeVirt.kubevirt.io, KubevirtTemplateValidator.ssp.kubevirt.io]
     gather: oc adm must-gather --image=registry.redhat.io/container-native-virtualization/cnv-must-gather-rhel9:v{version}
   - id: oadp
     name: OADP
-    operators: oadp-operator
+    operators: [oadp-operator, redhat-oadp-operator]
     kinds: [DataProtectionApplication.oadp.openshift.io, BackupStorageLocation.velero.io, Backup.velero.io, Restore.velero.io]
     gather: oc adm must-gather --image=registry.redhat.io/oadp/oadp-mustgather-rhel9:v{stream}
   - id: odf
@@ -102,7 +104,7 @@ products:
     gather: oc adm must-gather --image=registry.redhat.io/openshift-gitops-1/must-gather-rhel8:v{version}
   - id: cert-manager
     name: cert-manager
-    operators: [cert-manager-operator, cert-manager]
+    operators: [cert-manager-operator, openshift-cert-manager-operator, cert-manager]
     kinds: [CertManager.operator.openshift.io, Certificate.cert-manager.io, ClusterIssuer.cert-manager.io, Issuer.cert-manager.io]
     gather: oc adm inspect ns/{namespace} ns/cert-manager certmanagers.operator.openshift.io/cluster
   - id: openshift-ai

@@ -60,7 +60,9 @@ functions:
   isSettling(): >-
     cluster.installing || age(cluster.history.first().finished) < duration('1h') || age(cluster.history.first().started)
     < duration('2h')
-  minorOf(version): int(version.extract('^4\\.(\\d+)'))
+  # The count goes on into OpenShift 5: 5.0 is the update after 4.22, so it is 23.
+  minorOf(version): >-
+    version.matches('^5\\.\\d') ? 23 + int(version.extract('^5\\.(\\d+)')) : int(version.extract('^4\\.(\\d+)'))
   # The operators of static pods, by the kind of their configuration.
   staticPodName(config): >-
     {'Etcd': 'etcd', 'KubeAPIServer': 'kube-apiserver', 'KubeControllerManager': 'kube-controller-manager',
@@ -92,3 +94,17 @@ functions:
     has(alert.labels.pod) ? 'pod' : alert.name == 'TargetDown' && has(alert.labels.service) ? 'service' : ['deployment',
     'statefulset', 'daemonset', 'job_name', 'persistentvolumeclaim', 'poddisruptionbudget', 'horizontalpodautoscaler',
     'resourcequota', 'exported_node', 'node', 'pool', 'pod'].find(key, has(alert.labels[key]))
+
+  # Of the records that a service of the bootstrap machine keeps: the last failure, unless that step has succeeded since.
+  # A stage that fails ends its service with the same error, and is the more telling record of the two.
+  standingFailure(records): >-
+    cel.bind(ends, records.filter(r, has(r.result)),
+    cel.bind(failures, ends.filter(r, r.result == 'failure'),
+    cel.bind(latest, failures.last(),
+    cel.bind(failure, failures.filter(r, has(r.stage) && r.errorLine == latest.errorLine && r.errorMessage == latest.errorMessage).last().orValue(latest),
+    ends.last().result == 'success' && ends.last().phase in ['service end', 'post-command end'] ? null
+    : ends.filter(r, r.phase == failure.phase && r.stage == failure.stage).last().result == 'failure' ? failure : null))))
+  # A pull is retried for ever, and node-image-pull records no failure while it does.
+  lacksImage(records): >-
+    typeOf(records) == 'list' && records.exists(r, r.phase == 'service start')
+    && !records.exists(r, r.result == 'success' && (r.phase == 'service end' || r.stage.contains('pull')))

@@ -56,7 +56,7 @@ impl Exposure {
             return Standing::Unstated;
         }
         let is_in_stream = |merge: &Merge| match (merge.stream, &merge.date) {
-            (Some(branch), _) => (stream.major, stream.minor) > (branch.major, branch.minor + 1),
+            (Some(branch), _) => stream > branch && !product.follows(stream, branch),
             (None, Some(date)) => product.branched_after(stream, date),
             (None, None) => false,
         };
@@ -106,6 +106,16 @@ mod tests {
             standings(&Exposure { fixed, ..Exposure::default() }, &versions),
             [Affected, RuledOut, Affected, RuledOut, Unstated, Unstated]
         );
+    }
+
+    #[test]
+    fn a_new_major_version_is_one_stream_past_the_last_of_the_old() {
+        let merged_into = |minor| {
+            let merge = Merge { stream: Some(Stream { major: 4, minor }), reference: None, date: None };
+            standings(&Exposure { merges: vec![merge], ..Exposure::default() }, &["4.16.0", "5.0.1", "5.1.0"])
+        };
+        assert_eq!(merged_into(15), [Unstated, Unstated, ProbablyFixed]);
+        assert_eq!(merged_into(14), [ProbablyFixed; 3]);
     }
 
     #[test]

@@ -32,6 +32,17 @@ pub struct Product {
 }
 
 impl Product {
+    /// Whether a stream comes right after another. A new major version follows the last stream of the old one.
+    pub fn follows(&self, stream: Stream, earlier: Stream) -> bool {
+        let released = self.released.0.iter().filter_map(|(name, _)| Some(Version::parse(name)?.stream));
+        let last = released.filter(|known| known.major == earlier.major).max();
+        match stream.major.checked_sub(earlier.major) {
+            Some(0) => stream.minor.checked_sub(earlier.minor) == Some(1),
+            Some(1) => stream.minor == 0 && last.is_some_and(|last| last <= earlier),
+            _ => false,
+        }
+    }
+
     /// A stream leaves main only after the one before it is out, so it holds all that main had by then.
     pub fn branched_after(&self, stream: Stream, date: &str) -> bool {
         self.released.0.iter().any(|(earlier, released)| {

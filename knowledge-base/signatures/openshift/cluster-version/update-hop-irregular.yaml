@@ -14,8 +14,9 @@ match:
   - let:
       oddity: >-
         !has(before) ? null : minorOf(hop.version) - minorOf(before.version) > 1 ? 'skipped a minor release' :
-        minorOf(hop.version) < minorOf(before.version) || (minorOf(hop.version) == minorOf(before.version) &&
-        int(hop.version.extract('^4\\.\\d+\\.(\\d+)$')) < int(before.version.extract('^4\\.\\d+\\.(\\d+)$'))) ? 'went
+        minorOf(hop.version) < minorOf(before.version) ||
+        (hop.version.extract('^(\\d+\\.\\d+)') == before.version.extract('^(\\d+\\.\\d+)') &&
+        int(hop.version.extract('^\\d+\\.\\d+\\.(\\d+)$')) < int(before.version.extract('^\\d+\\.\\d+\\.(\\d+)$'))) ? 'went
         backwards' : hop.acceptedRisks.matches('(?i)forced through') || (self.spec.desiredUpdate.force && hop.version ==
         self.status.desired.version) ? 'was forced' : hop.verified == false ? 'used a release whose signature was not
         verified' : before.state == 'Partial' ? 'began before the previous one had finished' : null

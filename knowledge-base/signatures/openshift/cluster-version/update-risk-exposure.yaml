@@ -9,7 +9,7 @@ match:
   - object: ClusterVersion.config.openshift.io
   - let:
       release: cluster.updatingTo.orValue(cluster.version)
-  - where: release.matches('^4\\.\\d+\\.\\d+$')
+  - where: release.matches('^\\d+\\.\\d+\\.\\d+$')
   # The releases for which the update graph declares each risk. `applies` is what a bundle can tell of who is exposed.
   - let:
       risks: >-
