@@ -12,6 +12,13 @@ functions:
     : object.spec.template.spec.orValue(object.spec.jobTemplate.spec.template.spec)
   containers(object): "[object.podSpec().initContainers, object.podSpec().containers].flatten()"
   containerStatuses(pod): "[pod.status.initContainerStatuses, pod.status.containerStatuses].flatten()"
+  # A sidecar is an init container that runs beside the others. The kubelet stops it once they are done, so its exit
+  # is not why a pod failed.
+  isSidecar(pod, status): pod.spec.initContainers.exists(c, c.name == status.name && c.restartPolicy == 'Always')
+  lastingStatuses(pod): "[pod.status.containerStatuses, pod.status.initContainerStatuses.filter(s, pod.isSidecar(s))].flatten()"
+  hasDoneItsWork(pod): >-
+    pod.spec.restartPolicy in ['Never', 'OnFailure'] && size(pod.status.containerStatuses) > 0 && pod.status.containerStatuses
+    .all(s, s.state.terminated.exitCode == 0 || (pod.spec.restartPolicy == 'Never' && has(s.state.terminated)))
   # A pod that should be running: not finished, and not on its way out.
   isLive(pod): pod.status.phase in ['Pending', 'Running'] && !pod.isDeleting()
   nodeOf(pod): ref('Node', '', pod.spec.nodeName)

@@ -37,3 +37,26 @@ cases:
               restartCount: 7
               state: {running: {startedAt: 2h ago}}
               lastState: {terminated: {exitCode: 1, startedAt: 126m ago, finishedAt: 125m ago}}
+  - name: a sidecar keeps ending while the main container runs
+    expect: match
+    origin: constructed
+    objects:
+      - kind: Pod
+        name: shop/import
+        spec: {restartPolicy: Never, initContainers: [{name: proxy, restartPolicy: Always}]}
+        status:
+          phase: Running
+          initContainerStatuses: [{name: proxy, restartCount: 2, state: {terminated: {exitCode: 143}}}]
+          containerStatuses: [{name: main, state: {running: {}}}]
+    mentions: Container proxy
+  - name: a sidecar is stopped because the main container is done
+    expect: silent
+    origin: constructed
+    objects:
+      - kind: Pod
+        name: shop/import
+        spec: {restartPolicy: Never, initContainers: [{name: proxy, restartPolicy: Always}]}
+        status:
+          phase: Running
+          initContainerStatuses: [{name: proxy, restartCount: 2, state: {terminated: {exitCode: 143}}}]
+          containerStatuses: [{name: main, state: {terminated: {exitCode: 0}}}]

@@ -6,10 +6,10 @@ severity: warning
 product: kubernetes
 match:
   - object: Pod
-    where: self.isLive() && !self.isTrue('Ready') || self.status.containerStatuses.exists(s, s.restartCount > 5) && self.isLive()
+    where: self.isLive() && !self.isTrue('Ready') || self.lastingStatuses().exists(s, s.restartCount > 5) && self.isLive()
   - each: pod.containerStatuses()
     as: status
-    where: self.isCrashLooping() && self.lastExit().reason != 'OOMKilled'
+    where: self.isCrashLooping() && self.lastExit().reason != 'OOMKilled' && !(pod.isSidecar(self) && pod.hasDoneItsWork())
 since: pod.crashingSince(status)
 show:
   - lastWords(pod, status.name)

@@ -10,7 +10,7 @@ match:
     where: self.status.phase == 'Failed' && !has(self.status.reason) && !self.name.matches('^(installer|revision-pruner)-')
   - each: pod.containerStatuses()
     as: status
-    where: self.state.terminated.exitCode > 0
+    where: self.state.terminated.exitCode > 0 && !pod.isSidecar(self)
 since: status.state.terminated.finishedAt
 show: "lastWords(pod, status.name)"
 follows: mentions

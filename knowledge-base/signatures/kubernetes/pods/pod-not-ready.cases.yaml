@@ -31,3 +31,20 @@ cases:
     origin: constructed
     objects:
       - {kind: Pod, name: shop/report-1, status: {phase: Succeeded, conditions: [{type: Ready, status: "False", reason: PodCompleted}]}}
+  - name: a batch pod's sidecar is not ready, and only an init container has finished
+    expect: match
+    origin: constructed
+    objects:
+      - kind: Pod
+        name: shop/import
+        spec: {restartPolicy: Never, initContainers: [{name: migrate}, {name: proxy, restartPolicy: Always}]}
+        status:
+          phase: Running
+          conditions: [{type: Ready, status: "False", lastTransitionTime: 2h ago}]
+          initContainerStatuses:
+            - {name: migrate, ready: true, state: {terminated: {exitCode: 0}}}
+            - {name: proxy, ready: false, state: {running: {}}}
+          containerStatuses: [{name: main, ready: true, state: {running: {}}}]
+    logs: {shop/import/proxy: "[1m ago] no upstream yet"}
+    mentions: no upstream yet
+    severity: warning

@@ -11,10 +11,10 @@ match:
     where: self.status.phase == 'Running' && !self.isDeleting() && !self.containerStatuses().exists(s, s.state.waiting.reason.matches('Error$'))
 grace: 8m
 # A batch pod whose main container has finished is not meant to be ready.
-info_if: pod.spec.restartPolicy in ['Never', 'OnFailure'] && pod.containerStatuses().exists(s, s.state.terminated.exitCode == 0)
+info_if: pod.spec.restartPolicy in ['Never', 'OnFailure'] && pod.status.containerStatuses.exists(s, s.state.terminated.exitCode == 0)
 show:
   - pod.lastWarning()
-  - lastWords(pod, pod.status.containerStatuses.find(s, !s.ready).name)
+  - lastWords(pod, pod.lastingStatuses().find(s, !s.ready).name)
 follows: [node, mentions, pod-network]
 cause: Their readiness probe fails or their node has stopped reporting, so no Service sends them traffic.
 workaround:

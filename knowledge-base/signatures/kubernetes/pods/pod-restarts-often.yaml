@@ -8,7 +8,7 @@ fallback: true
 match:
   - object: Pod
     where: self.isLive() && self.isTrue('Ready')
-  - each: pod.status.containerStatuses
+  - each: pod.lastingStatuses()
     as: status
     where: self.restartCount >= 10 && has(self.lastState.terminated)
 # Reboots add up in an old pod, so the rate counts as well as the last restart.
