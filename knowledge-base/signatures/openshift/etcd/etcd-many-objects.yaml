@@ -1,6 +1,6 @@
 format: 1
 id: etcd-many-objects
-title: etcd holds {{ item.count }} {{ item.kind }}
+title: "etcd holds {{ item.count }} {{ isGroup ? 'objects of the API group ' : '' }}{{ prefix }}"
 class: symptom
 severity: info
 product: openshift
@@ -12,11 +12,22 @@ match:
       typeOf(file) != 'map' ? [] : has(file.etcd_resources) ? file.etcd_resources.map(r, {'kind': r.object_name,
       'count': int(r.object_count)}) : entries(file).map(e, {'kind': e.key, 'count': int(e.value)})
     where: self.count > 50000
+  # What is counted is a prefix of etcd's keys, such as /kubernetes.io/secrets. Custom resources share their group's.
+  - let:
+      prefix: item.kind.split('/').last()
+  - let:
+      isGroup: prefix.contains('.')
+      resources: >-
+        {'minions': 'nodes', 'controllers': 'replicationcontrollers', 'services': 'services,endpoints',
+        'oauth': 'oauthaccesstokens,oauthauthorizetokens'}[prefix].orValue(prefix)
 subjects: ref('Etcd.operator.openshift.io', '', 'cluster')
 group_by: "{{ item.kind }}"
 show: "has(file.etcd_resources) ? file.etcd_resources.find(r, r.object_name == item.kind) : file[item.kind]"
 cause: So many objects of one kind fill the database and make each listing of them slow. Often something leaks them.
 workaround:
-  text: See which namespaces hold them, and what creates them.
-  commands: oc get {{ item.kind }} -A --no-headers --chunk-size=500
+  text: >-
+    {{ isGroup ? "Find the group's kinds among the CRDs, and list each. " : '' }}See which namespaces hold them, and what
+    creates them.
+  commands: >-
+    oc get {{ isGroup ? 'crds' : resources }} -A --no-headers --chunk-size=500
   untested: true
