@@ -32,3 +32,5 @@ functions:
   # The function in which a Go panic began, below the frames of the runtime and of crash handlers.
   crashingFrame(stack): >-
     stack.extractAll('(?m)^\\s*(\\S+\\.\\S+)\\(.*\\)\\s*$').find(f, !f.startsWith('runtime') && !f.contains('/util/runtime.'))
+  # Null for one from an Insights archive, which does not record it.
+  exactName(csv): "'mgtriage/inferred-name' in csv.annotations ? null : csv.name"

@@ -131,6 +131,7 @@ impl<'f, 'e, 'a> Incidents<'f, 'e, 'a> {
                         Origin::Container { namespace, pod, container } => {
                             format!("Log of container {container} in Pod {namespace}/{pod}")
                         }
+                        Origin::Journal { unit, .. } if unit.is_empty() => "Journal of all units".to_owned(),
                         Origin::Journal { unit, .. } => format!("Journal of {unit}"),
                         Origin::Unknown => "Pasted text".to_owned(),
                     },

@@ -262,6 +262,8 @@ impl<'a> Run<'_, 'a> {
             _ => object("Node", "", place.node),
         };
         let label = match place.pod.is_empty() {
+            true if !place.container.is_empty() => format!("Log of container {}", place.container),
+            true if place.unit.is_empty() => format!("Journal of {}", place.node),
             true => format!("Journal of {} on {}", place.unit, place.node),
             false => format!("Log of container {} in Pod {}/{}", place.container, place.namespace, place.pod),
         };

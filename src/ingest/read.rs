@@ -62,6 +62,11 @@ impl<'a> Reader<'a> {
     pub fn whole(&self, Whole { path, role, bytes, cut }: Whole) -> Record {
         match role {
             Role::Log { .. } | Role::Audit => self.streamed(path, role, [bytes]),
+            Role::Objects(ref defaults @ Defaults { summary: Some(ref summary), .. }) => {
+                let text = decode(bytes);
+                let record = self.objects(path, summary.objects(&text).as_deref().unwrap_or(&text), cut, defaults);
+                Record { text: Some(self.store.pack(&text)), ..record }
+            }
             Role::Objects(defaults) => self.objects(path, &decode(bytes), cut, &defaults),
             Role::File => Record { text: Some(self.store.pack(&decode(bytes))), ..Record::new(path) },
             // A file is skipped only as part of a bundle: one that was sent alone is read.
@@ -77,7 +82,8 @@ impl<'a> Reader<'a> {
             _ => (Origin::Unknown, false, false),
         };
         let mut copy = self.how.tap.and_then(|tap| tap.log(&path));
-        let mut scanner = (!audit).then(|| Scanner::new(self.how.patterns, &origin));
+        let names_nodes = layout::names_node_on_each_line(&path);
+        let mut scanner = (!audit).then(|| Scanner::new(self.how.patterns, &origin).naming_nodes(names_nodes));
         for chunk in chunks {
             copy.take_if(|copy| copy.write_all(chunk.as_ref()).is_err());
             if let Some(scanner) = &mut scanner {

@@ -9,6 +9,7 @@ impl Layout for Bootstrap {
         let (host, folder, file) = match *path {
             // Manifests say what should be, not what is.
             ["rendered-assets", _, ..] | ["etc", "kubernetes", _, ..] => return Some(Role::Skip),
+            ["bootstrap", "services", file] if file.ends_with(".json") => return Some(Role::File),
             ["bootstrap", folder, file] => ("bootstrap", folder, file),
             ["control-plane", address, folder, file] => (address, folder, file),
             _ => return None,
@@ -25,7 +26,14 @@ impl Layout for Bootstrap {
     }
 
     fn mark(&self, path: &[&str]) -> Option<&'static str> {
-        matches!(path, ["bootstrap", "journals", _] | ["control-plane", _, "journals", _]).then_some("bootstrap")
+        let is_installers = match path {
+            ["bootstrap", "journals", _] | ["control-plane", _, "journals", _] => true,
+            ["bootstrap", "services", file] => {
+                ["bootkube.json", "node-image-pull.json", "release-image.json"].contains(file)
+            }
+            _ => false,
+        };
+        is_installers.then_some("bootstrap")
     }
 
     fn listing(&self, path: &[&str]) -> Option<Listing> {

@@ -1,6 +1,7 @@
 //! `hypershift dump cluster`: a management cluster, with other clusters nested inside it.
 
-use super::{Layout, Notes, Role, Root, log_stem};
+use super::{Layout, Notes, Role, Root, log_stem, stem};
+use crate::logs::Origin;
 
 pub struct Hypershift;
 
@@ -17,7 +18,14 @@ impl Layout for Hypershift {
     }
 
     fn mark(&self, path: &[&str]) -> Option<&'static str> {
-        matches!(path, ["namespaces", _, "core", "pods", "logs", _]).then_some("hypershift")
+        match path {
+            ["namespaces", _, "core", "pods", "logs", _] => Some("hypershift"),
+            _ => is_workers_journal(path).then_some("hosted-cluster"),
+        }
+    }
+
+    fn origin(&self, path: &[&str]) -> Option<Origin> {
+        is_workers_journal(path).then(|| Origin::Journal { unit: String::new(), node: None })
     }
 
     fn study(&self, root: &Root<'_>, notes: &mut Notes) {
@@ -31,4 +39,9 @@ impl Layout for Hypershift {
             notes.apart = true;
         }
     }
+}
+
+/// The journal of all units, of all the hosted cluster's nodes.
+fn is_workers_journal(path: &[&str]) -> bool {
+    matches!(path, [file] if stem(file, ".log") == Some("worker.nodes"))
 }

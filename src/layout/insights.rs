@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use chrono::NaiveDateTime;
 
-use super::{Defaults, Layout, Notes, Role, Root, stem};
+use super::{Defaults, Layout, Notes, Role, Root, Summary, stem};
 use crate::index::{Coverage, CoverageState, EventReader, Kind};
 use crate::time::Timestamp;
 
@@ -76,6 +76,10 @@ impl Layout for Insights {
 fn defaults(path: &[&str]) -> Option<Defaults> {
     let config = Some("config.openshift.io");
     let (group, name, namespace) = match *path {
+        ["config", "olm_operators.json"] => return Some(summarised(Summary::Operators, None)),
+        ["config", "storage", namespace, "cephclusters", file] => return ceph_status(namespace, file),
+        // Before 4.13 it lay beside the StorageCluster, which is a whole object and is read as one.
+        ["config", "storage", namespace, file] if namespace != "storageclasses" => return ceph_status(namespace, file),
         ["config", "version.json"] => (config, "clusterversion", None),
         ["config", file] => (config, stem(file, ".json").filter(|name| CONFIGS.contains(name))?, None),
         ["config", "clusteroperator", group, kind, _] => (Some(group), kind, None),
@@ -90,7 +94,19 @@ fn defaults(path: &[&str]) -> Option<Defaults> {
         _ => return None,
     };
     let kind = Kind::well_known(group, name);
-    (kind.is_some() || group.is_some()).then(|| Defaults { kind, namespace: namespace.map(str::to_owned) })
+    (kind.is_some() || group.is_some()).then(|| Defaults {
+        kind,
+        namespace: namespace.map(str::to_owned),
+        summary: None,
+    })
+}
+
+fn ceph_status(namespace: &str, file: &str) -> Option<Defaults> {
+    Some(summarised(Summary::CephStatus(stem(file, ".json")?.to_owned()), Some(namespace)))
+}
+
+fn summarised(summary: Summary, namespace: Option<&str>) -> Defaults {
+    Defaults { kind: None, namespace: namespace.map(str::to_owned), summary: Some(summary) }
 }
 
 /// The time in `insights-2024-10-24-130637.tar.gz`.

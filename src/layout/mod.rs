@@ -15,10 +15,12 @@ mod must_gather;
 mod odf;
 mod products;
 mod root;
+mod summary;
 mod troubleshoot;
 
 pub use collector::{Collector, Request};
 pub use root::{Notes, Root, Texts};
+pub use summary::Summary;
 
 use crate::index::Kind;
 use crate::logs::Origin;
@@ -88,6 +90,8 @@ pub enum Role {
 pub struct Defaults {
     pub kind: Option<&'static Kind>,
     pub namespace: Option<String>,
+    /// The file holds this in place of whole objects.
+    pub summary: Option<Summary>,
 }
 
 /// What a file was meant to hold.
@@ -176,6 +180,11 @@ pub fn is_collectors_own(path: &str) -> bool {
     let name = path.rsplit('/').next().unwrap_or(path);
     matches!(name, "timestamp" | "version" | "sysinfo.log" | "gather.log" | "gather.logs")
         || (name.starts_with("gather-") || name.starts_with("must-gather.")) && name.contains(".log")
+}
+
+/// Whether each line of a log starts with its node's name, which `oc adm node-logs` adds to a file that is no journal.
+pub fn names_node_on_each_line(path: &str) -> bool {
+    path.rsplit('/').skip(2).take(3).eq(["log_files", "windows", "host_service_logs"])
 }
 
 /// Whether a namespace is one that `oc adm must-gather` makes for its own pod.

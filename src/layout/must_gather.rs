@@ -23,6 +23,11 @@ impl Layout for MustGather {
                 let pod = node.map(|node| format!("kube-apiserver-{node}")).unwrap_or_default();
                 Role::container("openshift-kube-apiserver", &pod, "kube-apiserver", true).into_history()
             }
+            // The daemon keeps a copy of its pod's folder in /var/log/pods, which is named NAMESPACE_POD_UID.
+            ["machine_config_termination_logs", _, .., folder, container, _] => {
+                let mut names = folder.split('_');
+                Role::container(names.next()?, names.next()?, container, true).into_history()
+            }
             ["machine_config_termination_logs", _, _] => {
                 Role::container("openshift-machine-config-operator", "", "machine-config-daemon", true).into_history()
             }

@@ -5,6 +5,11 @@ use super::{Layout, Listing, Notes, Proof, Role, Root, stem};
 /// Advanced Cluster Management and the multicluster engine.
 pub struct Acm;
 
+/// A managed cluster's gather writes no file of its own, so only its output tells: the tag of each line since ACM 2.12,
+/// and before that, how 2.9 and 2.8 announce their work.
+const ACM_OUTPUT: [&str; 3] =
+    ["\tacm-must-gather\t", "Gathering spoke information for MCE", "Start to gather information for spoke"];
+
 impl Layout for Acm {
     fn role(&self, path: &[&str]) -> Option<Role> {
         // The logs of a failed install are another cluster's.
@@ -14,13 +19,15 @@ impl Layout for Acm {
     fn mark(&self, path: &[&str]) -> Option<&'static str> {
         match path {
             ["gather-acm.log" | "gather-mce.log"] => Some("acm-hub"),
+            // A hub's list of its managed clusters. Only the two above vouch for a hub's listings.
             ["gather-managed.log"] => Some("acm"),
             _ => None,
         }
     }
 
-    fn study(&self, _root: &Root<'_>, notes: &mut Notes) {
-        if notes.collectors.contains("acm-hub") {
+    fn study(&self, root: &Root<'_>, notes: &mut Notes) {
+        let is_acms = |output: String| ACM_OUTPUT.iter().any(|words| output.contains(words));
+        if notes.collectors.contains("acm-hub") || root.file("gather.logs").is_some_and(|log| is_acms(log.text())) {
             notes.collectors.insert("acm");
         }
     }

@@ -61,7 +61,8 @@ impl Layout for Troubleshoot {
 
 /// Old bundles hold bare arrays of objects with no kind.
 fn objects(name: &str) -> Option<Role> {
-    Kind::well_known(None, &resource(name)).map(|kind| Role::Objects(Defaults { kind: Some(kind), namespace: None }))
+    Kind::well_known(None, &resource(name))
+        .map(|kind| Role::Objects(Defaults { kind: Some(kind), ..Defaults::default() }))
 }
 
 /// A name of the kind that a file or folder is called after.

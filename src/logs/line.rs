@@ -1,4 +1,4 @@
-//! Peels the carrier's prefix (kubelet, CRI or journal) off one line.
+//! Peels the carrier's prefix (kubelet, CRI, journal or `oc adm node-logs`) off one line.
 
 use std::borrow::Cow;
 
@@ -29,7 +29,15 @@ impl ParsedLine<'_> {
 
 /// Takes a line apart, with or without its line ending.
 pub fn parse_line(raw: &[u8]) -> ParsedLine<'_> {
-    let line = peel(raw.strip_suffix(b"\n").unwrap_or(raw), &mut Clock::default());
+    parsed(peel(raw.strip_suffix(b"\n").unwrap_or(raw), &mut Clock::default()))
+}
+
+/// The same for a line that starts with the name of its node.
+pub fn parse_line_with_node(raw: &[u8]) -> ParsedLine<'_> {
+    parsed(peel_with_node(raw.strip_suffix(b"\n").unwrap_or(raw), &mut Clock::default()))
+}
+
+fn parsed(line: Peeled<'_>) -> ParsedLine<'_> {
     ParsedLine {
         time: line.time,
         host: line.host.map(String::from_utf8_lossy),
@@ -69,6 +77,15 @@ pub fn peel<'a>(raw: &'a [u8], clock: &mut Clock) -> Peeled<'a> {
             text: raw,
         }),
     }
+}
+
+/// Peels a node's name off first, if the line starts with what can be one.
+pub fn peel_with_node<'a>(raw: &'a [u8], clock: &mut Clock) -> Peeled<'a> {
+    let (node, rest) = first_word(raw.strip_suffix(b"\r").unwrap_or(raw));
+    let is_name = (1..=253).contains(&node.len())
+        && node.iter().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'.'))
+        && clock.dated(raw).is_none();
+    if is_name { Peeled { host: Some(node), ..peel(rest, clock) } } else { peel(raw, clock) }
 }
 
 #[inline]
@@ -132,6 +149,19 @@ mod tests {
             let line = parse_line(raw.as_bytes());
             let time = line.time_at(Timestamp::parse("2021-09-01T00:00:00Z")).unwrap().to_string();
             assert_eq!((&*time, line.host.as_deref(), &*line.text), ("2021-08-03T09:20:37Z", host, text), "{raw}");
+        }
+    }
+
+    #[test]
+    fn a_node_s_name_is_peeled_only_where_there_is_one() {
+        for (raw, host, text) in [
+            ("win-1.example.com time=x\r\n", Some("win-1.example.com"), "time=x"),
+            ("win-1", Some("win-1"), ""),
+            ("E0803 09:20:37.754076 1 f.go:2] x", None, "E0803 09:20:37.754076 1 f.go:2] x"),
+            ("2021-08-03 09:20:37 x", None, "2021-08-03 09:20:37 x"),
+        ] {
+            let line = parse_line_with_node(raw.as_bytes());
+            assert_eq!((line.host.as_deref(), &*line.text), (host, text));
         }
     }
 

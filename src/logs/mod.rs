@@ -21,7 +21,7 @@ mod window;
 
 pub use buckets::{Bucket, Buckets};
 pub use digest::{Digest, ErrorTemplate, Hit, Line, Panic, Sample};
-pub use line::parse_line;
+pub use line::{parse_line, parse_line_with_node};
 pub use patterns::{Found, Origin, PatternId, PatternSet, PatternSpec, Scope, required_literals};
 pub use scanner::Scanner;
 pub use template::{search_string, template_of};

@@ -9,7 +9,7 @@ use super::crashes::Crashes;
 use super::errors::Errors;
 use super::hits::Hits;
 use super::level::{self, Format, Level};
-use super::line::{Cri, peel};
+use super::line::{Cri, peel, peel_with_node};
 use super::window::{CONTEXT_BYTES, CONTEXT_LINES, Stamp, TAIL_LINES, Window};
 use super::{Digest, Origin, PatternId, PatternSet};
 
@@ -31,6 +31,7 @@ pub struct Scanner<'p> {
     /// CRI fragments waiting for their end, on stdout and on stderr.
     fragments: [Option<Fragments>; 2],
     clock: Clock,
+    names_nodes: bool,
     host: Option<Arc<str>>,
     window: Window,
     /// Rows before this one have been read.
@@ -60,6 +61,7 @@ impl<'p> Scanner<'p> {
             unfinished: Vec::new(),
             fragments: [None, None],
             clock: Clock::default(),
+            names_nodes: false,
             host: None,
             window: Window::default(),
             next_row: 0,
@@ -70,6 +72,11 @@ impl<'p> Scanner<'p> {
             crashes: Crashes::default(),
             digest: Digest::default(),
         }
+    }
+
+    /// Says whether each line starts with the name of its node.
+    pub fn naming_nodes(self, names_nodes: bool) -> Self {
+        Self { names_nodes, ..self }
     }
 
     pub fn feed(&mut self, bytes: &[u8]) {
@@ -118,7 +125,7 @@ impl<'p> Scanner<'p> {
         if self.digest.lines == 1 {
             raw = raw.strip_prefix("\u{feff}".as_bytes()).unwrap_or(raw);
         }
-        let line = peel(raw, &mut self.clock);
+        let line = if self.names_nodes { peel_with_node(raw, &mut self.clock) } else { peel(raw, &mut self.clock) };
         if line.time.is_some() {
             self.digest.first = self.digest.first.or(line.time);
             self.digest.last = line.time;

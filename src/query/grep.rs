@@ -16,7 +16,8 @@ use super::window::{Window, WindowArgs};
 use super::{Form, JsonArray, NamespaceArgs, QueryError, Result, Sink, fits, json_line, names, suggestion, wrong};
 use crate::document::{Node, Shape};
 use crate::index::{Cluster, Kind, Object};
-use crate::logs::{Origin, parse_line, required_literals};
+use crate::layout::names_node_on_each_line;
+use crate::logs::{Origin, parse_line, parse_line_with_node, required_literals};
 use crate::text::{count, glob_matches};
 use crate::time::Timestamp;
 use crate::views::status::{text, time};
@@ -264,6 +265,8 @@ impl<'a> Search<'a> {
         let needs_dating = shows_time || node.is_some() || !self.window.is_open();
         // The last line that was dated, so that a long run of undated hits is not walked back over again and again.
         let mut dated = (0, (None, None));
+        let names_nodes = names_node_on_each_line(&log.path);
+        let parse = if names_nodes { parse_line_with_node } else { parse_line };
         while let Some(found) = (from < bytes.len()).then(|| regex.find_at(&bytes, from)).flatten() {
             let start = memrchr(b'\n', &bytes[..found.start()]).map_or(0, |at| at + 1);
             let end = memchr(b'\n', &bytes[start..]).map_or(bytes.len(), |at| start + at);
@@ -274,9 +277,12 @@ impl<'a> Search<'a> {
             line += memchr_iter(b'\n', &bytes[counted..start]).count() as u64;
             counted = start;
             if needs_dating {
-                let stamp = lines_backwards(&bytes[dated.0..end]).map(parse_line).find(|it| it.time.is_some());
+                let stamp = lines_backwards(&bytes[dated.0..end]).map(parse).find(|it| it.time.is_some());
                 let stamp = stamp.map(|it| (it.time_at(self.session.now()), node.and(it.host).map(String::from)));
                 dated = (end, stamp.unwrap_or(dated.1));
+                if names_nodes {
+                    dated.1.1 = parse(&bytes[start..end]).host.map(String::from);
+                }
             }
             let (time, host) = &dated.1;
             let is_on_node = |node| host.as_ref().is_some_and(|host| is_host_of(self.cluster, host, node));

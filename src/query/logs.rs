@@ -10,7 +10,8 @@ use super::session::Session;
 use super::window::{Window, WindowArgs};
 use super::{Form, JsonArray, NamespaceArgs, Result, Sink, describe, fits, get, names, suggestion, wrong};
 use crate::index::{Cluster, Kind, Object};
-use crate::logs::{Origin, parse_line};
+use crate::layout::names_node_on_each_line;
+use crate::logs::{Origin, parse_line, parse_line_with_node};
 use crate::time::Timestamp;
 use crate::views::status::{annotation, condition_status, text};
 
@@ -191,7 +192,11 @@ impl Request {
         let units: BTreeSet<_> = streams.iter().map(|stream| &*stream.label).collect();
         let wanted: Vec<_> = self.unit.iter().map(|unit| unit.trim_end_matches(".service")).collect();
         if let Some(unit) = wanted.iter().find(|unit| !units.contains(**unit)) {
-            return wrong(format!("the journal of unit \"{unit}\" was not gathered{}", suggestion(unit, units)));
+            let hint = match units.contains("") {
+                true => " by itself; leave out -u for the journal of all units".to_owned(),
+                false => suggestion(unit, units),
+            };
+            return wrong(format!("the journal of unit \"{unit}\" was not gathered{hint}"));
         }
         streams.retain(|stream| wanted.is_empty() || wanted.contains(&&*stream.label));
         Ok(streams)
@@ -360,8 +365,9 @@ impl<'l> Cursor<'l> {
         while self.ready.is_empty() {
             let Some((log, chunk, end)) = self.chunks.pop_front() else { break };
             let bytes = filter.session.read(chunk)?;
+            let parse = if names_node_on_each_line(&log.path) { parse_line_with_node } else { parse_line };
             for (raw, line) in lines(&bytes).zip(chunk.first_line..) {
-                let parsed = parse_line(raw);
+                let parsed = parse(raw);
                 self.time = parsed.time_at(filter.session.now()).or(self.time);
                 if let (Some(node), Some(host), None) = (filter.node, &parsed.host, &log.node) {
                     self.is_ours = Some(is_host_of(filter.session.cluster()?, host, node));

@@ -14,7 +14,7 @@ const JOURNAL: &str = "May 01 09:00:00.000000 one kubelet[1]: started\n";
 const TIMES: &str = "2024-05-01 10:00:00.1 +0000 UTC m=+0.1\n2024-05-01 10:05:00.2 +0000 UTC m=+300.2\n";
 
 /// A live object of `Kind` or `Kind.group`, called `name` or `namespace/name`.
-fn object(kind: &str, place: &str) -> Value {
+pub fn object(kind: &str, place: &str) -> Value {
     let (kind, version) =
         kind.split_once('.').map_or((kind, "v1".to_owned()), |(kind, group)| (kind, format!("{group}/v1")));
     let metadata = match place.split_once('/') {
@@ -45,7 +45,7 @@ fn yaml(value: &Value) -> String {
 }
 
 /// Files below a root. A string is the file's text; any other value is written as its name's ending says.
-fn files(root: &str, tree: Value) -> Files {
+pub fn files(root: &str, tree: Value) -> Files {
     let file = |(path, content): (&String, &Value)| {
         let text = match content {
             Value::String(text) => text.clone(),
@@ -57,7 +57,7 @@ fn files(root: &str, tree: Value) -> Files {
     tree.as_object().unwrap().iter().map(file).collect()
 }
 
-fn default_image(root: &str) -> Files {
+pub fn default_image(root: &str) -> Files {
     let tree = json!({
         "version": "openshift/must-gather\n4.16\n",
         "timestamp": TIMES,
@@ -70,7 +70,7 @@ fn default_image(root: &str) -> Files {
     files(root, tree)
 }
 
-fn analyze(parts: &[Files]) -> Value {
+pub fn analyze(parts: &[Files]) -> Value {
     report_on("bundle.tar.gz", &packing::gzip(&packing::tar(&parts.concat())))
 }
 

@@ -2,6 +2,7 @@
 
 mod batch;
 mod causes;
+mod collectors;
 mod containers;
 mod diff;
 mod gates;

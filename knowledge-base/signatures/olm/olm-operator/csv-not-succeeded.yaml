@@ -21,6 +21,6 @@ workaround:
     A Pending CSV lacks something that its InstallPlan should have made. One that is Installing or Failed usually waits
     for its Deployment.
   commands:
-    - oc describe csv {{ self.name }} -n {{ self.namespace }}
+    - oc describe csv {{ self.exactName() }} -n {{ self.namespace }}
     - oc get installplans,deployments,pods -n {{ self.namespace }}
   untested: true

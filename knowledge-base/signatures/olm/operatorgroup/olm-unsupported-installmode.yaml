@@ -17,7 +17,7 @@ cause: >-
 workaround:
   text: Change the OperatorGroup's targets to a supported mode, or install the operator in another namespace.
   commands:
-    - oc get csv {{ csv.name }} -n {{ csv.namespace }} -o jsonpath='{.spec.installModes}'
+    - oc get csv {{ csv.exactName() }} -n {{ csv.namespace }} -o jsonpath='{.spec.installModes}'
     - oc get operatorgroup -n {{ csv.namespace }} -o yaml
   untested: true
 refs:

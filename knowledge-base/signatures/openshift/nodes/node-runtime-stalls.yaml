@@ -13,5 +13,7 @@ match:
 cause: The kubelet could not list its containers for minutes, and reports the node as not ready while that lasts. The node is overloaded, or the runtime hangs on a container or a mount.
 workaround:
   text: Read the runtime's journal for the same time, and check the node's load and disk.
-  commands: oc adm node-logs {{ log.node.name }} -u crio
+  commands: >-
+    oc adm node-logs {{ log.node.name }}
+    --{{ log.node.labels['kubernetes.io/os'] == 'windows' ? 'path=containerd/containerd.log' : 'unit=crio' }}
   untested: true
