@@ -1,5 +1,7 @@
 //! Sorts the findings of two gathers into new, resolved, still there, and not checked again.
 
+use std::collections::HashMap;
+
 use serde::Serialize;
 
 use super::pairing::pair_up;
@@ -16,7 +18,7 @@ pub(super) struct Findings {
     pub new: Vec<Entry>,
     pub resolved: Vec<Entry>,
     pub still_there: Vec<Entry>,
-    /// In the old gather only, but the new one would not have shown them.
+    /// In the old gather only, but the new one would not have shown them, or does not show their objects well.
     pub not_rechecked: Vec<Entry>,
 }
 
@@ -51,28 +53,49 @@ pub(super) fn compare(old: Sight<'_>, new: Sight<'_>) -> Findings {
             }
         }
     }
+    let unwell = Unwell::of(new, &sorted.new);
     for finding in unpaired.into_iter().filter(|old| !new.cluster.findings.iter().any(|new| overlap(old, new))) {
-        let vanished = new.vanished_kind(finding, old);
-        let suspicion = vanished
-            .filter(|_| has_lasting_symptom(finding, old, new))
-            .map(|kind| format!("its symptoms remain, and the new bundle holds no {kind} at all"));
-        match new.blind_to(finding, old).or(suspicion) {
+        match new.blind_to(finding, old).or_else(|| unwell.still(finding, &sorted.new)) {
             Some(why) => sorted.not_rechecked.push(entry(finding, [why])),
             None => {
                 let is_moot = new.cluster.outcomes.get(&finding.signature) == Some(&Outcome::NotApplicable);
-                let note = vanished
-                    .map(|kind| format!("the new bundle holds no {kind} at all, so it is inferred that it was deleted"))
-                    .or(is_moot.then(|| "the cluster no longer runs an affected version".to_owned()));
-                sorted.resolved.push(entry(finding, note));
+                sorted
+                    .resolved
+                    .push(entry(finding, is_moot.then(|| "the cluster no longer runs an affected version".into())));
             }
         }
     }
     sorted
 }
 
-fn has_lasting_symptom(finding: &Finding, old: Sight<'_>, new: Sight<'_>) -> bool {
-    let mut symptoms = old.cluster.symptoms_of(finding);
-    symptoms.any(|symptom| new.cluster.findings.iter().any(|later| later.id == symptom.id || overlap(symptom, later)))
+/// What the new gather finds wrong that the old one did not put that way.
+struct Unwell<'a> {
+    down: HashMap<&'a Subject, &'a str>,
+    /// Positions among the new findings, the worst for each subject.
+    newly_found: HashMap<Subject, usize>,
+}
+
+impl<'a> Unwell<'a> {
+    fn of(new: Sight<'a>, findings: &[Entry]) -> Self {
+        let mut newly_found = HashMap::new();
+        for (at, finding) in findings.iter().enumerate().filter(|(_, finding)| finding.class != Class::Noise) {
+            for subject in &finding.subjects {
+                let worst = newly_found.entry(subject.clone()).or_insert(at);
+                *worst = if findings[*worst].severity < finding.severity { at } else { *worst };
+            }
+        }
+        Self { down: new.cluster.state.unexcused().map(|down| (&down.subject, &*down.status)).collect(), newly_found }
+    }
+
+    /// A problem that has only changed its look, or hides behind another, has not been seen to be gone.
+    fn still(&self, finding: &Finding, new: &[Entry]) -> Option<String> {
+        finding.subjects.iter().filter(|_| finding.class != Class::Noise).find_map(|subject| {
+            let successor = self.newly_found.get(subject).map(|at| &new[*at]);
+            let successor = successor.filter(|it| it.severity >= finding.severity.min(Severity::Warning));
+            let how = successor.map(|it| it.title.as_str()).or(self.down.get(subject).copied())?;
+            Some(format!("{subject} is not well yet: {how}"))
+        })
+    }
 }
 
 fn overlap(a: &Finding, b: &Finding) -> bool {

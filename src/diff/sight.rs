@@ -1,7 +1,9 @@
 //! Decides whether a gather would have shown something, had it been there. Only then does its absence mean anything.
 
+use std::collections::BTreeSet;
+
 use crate::index::Kind;
-use crate::model::{BundleSummary, ClusterReport, Evidence, Finding, Outcome, Subject};
+use crate::model::{BundleSummary, ClusterReport, Evidence, EvidenceSource, Finding, Listed, Outcome, Subject};
 
 /// One of the two gathers.
 #[derive(Clone, Copy)]
@@ -12,7 +14,7 @@ pub(super) struct Sight<'a> {
     pub cluster: &'a ClusterReport,
 }
 
-impl Sight<'_> {
+impl<'a> Sight<'a> {
     /// Why this gather might miss a finding that `other` has, as a clause.
     pub fn blind_to(self, finding: &Finding, other: Sight<'_>) -> Option<String> {
         let which = self.which;
@@ -33,15 +35,32 @@ impl Sight<'_> {
             let place = namespace.as_ref().map(|namespace| format!(" in namespace {namespace}")).unwrap_or_default();
             return Some(format!("the {which} bundle does not list every {kind}{place}"));
         }
+        let namespaces: BTreeSet<_> = finding.subjects.iter().filter_map(|it| it.namespace.as_deref()).collect();
+        if let Some((kind, namespace)) = namespaces.into_iter().find_map(|it| Some((self.lost_kind(it, other)?, it))) {
+            return Some(format!("the {which} bundle does not list every {kind} in namespace {namespace}"));
+        }
+        if let Some(kind) = self.vanished_kind(finding, other) {
+            return Some(format!("the {which} bundle holds no {kind} at all, and does not show that there is none"));
+        }
         finding.evidence.iter().find_map(|evidence| self.lacks(evidence, other))
     }
 
-    /// The kind of a finding's subject, if `other` has objects of it and this gather has none. A folder that was
-    /// left out looks just like that.
-    pub fn vanished_kind<'f>(self, finding: &'f Finding, other: Sight<'_>) -> Option<&'f str> {
+    /// The kind of a finding's subject, if `other` has objects of it and this gather has none and no file to prove it. A
+    /// folder that was left out looks just like that.
+    fn vanished_kind<'f>(self, finding: &'f Finding, other: Sight<'_>) -> Option<&'f str> {
         let subject = finding.subjects.first()?;
-        let is_held = |sight: Sight<'_>| sight.cluster.objects.contains_key(&kind_of(subject));
-        (is_held(other) && !is_held(self)).then_some(&subject.kind)
+        let kind = kind_of(subject);
+        let is_proven = self.listings(&kind, subject.namespace.as_deref()).any(|listed| listed.proven);
+        let is_held = |sight: Sight<'_>| sight.cluster.objects.contains_key(&kind);
+        (is_held(other) && !is_held(self) && !is_proven).then_some(&subject.kind)
+    }
+
+    /// A kind that `other` lists in a namespace and this gather does not. A check may read any of its subject's neighbours.
+    fn lost_kind<'o>(self, namespace: &str, other: Sight<'o>) -> Option<&'o str> {
+        let is_here = |listed: &&Listed| listed.namespaces.iter().flatten().any(|it| it == namespace);
+        let mut kinds = other.cluster.reach.listed.iter().filter(is_here).flat_map(|listed| &listed.kinds);
+        let lost = kinds.find(|kind| other.cluster.objects.contains_key(*kind) && !self.lists(kind, Some(namespace)));
+        lost.and_then(|kind| kind.split('.').next())
     }
 
     /// Whether an object that `other` holds would be here too, if it existed.
@@ -57,8 +76,13 @@ impl Sight<'_> {
     }
 
     fn lists(self, kind: &str, namespace: Option<&str>) -> bool {
-        let mut listings = self.cluster.reach.listed.iter().filter(|it| it.kinds.iter().any(|listed| listed == kind));
-        listings.any(|it| it.namespaces.as_ref().is_none_or(|all| all.iter().any(|it| Some(it.as_str()) == namespace)))
+        self.listings(kind, namespace).next().is_some()
+    }
+
+    fn listings(self, kind: &str, namespace: Option<&str>) -> impl Iterator<Item = &'a Listed> {
+        let listings = self.cluster.reach.listed.iter().filter(move |it| it.kinds.iter().any(|listed| listed == kind));
+        listings
+            .filter(move |it| it.namespaces.as_ref().is_none_or(|all| all.iter().any(|it| Some(&**it) == namespace)))
     }
 
     /// Why the counterpart of a quoted file is not here.
@@ -73,7 +97,10 @@ impl Sight<'_> {
         }
         let (reach, other_reach) = (&self.cluster.reach, &other.cluster.reach);
         let is_in_path = |namespace: &&String| path.split(['/', '_']).any(|part| part == *namespace);
-        if file.contains(".log") || file.contains("_logs_") {
+        // A report of version 1 may not say where its evidence is from.
+        let is_named_as_log =
+            evidence.source == EvidenceSource::Unstated && (file.contains(".log") || file.contains("_logs_"));
+        if evidence.source == EvidenceSource::Log || is_named_as_log {
             let mut namespaces = other_reach.log_namespaces.iter().filter(is_in_path);
             return match namespaces.find(|namespace| !reach.log_namespaces.contains(namespace)) {
                 Some(namespace) => Some(format!("the {which} bundle holds no logs of namespace {namespace}")),

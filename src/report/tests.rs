@@ -87,6 +87,7 @@ fn every_format_qualifies_what_is_only_possible_and_names_placeholders() {
     for (confidence, is_qualified) in [("possible", true), ("likely", false)] {
         let mut finding = finding(1, None, "oc delete pod a -n NAMESPACE");
         finding["confidence"] = confidence.into();
+        finding["workaround"]["placeholders"] = json!(["NAMESPACE"]);
         let cluster = json!({"verdict": "critical", "findings": [finding], "notes": ["Two gathers were merged."]});
         for (format, report) in reports(&analysis(true, vec![cluster])).filter(|(format, _)| *format != Format::Json) {
             let qualified = report.matches("Possibly: Title 1").count();
