@@ -64,7 +64,7 @@ fn content(analysis: &Analysis, allowance: Allowance) -> Value {
     let bundle = &analysis.bundle;
     let clusters = allowance.list(analysis.clusters.iter().enumerate(), 64, |(position, cluster)| {
         let prefix = if position == 0 { String::new() } else { format!("cluster-{}-", position + 1) };
-        View { cluster, prefix, allowance }.cluster(analysis, position)
+        View { cluster, prefix, allowance, is_anonymized: analysis.tool.anonymized }.cluster(analysis, position)
     });
     let verdict = analysis.clusters.iter().map(|cluster| cluster.verdict).max().unwrap_or_default();
     json!({
@@ -89,6 +89,7 @@ struct View<'a> {
     /// Keeps the anchors of two clusters apart.
     prefix: String,
     allowance: Allowance,
+    is_anonymized: bool,
 }
 
 impl View<'_> {
@@ -193,6 +194,7 @@ impl View<'_> {
             "fixed_in": allowance.list(&finding.fixed_in, 64, |release| release.as_str().into()),
             "refs": allowance.list(&finding.refs, 32, reference),
             "ignored": finding.ignored,
+            "ignore_rule": crate::ignore::rule_for(finding, self.cluster).filter(|_| !self.is_anonymized),
             "evidence": evidence.iter().map(quotation).collect::<Vec<_>>(),
             "more_evidence": finding.evidence.len() - evidence.len() + finding.evidence_omitted,
         })

@@ -143,6 +143,7 @@ impl Screen {
                 .into_iter()
                 .flatten()
                 .for_each(|chain| self.incident(chain));
+            self.ignore_rules(analysis, cluster);
             self.unknown_errors(cluster);
             self.undetermined(cluster);
         } else {
@@ -284,6 +285,16 @@ impl Screen {
                 self.line(label, DIM, &(self.paint(DIM, &format!("{stem}{branch}")) + &self.paint(ink, &line)));
                 (label, branch) = ("", if has_sibling { "│  " } else { "   " });
             }
+        }
+    }
+
+    /// Rules name real objects, so one made of stand-ins would fit nothing.
+    fn ignore_rules(&mut self, analysis: &Analysis, cluster: &ClusterReport) {
+        let rules: Vec<_> = cluster.roots().filter_map(|root| crate::ignore::rule_for(root, cluster)).collect();
+        if !rules.is_empty() && !analysis.tool.anonymized {
+            self.note("To ignore", "Put a problem's rule below `ignore:` in the file for --ignore:", 1);
+            rules.iter().for_each(|rule| _ = writeln!(self.text, "  {}", self.paint(COMMAND, &visible(rule))));
+            self.text.push('\n');
         }
     }
 
