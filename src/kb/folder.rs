@@ -46,12 +46,16 @@ impl Folder {
         let mut files = BTreeMap::new();
         for entry in walk_folder(root) {
             let path = entry.map_err(|error| unreadable(root, &error))?.into_path();
-            if path.is_file() && path.extension().is_some_and(|extension| extension == "yaml" || extension == "yml") {
+            let relative = path.strip_prefix(root).unwrap_or(&path).to_string_lossy().replace('\\', "/");
+            if let Some(name) = usual_spelling(&relative).filter(|_| path.is_file()) {
                 let text = decode(std::fs::read(&path).map_err(|error| unreadable(&path, &error))?);
-                let name = path.strip_prefix(root).unwrap_or(&path).with_extension("yaml");
                 let file = SourceFile { path: path.display().to_string(), text: text.into() };
-                if let Some(twin) = files.insert(name.to_string_lossy().replace('\\', "/"), file) {
-                    return Err(twin.mistake_at(1, 1, "it is there both as .yaml and as .yml; keep one".into()));
+                if let Some(twin) = files.insert(name, file) {
+                    return Err(twin.mistake_at(
+                        1,
+                        1,
+                        format!("it is there twice, also as {}; keep one", path.display()),
+                    ));
                 }
             }
         }
@@ -96,6 +100,16 @@ impl Folder {
 pub fn walk_folder(root: &Path) -> impl Iterator<Item = Result<DirEntry, walkdir::Error>> + use<> {
     let is_shown = |entry: &DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
     WalkDir::new(root).follow_links(true).into_iter().filter_entry(is_shown)
+}
+
+/// The name of a YAML file with its ending as `.yaml` or `.cases.yaml`, however that was typed.
+fn usual_spelling(name: &str) -> Option<String> {
+    let before = |name, endings: &[&str]| {
+        let (stem, ending) = str::rsplit_once(name, '.')?;
+        endings.iter().any(|known| ending.eq_ignore_ascii_case(known)).then_some(stem)
+    };
+    let stem = before(name, &["yaml", "yml"])?;
+    Some(before(stem, &["cases"]).map_or_else(|| format!("{stem}.yaml"), |id| format!("{id}{CASES_SUFFIX}")))
 }
 
 fn topic_of(name: &str) -> &str {

@@ -1,7 +1,7 @@
 //! The private, disposable folder of indexes, one file for each bundle.
 //!
-//! An index is written under a temporary name and renamed when whole, so commands that race need no lock: each reads
-//! the file that it opened.
+//! An index has no name until it is whole, so a kill leaves nothing behind, and commands that race need no lock: each
+//! reads the file that it opened.
 
 mod build;
 pub mod contents;
@@ -10,7 +10,7 @@ mod stamp;
 
 use std::cmp::Reverse;
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, Seek};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
@@ -78,6 +78,7 @@ impl Cache {
         #[cfg(unix)]
         fs::set_permissions(&cache.folder, std::os::unix::fs::PermissionsExt::from_mode(0o700))
             .map_err(|error| cache.failure(error))?;
+        cache.remove_abandoned_copies();
         Ok(cache)
     }
 
@@ -112,23 +113,39 @@ impl Cache {
         let bundle = selection.bundle.display().to_string();
         let contents =
             Contents { stamp, bundle, limits: options.limits.clone(), incomplete: None, clusters: Vec::new() };
-        let draft =
-            tempfile::Builder::new().suffix(&format!(".{PARTIAL}")).tempfile_in(&self.folder).map_err(failure)?;
-        // Held for as long as this process lives, which tells a draft in progress from an abandoned one.
-        _ = draft.as_file().try_lock_shared();
-        build::write(draft.as_file(), contents, source, &kb, options)?.map_err(failure)?;
+        let file = tempfile::tempfile_in(&self.folder).map_err(failure)?;
+        build::write(&file, contents, source, &kb, options)?.map_err(failure)?;
 
-        let (file, path) = draft.into_parts();
         let size = file.metadata().map_err(failure)?.len();
         let is_oversized = size > self.max_bytes && !selection.is_stream();
         if !is_oversized && !selection.is_stream() {
             _ = fs::remove_file(self.place(selection));
             self.shrink_to(self.max_bytes - size);
-            // This fails if the cache was cleared meanwhile. The open file still serves this command.
-            _ = path.persist(self.place(selection));
+            // If this fails, the open file still serves this command.
+            _ = self.keep(&file, &self.place(selection));
         }
         let (pack, contents) = Pack::open(file).ok_or(QueryError::Damaged)?;
         Ok(Index { pack: Arc::new(pack), contents, is_oversized })
+    }
+
+    /// Gives a nameless file a name where the system can, and else copies it.
+    fn keep(&self, mut file: &File, place: &Path) -> io::Result<()> {
+        #[cfg(unix)]
+        {
+            use rustix::fs::{AtFlags, CWD, linkat};
+            // Such a file is made with the user's usual mode.
+            file.set_permissions(std::os::unix::fs::PermissionsExt::from_mode(0o600))?;
+            let open = format!("/proc/self/fd/{}", std::os::fd::AsRawFd::as_raw_fd(file));
+            if linkat(CWD, open, CWD, place, AtFlags::SYMLINK_FOLLOW).is_ok() {
+                return Ok(());
+            }
+        }
+        let mut copy = tempfile::Builder::new().suffix(&format!(".{PARTIAL}")).tempfile_in(&self.folder)?;
+        // Held for as long as this process lives, which tells a copy in progress from an abandoned one.
+        _ = copy.as_file().try_lock_shared();
+        file.rewind()?;
+        io::copy(&mut file, copy.as_file_mut())?;
+        copy.persist(place).map(drop).map_err(|failure| failure.error)
     }
 
     /// The most recently used first.
@@ -162,11 +179,13 @@ impl Cache {
                 _ = fs::remove_file(path);
             }
         }
+    }
+
+    fn remove_abandoned_copies(&self) {
         for (path, metadata) in self.files(PARTIAL) {
-            // A draft is unlocked for a moment after it is made.
-            let is_settled =
-                metadata.modified().is_ok_and(|at| at.elapsed().is_ok_and(|age| age > Duration::from_secs(5)));
-            if is_settled && File::open(&path).is_ok_and(|file| file.try_lock().is_ok()) {
+            // A copy is unlocked for a moment after it is made, while it is still empty.
+            let is_old = metadata.modified().is_ok_and(|at| at.elapsed().is_ok_and(|age| age > Duration::from_secs(5)));
+            if (is_old || metadata.len() > 0) && File::open(&path).is_ok_and(|file| file.try_lock().is_ok()) {
                 _ = fs::remove_file(path);
             }
         }

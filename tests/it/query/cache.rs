@@ -156,3 +156,17 @@ fn the_limits_given_to_use_outlast_the_index() {
     select("");
     assert_eq!(desk.ask("get nodes -o name"), "node/one\nnode/two\n");
 }
+
+#[test]
+fn a_killed_build_leaves_nothing_in_the_cache() {
+    let desk = Desk::small();
+    let mut child = desk.bare("get nodes -b -").stdin(Stdio::piped()).spawn().unwrap();
+    // More than a pipe holds, so the index is being written by the time that this returns.
+    std::io::Write::write_all(child.stdin.as_mut().unwrap(), "a line\n".repeat(1 << 18).as_bytes()).unwrap();
+    child.kill().and_then(|()| child.wait()).unwrap();
+    assert_eq!(desk.cached(), [Path::new(""); 0]);
+
+    fs::write(desk.home.path().join("mgtriage/.tmp1234.partial"), "half of an index").unwrap();
+    desk.ask("get nodes");
+    assert_eq!(desk.cached().len(), 1);
+}
