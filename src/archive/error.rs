@@ -108,3 +108,12 @@ impl From<Fault> for io::Error {
         Self::other(fault)
     }
 }
+
+/// Content that cannot be read.
+pub(super) struct Failing(pub Fault);
+
+impl io::Read for Failing {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        Err(self.0.clone().into())
+    }
+}

@@ -1,35 +1,36 @@
 //! Unpacks an archive into a folder of its own: regular files only, nothing overwritten, nothing left on failure.
 
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Component, Path};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::compression::BUFFER_BYTES;
+use super::damage::Damage;
 use super::limits::Budget;
+use super::tally::cut_payload;
 use super::walker::{Depth, Walker};
-use super::{ArchiveError, Limits, Member, Source, Visitor, Walk};
+use super::{ArchiveError, Limits, Member, Source, Target, Visitor, Walk};
 use crate::cancel::Cancel;
 use crate::model::{Gap, GapKind};
 
 /// An archive of at most this many files only wraps the archives among them: a gather has hundreds.
 const MAX_WRAPPER_FILES: u64 = 10;
 
-/// Unpacks `source` into the new or empty folder `into`. Members are written as they were stored, except that the
-/// archives in a mere wrapper are unpacked in turn, each to `NAME!/`, as evidence paths spell it.
-pub fn extract(source: &Source, into: &Path, limits: &Limits) -> Result<Walk, ArchiveError> {
-    if matches!(source, Source::Path(path) if path.is_dir()) {
-        return Err(ArchiveError::Unreadable { name: source.name(), problem: "it is a folder already".to_owned() });
-    }
-    let is_ours = claim_folder(into).map_err(|cause| ArchiveError::Write { path: into.to_owned(), cause })?;
-    let cancel = Cancel::default();
-    let budget = Budget::new(limits, &cancel, &|_| ());
-    let result = unpack(source, into, &budget, limits.max_nesting);
-    if result.is_err() {
-        // The first error is the one worth reporting.
-        let _ = if is_ours { fs::remove_dir_all(into) } else { clear(into) };
-    }
-    result
+/// Unpacks `source`. Members are written as they were stored, except that the archives in a mere wrapper are unpacked
+/// in turn, each to `NAME!/`, as evidence paths spell it. What was damaged or cut is noted in the folder.
+pub fn extract(source: &Source, into: &Target, limits: &Limits, cancel: &Cancel) -> Result<Walk, ArchiveError> {
+    let budget = Budget::new(limits, cancel, &|_| ());
+    let unpacked = match source {
+        Source::Path(path) if path.is_dir() => {
+            Err(ArchiveError::Unreadable { name: source.name(), problem: "it is a folder already".to_owned() })
+        }
+        _ => unpack(source, into.folder(), &budget, limits.max_nesting),
+    };
+    // Ctrl-C also ends whatever feeds a pipe, which looks like a cut.
+    let unpacked = if cancel.is_cancelled() { Err(ArchiveError::Cancelled) } else { unpacked };
+    unpacked.and_then(|walk| into.finish(Damage::of(&walk).as_ref()).map(|()| walk)).inspect_err(|_| into.discard())
 }
 
 fn unpack(source: &Source, into: &Path, budget: &Budget<'_>, nesting_left: u32) -> Result<Walk, ArchiveError> {
@@ -45,15 +46,21 @@ fn unpack(source: &Source, into: &Path, budget: &Budget<'_>, nesting_left: u32) 
     if walk.single_file {
         first_paths.iter().try_for_each(|path| drop_compression_extension(&into.join(path)))?;
     } else if walk.files <= MAX_WRAPPER_FILES && nesting_left > 0 {
-        first_paths.iter().try_for_each(|path| unwrap(&mut walk, into, path, budget, nesting_left - 1))?;
+        let mut cut = BTreeMap::new();
+        first_paths.iter().try_for_each(|path| unwrap(&mut walk, &mut cut, into, path, budget, nesting_left - 1))?;
+        walk.cut_short = walk.cut_short.or(cut_payload(&cut, walk.files));
+        walk.gaps.extend(cut.keys().cloned());
+        walk.cut_archives.extend(cut.into_keys());
     }
     walk.gaps.sort();
     Ok(walk)
 }
 
 /// Replaces the file at `path` by what it holds, if it is an archive. One that cannot be opened stays as it is.
+/// One that breaks off joins `cut`, with the number of its files.
 fn unwrap(
     walk: &mut Walk,
+    cut: &mut BTreeMap<Gap, u64>,
     into: &Path,
     path: &str,
     budget: &Budget<'_>,
@@ -73,8 +80,12 @@ fn unwrap(
     };
     walk.files = walk.files + inner.files - parts.len() as u64;
     walk.bytes = (walk.bytes + inner.bytes).saturating_sub(super::parts::size(&parts));
-    walk.gaps.extend(inner.gaps.into_iter().map(|gap| Gap { path: format!("{path}!/{}", gap.path), ..gap }));
-    walk.cut_short = walk.cut_short.take().or(inner.cut_short.map(|why| format!("{path}: {why}")));
+    let moved = |gap: Gap| Gap { path: format!("{path}!/{}", gap.path), ..gap };
+    walk.gaps.extend(inner.gaps.into_iter().map(moved));
+    walk.cut_archives.extend(inner.cut_archives.into_iter().map(moved));
+    if inner.cut_short.is_some() {
+        cut.insert(Gap::new(GapKind::NotUnpacked, path, "cut short or damaged"), inner.files);
+    }
     parts.into_iter().try_for_each(|path| fs::remove_file(&path).map_err(|cause| ArchiveError::Write { path, cause }))
 }
 
@@ -85,29 +96,6 @@ fn drop_compression_extension(file: &Path) -> Result<(), ArchiveError> {
             .map_err(|cause| ArchiveError::Write { path: file.to_owned(), cause }),
         _ => Ok(()),
     }
-}
-
-/// Makes `folder`, private to the user, and tells whether it did; an empty one that exists will do, a link will not.
-fn claim_folder(folder: &Path) -> io::Result<bool> {
-    // Rebuilt from its components, because a trailing slash would make the system follow a link.
-    let folder: PathBuf = folder.components().collect();
-    if let Ok(existing) = folder.symlink_metadata() {
-        let is_empty = existing.is_dir() && fs::read_dir(folder)?.next().is_none();
-        let taken = || io::Error::new(io::ErrorKind::AlreadyExists, "it exists already; name a new or empty folder");
-        return if is_empty { Ok(false) } else { Err(taken()) };
-    }
-    folder.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let builder = &mut fs::DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(builder, 0o700);
-    builder.create(folder).map(|()| true)
-}
-
-fn clear(folder: &Path) -> io::Result<()> {
-    fs::read_dir(folder)?.try_for_each(|entry| {
-        let path = entry?.path();
-        if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) }
-    })
 }
 
 struct Writer<'a> {

@@ -1,6 +1,7 @@
 //! Turns a folder, an archive or a single file into checked names and bounded readers. Knows nothing of OpenShift.
 
 mod compression;
+mod damage;
 mod error;
 mod extract;
 mod folder;
@@ -11,6 +12,7 @@ mod parts;
 mod sevenzip;
 mod tally;
 mod tarball;
+mod target;
 #[cfg(test)]
 mod tests;
 mod walker;
@@ -20,9 +22,11 @@ mod zipfile;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+pub use damage::DAMAGE_NOTE;
 pub use error::ArchiveError;
 pub use extract::extract;
 pub use limits::Limits;
+pub use target::Target;
 
 use crate::cancel::Cancel;
 use crate::model::Gap;
@@ -45,13 +49,21 @@ pub enum Source {
         /// Each file's path and content.
         files: Vec<(String, Vec<u8>)>,
     },
+    /// Some of what lies in a folder, read as if the rest were not there. `batch` keeps cases apart with it.
+    #[doc(hidden)]
+    Part {
+        /// The folder.
+        folder: PathBuf,
+        /// The files and folders in it that are read.
+        entries: Vec<PathBuf>,
+    },
 }
 
 impl Source {
     /// What reports call the bundle: its file or folder name, without the folders above it.
     pub(crate) fn name(&self) -> String {
         match self {
-            Self::Path(path) => {
+            Self::Path(path) | Self::Part { folder: path, .. } => {
                 let named = if path.file_name().is_some() { None } else { path.canonicalize().ok() };
                 let path = named.as_ref().unwrap_or(path);
                 path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
@@ -66,7 +78,7 @@ impl Source {
         match self {
             Self::Path(path) if path.is_dir() => folder::size(path),
             Self::Path(path) if path.is_file() => Some(parts::size(&parts::starting_at(path))),
-            Self::Path(_) | Self::Stdin => None,
+            Self::Path(_) | Self::Stdin | Self::Part { .. } => None,
             Self::Memory { files, .. } => Some(files.iter().map(|(_, content)| content.len() as u64).sum()),
         }
     }
@@ -77,9 +89,9 @@ pub fn parts_of(path: &Path) -> Vec<PathBuf> {
     if path.is_file() { parts::starting_at(path) } else { vec![path.to_owned()] }
 }
 
-/// Whether a regular file starts like an archive or a compressed file.
-pub fn is_packed(path: &Path) -> bool {
-    path.is_file() && !matches!(parts::format_of(path), format::Format::Plain)
+/// Whether a regular file holds an archive, under any compression.
+pub fn is_archive(path: &Path) -> bool {
+    path.is_file() && Walker::is_archive(&Budget::new(&Limits::default(), &Cancel::default(), &|_| ()), path)
 }
 
 /// One file of a bundle, already decompressed. An error in reading means that the rest of it is lost;

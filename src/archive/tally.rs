@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use super::damage::Damage;
 use super::{Fault, Walk};
 use crate::model::{Gap, GapKind};
 use crate::text;
@@ -55,6 +56,8 @@ pub(super) struct Tally {
     skipped: BTreeMap<Skip, (String, u64)>,
     /// Nested archives that broke off, with the number of files that came out of each.
     cut_archives: BTreeMap<Gap, u64>,
+    /// Why folders that were unpacked earlier lack files.
+    cut_folders: BTreeSet<String>,
 }
 
 impl Tally {
@@ -103,21 +106,37 @@ impl Tally {
         self.cut_archives.insert(gap, files);
     }
 
+    /// Takes on what was wrong with the archive that a folder came from.
+    pub fn inherit(&mut self, Damage { cut_short, gaps, cut_archives, .. }: Damage) {
+        self.cut_folders.extend(cut_short.map(|why| text::shorten(&why, 400).into_owned()));
+        gaps.into_iter().chain(cut_archives.iter().cloned()).for_each(|gap| self.add(gap));
+        let room = MAX_LISTED_GAPS.saturating_sub(self.cut_archives.len());
+        self.cut_archives.extend(cut_archives.into_iter().take(room).map(|cut| (cut, 0)));
+    }
+
+    pub fn damaged_paths(&self) -> HashSet<String> {
+        self.gaps.iter().filter(|gap| gap.kind == GapKind::Damaged).map(|gap| gap.path.clone()).collect()
+    }
+
     pub fn finish(mut self, container: String, single_file: bool, cut_short: Option<String>) -> Walk {
         for (why, (first, count)) in self.skipped {
             let others = if count > 1 { format!(" (and {} more like it)", count - 1) } else { String::new() };
             self.gaps.insert(Gap::new(why.kind(), first, format!("{}{others}", why.problem())));
         }
-        // An archive that holds at least half of all files is the bundle itself, in a wrapper.
-        let payload = self.cut_archives.iter().find(|&(_, files)| files * 2 >= self.files);
         Walk {
             container,
             single_file,
             files: self.files,
             bytes: self.bytes,
             gaps: self.gaps.into_iter().collect(),
-            cut_short: cut_short.or(payload.map(|(gap, _)| format!("{} is {}", gap.path, gap.problem))),
+            cut_short: cut_short.or(self.cut_folders.pop_first()).or(cut_payload(&self.cut_archives, self.files)),
             cut_archives: self.cut_archives.into_keys().collect(),
         }
     }
+}
+
+/// An archive that holds at least half of all files is the bundle itself, in a wrapper. Says which, if one is cut.
+pub(super) fn cut_payload(cut_archives: &BTreeMap<Gap, u64>, all_files: u64) -> Option<String> {
+    let payload = cut_archives.iter().find(|&(_, files)| files * 2 >= all_files);
+    payload.map(|(gap, _)| format!("{} is {}", gap.path, gap.problem))
 }

@@ -181,6 +181,26 @@ fn padding_and_concatenated_tars_are_whole() {
 }
 
 #[test]
+fn a_tar_whose_tail_is_reserved_zeros_is_cut_short() {
+    let files: Files = (0..12).map(|number| (format!("mg/{number}.log"), b"a line\n".repeat(300))).collect();
+    let whole = tar(&files);
+    let resized = |cut: usize, length: usize| [&whole[..cut], &vec![0; length - cut]].concat();
+    let end_of_text = whole.iter().rposition(|byte| *byte != 0).unwrap() - 3;
+    for cut in (512..end_of_text).step_by(61).chain([3072]) {
+        assert!(!looks_complete(&read(&resized(cut, 1 << 20))), "{cut}");
+        // Near the end, a cut between two members leaves a tar like any other.
+        let is_between_members = !(1..512 + 2097).contains(&(cut % 3072)) && whole.len() - cut < 12 << 10;
+        assert!(is_between_members || !looks_complete(&read(&resized(cut, whole.len()))), "{cut}");
+    }
+    for blocks in [1, 20, 64, 126, 128] {
+        assert!(looks_complete(&read(&resized(whole.len(), whole.len().next_multiple_of(blocks * 512)))), "{blocks}");
+    }
+    for last in [whole.clone(), b"a\0\n\0".to_vec()] {
+        assert!(looks_complete(&read(&tar(&one_file("last", &last)))));
+    }
+}
+
+#[test]
 fn a_wrong_checksum_is_noticed() {
     let mut bytes = gzip(&tar(&sample()));
     let checksum = bytes.len() - 8;

@@ -1,11 +1,13 @@
 //! Decides what each file is, then decompresses it, opens it as an archive or hands it to the visitor.
 
+use std::collections::HashSet;
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::compression::{BUFFER_BYTES, Compression};
+use super::damage::{DAMAGE_NOTE, Damage};
 use super::format::{Archive, Format, Peeked};
 use super::limits::{Budget, Decoded, Input};
 use super::parts::{self, Joined};
@@ -97,6 +99,11 @@ impl<'a> Walker<'a> {
             Source::Path(path) => {
                 self.read_path(&name, path).map_err(|cause| ArchiveError::Open { path: path.clone(), cause })?
             }
+            Source::Part { folder, entries } => {
+                let entries: HashSet<&Path> = entries.iter().map(PathBuf::as_path).collect();
+                let takes = |entry: &Path| entries.contains(entry) || entry.ends_with(DAMAGE_NOTE);
+                self.read_folder(folder, &takes).map_err(|cause| ArchiveError::Open { path: folder.clone(), cause })?
+            }
             Source::Stdin => self.read_stream(&name, io::stdin().lock(), None),
             Source::Memory { files, .. } => self.read_memory(files),
         };
@@ -159,6 +166,11 @@ impl<'a> Walker<'a> {
 
     /// Reads a file whose path has been claimed. Whatever goes wrong with it is a gap.
     pub fn open(&self, level: &mut Level, path: &str, entry: Entry<'_>) {
+        if let Some(prefix) = path.strip_suffix(DAMAGE_NOTE).filter(|prefix| prefix.is_empty() || prefix.ends_with('/'))
+        {
+            let damage = Damage::read(entry.content).below(prefix);
+            return self.tally().inherit(damage);
+        }
         if !self.visitor.wants(path) {
             level.files += 1;
             return self.tally().file(entry.size.unwrap_or(0));
@@ -188,8 +200,7 @@ impl<'a> Walker<'a> {
     fn read_path(&self, name: &str, path: &Path) -> io::Result<Outcome> {
         let metadata = path.metadata()?;
         if metadata.is_dir() {
-            folder::read(self, path)?;
-            return Ok(Outcome { container: "folder".to_owned(), single_file: false, result: Ok(()) });
+            return self.read_folder(path, &|_| true);
         }
         if !metadata.is_file() {
             // A pipe that the user named, as in `<(curl …)`, can be read only once.
@@ -198,6 +209,11 @@ impl<'a> Walker<'a> {
         let parts = parts::starting_at(path);
         self.budget.expect_input(parts::size(&parts));
         Ok(self.read_stream(name, Joined::open(&parts)?, Some(&parts)))
+    }
+
+    fn read_folder(&self, path: &Path, takes: &dyn Fn(&Path) -> bool) -> io::Result<Outcome> {
+        folder::read(self, path, takes)?;
+        Ok(Outcome { container: "folder".to_owned(), single_file: false, result: Ok(()) })
     }
 
     fn read_memory(&self, files: &[(String, Vec<u8>)]) -> Outcome {

@@ -9,6 +9,7 @@ use zip::result::ZipError;
 use zip::unstable::read::ZipIterable;
 
 use super::Fault;
+use super::error::Failing;
 use super::limits::Decoded;
 use super::tally::Skip;
 use super::walker::{Entry, Level, Walker};
@@ -178,14 +179,5 @@ impl<R: Read> Read for Unending<R> {
             0 if !buffer.is_empty() => Err(Fault::CutShort.into()),
             length => Ok(length),
         }
-    }
-}
-
-/// The content of a member that is listed but cannot be opened.
-struct Failing(Fault);
-
-impl Read for Failing {
-    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
-        Err(self.0.clone().into())
     }
 }

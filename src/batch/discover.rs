@@ -126,5 +126,5 @@ impl Listing {
 
 fn may_be_archive(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
-    ARCHIVE_EXTENSIONS.contains(&extension.as_str()) || path.is_dir() || archive::is_packed(path)
+    ARCHIVE_EXTENSIONS.contains(&extension.as_str()) || path.is_dir() || archive::is_archive(path)
 }

@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use rayon::prelude::*;
 
+use super::destinations::{self, Destinations, StandIns};
 use super::gate::GateArgs;
 use super::input::{self, AnalysisArgs};
 use super::{Exit, output};
@@ -45,8 +46,10 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Exit> {
     // Whatever can be refused is refused before a long read, not after it.
-    let files = output::destinations(&args.output, &[&args.bundle], Format::from_extension, Format::EXTENSIONS)?;
-    args.mapping.iter().try_for_each(|path| output::check_destination(path, &[&args.bundle]))?;
+    let inputs = args.analysis.inputs().chain([args.bundle.clone()]).chain(args.template.clone());
+    let mut destinations = Destinations::beside(inputs);
+    let files = destinations.reports(&args.output, Format::from_extension, Format::EXTENSIONS)?;
+    let older_mapping = args.mapping.as_deref().map(|path| destinations.mapping(path)).transpose()?;
     let template = args.template.as_deref().map(read_template).transpose()?;
     let (kb, mut options) = args.analysis.load()?;
 
@@ -62,18 +65,22 @@ pub fn run(args: Args) -> Result<Exit> {
 
     let plain = Style { verbose: args.verbose, unlimited: args.no_limit, ..Style::default() };
     let reports: Vec<_> = files.par_iter().map(|(_, format)| report::render(&analysis, *format, &plain)).collect();
-    files.iter().zip(reports).try_for_each(|((path, _), text)| output::save(path, &text?))?;
-    if let Some(path) = &args.mapping {
-        let text = report::json(&mapping)?;
-        report::write_privately(path, text.as_bytes()).with_context(|| format!("cannot write {}", path.display()))?;
+    // First, so that a refusal also keeps the reports that the older mapping explains.
+    if let Some((path, older)) = args.mapping.as_ref().zip(older_mapping) {
+        let newer: StandIns = serde_json::from_value(serde_json::to_value(&mapping)?)?;
+        if older.iter().any(|(stand_in, name)| newer.get(stand_in) != Some(name)) {
+            bail!("{} holds the stand-ins of another report, which would be lost; name a new file", path.display());
+        }
+        destinations::save_mapping(path, &mapping)?;
     }
+    files.iter().zip(reports).try_for_each(|((path, _), text)| output::save(path, &text?))?;
     let style = Style { verbose: args.verbose, unlimited: args.no_limit, ..output::terminal_style() };
     output::print(&match template {
         Some((name, text)) => report::render_template(&analysis, &name, &text)?,
         None => report::render(&analysis, args.format, &style)?,
     })?;
     let open = analysis.clusters.iter().flat_map(|cluster| &cluster.findings).filter(|it| it.ignored.is_none());
-    Ok(args.gate.exit(open.map(|finding| finding.severity).max(), analysis.bundle.complete))
+    Ok(args.gate.exit(open.map(|finding| finding.severity).max(), analysis.is_conclusive()))
 }
 
 fn read_template(path: &Path) -> Result<(String, String)> {

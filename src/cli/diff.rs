@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
+use super::destinations::Destinations;
 use super::input::{self, AnalysisArgs};
 use super::{Exit, output};
 use crate::analyze::{Options, diagnose, read};
@@ -40,8 +41,8 @@ pub fn run(args: Args) -> Result<Exit> {
     if args.old == Path::new("-") && args.new == args.old {
         bail!("only one of the two can come from standard input");
     }
-    let files =
-        output::destinations(&args.output, &[&args.old, &args.new], Format::from_extension, Format::EXTENSIONS)?;
+    let inputs = args.analysis.inputs().chain([args.old.clone(), args.new.clone()]);
+    let files = Destinations::beside(inputs).reports(&args.output, Format::from_extension, Format::EXTENSIONS)?;
     let (kb, options) = args.analysis.load()?;
     let ((old, old_names), (new, new_names)) = (load(&args.old, &kb, &options)?, load(&args.new, &kb, &options)?);
     let mut sides = [old, new];

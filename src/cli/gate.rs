@@ -13,17 +13,17 @@ const CHOICES: [(Severity, &str); 3] = [
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct GateArgs {
-    /// Exit with 1 if a finding is this bad or worse, or else with 3 if a bundle is incomplete
+    /// Exit with 1 if a finding is this bad or worse, or else with 3 if a bundle is incomplete or inconclusive
     #[arg(long, value_name = "SEVERITY", value_parser = severity())]
     fail_on: Option<Severity>,
 }
 
 impl GateArgs {
     /// `worst` is that of the findings that are not ignored.
-    pub fn exit(self, worst: Option<Severity>, is_complete: bool) -> Exit {
+    pub fn exit(self, worst: Option<Severity>, is_conclusive: bool) -> Exit {
         match self.fail_on {
             Some(threshold) if worst >= Some(threshold) => Exit::Found,
-            Some(_) if !is_complete => Exit::Incomplete,
+            Some(_) if !is_conclusive => Exit::Incomplete,
             _ => Exit::Finished,
         }
     }

@@ -52,6 +52,11 @@ pub struct AnalysisArgs {
 }
 
 impl AnalysisArgs {
+    /// The files and folders that are read besides the bundles.
+    pub fn inputs(&self) -> impl Iterator<Item = PathBuf> {
+        self.kb.folders().into_iter().chain(self.ignore.clone())
+    }
+
     pub fn load(&self) -> anyhow::Result<(KnowledgeBase, Options)> {
         let ignore = self.ignore.as_deref().map(IgnoreFile::read).transpose()?.unwrap_or_default();
         let options =

@@ -2,11 +2,13 @@
 
 mod analyze;
 mod batch;
+mod destinations;
 mod diff;
 mod explore;
 mod extract;
 mod gate;
 mod input;
+mod interrupt;
 mod kb;
 mod limits;
 mod manual;
@@ -29,7 +31,7 @@ enum Exit {
     Found = 1,
     /// Wrong usage, nothing usable, or a report that could not be written.
     Failed = 2,
-    /// Nothing was found, but not everything could be read.
+    /// Nothing was found, but too little was seen to rule it out.
     Incomplete = 3,
 }
 

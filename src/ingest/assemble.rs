@@ -28,7 +28,8 @@ pub fn bundle(source: &Source, Pass { records, walk, .. }: Pass, patterns: &Patt
     // Any text that is sent on its own is a question. Among many files, it has to look like a log.
     // So does text under an archive's name, which is most often the error page of a failed download.
     let is_misnamed = [".tar", ".tgz", ".zip", ".7z"].iter().any(|end| name.ends_with(end)) || name.contains(".tar.");
-    let is_question = (walk.single_file && !is_misnamed) || matches!(source, Source::Memory { .. });
+    let is_question =
+        (walk.single_file && !is_misnamed) || matches!(source, Source::Memory { .. } | Source::Part { .. });
     gathers.retain(|gather| {
         !gather.is(LOOSE) || !gather.objects.is_empty() || gather.logs.iter().any(|log| is_question || is_telling(log))
     });

@@ -65,6 +65,13 @@ pub struct Analysis {
     pub clusters: Vec<ClusterReport>,
 }
 
+impl Analysis {
+    /// Whether enough was seen for a gate to pass: the bundle is complete, and no verdict is inconclusive.
+    pub fn is_conclusive(&self) -> bool {
+        self.bundle.complete && self.clusters.iter().all(|cluster| cluster.verdict != Verdict::Inconclusive)
+    }
+}
+
 /// The program and the knowledge behind a report.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]

@@ -6,7 +6,7 @@ use std::fmt::Write;
 use super::chain::Chains;
 use super::escape::{one_line, xml};
 use super::wording;
-use crate::model::{Analysis, ClusterReport, Finding, Outcome, Severity};
+use crate::model::{Analysis, ClusterReport, Finding, Outcome, Severity, Verdict};
 
 /// How many findings one case spells out.
 const MAX_FINDINGS: usize = 50;
@@ -49,10 +49,14 @@ pub(super) fn render(analysis: &Analysis) -> String {
 
 fn cases(analysis: &Analysis, cluster: &ClusterReport) -> Vec<Case> {
     let chains = Chains::of(cluster);
+    let is_inconclusive = cluster.verdict == Verdict::Inconclusive;
     let mut cases = vec![Case {
         name: "the bundle is complete".to_owned(),
-        ending: if analysis.bundle.complete { Ending::Passed } else { Ending::Error },
-        message: wording::bundle_state(&analysis.bundle),
+        ending: if analysis.bundle.complete && !is_inconclusive { Ending::Passed } else { Ending::Error },
+        message: match is_inconclusive && analysis.bundle.complete {
+            true => wording::verdict_reason(&analysis.bundle, cluster, &chains),
+            false => wording::bundle_state(&analysis.bundle),
+        },
         details: wording::opening_lines(&analysis.bundle, cluster, &chains),
     }];
 

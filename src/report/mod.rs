@@ -10,6 +10,7 @@ pub(crate) mod markup;
 pub(crate) mod page;
 mod sarif;
 mod state;
+mod template;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -21,7 +22,8 @@ use std::path::Path;
 
 use serde::Serialize;
 
-pub use file::{remove_leftovers, write_atomically, write_privately};
+pub use file::{Staged, is_report, remove_leftovers, resolve, write_atomically, write_privately};
+pub use template::render_template;
 
 use crate::model::Analysis;
 use markup::Dialect;
@@ -110,20 +112,6 @@ pub fn render(analysis: &Analysis, format: Format, style: &Style) -> Result<Stri
         Format::Sarif => json(&sarif::log(analysis))?,
         Format::Junit => junit::render(analysis),
     })
-}
-
-/// Renders a Tera template over the fields of the JSON report.
-///
-/// Values are escaped for HTML if `name` ends in `.html`, `.htm` or `.xml`, with or without `.tera` after it.
-pub fn render_template(analysis: &Analysis, name: &str, source: &str) -> Result<String, ReportError> {
-    let mut tera = tera::Tera::new();
-    tera.autoescape_on([".html", ".htm", ".xml", ".html.tera", ".htm.tera", ".xml.tera"]);
-    for (filter, dialect) in [("markdown", Dialect::Markdown), ("jira", Dialect::Jira)] {
-        tera.register_filter(filter, move |text: &str, _: tera::Kwargs, _: &tera::State| dialect.text(text));
-    }
-    tera.add_raw_template(name, source)?;
-    let rendered = tera.render(name, &tera::Context::from_serialize(analysis)?)?;
-    Ok(escape::for_ci(&crate::text::visible(&rendered)))
 }
 
 /// Indented JSON that is safe to print to a terminal or a CI log.

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::chain::Chains;
 use super::{escape, wording};
-use crate::model::{Analysis, Evidence, Finding, Reference, Severity};
+use crate::model::{Analysis, Evidence, Finding, Reference, Severity, Verdict};
 use crate::text::shorten;
 
 /// GitHub keeps no more results than this.
@@ -22,7 +22,8 @@ pub(super) fn log(analysis: &Analysis) -> Value {
     for (position, cluster) in analysis.clusters.iter().enumerate() {
         let chains = Chains::of(cluster);
         let opening = wording::opening_lines(&analysis.bundle, cluster, &chains);
-        notifications.push(notification(if analysis.bundle.complete { "note" } else { "warning" }, &opening));
+        let is_conclusive = analysis.bundle.complete && cluster.verdict != Verdict::Inconclusive;
+        notifications.push(notification(if is_conclusive { "note" } else { "error" }, &opening));
         let all = [&chains.incidents, &chains.ignored, &chains.notes, &chains.noise].into_iter().flatten();
         placed.extend(all.flat_map(wording::places).map(|(finding, place)| (position, finding, place)));
     }
@@ -59,7 +60,7 @@ pub(super) fn log(analysis: &Analysis) -> Value {
         "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
         "version": "2.1.0",
         "runs": [{
-            "invocations": [{"executionSuccessful": true, "toolExecutionNotifications": notifications}],
+            "invocations": [{"executionSuccessful": analysis.is_conclusive(), "toolExecutionNotifications": notifications}],
             "tool": {"driver": {
                 "name": "mgtriage",
                 "version": analysis.tool.version,

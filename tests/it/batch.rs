@@ -10,10 +10,10 @@ use tempfile::TempDir;
 
 use crate::program::{ends_with, mgtriage, printed, project, sample};
 
-struct Desk(TempDir);
+pub struct Desk(TempDir);
 
 impl Desk {
-    fn new() -> Self {
+    pub fn new() -> Self {
         Self(tempfile::tempdir().expect("there is a temporary folder"))
     }
 
@@ -29,17 +29,17 @@ impl Desk {
         desk
     }
 
-    fn path(&self, name: &str) -> PathBuf {
+    pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }
 
-    fn put(&self, name: &str, content: &[u8]) {
+    pub fn put(&self, name: &str, content: &[u8]) {
         let path = self.path(name);
         fs::create_dir_all(path.parent().expect("it is in the desk")).expect("its folder can be made");
         fs::write(path, content).expect("it can be written");
     }
 
-    fn command(&self, line: &str) -> Command {
+    pub fn command(&self, line: &str) -> Command {
         let mut command = mgtriage();
         command.current_dir(self.0.path()).args(line.split(' '));
         command
@@ -47,21 +47,21 @@ impl Desk {
 
     /// What it wrote to standard error.
     #[track_caller]
-    fn run(&self, code: i32, line: &str) -> String {
+    pub fn run(&self, code: i32, line: &str) -> String {
         ends_with(code, &mut self.command(line)).1
     }
 
     #[track_caller]
-    fn read(&self, name: &str) -> String {
+    pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).expect("it was written")
     }
 
-    fn summary(&self) -> Value {
+    pub fn summary(&self) -> Value {
         serde_json::from_str(&self.read("out/summary.json")).expect("it is JSON")
     }
 
     /// Every file but the hidden state.
-    fn results(&self, folder: &str) -> BTreeMap<PathBuf, Vec<u8>> {
+    pub fn results(&self, folder: &str) -> BTreeMap<PathBuf, Vec<u8>> {
         let root = self.path(folder);
         let entries = walkdir::WalkDir::new(&root).into_iter().filter_entry(|it| it.file_name() != ".mgtriage");
         let files = entries.flatten().filter(|it| it.file_type().is_file()).map(walkdir::DirEntry::into_path);
@@ -70,11 +70,11 @@ impl Desk {
     }
 }
 
-fn bytes_of(name: &str) -> Vec<u8> {
+pub fn bytes_of(name: &str) -> Vec<u8> {
     fs::read(sample(name)).expect("the sample exists")
 }
 
-fn verdicts(summary: &Value) -> Value {
+pub fn verdicts(summary: &Value) -> Value {
     let bundles = summary["bundles"].as_array().into_iter().flatten();
     bundles.map(|it| (it["name"].as_str().unwrap_or_default().to_owned(), it["verdict"].clone())).collect()
 }

@@ -84,3 +84,51 @@ fn real_reports_satisfy_the_schema() {
     reports[0]["clusters"][0]["findings"][0]["severity"] = json!("dire");
     assert!(!validator.is_valid(&reports[0]) && !validator.is_valid(&json!({"schema_version": 1})));
 }
+
+#[test]
+fn a_gate_does_not_pass_on_nothing_and_junit_and_sarif_agree() {
+    let folder = tempfile::tempdir().unwrap();
+    let [text, junit, sarif, out] = ["t.txt", "r.xml", "r.sarif", "out"].map(|name| folder.path().join(name));
+    fs::write(&text, "error: You must be logged in to the server\n").unwrap();
+    for (bundle, code) in [(text, 3), (sample("healthy"), 0)] {
+        ends_with(code, gated(&bundle, "warning").arg("-o").arg(&junit).arg("-o").arg(&sarif));
+        assert_eq!(fs::read_to_string(&junit).unwrap().contains("<error "), code == 3);
+        let log: Value = serde_json::from_slice(&fs::read(&sarif).unwrap()).unwrap();
+        assert_eq!(log["runs"][0]["invocations"][0]["executionSuccessful"], code == 0);
+
+        ends_with(0, mgtriage().arg("batch").arg(&bundle).arg("--out").arg(&out));
+        ends_with(code, mgtriage().arg("batch").arg(&bundle).arg("--out").arg(&out).args(["--fail-on", "warning"]));
+        ends_with(code, mgtriage().arg("merge").arg(&out).args(["--fail-on", "warning"]));
+    }
+}
+
+#[test]
+fn a_rule_hides_only_what_its_author_saw() {
+    let folder = tempfile::tempdir().unwrap();
+    let passes = |rule: &str, bundle: &Path| {
+        let file = folder.path().join("ignore.yaml");
+        fs::write(&file, format!("format: 1\nignore:\n{rule}\n")).unwrap();
+        let code = gated(bundle, "critical").arg("--ignore").arg(file).output().unwrap().status.code();
+        assert!(matches!(code, Some(0 | 1)), "{rule}: {code:?}");
+        code == Some(0)
+    };
+    let (lost, cluster) = (sample("node-lost"), report(sample("node-lost"))["clusters"][0].take());
+    let (id, name) = (&cluster["findings"][0]["id"], &cluster["name"]);
+    assert!(!passes(&format!("- {{id: {id}, reason: retired}}"), &lost));
+    assert!(!passes("- {signature: '*', reason: retired}", &lost));
+    assert!(passes(&format!("- {{id: {id}, up_to: critical, cluster: {name}, reason: retired}}"), &lost));
+
+    let (verbose, _) = ends_with(0, mgtriage().arg(&lost).arg("-v"));
+    let offered = verbose.lines().find(|line| line.starts_with("  - {id: ")).unwrap();
+    assert!(passes(offered, &lost));
+    let cluster_id = cluster["identity"]["cluster_id"].as_str().unwrap();
+    for (seen, other) in [(cluster_id, "another"), ("Node/worker-1", "Node/worker-2"), ("critical", "warning")] {
+        assert!(offered.contains(seen) && !passes(&offered.replace(seen, other), &lost), "{offered}");
+    }
+    for (flags, is_offered) in
+        [("-f html", true), ("-f html --anonymize", false), ("-v --anonymize", false), ("-f md", false)]
+    {
+        let (shown, _) = ends_with(0, mgtriage().arg(&lost).args(flags.split(' ')));
+        assert_eq!(shown.contains("up_to: critical"), is_offered, "{flags}");
+    }
+}

@@ -24,6 +24,7 @@ fn a_cut_upload_is_never_complete() {
         packed[..packed.len() - 1].to_vec(),
         packed[..packed.len() / 2].to_vec(),
         zipped[..zipped.len() / 2].to_vec(),
+        [&plain[..plain.len() / 3], &vec![0; plain.len()]].concat(),
         zip(&one_file("mg.tar.gz", &packed[..packed.len() - 9])),
     ];
     for (number, bytes) in cuts.iter().enumerate() {
@@ -31,7 +32,58 @@ fn a_cut_upload_is_never_complete() {
         assert_eq!(desk.report("upload")["bundle"]["complete"], false, "cut {number}");
         assert!(matches!(desk.run(&["upload", "--fail-on", "critical"]).status.code(), Some(1 | 3)), "cut {number}");
         assert!(stderr(&desk.run(&["extract", "upload", "out"])).contains("files may be missing"), "cut {number}");
+        let found = |bundle| {
+            let report = desk.report(bundle);
+            let findings = report["clusters"][0]["findings"].as_array().unwrap().iter();
+            (report["bundle"]["complete"].clone(), findings.map(|it| it["id"].clone()).collect::<Vec<_>>())
+        };
+        assert_eq!(found("out"), found("upload"), "cut {number}");
     }
+}
+
+#[test]
+fn a_folder_from_a_cut_archive_stays_incomplete_in_part_and_when_packed_again() {
+    let packed = gzip(&tar(&sample()));
+    let desk = Desk::with(&packed[..packed.len() * 9 / 10]);
+    assert!(desk.run(&["extract", "upload", "out"]).status.success());
+    fs::write(desk.path().join("again"), zip(&files_in(&desk.path().join("out")))).unwrap();
+    assert!(desk.run(&["extract", "again", "twice"]).status.success());
+    for bundle in ["out/must-gather.local", "again", "twice"] {
+        assert_eq!(desk.report(bundle)["bundle"]["complete"], false, "{bundle}");
+    }
+    assert!(String::from_utf8_lossy(&desk.run(&["batch", "out", "--out", "triage"]).stdout).contains("incomplete"));
+
+    let stored = fs::read(crate::program::project().join("tests/data/formats/incomplete-v1.json")).unwrap();
+    let desk = Desk::with_files(&[sample(), one_file("MGTRIAGE-INCOMPLETE.json", &stored)].concat());
+    let bundle = desk.report(".")["bundle"].take();
+    assert_eq!([&bundle["incomplete_because"][0], &bundle["gaps"][0]["path"]], ["The archive is cut short.", "a.log"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupted_extract_leaves_nothing_that_passes_for_whole() {
+    use std::io::Write;
+    use std::process::{Command, Stdio};
+
+    let (desk, whole) = (Desk::with_files(&Vec::new()), tar(&sample()));
+    let interrupt = |signal: &str| {
+        let mut command = crate::program::mgtriage();
+        let mut child =
+            command.args(["extract", "-", "out"]).current_dir(desk.path()).stdin(Stdio::piped()).spawn().unwrap();
+        let mut input = child.stdin.take().unwrap();
+        // Far more than a pipe holds, so files have been written by the time that this returns.
+        input.write_all(&whole[..whole.len() - 2048]).unwrap();
+        assert!(Command::new("sh").arg("-c").arg(format!("kill -{signal} {}", child.id())).status().unwrap().success());
+        assert_eq!(child.wait().unwrap().code(), None);
+        fs::read_dir(desk.path()).unwrap().count()
+    };
+    assert_eq!(interrupt("KILL"), 1);
+    assert!(!desk.path().join("out").exists());
+    assert_eq!([interrupt("INT"), interrupt("TERM")], [0, 0]);
+
+    fs::create_dir(desk.path().join("out")).unwrap();
+    interrupt("KILL");
+    assert_eq!(desk.report("out")["bundle"]["complete"], false);
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod hostile;
 mod layouts;
 mod loose;
 mod masking;
+mod outputs;
 mod packing;
 mod planted;
 mod program;
