@@ -4,6 +4,8 @@ use std::io::{self, Read};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use serde::{Deserialize, Serialize};
+
 use super::{ArchiveError, Fault};
 use crate::cancel::Cancel;
 
@@ -14,7 +16,7 @@ const RATIO_FREE_BYTES: u64 = 2 << 30;
 const LEAST_LINE_BYTES: u64 = 64;
 
 /// Bounds on the work that one bundle can cause. The defaults sit well above real gathers.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Limits {
     /// Unpacked bytes in all.

@@ -18,6 +18,9 @@ pub(super) struct Digest {
     pub name: String,
     /// Why there is no report.
     pub error: Option<String>,
+    /// It turned out to be no bundle.
+    #[serde(default)]
+    pub is_passed_over: bool,
     pub complete: bool,
     pub clusters: Vec<ClusterDigest>,
 }
@@ -88,11 +91,15 @@ impl Digest {
     pub fn of(name: String, analysis: &Analysis, indexes: &[Cluster], title_of: impl Fn(&str) -> String) -> Self {
         let clusters = analysis.clusters.iter().zip(indexes);
         let clusters = clusters.map(|(report, index)| ClusterDigest::of(report, index, &title_of)).collect();
-        Self { name, error: None, complete: analysis.bundle.complete, clusters }
+        Self { name, error: None, is_passed_over: false, complete: analysis.bundle.complete, clusters }
     }
 
     pub fn failed(name: String, error: String) -> Self {
         Self { name, error: Some(error), ..Self::default() }
+    }
+
+    pub fn passed_over(name: String) -> Self {
+        Self { name, is_passed_over: true, ..Self::default() }
     }
 
     /// The worst of its clusters'. None if it failed.
@@ -171,11 +178,18 @@ pub struct Tally {
     pub incomplete: usize,
     /// The worst finding that has not been ignored.
     pub worst_open: Option<Severity>,
+    /// Some cluster is inconclusive, perhaps beside a worse one in its bundle.
+    #[serde(skip)]
+    pub has_inconclusive_cluster: bool,
 }
 
 impl Tally {
     pub(super) fn add(&mut self, digest: &Digest) {
+        if digest.is_passed_over {
+            return;
+        }
         self.bundles += 1;
+        self.has_inconclusive_cluster |= digest.clusters.iter().any(|it| it.line.verdict == Verdict::Inconclusive);
         *match digest.verdict() {
             Some(Verdict::Critical) => &mut self.critical,
             Some(Verdict::Warning) => &mut self.warning,
@@ -197,6 +211,7 @@ impl Tally {
             failed: self.failed + other.failed,
             incomplete: self.incomplete + other.incomplete,
             worst_open: self.worst_open.max(other.worst_open),
+            has_inconclusive_cluster: self.has_inconclusive_cluster || other.has_inconclusive_cluster,
         }
     }
 

@@ -22,6 +22,7 @@ const TEMPLATE: &str = include_str!("../../templates/summary.html");
 const MARKDOWN_ROWS: usize = 1000;
 const LINKS_OF_A_SIGNATURE: usize = 30;
 const VERSIONS_SHOWN: usize = 8;
+const PASSED_OVER_SHOWN: usize = 100;
 
 const ABOUT_ERRORS: &str = "Errors that no signature claims, logged by several unhealthy clusters and by no healthy one. \
     They are the next signatures to write.";
@@ -77,6 +78,13 @@ fn versions(rank: &SignatureRank) -> String {
     some_of(words, VERSIONS_SHOWN, ", ")
 }
 
+/// "notes.txt (no object, log or error), .git (hidden)", or nothing.
+fn passed_over(summary: &Summary) -> String {
+    let all =
+        summary.passed_over.iter().map(|it| format!("{} ({})", it.name.as_deref().unwrap_or("one entry"), it.reason));
+    escape::one_line(&some_of(all, PASSED_OVER_SHOWN, ", "))
+}
+
 fn about_errors(summary: &Summary) -> String {
     if summary.totals.healthy == 0 { format!("{ABOUT_ERRORS} {NO_BASELINE}") } else { ABOUT_ERRORS.to_owned() }
 }
@@ -105,6 +113,7 @@ pub(super) fn html(summary: &Summary) -> Result<String, ReportError> {
         heading: String,
         totals: String,
         rows: Vec<Row<'a>>,
+        passed_over: String,
         signatures: Vec<serde_json::Value>,
         errors: Vec<serde_json::Value>,
         about_errors: String,
@@ -114,6 +123,7 @@ pub(super) fn html(summary: &Summary) -> Result<String, ReportError> {
         heading: count(summary.totals.bundles, "bundle"),
         totals: summary.totals.describe(),
         rows: lines(summary).map(row).collect(),
+        passed_over: passed_over(summary),
         signatures: summary.signatures.iter().map(signature).collect(),
         errors: summary.unknown_errors.iter().map(error).collect(),
         about_errors: about_errors(summary),
@@ -140,6 +150,9 @@ pub(super) fn markdown(summary: &Summary) -> String {
     match lines(summary).count().saturating_sub(MARKDOWN_ROWS) {
         0 => text.push('\n'),
         more => _ = writeln!(text, "\nAnd {more} more, in `summary.html` and `summary.csv`.\n"),
+    }
+    if !summary.passed_over.is_empty() {
+        text += &Markdown.paragraph("Passed over", &Markdown.text(&passed_over(summary)));
     }
 
     if !summary.signatures.is_empty() {

@@ -8,14 +8,18 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::{Serialize, Serializer};
 
 use super::digest::{ClusterDigest, ClusterLine, Digest, Tally};
-use super::{BatchError, Store};
+use super::discover::PassedOver;
+use super::plan::Plan;
+use super::store::Store;
 use crate::model::{Class, Severity, Tool, Verdict};
 
 /// The version of `summary.json`.
 const SCHEMA_VERSION: u32 = 1;
 const MOST_ERRORS: usize = 50;
 const EXAMPLES_OF_AN_ERROR: usize = 5;
-const NO_RESULT: &str = "it has no result: its shard has not finished, or ran with other settings";
+const NO_RESULT: &str = "it has no result: its shard has not finished, or ran with other settings or on other content";
+const KILLED: &str = "it has no result: the run was killed while analyzing it, perhaps for lack of memory";
+pub const SHOWS_NOTHING: &str = "no object, log or error";
 const UNKNOWN_VERSION: &str = "unknown";
 const ESCAPED_IN_LINKS: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_');
 
@@ -26,6 +30,8 @@ pub(super) struct Summary {
     pub totals: Tally,
     /// The worst first, then by name.
     pub bundles: Vec<BundleLine>,
+    /// What lay among the bundles and is none.
+    pub passed_over: Vec<PassedOver>,
     /// Those above `info` first; then the most clusters first.
     pub signatures: Vec<SignatureRank>,
     /// The most clusters first.
@@ -97,12 +103,18 @@ fn word_for(verdict: Option<Verdict>) -> &'static str {
 }
 
 impl Summary {
-    pub fn collect(store: &Store) -> Result<Self, BatchError> {
-        let plan = store.plan()?;
+    pub fn collect(store: &Store, plan: &Plan) -> Self {
+        let mut passed_over = plan.passed_over.clone();
         let (mut totals, mut ranks, mut bundles) = (Tally::default(), Ranks::default(), Vec::new());
-        for planned in plan.bundles {
-            let record = store.current(&planned.key, &plan.settings);
-            let digest = record.map_or_else(|| Digest::failed(planned.name, NO_RESULT.into()), |record| record.digest);
+        for planned in &plan.bundles {
+            let digest = store.current(planned, &plan.settings).map(|record| record.digest).unwrap_or_else(|| {
+                let reason = if store.was_under_way(&planned.key) { KILLED } else { NO_RESULT };
+                Digest::failed(planned.name.clone(), reason.into())
+            });
+            if digest.is_passed_over {
+                passed_over.push(PassedOver { name: Some(digest.name), reason: SHOWS_NOTHING.into() });
+                continue;
+            }
             totals.add(&digest);
             let verdict = word_for(digest.verdict());
             let name = Name(digest.name.into());
@@ -121,7 +133,9 @@ impl Summary {
         bundles
             .sort_by_cached_key(|line| (ORDER.iter().position(|it| word_for(*it) == line.verdict), line.name.clone()));
         let (signatures, unknown_errors) = ranks.finish();
-        Ok(Self { schema_version: SCHEMA_VERSION, tool: plan.tool, totals, bundles, signatures, unknown_errors })
+        passed_over.sort();
+        let tool = plan.tool.clone();
+        Self { schema_version: SCHEMA_VERSION, tool, totals, bundles, passed_over, signatures, unknown_errors }
     }
 }
 

@@ -1,99 +1,107 @@
-//! Analyzes one bundle at a time, so that whatever goes wrong with it goes wrong with it alone.
+//! Has a child process analyze one bundle at a time, so that whatever goes wrong with it goes wrong with it alone.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Arc, mpsc};
-use std::time::Duration;
+use std::io::{self, BufRead, BufReader};
+use std::process::{Child, ChildStdin, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
 
-use rayon::{ThreadPool, ThreadPoolBuilder};
-
+use super::child::{self, Answer, Failure, Job, Setup};
 use super::digest::Digest;
-use super::store::{REPORTS, Record, Store};
-use super::{Batch, BatchError, Ended, Input, stamp};
-use crate::analyze::{self, Error, Options};
-use crate::archive::Source;
-use crate::cancel::Cancel;
-use crate::model::GapKind;
+use super::store::{Record, Store};
+use super::{Batch, BatchError, Event, Input};
 use crate::redact;
-use crate::report::{self, Style};
 use crate::text::shorten;
 
-/// How long a cancelled analysis has to notice, before its thread is given up.
-const GRACE: Duration = Duration::from_secs(2);
-/// As much as a main thread has, on which `analyze` reads a bundle.
-const STACK_BYTES: usize = 8 << 20;
 const REASON_LIMIT: usize = 500;
 
 pub(super) struct Worker<'a> {
-    batch: &'a Arc<Batch>,
-    settings: &'a str,
-    store: &'a Store,
-    lane: Lane,
+    pub batch: &'a Batch,
+    pub store: &'a Store,
+    pub listener: &'a (dyn Fn(&Input, Event<'_>) + Sync),
+    pub threads: usize,
+    /// No other worker takes memory at the same time.
+    pub is_alone: bool,
+    pub process: Option<Process>,
 }
 
-enum Step {
-    Unchanged { record: Record, is_restamped: bool },
-    Analyzed { record: Record, reports: Vec<String> },
-    Failed(Failure),
-}
-
-#[derive(Debug, PartialEq)]
-enum Failure {
-    Unreadable(String),
-    OutOfTime,
-    Crashed(String),
-}
-
-impl<'a> Worker<'a> {
-    pub fn new(batch: &'a Arc<Batch>, settings: &'a str, store: &'a Store, threads: usize) -> Result<Self, BatchError> {
-        Ok(Self { batch, settings, store, lane: Lane::new(threads)? })
+impl Worker<'_> {
+    /// `None` if the bundle has to be tried again alone.
+    pub fn update(&mut self, input: &Input) -> Result<Option<Digest>, BatchError> {
+        let (key, store) = (&input.planned.key, self.store);
+        // A failure can be the machine's, such as a full disk or a busy hour, so it is always tried again.
+        let stored = store.current(&input.planned, &self.batch.settings).filter(|record| record.digest.error.is_none());
+        let answer = store.marking(key, || self.ask(input, stored.as_ref()).map_err(BatchError::Start))?;
+        let (record, reports, reason) = match (answer, stored) {
+            (Answer::Unchanged { metadata }, stored) => {
+                let mut record = stored.unwrap_or_default();
+                if std::mem::replace(&mut record.metadata, metadata) != record.metadata {
+                    store.note(key, &record)?;
+                }
+                (self.listener)(input, if record.digest.is_passed_over { Event::PassedOver } else { Event::Reused });
+                return Ok(Some(record.digest));
+            }
+            (Answer::Analyzed { record, reports }, _) => (record, reports, None),
+            (Answer::Failed(Failure::Outdated), _) => return Err(BatchError::Outdated),
+            (Answer::Failed(Failure::Killed(_)), _) if !self.is_alone => return Ok(None),
+            (Answer::Failed(failure), _) => {
+                // Nothing tells which words identify a cluster that could not be read, so none of them is kept.
+                let kept = self.explain(&failure, input, !self.batch.tool.anonymized);
+                let digest = Digest::failed(input.name().to_owned(), kept);
+                (Record { digest, ..Record::default() }, Vec::new(), Some(self.explain(&failure, input, true)))
+            }
+        };
+        let record = Record { settings: self.batch.settings.clone(), outline: input.planned.outline.clone(), ..record };
+        store.replace(key, &record, &reports)?;
+        let ended = if record.digest.is_passed_over { Event::PassedOver } else { Event::Analyzed };
+        (self.listener)(input, reason.as_deref().map_or(ended, Event::Failed));
+        Ok(Some(record.digest))
     }
 
-    /// All writing happens here and none in the lane, so an analysis that was given up cannot write later.
-    pub fn update(&mut self, input: &Input, listener: &dyn Fn(Ended<'_>)) -> Result<Digest, BatchError> {
-        // A failure can be the machine's, such as a full disk or a busy hour, so it is always tried again.
-        let stored = self.store.current(&input.key(), self.settings).filter(|record| record.digest.error.is_none());
-        let (batch, own, cancel) = (Arc::clone(self.batch), input.clone(), Cancel::after(self.batch.time_limit));
-        let wait = self.batch.time_limit.saturating_add(GRACE);
-        let step = self.lane.run(wait, move || examine(&batch, &own, stored, cancel))?;
+    fn ask(&mut self, input: &Input, stored: Option<&Record>) -> io::Result<Answer> {
+        let case = &input.case;
+        let job = Job {
+            name: input.name().to_owned(),
+            path: case.path.clone().into(),
+            entries: case.entries.as_ref().map(|entries| entries.iter().map(Into::into).collect()),
+            is_incidental: case.is_incidental,
+            metadata: stored.and_then(|record| record.metadata.clone()),
+            content: stored.and_then(|record| record.content.clone()),
+        };
+        let mut process = self.process.take().map_or_else(|| Process::start(self.batch, self.threads), Ok)?;
+        // If the process has died, waiting for its answer shows that.
+        _ = child::send(&mut process.jobs, &job);
+        let waited = process.answers.recv_timeout(self.batch.time_limit);
+        if let Ok(answer) = waited {
+            self.process = Some(process);
+            return Ok(answer);
+        }
+        _ = process.child.kill();
+        if let Err(RecvTimeoutError::Disconnected) = waited {
+            return Ok(Answer::Failed(Failure::Killed(process.child.wait()?.to_string())));
+        }
+        // A process that waits for a hung mount can take any time to die.
+        _ = thread::Builder::new().spawn(move || process.child.wait());
+        Ok(Answer::Failed(Failure::OutOfTime))
+    }
 
-        let settings = self.settings.to_owned();
-        match step.unwrap_or_else(Step::Failed) {
-            Step::Unchanged { record, is_restamped } => {
-                if is_restamped {
-                    self.store.note(input, &record)?;
-                }
-                listener(Ended { input, is_reused: true, failure: None });
-                Ok(record.digest)
-            }
-            Step::Analyzed { record, reports } => {
-                let record = Record { settings, ..record };
-                self.store.replace(input, &record, &reports)?;
-                listener(Ended { input, is_reused: false, failure: None });
-                Ok(record.digest)
-            }
-            Step::Failed(failure) => {
-                let reason = self.explain(&failure, input, true);
-                // Nothing tells which words identify a cluster that could not be read, so none of them is kept.
-                let digest = match self.batch.options.anonymize {
-                    true => Digest::failed(input.stand_in(), self.explain(&failure, input, false)),
-                    false => Digest::failed(input.name.clone(), reason.clone()),
-                };
-                let record = Record { settings, digest, ..Record::default() };
-                self.store.replace(input, &record, &[])?;
-                listener(Ended { input, is_reused: false, failure: Some(&reason) });
-                Ok(record.digest)
-            }
+    /// Ends the child process, and with it its hold on memory.
+    pub fn finish(self) {
+        if let Some(Process { mut child, jobs, .. }) = self.process {
+            drop(jobs);
+            _ = child.wait();
         }
     }
 
     fn explain(&self, failure: &Failure, input: &Input, may_quote: bool) -> String {
         // Where a bundle is mounted differs between shards, and must not show in the summary.
         let quote = |text: &str| {
-            let text = text.replace(&input.path.display().to_string(), &input.name);
+            let text = text.replace(&input.case.path.display().to_string(), &input.real_name);
             shorten(&redact::mask(&text), REASON_LIMIT).into_owned()
         };
         match failure {
             Failure::OutOfTime => format!("it took longer than {:?}; raise --timeout", self.batch.time_limit),
+            Failure::Killed(how) => format!("its analysis died, most likely for lack of memory ({how})"),
+            Failure::Outdated => BatchError::Outdated.to_string(),
             Failure::Unreadable(problem) if may_quote => quote(problem),
             Failure::Unreadable(_) => "nothing usable could be read from it, or it passed a limit".to_owned(),
             Failure::Crashed(message) if may_quote => {
@@ -104,94 +112,30 @@ impl<'a> Worker<'a> {
     }
 }
 
-fn examine(batch: &Batch, input: &Input, stored: Option<Record>, cancel: Cancel) -> Step {
-    let metadata = stamp::of_metadata(&input.path, &cancel);
-    if let Some(record) = stored.filter(|_| metadata.is_some()) {
-        if record.metadata == metadata {
-            return Step::Unchanged { record, is_restamped: false };
-        }
-        if record.content.is_some() && record.content == stamp::of_content(&input.path, &cancel) {
-            return Step::Unchanged { record: Record { metadata, ..record }, is_restamped: true };
-        }
-    }
-    match reports_on(batch, input, &Options { cancel: cancel.clone(), ..batch.options.clone() }) {
-        Ok(Made { digest, reports, is_lasting }) => {
-            let metadata = metadata.filter(|_| is_lasting);
-            // An archive that was still being uploaded is no longer what was analyzed.
-            let content = stamp::of_content(&input.path, &cancel);
-            let content = content.filter(|_| stamp::of_metadata(&input.path, &cancel) == metadata);
-            let report_sizes = reports.iter().map(|report| report.len() as u64).collect();
-            Step::Analyzed { record: Record { metadata, content, report_sizes, digest, ..Record::default() }, reports }
-        }
-        Err(failure) => Step::Failed(failure),
-    }
+pub(super) struct Process {
+    child: Child,
+    jobs: ChildStdin,
+    answers: Receiver<Answer>,
 }
 
-struct Made {
-    digest: Digest,
-    reports: Vec<String>,
-    /// False if a part went unread for want of temporary space, which the next run may have.
-    is_lasting: bool,
-}
-
-fn reports_on(batch: &Batch, input: &Input, options: &Options) -> Result<Made, Failure> {
-    let failure = |error| match error {
-        Error::Cancelled => Failure::OutOfTime,
-        Error::Internal { message } => Failure::Crashed(message),
-        error => Failure::Unreadable(error.to_string()),
-    };
-    let bundle = analyze::read(&Source::Path(input.path.clone()), &batch.kb, options, None).map_err(failure)?;
-    let (analysis, _) = analyze::conclude(&bundle, &batch.kb, options).map_err(failure)?;
-    // Anonymizing has checked the file's name, but not the folders above it that a namesake is known by.
-    let is_private = options.anonymize && analysis.bundle.name != input.name;
-    let name = if is_private { input.stand_in() } else { input.name.clone() };
-    let title_of = |id: &str| batch.kb.signature(id).map(|signature| signature.title.outline()).unwrap_or_default();
-    let digest = Digest::of(name, &analysis, &bundle.clusters, title_of);
-    drop(bundle);
-    let reports = REPORTS.iter().map(|(_, format)| report::render(&analysis, *format, &Style::default()));
-    let reports = reports.collect::<Result<_, _>>().map_err(|error| Failure::Crashed(error.to_string()))?;
-    let is_lasting = analysis.bundle.gaps.iter().all(|gap| gap.kind != GapKind::NoTemporarySpace);
-    Ok(Made { digest, reports, is_lasting })
-}
-
-/// A pool for one analysis at a time. In a shared pool, a waiting thread would steal and open a further bundle.
-struct Lane(ThreadPool);
-
-impl Lane {
-    fn new(threads: usize) -> Result<Self, BatchError> {
-        let pool = ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES).build();
-        pool.map(Self).map_err(|error| BatchError::Thread(error.to_string()))
-    }
-
-    fn run<T: Send + 'static>(
-        &mut self,
-        wait: Duration,
-        job: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<Result<T, Failure>, BatchError> {
-        let (sender, receiver) = mpsc::channel();
-        self.0.spawn(move || _ = sender.send(catch_unwind(AssertUnwindSafe(job))));
-        let Ok(ended) = receiver.recv_timeout(wait) else {
-            // Nothing can interrupt a thread that waits for a silent pipe or a hung mount. It is left behind.
-            *self = Self::new(self.0.current_num_threads())?;
-            return Ok(Err(Failure::OutOfTime));
+impl Process {
+    fn start(batch: &Batch, threads: usize) -> io::Result<Self> {
+        let mut command = Command::new(&batch.program);
+        let mut child = command.arg(child::COMMAND).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let (mut jobs, output) = child.stdin.take().zip(child.stdout.take()).ok_or(io::ErrorKind::BrokenPipe)?;
+        let (sender, answers) = mpsc::channel();
+        thread::Builder::new().spawn(move || {
+            let mut parsed = BufReader::new(output).lines().map_while(|line| serde_json::from_str(&line.ok()?).ok());
+            _ = parsed.try_for_each(|answer| sender.send(answer).map_err(drop));
+        })?;
+        let setup = Setup {
+            tool: batch.tool.clone(),
+            knowledge: batch.knowledge.iter().map(Into::into).collect(),
+            limits: batch.options.limits.clone(),
+            ignore: batch.options.ignore.clone(),
+            threads,
         };
-        Ok(ended.map_err(|panic| {
-            let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
-            Failure::Crashed(message.unwrap_or("no message").to_owned())
-        }))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_lane_outlives_a_panic_and_a_hang() {
-        let mut lane = Lane::new(1).unwrap();
-        assert_eq!(lane.run::<()>(Duration::MAX, || panic!("oh")).unwrap(), Err(Failure::Crashed("oh".into())));
-        let (_never_sends, silence) = mpsc::channel::<()>();
-        assert_eq!(lane.run(Duration::ZERO, move || silence.recv()).unwrap(), Err(Failure::OutOfTime));
-        assert_eq!(lane.run(Duration::MAX, rayon::current_num_threads).unwrap(), Ok(1));
+        _ = child::send(&mut jobs, &setup);
+        Ok(Self { child, jobs, answers })
     }
 }

@@ -8,11 +8,13 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use super::destinations::{self, Destinations, StandIns};
 use super::gate::GateArgs;
 use super::input::AnalysisArgs;
 use super::{Exit, output};
-use crate::batch::{self, Batch, Ended, Shard, Store, Tally};
+use crate::batch::{self, Batch, Case, Event, Found, Input, SHOWS_NOTHING, Shard, Tally};
 use crate::report::escape::{for_ci, one_line};
+use crate::report::resolve;
 use crate::text::count;
 use crate::time::parse_duration;
 
@@ -21,7 +23,7 @@ use crate::time::parse_duration;
   mgtriage batch cases/ --out triage                   Run it again to go on, or after adding a signature
   mgtriage batch cases/ --out triage --shard 0/4       One of four workers; then: mgtriage merge triage")]
 pub struct Args {
-    /// A bundle, or a folder of archives; a folder that holds a gather root is one bundle
+    /// A bundle, or a folder of cases; each archive, gather and folder of loose files gets its own report
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// The folder for the reports and the summary
@@ -36,6 +38,9 @@ pub struct Args {
     /// Give up on a bundle after this long, such as 90s or 1h
     #[arg(long, value_name = "TIME", default_value = "15m", value_parser = time_limit)]
     timeout: Duration,
+    /// Keep in this private file which bundle each stand-in is
+    #[arg(long, value_name = "FILE", requires = "anonymize")]
+    mapping: Option<PathBuf>,
     #[command(flatten)]
     gate: GateArgs,
     #[command(flatten)]
@@ -53,61 +58,85 @@ pub struct MergeArgs {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    if args.paths.iter().any(|path| path == Path::new("-")) {
+    if args.paths.iter().any(|path| ["-", "/dev/stdin"].map(Path::new).contains(&path.as_path())) {
         bail!("a batch cannot read standard input; use `mgtriage analyze -`");
     }
     let (kb, options) = args.analysis.load()?;
-    let (anonymize, shard) = (options.anonymize, args.shard);
     let jobs = args.jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from);
-    let batch = Batch { kb, options, jobs, time_limit: args.timeout, shard };
+    let batch = Batch::new(kb, args.analysis.kb.folders(), options, jobs, args.timeout, args.shard)?;
     let found = batch::discover(&args.paths, &args.out)?;
-    if found.inputs.is_empty() {
+    for passed in &found.passed_over {
+        output::warn(&one_line(&format!(
+            "passed over: {}: {}",
+            passed.name.as_deref().unwrap_or_default(),
+            passed.reason
+        )));
+    }
+    if found.cases.is_empty() {
         bail!("there is no bundle in {}", args.paths[0].display());
     }
-    if found.passed_over > 0 {
-        output::warn(&format!("Passed over, for being no archive: {}.", count(found.passed_over, "file")));
-    }
-    for folder in found.mixed.iter().map(|folder| folder.display()) {
-        output::warn(&format!(
-            "warning: {folder} holds an unpacked gather, so it is one bundle with the archives beside that. \
-            For a report on each, give {folder}/*"
-        ));
+    let mapping = args.mapping.as_deref().map(|path| older_mapping(path, &args, &found)).transpose()?;
+    let run = batch.begin(found, &args.out)?;
+    if let Some((path, mut mapping)) = args.mapping.as_deref().zip(mapping) {
+        mapping.extend(run.inputs.iter().map(|input| (input.name().to_owned(), input.case.path.display().to_string())));
+        destinations::save_mapping(path, &mapping)?;
     }
 
-    let bar = progress_bar(found.inputs.iter().filter(|input| shard.holds(input)).count());
-    let reused = AtomicUsize::new(0);
-    let listener = |Ended { input, is_reused, failure }: Ended<'_>| {
-        reused.fetch_add(is_reused.into(), Relaxed);
-        if let Some(reason) = failure {
-            let alias = if anonymize { format!(" ({})", input.stand_in()) } else { String::new() };
-            bar.suspend(|| output::warn(&format!("failed: {}{alias}: {reason}", input.name)));
+    let bar = progress_bar(run.own().count());
+    let [analyzed, reused] = [0; 2].map(AtomicUsize::new);
+    let tally = run.finish(&|input: &Input, event| {
+        let alias = if args.analysis.anonymize { format!(" ({})", input.name()) } else { String::new() };
+        let say = |what, why| bar.suspend(|| output::warn(&format!("{what}: {}{alias}: {why}", input.real_name)));
+        analyzed.fetch_add(matches!(event, Event::Analyzed | Event::Failed(_)).into(), Relaxed);
+        match event {
+            Event::Analyzed => {}
+            Event::Reused => _ = reused.fetch_add(1, Relaxed),
+            Event::PassedOver => say("passed over", SHOWS_NOTHING),
+            Event::Failed(reason) => say("failed", reason),
+            Event::TriedAlone => return say("trying again, alone", "its last analysis was killed"),
         }
         bar.inc(1);
-    };
-    let store = Store::at(&args.out);
-    let own = batch::run(batch, &found.inputs, &store, &listener)?;
+    })?;
     bar.finish_and_clear();
-    let reused = reused.into_inner();
-    output::warn(&format!("{} analyzed, {reused} unchanged.", own.bundles - reused));
-
-    if shard.is_whole() {
-        return summarize(&args.out, args.gate);
+    output::warn(&format!("{} analyzed, {} unchanged.", analyzed.into_inner(), reused.into_inner()));
+    if args.analysis.anonymize && args.mapping.is_none() {
+        output::warn("To learn which bundle is which, run this again with --mapping FILE.");
     }
-    announce(&own, &format!("Once every shard has ended: mgtriage merge {}", args.out.display()))?;
-    Ok(exit(&own, args.gate))
+
+    if args.shard.is_whole() {
+        return conclude(&tally, &args.out, args.gate);
+    }
+    announce(&tally, &format!("Once every shard has ended: mgtriage merge {}", args.out.display()))?;
+    Ok(exit(&tally, args.gate))
 }
 
 pub fn merge(args: MergeArgs) -> Result<Exit> {
-    summarize(&args.folder, args.gate)
+    conclude(&batch::merge(&args.folder)?, &args.folder, args.gate)
 }
 
-fn summarize(folder: &Path, gate: GateArgs) -> Result<Exit> {
-    let tally = batch::merge(&Store::at(folder))?;
-    announce(&tally, &format!("Summary: {}", folder.join("summary.html").display()))?;
+pub fn serve() -> Result<Exit> {
+    Ok(batch::serve().map(|()| Exit::Finished)?)
+}
+
+/// What earlier runs have put into the mapping, to which this one adds.
+fn older_mapping(path: &Path, args: &Args, found: &Found) -> Result<StandIns> {
+    if resolve(path).starts_with(resolve(&args.out)) {
+        bail!("{} would put the real names among the anonymized reports; name a file elsewhere", path.display());
+    }
+    let bundles = found.cases.iter().flat_map(Case::paths).cloned();
+    let older = Destinations::beside(args.analysis.inputs().chain(bundles)).mapping(path)?;
+    if !older.keys().all(|stand_in| stand_in.starts_with(batch::STAND_IN_PREFIX)) {
+        bail!("{} is no mapping of a batch; name a new file", path.display());
+    }
+    Ok(older)
+}
+
+fn conclude(tally: &Tally, folder: &Path, gate: GateArgs) -> Result<Exit> {
+    announce(tally, &format!("Summary: {}", folder.join("summary.html").display()))?;
     if tally.failed == tally.bundles {
         bail!("no bundle could be analyzed");
     }
-    Ok(exit(&tally, gate))
+    Ok(exit(tally, gate))
 }
 
 fn announce(tally: &Tally, next: &str) -> Result<()> {
@@ -115,7 +144,7 @@ fn announce(tally: &Tally, next: &str) -> Result<()> {
 }
 
 fn exit(tally: &Tally, gate: GateArgs) -> Exit {
-    match gate.exit(tally.worst_open, tally.incomplete == 0) {
+    match gate.exit(tally.worst_open, tally.incomplete == 0 && !tally.has_inconclusive_cluster) {
         Exit::Finished if tally.failed > 0 => Exit::Incomplete,
         exit => exit,
     }

@@ -41,12 +41,12 @@ impl KbArgs {
 pub struct AnalysisArgs {
     /// Replace addresses, domains, node names and cluster ids with stand-ins
     #[arg(long)]
-    anonymize: bool,
+    pub anonymize: bool,
     /// Ignore the findings that this file lists: they stay in reports, and pass --fail-on
     #[arg(long, value_name = "FILE")]
     ignore: Option<PathBuf>,
     #[command(flatten)]
-    kb: KbArgs,
+    pub kb: KbArgs,
     #[command(flatten)]
     limits: LimitArgs,
 }

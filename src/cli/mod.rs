@@ -56,6 +56,8 @@ enum Command {
     Batch(batch::Args),
     /// Write the summary of a batch that ran in shards
     Merge(batch::MergeArgs),
+    #[command(name = crate::batch::WORKER_COMMAND, hide = true)]
+    BatchWorker,
     /// Show what changed between two gathers of one cluster
     Diff(diff::Args),
     /// Unpack an archive of any kind into a new folder, safely
@@ -94,6 +96,7 @@ pub fn main() -> ExitCode {
         Command::Analyze(args) => analyze::run(args),
         Command::Batch(args) => batch::run(args),
         Command::Merge(args) => batch::merge(args),
+        Command::BatchWorker => batch::serve(),
         Command::Diff(args) => diff::run(args),
         Command::Extract(args) => extract::run(args),
         Command::Use(args) => select::select(args),

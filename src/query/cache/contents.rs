@@ -16,21 +16,10 @@ pub struct Contents {
     /// Where the bundle is, for showing.
     pub bundle: String,
     /// What it was read within.
-    #[serde(with = "SavedLimits")]
     pub limits: Limits,
     /// Why the bundle is incomplete, if it is.
     pub incomplete: Option<String>,
     pub clusters: Vec<SavedCluster>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Limits")]
-pub struct SavedLimits {
-    max_bytes: u64,
-    max_ratio: u64,
-    max_members: u64,
-    max_nesting: u32,
-    max_document_bytes: u64,
 }
 
 /// A cluster's headline facts, and where the rest of it lies.

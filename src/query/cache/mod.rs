@@ -17,7 +17,7 @@ use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
 
-use self::contents::{Contents, SavedLimits};
+use self::contents::Contents;
 use self::pack::Pack;
 use super::QueryError;
 use crate::analyze::Options;
@@ -43,7 +43,7 @@ pub struct Selection {
     pub cluster: Option<String>,
     /// Folders of private signatures.
     pub knowledge: Vec<PathBuf>,
-    #[serde(default, with = "SavedLimits")]
+    #[serde(default)]
     pub limits: Limits,
 }
 
