@@ -54,14 +54,15 @@ impl Ledger {
         Ok(())
     }
 
-    /// Takes the files that are there for ours, in a folder from before ledgers.
-    pub fn adopt(&self) -> Result<(), BatchError> {
-        let files = self.names.iter().filter_map(|name| fs::read(self.folder.join(name)).ok());
+    /// Takes files for ours by their position among the names and their size, in a folder from before ledgers.
+    pub fn adopt(&self, is_ours: impl Fn(usize, u64) -> bool) -> Result<(), BatchError> {
         if self.file.exists() {
-            Ok(())
-        } else {
-            write(&self.file, &files.map(|it| stamp::of_bytes(&it)).collect::<Vec<_>>())
+            return Ok(());
         }
+        let files =
+            self.names.iter().enumerate().filter_map(|(at, name)| Some((at, fs::read(self.folder.join(name)).ok()?)));
+        let ours = files.filter(|(at, bytes)| is_ours(*at, bytes.len() as u64));
+        write(&self.file, &ours.map(|(_, bytes)| stamp::of_bytes(&bytes)).collect::<Vec<_>>())
     }
 
     /// The hash of the file, if there is one and `new_text` may take its place.

@@ -91,10 +91,11 @@ impl Store {
     /// Version 1 kept no ledgers.
     fn adopt_first_version(&self) -> Result<(), BatchError> {
         if self.root.join(SUMMARIES[0]).exists() {
-            self.summaries().adopt()?;
+            self.summaries().adopt(|_, _| true)?;
         }
-        let mut whole = self.records().filter(|(_, record)| self.is_whole(record) && !record.report_sizes.is_empty());
-        whole.try_for_each(|(key, record)| self.reports(&key, &record.digest.name).adopt())
+        self.records().try_for_each(|(key, record)| {
+            self.reports(&key, &record.digest.name).adopt(|at, size| record.report_sizes.get(at) == Some(&size))
+        })
     }
 
     /// Version 1 left plain reports and real names in an anonymized folder. Those of `cases` are about to be made anew,

@@ -19,7 +19,7 @@ const MOST_ERRORS: usize = 50;
 const EXAMPLES_OF_AN_ERROR: usize = 5;
 const NO_RESULT: &str = "it has no result: its shard has not finished, or ran with other settings or on other content";
 const KILLED: &str = "it has no result: the run was killed while analyzing it, perhaps for lack of memory";
-pub const SHOWS_NOTHING: &str = "no object, log or error";
+pub const SHOWS_NOTHING: &str = "no object, log or known error";
 const UNKNOWN_VERSION: &str = "unknown";
 const ESCAPED_IN_LINKS: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_');
 

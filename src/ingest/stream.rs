@@ -211,7 +211,12 @@ impl Content<'_, '_> {
         // A container's word for the size is trusted only so far.
         let expected = self.member.size_hint.map_or(CHUNK_BYTES, |size| size.min(SMALL_FILE_BYTES as u64) as usize);
         bytes.reserve_exact(expected.min(length).saturating_sub(bytes.len()));
-        self.cut = self.member.by_ref().take((length - bytes.len()) as u64).read_to_end(bytes).is_err();
+        let read = self.member.by_ref().take((length - bytes.len()) as u64).read_to_end(bytes);
+        // The walk knows nothing of this error, so it would pass for the end of the file.
+        if read.as_ref().is_err_and(|error| error.kind() == std::io::ErrorKind::OutOfMemory) {
+            std::alloc::handle_alloc_error(std::alloc::Layout::for_value(bytes.as_slice()));
+        }
+        self.cut = read.is_err();
         self.ended = self.cut || bytes.len() < length;
         if self.ended && self.member.size_hint.is_none() {
             bytes.shrink_to_fit();

@@ -83,7 +83,7 @@ pub fn verdicts(summary: &Value) -> Value {
 fn each_bundle_of_a_mixed_batch_ends_on_its_own() {
     let desk = Desk::mixed();
     let said = desk.run(3, "batch in --out out");
-    assert!(said.contains("failed: empty.tar.gz") && said.contains("no archive: 1 file"), "{said}");
+    assert!(said.contains("failed: empty.tar.gz") && said.contains("passed over: notes.txt"), "{said}");
     let summary = desk.summary();
     let verdicts = verdicts(&summary);
     assert_eq!([&verdicts["mg.tar.gz~1"], &verdicts["mg.tar.gz~2"]], ["critical", "healthy"]);
@@ -109,6 +109,7 @@ fn each_bundle_of_a_mixed_batch_ends_on_its_own() {
 #[test]
 fn a_killed_run_and_merged_shards_equal_a_clean_run() {
     let desk = Desk::mixed();
+    fs::remove_file(desk.path("in/notes.txt")).unwrap();
     desk.run(3, "batch in --out clean");
 
     let mut child = desk.command("batch in --out killed --jobs 1").stderr(Stdio::null()).spawn().unwrap();
@@ -188,17 +189,6 @@ fn a_gap_for_want_of_temporary_space_is_tried_again() {
 }
 
 #[test]
-fn archives_beside_an_unpacked_gather_get_a_warning() {
-    let desk = Desk::new();
-    desk.put("in/gather/namespaces/shop/core/pods.yaml", b"apiVersion: v1\nkind: Pod\nmetadata: {name: a}\n");
-    desk.put("in/gather/extra/old.log.gz", b"");
-    assert!(!desk.run(0, "batch in --out out").contains("in/*"));
-    desk.put("in/other.tar.gz", &bytes_of("healthy"));
-    assert!(desk.run(0, "batch in --out out").contains("in/*"));
-    assert_eq!(desk.summary()["totals"]["bundles"], 1);
-}
-
-#[test]
 fn a_shard_that_did_not_run_is_not_passed_over() {
     let desk = Desk::new();
     desk.put("a.tar.gz", &bytes_of("healthy"));
@@ -215,8 +205,8 @@ fn a_silent_pipe_and_an_enormous_bundle_fail_alone() {
     let desk = Desk::new();
     desk.put("in/large.tar.gz", &bytes_of("healthy"));
     desk.put("small.yaml", b"apiVersion: v1\nkind: Node\nmetadata: {name: a}\n");
-    assert!(Command::new("mkfifo").arg(desk.path("in/endless.tar")).status().unwrap().success());
-    desk.run(3, "batch in small.yaml --out out --jobs 1 --timeout 5s --max-bytes 10K");
+    assert!(Command::new("mkfifo").arg(desk.path("endless.tar")).status().unwrap().success());
+    desk.run(3, "batch in endless.tar small.yaml --out out --jobs 1 --timeout 5s --max-bytes 10K");
     let summary = desk.summary();
     assert_eq!(
         verdicts(&summary),
@@ -249,31 +239,13 @@ fn unknown_errors_are_those_of_several_unhealthy_clusters_and_no_healthy_one() {
 }
 
 #[test]
-fn an_anonymized_summary_names_no_one() {
-    let desk = Desk::new();
-    desk.put("in/acme-bank/mg.tar.gz", &bytes_of("node-lost"));
-    desk.put("in/other/mg.tar.gz", b"");
-    desk.put("in/lab.example.com.tar.gz", &bytes_of("node-lost"));
-    desk.put("in/acme-bank.zip", b"");
-    desk.run(3, "batch in --out out");
-    desk.run(3, "batch in --out out --anonymize");
-    let results = desk.results("out");
-    assert_eq!(results.len(), 4 + 2 * 3, "four summaries, and three reports on two bundles");
-    for (path, bytes) in results {
-        let text = format!("{} {}", path.display(), String::from_utf8_lossy(&bytes));
-        let leak = ["acme-bank", "lab.example.com", "worker-1", "\"lab\""].into_iter().find(|name| text.contains(name));
-        assert_eq!(leak, None, "in {}", path.display());
-    }
-}
-
-#[test]
 fn a_first_version_folder_merges_and_a_newer_one_is_refused() {
     let desk = Desk::new();
     printed(desk.command("extract").arg(project().join("tests/data/formats/batch-v1.tar.gz")).arg("out"));
     desk.run(3, "merge out");
     assert_eq!(verdicts(&desk.summary()), json!({"node.yaml": "critical", "empty.tar.gz": "failed"}));
 
-    desk.put("out/.mgtriage/plan.json", br#"{"version": 2}"#);
+    desk.put("out/.mgtriage/plan.json", br#"{"version": 3}"#);
     assert!(desk.run(2, "merge out").contains("update mgtriage"));
     assert!(desk.run(2, "batch a.tar.gz --out out").contains("update mgtriage"));
 }

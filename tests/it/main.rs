@@ -1,6 +1,7 @@
 //! Tests through the real binary, a module for each concern.
 
 mod batch;
+mod cases;
 mod causes;
 mod collectors;
 mod containers;
