@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 /// Put `with` in place of `range`.
+#[derive(Clone)]
 pub(super) struct Edit {
     pub range: Range<usize>,
     pub with: Cow<'static, str>,

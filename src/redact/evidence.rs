@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::{MASK, edit, secrets};
+use super::secrets::Finder;
+use super::{MASK, edit};
 use crate::model::Evidence;
 use crate::text::shorten;
 
@@ -18,7 +19,7 @@ const PUBLIC_FIELDS: [&str; 8] =
     ["apiVersion", "kind", "name", "namespace", "type", "uid", "creationTimestamp", "deletionTimestamp"];
 
 /// Masks the lines as one text, because a secret's name or its PEM header is often on another line than its value.
-pub(super) fn mask(evidence: &mut Evidence) {
+pub(super) fn mask(evidence: &mut Evidence, finder: &mut Finder) {
     if quotes_a_secret_object(evidence) {
         withhold_secret_data(evidence);
     }
@@ -41,7 +42,7 @@ pub(super) fn mask(evidence: &mut Evidence) {
     let text = append(&evidence.text);
     let after: Vec<_> = evidence.after.iter().map(&mut append).collect();
 
-    let edits = secrets::find(&whole);
+    let edits = finder.find(&whole);
     if edits.is_empty() {
         return;
     }
@@ -109,7 +110,7 @@ mod tests {
             after: owned(after),
             ..Evidence::default()
         };
-        mask(&mut evidence);
+        mask(&mut evidence, &mut Finder::default());
         [evidence.before, vec![evidence.text], evidence.after].concat()
     }
 
@@ -149,7 +150,7 @@ mod tests {
     fn the_mark_follows_masking_and_shortening() {
         let text = format!("start {} token=abc123def456 denied {}", "é".repeat(900), "z".repeat(900));
         let mut evidence = Evidence { text, mark: Some("def456 denied".into()), ..Evidence::default() };
-        mask(&mut evidence);
+        mask(&mut evidence, &mut Finder::default());
         trim(&mut evidence);
         assert_eq!(evidence.mark.as_deref(), Some("[masked] denied"));
         assert!(evidence.text.starts_with("start é") && evidence.text.contains("token=[masked] denied z"));

@@ -1,26 +1,23 @@
 //! Makes an analysis safe to share: masks secrets, replaces identifiers on request, and only then shortens.
 
-mod addresses;
 mod anonymize;
-mod assignments;
-mod commands;
 mod edit;
+mod escapes;
 mod evidence;
-mod identifiers;
+mod pattern;
 mod secrets;
+mod tree;
 
 use std::borrow::Cow;
-use std::collections::BTreeSet;
 
-use serde_json::Value;
+use foldhash::HashMap;
 
-pub use anonymize::Mapping;
-pub use identifiers::Identifiers;
+pub use anonymize::{Identifiers, Mapping};
 
 use crate::model::{Analysis, UnknownError};
-use crate::text::shorten;
-use crate::time::Timestamp;
-use anonymize::Anonymizer;
+use crate::text::{fingerprint, shorten};
+use secrets::Finder;
+use tree::{Strings, Tree};
 
 /// What stands where a secret was.
 const MASK: &str = "[masked]";
@@ -48,7 +45,12 @@ const VOCABULARY: [&str; 15] = [
 
 /// Replaces the tokens, passwords, private keys and other credentials in `text`.
 pub fn mask(text: &str) -> Cow<'_, str> {
-    edit::apply(text, &secrets::find(text))
+    let mut finder = Finder::default();
+    let masked = edit::apply(text, &finder.find(text));
+    match finder.into_echoes() {
+        Some(echoes) => edit::apply(&masked, &echoes(&masked)).into_owned().into(),
+        None => masked,
+    }
 }
 
 /// The result could not be rewritten, so none of it may be shown. The cause is left out, since it may quote the bundle.
@@ -59,49 +61,48 @@ pub struct RedactError;
 /// The one step between the engine and any report. The analyses may have been masked before. They share one set of
 /// stand-ins, which is returned.
 pub fn prepare(analyses: &mut [Analysis], identifiers: Option<&Identifiers>) -> Result<Mapping, RedactError> {
-    let mut examples = Vec::new();
+    let errors = analyses.iter().flat_map(|analysis| &analysis.clusters).flat_map(|cluster| &cluster.unknown_errors);
+    let examples: Vec<String> = errors.map(|error| error.example.text.clone()).collect();
+    mask_all(analyses)?;
+    let mapping = identifiers.map(|known| anonymize::anonymize(analyses, known)).transpose()?;
+
+    let mut examples = examples.iter();
     for cluster in analyses.iter_mut().flat_map(|analysis| &mut analysis.clusters) {
-        examples.extend(cluster.unknown_errors.iter().map(|error| error.example.text.clone()));
-        cluster.unknown_errors.iter_mut().for_each(|error| evidence::mask(&mut error.example));
-        cluster.findings.iter_mut().flat_map(|finding| &mut finding.evidence).for_each(evidence::mask);
+        for (error, original) in cluster.unknown_errors.iter_mut().zip(&mut examples) {
+            follow_example(error, original);
+            if mapping.is_some() {
+                // It stays the same unless the template held a name, which the old one would confirm.
+                error.fingerprint = fingerprint([error.template.as_str()]);
+            }
+            evidence::trim(&mut error.example);
+            error.template = shorten(&error.template, TEMPLATE_LIMIT).into_owned();
+        }
+        cluster.findings.iter_mut().flat_map(|finding| &mut finding.evidence).for_each(evidence::trim);
+    }
+    Ok(mapping.unwrap_or_default())
+}
+
+fn mask_all(analyses: &mut [Analysis]) -> Result<(), RedactError> {
+    let mut finder = Finder::default();
+    for cluster in analyses.iter_mut().flat_map(|analysis| &mut analysis.clusters) {
+        let examples = cluster.unknown_errors.iter_mut().map(|error| &mut error.example);
+        for quotation in cluster.findings.iter_mut().flat_map(|finding| &mut finding.evidence).chain(examples) {
+            evidence::mask(quotation, &mut finder);
+        }
         for (setting, value) in &mut cluster.overview.configuration {
-            if assignments::is_secret(setting, value) {
+            if secrets::is_secret_setting(setting, value) {
                 *value = MASK.to_owned();
             }
         }
     }
-
-    // Through the serialised form, so that a field added to the model cannot be missed.
-    let mut tree = serde_json::to_value(&*analyses).map_err(|_| RedactError)?;
-    let mut texts = BTreeSet::new();
-    rewrite_tree(&mut tree, &mut |text| {
-        let masked = mask(text);
-        texts.extend(identifiers.map(|_| masked.to_string()));
-        (masked != text).then(|| masked.into_owned())
-    });
-    let mut anonymizer = identifiers.map(|known| Anonymizer::new(known, texts.iter().map(String::as_str)));
-    if let Some(anonymizer) = &mut anonymizer {
-        rewrite_tree(&mut tree, &mut |text| {
-            let edits = anonymizer.find(text);
-            (!edits.is_empty()).then(|| edit::apply(text, &edits).into_owned())
-        });
+    let mut tree = Tree::of(analyses)?;
+    // A report repeats most of its strings.
+    let mut done = HashMap::default();
+    tree.edit(Strings::OfTheBundle, &mut |_, text| done.entry(text.to_owned()).or_insert_with(|| finder.find(text)).clone());
+    if let Some(echoes) = finder.into_echoes() {
+        tree.edit(Strings::OfTheBundle, &mut |_, text| echoes(text));
     }
-    let rewritten: Vec<Analysis> = serde_json::from_value(tree).map_err(|_| RedactError)?;
-
-    let mut examples = examples.iter();
-    for (analysis, rewritten) in analyses.iter_mut().zip(rewritten) {
-        *analysis = rewritten;
-        analysis.tool.anonymized |= anonymizer.is_some();
-        let errors = analysis.clusters.iter_mut().flat_map(|cluster| &mut cluster.unknown_errors);
-        for (error, original) in errors.zip(&mut examples) {
-            follow_example(error, original);
-            evidence::trim(&mut error.example);
-            error.template = shorten(&error.template, TEMPLATE_LIMIT).into_owned();
-        }
-        let findings = analysis.clusters.iter_mut().flat_map(|cluster| &mut cluster.findings);
-        findings.flat_map(|finding| &mut finding.evidence).for_each(evidence::trim);
-    }
-    Ok(anonymizer.map(Anonymizer::into_mapping).unwrap_or_default())
+    tree.store(analyses)
 }
 
 /// A template and its search words have lost the punctuation that gives a secret or a name away. So they also lose
@@ -109,7 +110,7 @@ pub fn prepare(analyses: &mut [Analysis], identifiers: Option<&Identifiers>) -> 
 fn follow_example(error: &mut UnknownError, original: &str) {
     let is_boundary = |c: char| !c.is_alphanumeric();
     let was_removed = |word: &str| original.contains(word) && !error.example.text.contains(word);
-    let is_public = |term: &&str| !term.split(is_boundary).any(was_removed) && !term.contains(MASK);
+    let is_public = |term: &&str| !term.split(is_boundary).any(was_removed) && !term.contains(MASK) && !term.contains("anon-");
     error.search = error.search.split_whitespace().filter(is_public).collect::<Vec<_>>().join(" ");
     let hide = |piece: &str| {
         let word = piece.trim_end_matches(is_boundary);
@@ -118,34 +119,12 @@ fn follow_example(error: &mut UnknownError, original: &str) {
     error.template = error.template.split_inclusive(is_boundary).map(hide).collect();
 }
 
-fn rewrite_tree(tree: &mut Value, rewrite: &mut dyn FnMut(&str) -> Option<String>) {
-    match tree {
-        Value::String(text) if Timestamp::parse(text).is_none() => {
-            if let Some(rewritten) = rewrite(text) {
-                *text = rewritten;
-            }
-        }
-        Value::Array(items) => items.iter_mut().for_each(|item| rewrite_tree(item, rewrite)),
-        Value::Object(fields) => {
-            for (_, value) in fields.iter_mut().filter(|(key, _)| !VOCABULARY.contains(&key.as_str())) {
-                rewrite_tree(value, rewrite);
-            }
-            // A key that is not a field's name is data, such as `Node/worker-1.spec.unschedulable`.
-            let is_field_name = |key: &String| key.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_');
-            if !fields.keys().all(is_field_name) {
-                let renamed = |(key, value): (String, Value)| (rewrite(&key).unwrap_or(key), value);
-                *fields = std::mem::take(fields).into_iter().map(renamed).collect();
-            }
-        }
-        _ => {}
-    }
-}
-
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
+    use serde_json::{Value, json};
 
     use super::*;
+    use crate::time::Timestamp;
 
     fn prepared(cluster: Value, identifiers: Option<&Identifiers>) -> Analysis {
         let analysis = json!({"schema_version": 1, "bundle": {}, "clusters": [cluster]});
@@ -175,9 +154,11 @@ mod tests {
 
     #[test]
     fn a_node_named_like_the_vocabulary_breaks_nothing() {
-        let nodes = ["warning", "title", "2025"].map(String::from).to_vec();
-        let finding = json!({"severity": "warning", "title": "warning is down", "since": "2025-01-01T00:00:00Z"});
-        let analysis = prepared(json!({"findings": [finding]}), Some(&Identifiers { nodes, ..Identifiers::default() }));
+        let nodes = ["warning", "title", "2025"].map(|name| json!({"group": "", "kind": "Node", "name": name}));
+        let since = "2025-01-01T00:00:00Z";
+        let finding = json!({"severity": "warning", "title": "warning is down", "since": since, "subjects": nodes});
+        let cluster = json!({"findings": [finding]});
+        let analysis = prepared(cluster.clone(), Some(&Identifiers::of_report(&prepared(cluster, None))));
         assert_eq!(analysis.clusters[0].findings[0].title, "anon-node-3 is down");
         assert!(analysis.tool.anonymized);
     }

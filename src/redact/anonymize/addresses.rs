@@ -3,56 +3,46 @@
 use std::net::{Ipv4Addr, Ipv6Addr};
 use std::ops::Range;
 
-use super::secrets::{Haystack, Pattern};
+use super::dictionary::{Mention, Spread};
+use super::stand_ins::{Sort, is_stand_in};
+use crate::redact::pattern::Pattern;
 
-static DOTTED: Pattern = Pattern::new(&["."], r"\d+(?:\.\d+){3,}");
-static DASHED: Pattern = Pattern::new(&["-"], r"(?:(?:ip|ec2|host|node)-\d{1,3}|\b(?:10|172|192))(?:-\d{1,3}){3}");
-static COLONS: Pattern = Pattern::new(&[":"], r"[0-9A-Fa-f]*(?::[0-9A-Fa-f]*){2,}");
-static DASHED_MAC: Pattern = Pattern::new(&["-"], r"[0-9A-Fa-f]{2,}(?:-[0-9A-Fa-f]{2,}){5,}");
+static DOTTED: Pattern = Pattern::new(r"\d+(?:\.\d+){3,}");
+static DASHED: Pattern = Pattern::new(r"(?:(?:ip|ec2|host|node)-\d{1,3}|\b(?:10|172|192))(?:-\d{1,3}){3}");
+static COLONS: Pattern = Pattern::new(r"[0-9A-Fa-f]*(?::[0-9A-Fa-f]*){2,}");
+static DASHED_MAC: Pattern = Pattern::new(r"[0-9A-Fa-f]{2,}(?:-[0-9A-Fa-f]{2,}){5,}");
 static EMAIL: Pattern =
-    Pattern::new(&["@", "%40"], r"(?:\\[nt])?(\w[\w.+-]*(?:@|%40)(?:[A-Za-z0-9-]+\.)+[A-Za-z]{2,})\b");
+    Pattern::new(r"(\w[\w.+-]*@(?:[A-Za-z0-9-]+\.)+[A-Za-z]{2,})\b");
 
 /// What follows the last dot in a systemd unit such as `getty@tty1.service`.
 const UNIT_TYPES: [&str; 8] = ["service", "socket", "mount", "timer", "slice", "scope", "target", "device"];
 
-/// An address, in one spelling however it was written.
-pub(super) enum Address {
-    V4(Ipv4Addr),
-    /// Inside a host name, as in `ip-10-0-1-2`.
-    DashedV4(Ipv4Addr),
-    V6(Ipv6Addr),
-    Mac(String),
-    Email(String),
-}
+type Address = (Sort, String);
 
-pub(super) fn find(haystack: &Haystack<'_>) -> Vec<(Range<usize>, Address)> {
-    let text = haystack.text;
-    let mut found: Vec<_> = DOTTED.ranges(haystack).filter_map(|range| dotted(text, range)).collect();
-    found.extend(DASHED.ranges(haystack).filter_map(|range| dashed(text, range)));
-    found.extend(COLONS.ranges(haystack).filter_map(|range| with_colons(text, range)));
-    found.extend(DASHED_MAC.ranges(haystack).filter_map(|range| {
+pub(super) fn find(text: &str) -> impl Iterator<Item = Mention> {
+    let mut found: Vec<_> = DOTTED.ranges(text).filter_map(|range| dotted(text, range)).collect();
+    found.extend(DASHED.ranges(text).filter_map(|range| dashed(text, range)));
+    found.extend(COLONS.ranges(text).filter_map(|range| with_colons(text, range)));
+    found.extend(DASHED_MAC.ranges(text).filter_map(|range| {
         let has_letter = text[range.clone()].contains(|c: char| c.is_ascii_alphabetic());
         mac(&text[range.clone()]).filter(|_| has_letter).map(|mac| (range, mac))
     }));
-    found.extend(EMAIL.ranges(haystack).filter_map(|range| {
-        let address = haystack.lower[range.clone()].replace("%40", "@");
+    found.extend(EMAIL.ranges(text).filter_map(|range| {
+        let address = text[range.clone()].to_ascii_lowercase();
         let is_module = address.split("@v").nth(1).is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
         let is_unit = address.rsplit('.').next().is_some_and(|last| UNIT_TYPES.contains(&last));
-        (!is_module && !is_unit).then_some((range, Address::Email(address)))
+        (!is_module && !is_unit && !address.starts_with("git@")).then_some((range, (Sort::User, address)))
     }));
-    found
+    let mentions = found.into_iter().map(|(range, (sort, name))| Mention { range, sort, spread: Spread::Here, name });
+    mentions.filter(|address| !is_stand_in(&address.name))
 }
 
-/// Whether a word can start at `position`. An escape such as `\n` or `%2F` ends the word before it.
-pub(super) fn starts_word(text: &str, position: usize) -> bool {
-    match &text.as_bytes()[..position] {
-        [] | [.., b'\\', b'n' | b't' | b'r'] | [.., b'%', _, _] | [.., b'\\', b'u', _, _, _, _] => true,
-        [.., last] => !last.is_ascii_alphanumeric(),
-    }
+fn starts_word(text: &str, position: usize) -> bool {
+    !text[..position].ends_with(|c: char| c.is_ascii_alphanumeric())
 }
 
-pub(super) fn ends_word(text: &str, position: usize) -> bool {
-    !text.as_bytes().get(position).is_some_and(u8::is_ascii_alphanumeric)
+fn ends_word(text: &str, position: usize) -> bool {
+    !text[position..].starts_with(|c: char| c.is_ascii_alphanumeric())
 }
 
 fn dotted(text: &str, run: Range<usize>) -> Option<(Range<usize>, Address)> {
@@ -70,7 +60,7 @@ fn dotted(text: &str, run: Range<usize>) -> Option<(Range<usize>, Address)> {
     let is_named_version = lead.ends_with('v') || lead.trim_end_matches([' ', ':', '=', '"']).ends_with("ersion");
     let is_version = !is_endpoint && (is_named_version || (first <= 4 && others.iter().all(|number| *number < 50)));
     let is_anyones = address.is_loopback() || address.is_link_local() || first == 0 || first >= 224;
-    (!is_version && !is_anyones).then_some((run.start..end, Address::V4(address)))
+    (!is_version && !is_anyones).then_some((run.start..end, (Sort::V4, address.to_string())))
 }
 
 fn dashed(text: &str, found: Range<usize>) -> Option<(Range<usize>, Address)> {
@@ -78,8 +68,8 @@ fn dashed(text: &str, found: Range<usize>) -> Option<(Range<usize>, Address)> {
     let prefix = if words.starts_with(char::is_numeric) { 0 } else { words.find('-')? + 1 };
     let is_in_date =
         prefix == 0 && text[..found.start].strip_suffix('-').is_some_and(|lead| lead.ends_with(char::is_numeric));
-    let address = words[prefix..].replace('-', ".").parse().ok()?;
-    (!is_in_date && ends_word(text, found.end)).then_some((found.start + prefix..found.end, Address::DashedV4(address)))
+    let address: Ipv4Addr = words[prefix..].replace('-', ".").parse().ok()?;
+    (!is_in_date && address.octets()[0] < 224 && ends_word(text, found.end)).then_some((found.start + prefix..found.end, (Sort::V4, address.to_string())))
 }
 
 fn with_colons(text: &str, mut run: Range<usize>) -> Option<(Range<usize>, Address)> {
@@ -95,7 +85,8 @@ fn with_colons(text: &str, mut run: Range<usize>) -> Option<(Range<usize>, Addre
     [Some(run), shorter, longer_label].into_iter().flatten().filter(|_| !is_fingerprint).find_map(|range| {
         let candidate = &text[range.clone()];
         let is_routable = |address: &Ipv6Addr| address.segments()[0] >= 0x2000 && address.segments()[0] < 0xff00;
-        let address = mac(candidate).or_else(|| candidate.parse().ok().filter(is_routable).map(Address::V6))?;
+        let v6 = || Some((Sort::V6, candidate.parse().ok().filter(is_routable)?.to_string()));
+        let address = mac(candidate).or_else(v6)?;
         (ends_word(text, range.end) && candidate.contains(char::is_numeric)).then_some((range, address))
     })
 }
@@ -103,5 +94,5 @@ fn with_colons(text: &str, mut run: Range<usize>) -> Option<(Range<usize>, Addre
 fn mac(text: &str) -> Option<Address> {
     let address = text.to_ascii_lowercase().replace('-', ":");
     let is_mac = address.len() == 17 && address.split(':').all(|group| group.len() == 2);
-    (is_mac && address != "00:00:00:00:00:00" && address != "ff:ff:ff:ff:ff:ff").then_some(Address::Mac(address))
+    (is_mac && address != "00:00:00:00:00:00" && address != "ff:ff:ff:ff:ff:ff").then_some((Sort::Mac, address))
 }

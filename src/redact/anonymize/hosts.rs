@@ -1,0 +1,185 @@
+//! Tells a host's name from other words with dots, and says which of its labels are not public.
+
+use std::net::IpAddr;
+use std::ops::Range;
+
+use foldhash::HashSet;
+
+use super::Identifiers;
+use super::dictionary::{Mention, Spread};
+use super::stand_ins::{Sort, is_stand_in, stem};
+use super::table::{DOMAINS, is_ordinary};
+use crate::redact::pattern::Pattern;
+
+static DOTTED: Pattern = Pattern::new(r"[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)+");
+/// What an event's name, or a cut, adds to a host's.
+static TRAILER: Pattern = Pattern::new(r"(?:\.[0-9a-f]*[0-9][0-9a-f]*)*[.-]*$");
+
+/// What is known of the cluster, against which a host is judged.
+pub(super) struct Hosts<'a> {
+    pub known: &'a Identifiers,
+    /// The cluster's domains and their parents, in lower case.
+    pub domains: HashSet<String>,
+    /// The first labels of its nodes, in lower case.
+    pub nodes: HashSet<String>,
+}
+
+impl Hosts<'_> {
+    /// In every word of `text` that ends as a host's name does.
+    pub(super) fn find(&self, text: &str) -> Vec<Mention> {
+        DOTTED.ranges(text).flat_map(|range| self.private_parts(text, range, false)).collect()
+    }
+
+    /// `is_certain` if nothing but a host can stand there.
+    pub(super) fn private_parts(&self, text: &str, range: Range<usize>, is_certain: bool) -> Vec<Mention> {
+        let written = stem(&text[range.clone()]);
+        let written = &written[..TRAILER.ranges(written).next().map_or(written.len(), |trailer| trailer.start)];
+        let host = written.to_ascii_lowercase();
+        let is_file = written.len() < range.len() && !has_ending(written);
+        let is_address = text[range.clone()].parse::<IpAddr>().is_ok() || !host.contains(char::is_alphabetic);
+        if is_address || is_file || is_stand_in(&host) || !(is_certain || has_ending(written)) {
+            return Vec::new();
+        }
+        let mention = |part: Range<usize>, sort, spread| Mention {
+            name: host[part.clone()].to_owned(),
+            range: range.start + part.start..range.start + part.end,
+            sort,
+            spread,
+        };
+        let Some((domain, holder)) = self.domain_of(&host, is_certain) else { return Vec::new() };
+        let start = host.len() - domain.len();
+        let group = suffixes(&host).find(|suffix| self.known.api_groups.contains(*suffix));
+        // A route is called after its workload.
+        let is_route = holder == Holder::Cluster && (host[..start].ends_with(".apps.") || &host[..start] == "apps.");
+
+        let mut mentions = Vec::new();
+        let mut has_owner = holder == Holder::Cluster || group.is_some();
+        if holder == Holder::Other {
+            mentions.push(mention(start..host.len(), Sort::Domain, Spread::Word));
+            for label in labels(domain).filter(|label| group.is_none() && names_owner(&domain[label.clone()])) {
+                mentions.push(mention(start + label.start..start + label.end, Sort::Other, Spread::Inside));
+                has_owner = true;
+            }
+        }
+        for label in labels(&host[..start]).rev().filter(|_| !is_route && group.is_none()) {
+            let name = &host[label.clone()];
+            let is_numbered = name.contains(char::is_numeric);
+            if self.ends_with_node(name) {
+                break;
+            } else if is_ordinary(&written[label.clone()]) && (holder == Holder::Provider || !is_numbered) {
+                continue;
+            }
+            // Below `corp.local` or `azurecr.io`, the owner's name is the next label.
+            let is_workload = holder != Holder::Provider && self.known.kept.contains(name);
+            let spread = match () {
+                _ if is_workload || name.bytes().all(|byte| byte.is_ascii_digit()) && name.len() < 8 => Spread::Here,
+                _ if !has_owner && !is_ordinary(name) => Spread::Inside,
+                _ if is_numbered => Spread::Word,
+                _ => Spread::Here,
+            };
+            has_owner |= spread == Spread::Inside;
+            mentions.push(mention(label, Sort::Host, spread));
+        }
+        mentions
+    }
+
+    /// None for a host that is public, or is a Service of the cluster.
+    fn domain_of<'h>(&self, host: &'h str, is_certain: bool) -> Option<(&'h str, Holder)> {
+        if let Some(own) = suffixes(host).find(|suffix| self.domains.contains(*suffix)) {
+            return Some((own, Holder::Cluster));
+        }
+        if let Some(known) = suffixes(host).find(|suffix| is_listed(suffix)) {
+            return DOMAINS.shared.has(known).then_some((known, Holder::Provider));
+        }
+        let last = host.rsplit('.').next()?;
+        let is_service = !DOMAINS.endings.has(last) && (self.known.kept.contains(last) || last == "default");
+        // As in `spec.app` and `security.internal`.
+        let is_phrase = is_ordinary(host) && !host.contains(char::is_numeric) && !(is_certain && has_ending(host));
+        match host.contains('.') {
+            _ if is_service || (is_phrase && !host.ends_with(".com")) => None,
+            true => Some((owned_domain(host), Holder::Other)),
+            false => Some(("", Holder::Nobody)),
+        }
+    }
+
+    /// A static pod is called after its node.
+    fn ends_with_node(&self, label: &str) -> bool {
+        let ends = label.match_indices('-').take(32).map(|(at, _)| &label[at + 1..]);
+        [label].into_iter().chain(ends).any(|end| self.nodes.contains(end))
+    }
+}
+
+pub(super) fn names_owner(label: &str) -> bool {
+    !is_ordinary(label) && !DOMAINS.endings.has(label) && !DOMAINS.second_levels.has(label)
+}
+
+/// Whose a domain is.
+#[derive(Clone, Copy, PartialEq)]
+enum Holder {
+    Cluster,
+    /// A cloud or a service, whose customers have names below it.
+    Provider,
+    Other,
+    /// The host has no domain.
+    Nobody,
+}
+
+/// Whether a word ends as only a host's name does. `time.Local` and `java.io.File` do not.
+pub(super) fn has_ending(word: &str) -> bool {
+    let Some((_, last)) = word.rsplit_once('.') else { return false };
+    let has_one_case = !last.contains(char::is_uppercase) || !last.contains(char::is_lowercase);
+    (has_one_case && DOMAINS.endings.has_in_any_case(last)) || suffixes(word).any(|suffix| DOMAINS.shared.has(suffix))
+}
+
+fn is_listed(domain: &str) -> bool {
+    DOMAINS.public.has(domain) || DOMAINS.shared.has(domain)
+}
+
+pub(super) fn is_public(host: &str) -> bool {
+    suffixes(host).find(|suffix| is_listed(suffix)).is_some_and(|known| DOMAINS.public.has(known))
+}
+
+/// The host and the domains above it, the longest first. No domain has more labels than are tried.
+pub(super) fn suffixes(host: &str) -> impl Iterator<Item = &str> {
+    let starts: Vec<usize> = host.rmatch_indices('.').take(12).map(|(dot, _)| dot + 1).collect();
+    [0].into_iter().chain(starts.into_iter().rev()).map(|start| &host[start..])
+}
+
+fn labels(name: &str) -> impl DoubleEndedIterator<Item = Range<usize>> {
+    let mut next = 0;
+    let ranges = name.split('.').map(|label| {
+        let start = next;
+        next = start + label.len() + 1;
+        start..start + label.len()
+    });
+    ranges.filter(|label| !label.is_empty()).collect::<Vec<_>>().into_iter()
+}
+
+/// The domain that someone registered: `acme.co.uk` of `db.eu.acme.co.uk`.
+fn owned_domain(host: &str) -> &str {
+    with_parents(host).last().unwrap_or(host)
+}
+
+/// The domain, and those above it that still name its owner, whose proxies and registries live there.
+pub(super) fn with_parents(domain: &str) -> impl Iterator<Item = &str> {
+    let is_address = domain.parse::<IpAddr>().is_ok();
+    let names_an_owner = move |domain: &&str| match domain.split_once('.') {
+        None => false,
+        Some((level, country)) if country.len() == 2 && DOMAINS.second_levels.has(level) => false,
+        _ => !is_address && !is_listed(domain),
+    };
+    suffixes(domain).take_while(names_an_owner)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn parents_stop_at_what_is_shared() {
+        let parents = |domain| with_parents(domain).collect::<Vec<_>>();
+        assert_eq!(parents("prod.acme.co.uk"), ["prod.acme.co.uk", "acme.co.uk"]);
+        assert_eq!(parents("lab.redhat.com"), ["lab.redhat.com"]);
+        assert!(parents("ec2.internal").is_empty() && parents("10.0.0.1").is_empty());
+    }
+}

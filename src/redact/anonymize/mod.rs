@@ -1,0 +1,114 @@
+//! Replaces what identifies a cluster or its owner with stand-ins that are consistent throughout one report.
+
+mod addresses;
+mod dictionary;
+mod hosts;
+mod identifiers;
+mod ids;
+mod learning;
+mod stand_ins;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::cmp::Reverse;
+
+use foldhash::HashMap;
+
+pub use identifiers::Identifiers;
+pub use stand_ins::Mapping;
+
+use super::RedactError;
+use super::edit::Edit;
+use super::escapes::Reading;
+use super::tree::{Strings, Tree};
+use crate::model::Analysis;
+use dictionary::{Dictionary, Mention, Spellings};
+use hosts::Hosts;
+use ids::Ids;
+use stand_ins::{Sort, StandIns, is_stand_in, stem};
+use table::Role;
+
+/// Anonymises masked analyses, with one set of stand-ins for all.
+pub(super) fn anonymize(analyses: &mut [Analysis], known: &Identifiers) -> Result<Mapping, RedactError> {
+    let mut tree = Tree::of(analyses)?;
+    let mut report = Identifiers::default();
+    tree.edit(Strings::OfTheBundle, &mut |field, text| {
+        report.add(if field == "path" { Role::Path } else { Role::Text }, [text]);
+        Vec::new()
+    });
+    // A folder's name is left to the paths that hold it, since it can be any word.
+    let names: Vec<String> = analyses.iter().map(|analysis| analysis.bundle.name.clone()).collect();
+    report.add(Role::Path, names.iter().filter(|name| stem(name) != *name));
+
+    let mut anonymizer = Anonymizer::new(known, &report).ok_or(RedactError)?;
+    let mut done = HashMap::<String, Vec<Edit>>::default();
+    tree.edit(Strings::OfTheBundle, &mut |_, text| done.entry(text.into()).or_insert_with(|| anonymizer.find(text)).clone());
+    tree.store(analyses)?;
+
+    let mut stand_ins = anonymizer.stand_ins;
+    let mut shared = Ids::default();
+    for (analysis, name) in analyses.iter_mut().zip(names) {
+        // A report that came anonymised has other ids for the same findings, and must not take theirs.
+        let ids = if analysis.tool.anonymized { &mut Ids::default() } else { &mut shared };
+        ids.add(analysis);
+        let mut tree = Tree::of(std::slice::from_ref(analysis))?;
+        tree.edit(Strings::All, &mut |_, text| ids.find(text));
+        tree.store(std::slice::from_mut(analysis))?;
+
+        analysis.bundle.name = ids::bundle_name(analysis);
+        stand_ins.used.0.insert(analysis.bundle.name.clone(), name);
+        for name in analysis.clusters.iter_mut().filter_map(|cluster| cluster.name.as_mut()) {
+            if !is_stand_in(name) {
+                *name = stand_ins.of(Sort::Other, name);
+            }
+        }
+        analysis.tool.anonymized = true;
+    }
+    stand_ins.used.0.extend(shared.renamed.into_iter().map(|(real, id)| (id, real)));
+    Ok(stand_ins.used)
+}
+
+struct Anonymizer<'a> {
+    hosts: Hosts<'a>,
+    dictionary: Dictionary,
+    stand_ins: StandIns,
+}
+
+impl<'a> Anonymizer<'a> {
+    /// `report` holds all that will be anonymised: a name that one text gives away is replaced in every one.
+    fn new(known: &'a Identifiers, report: &Identifiers) -> Option<Self> {
+        let (hosts, lessons) = learning::learn(known, report);
+        let (mut spellings, mut stand_ins) = (Spellings::default(), StandIns::default());
+        for (sort, spread, name) in lessons {
+            if !spellings.has(&name) {
+                stand_ins.number(sort, &name);
+            }
+            spellings.add(sort, spread, &name);
+        }
+        Some(Self { hosts, dictionary: spellings.into_dictionary()?, stand_ins })
+    }
+
+    /// The edits that anonymise `text`, in order. Of two that overlap, the earlier and then the longer wins.
+    fn find(&mut self, text: &str) -> Vec<Edit> {
+        let reading = Reading::thorough(text);
+        let mut mentions = self.dictionary.find(&reading.text);
+        mentions.extend(learning::mentions(&self.hosts, &reading.text));
+        mentions.iter_mut().for_each(|mention| mention.range = reading.origin(mention.range.clone()));
+        if reading.text != text {
+            // What looked like an escape may be none, as in `CORP\tom`.
+            mentions.extend(self.dictionary.find(text));
+        }
+        mentions.sort_by_key(|mention| (mention.range.start, Reverse(mention.range.end)));
+
+        let mut edits: Vec<Edit> = Vec::new();
+        for Mention { range, sort, name, .. } in mentions {
+            if edits.last().is_none_or(|last| last.range.end <= range.start) {
+                let stand_in = self.stand_ins.of(sort, &name);
+                let is_dashed = sort == Sort::V4 && text[range.clone()].contains('-');
+                edits.push(Edit { range, with: if is_dashed { stand_in.replace('.', "-") } else { stand_in }.into() });
+            }
+        }
+        edits
+    }
+}

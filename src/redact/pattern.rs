@@ -1,0 +1,95 @@
+//! Regular expressions and lists of words, as the tables in `knowledge-base/redaction/` give them.
+
+use std::borrow::Cow;
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use foldhash::HashSet;
+use regex::bytes::{Captures, Regex, RegexBuilder};
+use serde::Deserialize;
+
+/// A regular expression over ASCII. It is compiled when it is first needed, and most never are.
+#[derive(Deserialize)]
+#[serde(transparent)]
+pub(super) struct Pattern {
+    source: Cow<'static, str>,
+    #[serde(skip)]
+    compiled: OnceLock<Regex>,
+}
+
+impl Pattern {
+    pub(super) const fn new(source: &'static str) -> Self {
+        Self { source: Cow::Borrowed(source), compiled: OnceLock::new() }
+    }
+
+    pub(super) fn regex(&self) -> &Regex {
+        let compile = || RegexBuilder::new(&self.source).unicode(false).build();
+        self.compiled.get_or_init(|| compile().expect("the tests compile every pattern"))
+    }
+
+    /// The last group that took part in each match, or else the whole match.
+    pub(super) fn ranges(&self, text: &str) -> impl Iterator<Item = Range<usize>> {
+        let last = |found: Captures<'_>| found.iter().flatten().last().map(|group| group.range());
+        let whole = |range: Range<usize>| text.floor_char_boundary(range.start)..text.ceil_char_boundary(range.end);
+        self.regex().captures_iter(text.as_bytes()).filter_map(last).map(whole)
+    }
+
+    /// The same for a pattern that begins with `^`, tried at `start`.
+    pub(super) fn range_at(&self, text: &str, start: usize) -> Option<Range<usize>> {
+        self.ranges(&text[start..]).next().map(|range| start + range.start..start + range.end)
+    }
+
+    /// Where the first match ends.
+    pub(super) fn end_in(&self, text: &str) -> Option<usize> {
+        self.regex().find(text.as_bytes()).map(|found| text.ceil_char_boundary(found.end()))
+    }
+
+    pub(super) fn is_in(&self, text: &str) -> bool {
+        self.regex().is_match(text.as_bytes())
+    }
+}
+
+/// Words that a table separates by spaces.
+#[derive(Default, Deserialize)]
+#[serde(from = "String")]
+pub(super) struct Words(HashSet<String>);
+
+impl From<String> for Words {
+    fn from(text: String) -> Self {
+        Self(text.split_whitespace().map(str::to_owned).collect())
+    }
+}
+
+impl Words {
+    pub(super) fn has(&self, word: &str) -> bool {
+        self.0.contains(word)
+    }
+
+    /// For a list in lower case.
+    pub(super) fn has_in_any_case(&self, word: &str) -> bool {
+        self.has(word) || (word.contains(char::is_uppercase) && self.has(&word.to_lowercase()))
+    }
+
+    /// In no particular order.
+    pub(super) fn iter(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(String::as_str)
+    }
+}
+
+/// The runs of letters in a name, split again where a capital begins a word: `dbURLPath_2` has `db`, `URL` and `Path`.
+pub(super) fn parts(name: &str) -> impl Iterator<Item = &str> {
+    let mut rest = name;
+    std::iter::from_fn(move || {
+        rest = rest.trim_start_matches(|c: char| !c.is_alphabetic());
+        let mut previous = rest.chars().next()?;
+        let ends = |&(at, c): &(usize, char)| {
+            let precedes_lower = || rest[at + c.len_utf8()..].starts_with(char::is_lowercase);
+            let was_lower = std::mem::replace(&mut previous, c).is_lowercase();
+            !c.is_alphabetic() || (c.is_uppercase() && (was_lower || precedes_lower()))
+        };
+        let end = rest.char_indices().skip(1).find(ends).map_or(rest.len(), |(at, _)| at);
+        let (part, after) = rest.split_at(end);
+        rest = after;
+        Some(part)
+    })
+}

@@ -1,0 +1,178 @@
+//! Walks a text word by word, and finds the secrets that a name, a record or a command gives away.
+
+use std::ops::Range;
+
+use super::commands::{self, Command};
+use super::joints::secrets_after;
+use super::names::{Holds, classify, is_about};
+use super::table::TABLE;
+use super::values::{bare, is_random};
+use crate::redact::pattern::Pattern;
+
+/// How many words may lie between a record's name and its value.
+const RECORD_WORDS: usize = 16;
+/// Longer words are no names.
+const MAX_NAME_BYTES: usize = 200;
+
+static SCHEME: Pattern = Pattern::new(r#"^[\\"']*[:=,][\\"'\[ ]*(?:b')?[A-Za-z]{3,12} \S"#);
+
+pub(super) fn find(text: &str) -> Vec<Range<usize>> {
+    let mut secrets: Vec<Range<usize>> = Vec::new();
+    let (mut record, mut nearby, mut command) = (Record::default(), Nearby::default(), Command::default());
+    let (mut previous, mut covered) = (0..0, 0);
+    for range in words(text) {
+        let before = std::mem::replace(&mut previous, range.clone());
+        if range.start < covered {
+            continue;
+        }
+        let gap = &text[before.end..range.start];
+        let known = secrets.len();
+        secrets.extend(command.read(text, range.clone()));
+        // Neither `sshpass` nor `-pMyPass` is a name.
+        let is_argument = command.has_just_begun() || secrets.len() > known;
+        let holds = judge(&text[before.clone()], gap, &text[range.clone()]).filter(|_| !is_argument);
+        let word = Word { text, range, before, gap, holds };
+        match word.holds {
+            None | Some(Holds::Hint) => {}
+            // The scheme is no secret, and a shape finds what follows it.
+            Some(_) if word.has_scheme() => {}
+            Some(holds) => {
+                secrets.extend(secrets_after(text, word.range.clone(), holds));
+                secrets.extend(commands::after_telling_flag(text, word.range.clone(), holds));
+            }
+        }
+        secrets.extend(record.read(&word));
+        secrets.extend(nearby.read(&word, secrets.len() > known));
+        covered = secrets[known..].iter().map(|secret| secret.end).fold(covered, usize::max);
+    }
+    secrets
+}
+
+/// Runs of what can be in a name, a flag or a password, but not between the two.
+fn words(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let parts_words = |c: char| c.is_whitespace() || "\"'`\\()[]{}<>,;=:|/&?*：".contains(c);
+    let mut end = 0;
+    std::iter::from_fn(move || {
+        let start = end + text[end..].find(|c| !parts_words(c))?;
+        end = text[start..].find(parts_words).map_or(text.len(), |length| start + length);
+        Some(start..end)
+    })
+}
+
+fn judge(before: &str, gap: &str, word: &str) -> Option<Holds> {
+    if word.len() > MAX_NAME_BYTES || word.ends_with('.') || is_random(word) {
+        return None;
+    }
+    let is_phrase = gap == " " && word.eq_ignore_ascii_case("key");
+    match classify(if is_phrase { before } else { "" }, word)? {
+        Holds::Hint if gap.ends_with(['?', '&']) || word == "--key" => Some(Holds::Reference),
+        holds => Some(holds),
+    }
+}
+
+struct Word<'t> {
+    text: &'t str,
+    range: Range<usize>,
+    /// The word in front, and what lies between the two.
+    before: Range<usize>,
+    gap: &'t str,
+    /// What it would say of its value, as a name.
+    holds: Option<Holds>,
+}
+
+impl Word<'_> {
+    fn own(&self) -> &str {
+        &self.text[self.range.clone()]
+    }
+
+    fn has_scheme(&self) -> bool {
+        self.own().to_ascii_lowercase().ends_with("authorization") && SCHEME.is_in(&self.text[self.range.end..])
+    }
+
+    fn is_label(&self) -> bool {
+        let rest = self.text[self.range.end..].trim_start_matches('\\').trim_start_matches(['"', '\'', ']']);
+        self.own().starts_with('-') || self.gap.ends_with('<') || rest.trim_start_matches(' ').starts_with([':', '='])
+    }
+}
+
+/// A name and its value as two fields, in either order: `{"name": "DB_PASSWORD", "type": "string", "value": "…"}`.
+#[derive(Default)]
+struct Record {
+    has_name_field: bool,
+    /// What the name says, once it has been read.
+    holds: Option<Holds>,
+    /// The label of a value that came before any name.
+    early_value: Option<Range<usize>>,
+    age: usize,
+}
+
+impl Record {
+    fn read(&mut self, word: &Word<'_>) -> Vec<Range<usize>> {
+        self.age += 1;
+        let label = word.own().trim_start_matches("--");
+        let is_item = &word.text[word.before.clone()] == "-" && label == "value";
+        let is_closing = word.gap.ends_with("</");
+        let is_name = TABLE.name_fields.has_in_any_case(label) && word.is_label() && !is_closing;
+        if self.age > RECORD_WORDS || word.gap.contains('}') || word.gap.contains("/>") || is_item {
+            *self = Self::default();
+        }
+        if is_name {
+            let early_value = self.early_value.take().filter(|_| &word.text[word.before.clone()] != "-");
+            *self = Self { has_name_field: true, early_value, ..Self::default() };
+        } else if TABLE.value_fields.has_in_any_case(label) && word.is_label() && !is_closing {
+            match self.holds {
+                Some(holds) => return Self::value(word.text, word.range.clone(), holds),
+                None if !self.has_name_field => (self.early_value, self.age) = (Some(word.range.clone()), 0),
+                None => *self = Self::default(),
+            }
+        } else if let Some(holds) = word.holds.filter(|holds| *holds != Holds::Hint) {
+            let early_value = self.early_value.take().filter(|_| self.has_name_field && self.age == 1);
+            // Of `{"name": "DB_PASSWORD", "type": "secret"}`, the name decides.
+            (self.holds, self.age) = (Some(self.holds.map_or(holds, |known| known.min(holds))), 0);
+            return early_value.map_or_else(Vec::new, |label| Self::value(word.text, label, holds));
+        }
+        Vec::new()
+    }
+
+    fn value(text: &str, label: Range<usize>, holds: Holds) -> Vec<Range<usize>> {
+        let mut secrets = secrets_after(text, label.clone(), holds);
+        secrets.extend(commands::after_telling_flag(text, label, holds));
+        secrets
+    }
+}
+
+/// The net beneath every syntax: a random-looking word is a secret if a telling name is near.
+#[derive(Default)]
+struct Nearby {
+    /// How many more words the last name reaches.
+    reach: usize,
+    /// A random word that a name may yet follow, as in "… is not a valid token", and how many words ago it was.
+    unexplained: Option<(Range<usize>, usize)>,
+}
+
+impl Nearby {
+    fn read(&mut self, word: &Word<'_>, has_value: bool) -> Option<Range<usize>> {
+        let is_reached = self.reach > 0;
+        self.reach = self.reach.saturating_sub(1);
+        self.unexplained = self.unexplained.take().filter(|(_, age)| *age < 5).map(|(range, age)| (range, age + 1));
+        if let Some(holds) = word.holds {
+            let is_strong = matches!(holds, Holds::Password | Holds::Token);
+            self.reach = self.reach.max(match holds {
+                _ if has_value => 0,
+                Holds::Hint => 1,
+                _ if is_strong => 6,
+                _ => 4,
+            });
+            return self.unexplained.take().filter(|_| is_strong && !has_value).map(|(range, _)| range);
+        }
+        let is_labelled = is_about(&word.text[word.before.clone()]) && word.gap.contains([':', '=']);
+        if !is_random(word.own()) || is_labelled {
+            return None;
+        }
+        if !is_reached {
+            self.unexplained = Some((word.range.clone(), 0));
+            return None;
+        }
+        Some(word.range.start..bare(word.text, word.range.start).end.max(word.range.end))
+    }
+}
