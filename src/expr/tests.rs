@@ -33,7 +33,7 @@ fn answer(source: &str) -> String {
     let expression = Expression::compile(source, &Names::default(), &Library::default()).unwrap();
     match expression.evaluate(&Context::new(&world), &Value::Null, &[]) {
         Ok(value) => value.to_string(),
-        Err(Halt::Unknown(need)) => format!("unknown: {}", need.collect),
+        Err(Halt::Unknown(need)) => format!("unknown: {}", crate::asking::command(need.request.as_ref().unwrap())),
         Err(Halt::Error(_)) => "error".into(),
         Err(Halt::OutOfSteps) => "out of steps".into(),
     }
@@ -112,7 +112,7 @@ fn values_cannot_break_out_of_a_command() {
     let world = World::new(&cluster);
     let command = |source, value: &str| {
         let template = Template::compile(source, &Names::default(), &Library::default()).unwrap();
-        template.command(&Context::new(&world), &value.into(), &[]).unwrap()
+        template.command(&Context::new(&world), &value.into(), &[]).unwrap().text
     };
     assert_eq!(command("oc get {{ self }}", "a; b"), "oc get 'a; b'");
     assert_eq!(command("oc get {{ self }}", "--all"), "oc get NAME");
