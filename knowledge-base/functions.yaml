@@ -136,4 +136,6 @@ functions:
   whyDown(service): >-
     !present(service) ? 'does not exist'
     : size(service.workloadsBehind()) == 0 && !has(selected('Pod', service.namespace, service.spec.selector).first())
+    && !selected('ReplicaSet.apps', service.namespace, service.spec.selector, 'spec.template.metadata.labels').gatheredOnly()
+    .exists(set, set.spec.replicas > 0)
     ? 'selects no pod' : 'has no ready pod'

@@ -1,5 +1,6 @@
 //! The whole pipeline as one function: from a bundle and a knowledge base to a result that is safe to share.
 
+use std::cmp::Reverse;
 use std::fmt;
 use std::sync::Arc;
 
@@ -81,6 +82,7 @@ pub fn analyze(source: &Source, kb: &KnowledgeBase, options: &Options) -> Result
 /// From an indexed bundle to the result that is safe to share, and the stand-ins that anonymising used.
 pub fn conclude(bundle: &Bundle, kb: &KnowledgeBase, options: &Options) -> Result<(Analysis, Mapping), Error> {
     let mut analysis = diagnose(bundle, kb, &options.cancel)?;
+    analysis.clusters.sort_by_key(|it| (bundle.clusters[it.number - 1].facts().is_superseded, Reverse(it.verdict)));
     // Before anonymising, since rules name real objects, and their reasons need masking too.
     options.ignore.apply(&mut analysis);
     let identifiers = options.anonymize.then(|| Identifiers::of(&bundle.clusters));
@@ -109,10 +111,10 @@ pub fn read(source: &Source, kb: &KnowledgeBase, options: &Options, tap: Option<
     ingest(source, &how).map_err(explain)
 }
 
-/// The result before masking.
+/// The result before masking, with the clusters in the order of the bundle.
 pub fn diagnose(bundle: &Bundle, kb: &KnowledgeBase, cancel: &Cancel) -> Result<Analysis, Error> {
-    let clusters =
-        bundle.clusters.iter().map(|cluster| diagnose_cluster(cluster, &bundle.summary, kb, cancel)).collect();
+    let report = |(cluster, number)| ClusterReport { number, ..diagnose_cluster(cluster, &bundle.summary, kb, cancel) };
+    let clusters = bundle.clusters.iter().zip(1..).map(report).collect();
     if cancel.is_cancelled() {
         return Err(Error::Cancelled);
     }

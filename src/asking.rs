@@ -42,26 +42,19 @@ pub fn command(request: &Request) -> String {
 /// The requests with the greatest weight come first. `None` if there are none.
 pub fn script(weighed: impl IntoIterator<Item = (Request, usize)>) -> Option<String> {
     let requests = choose(weighed);
-    let in_loop = |request: &Request| match request {
-        Request::Listing { resource, scope: Scope::Cluster | Scope::AllNamespaces } => Some(("kind", resource.clone())),
-        Request::Namespace { name } => Some(("namespace", name.clone())),
-        _ => None,
-    };
     let (mut lines, mut looped) = (Vec::new(), Vec::new());
     for request in &requests {
-        let Some((variable, _)) = in_loop(request) else {
+        let Some((shared, _)) = Loop::of(request) else {
             lines.push(command(request));
             continue;
         };
-        let alike = requests.iter().filter_map(in_loop).filter(|(other, _)| *other == variable);
-        let words: Vec<String> = alike.map(|(_, word)| word).collect();
+        let alike = requests.iter().filter_map(Loop::of).filter(|(other, _)| *other == shared);
+        let words: Vec<String> = alike.map(|(_, word)| word.to_owned()).collect();
         if words.len() == 1 {
             lines.push(command(request));
-        } else if !looped.contains(&variable) {
-            looped.push(variable);
-            // A kind that the cluster lacks would void a command that named several.
-            let body = if variable == "kind" { list("$kind", " -A", None) } else { inspect("$namespace") };
-            lines.push(each(variable, &words, &body, "\n  "));
+        } else if !looped.contains(&shared) {
+            lines.push(shared.over(&words));
+            looped.push(shared);
         }
     }
     let now = "date -u +%FT%TZ";
@@ -71,6 +64,38 @@ pub fn script(weighed: impl IntoIterator<Item = (Request, usize)>) -> Option<Str
     ];
     let closing = format!("{now} >> {TIME_FILE}) && tar czf {FOLDER}.tar.gz {FOLDER}");
     (!lines.is_empty()).then(|| opening.into_iter().chain(lines).chain([closing]).collect::<Vec<_>>().join("\n"))
+}
+
+/// What requests that differ in one word share. A kind that the cluster lacks would void a command that named several.
+#[derive(PartialEq)]
+enum Loop<'r> {
+    Kinds,
+    Namespaces,
+    Units { nodes: &'r [String] },
+}
+
+impl<'r> Loop<'r> {
+    fn of(request: &'r Request) -> Option<(Self, &'r str)> {
+        match request {
+            Request::Listing { resource, scope: Scope::Cluster | Scope::AllNamespaces } => {
+                Some((Self::Kinds, resource))
+            }
+            Request::Namespace { name } => Some((Self::Namespaces, name)),
+            Request::Journal { unit, nodes } => Some((Self::Units { nodes }, unit)),
+            _ => None,
+        }
+    }
+
+    fn over(&self, words: &[String]) -> String {
+        let (variable, body) = match self {
+            Self::Kinds => ("kind", list("$kind", " -A", None)),
+            Self::Namespaces => ("namespace", inspect("$namespace")),
+            Self::Units { nodes } => {
+                ("unit", each("node", nodes, &read_journal("${unit}", "$node"), "\n  ").replace('\n', "\n  "))
+            }
+        };
+        each(variable, words, &body, "\n  ")
+    }
 }
 
 /// Each request once, without those that another one makes needless.

@@ -231,7 +231,9 @@ operations:
     during: [start, node-wait, restart, placement, deletion, gate]
   - name: rollout
     from: *workloads
-    when: size(self.podsOf().filter(p, p.isLive() && p.isTrue('Ready'))) >= self.status.desiredNumberScheduled.orValue(self.spec.replicas)
+    when: >-
+      self.isShort()
+      && size(self.podsOf().filter(p, p.isLive() && p.isTrue('Ready'))) >= self.status.desiredNumberScheduled.orValue(self.spec.replicas)
     since: self.podsOf().map(p, timestamp(p.conditionOf('Ready').lastTransitionTime)).max()
     lasts: duration('10m')
     advancing: "true"

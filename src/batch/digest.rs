@@ -89,7 +89,7 @@ pub(super) struct ErrorShape {
 impl Digest {
     /// `indexes` are the clusters that the masked `analysis` was made from.
     pub fn of(name: String, analysis: &Analysis, indexes: &[Cluster], title_of: impl Fn(&str) -> String) -> Self {
-        let clusters = analysis.clusters.iter().zip(indexes);
+        let clusters = analysis.clusters.iter().map(|report| (report, &indexes[report.number - 1]));
         let clusters = clusters.map(|(report, index)| ClusterDigest::of(report, index, &title_of)).collect();
         Self { name, error: None, is_passed_over: false, complete: analysis.bundle.complete, clusters }
     }

@@ -15,26 +15,38 @@ use self::links::Link;
 use crate::engine::{Engine, Match};
 use crate::model::{Class, Finding, Severity, Subject};
 
+const MOST_RELINKINGS: usize = 3;
+
 pub fn diagnose<'a>(engine: &Engine<'a>, mut matches: Vec<Match<'a>>) -> Vec<Finding> {
     drop_fallbacks(&mut matches);
-    let links = links::find(engine, &matches);
-    withdraw_excuses(&mut matches, &links);
+    let mut links = links::find(engine, &matches);
+    // What has lost its excuse can now explain others.
+    for _ in 0..MOST_RELINKINGS {
+        if !withdraw_excuses(&mut matches, &links) {
+            break;
+        }
+        links = links::find(engine, &matches);
+    }
     findings::assemble(&matches, &links)
 }
 
-/// What a fault explains will not pass with the operation that is under way, however young it is.
-fn withdraw_excuses(matches: &mut [Match<'_>], links: &[Vec<Link>]) {
+/// What a fault explains will not pass with the operation that is under way, however young it is. Says whether
+/// any excuse was withdrawn.
+fn withdraw_excuses(matches: &mut [Match<'_>], links: &[Vec<Link>]) -> bool {
     let mut excused_effects = vec![Vec::new(); matches.len()];
     for (effect, causes) in links.iter().enumerate().filter(|(effect, _)| matches[*effect].excused.is_some()) {
         causes.iter().for_each(|link| excused_effects[link.cause].push(effect));
     }
     let mut faults: Vec<usize> = (0..matches.len()).filter(|&at| matches[at].severity > Severity::Info).collect();
+    let mut is_changed = false;
     while let Some(fault) = faults.pop() {
         for effect in std::mem::take(&mut excused_effects[fault]) {
             matches[effect].blame();
             faults.push(effect);
+            is_changed = true;
         }
     }
+    is_changed
 }
 
 /// A catch-all has nothing to add about an object that another signature finds fault with. What is only noise, a

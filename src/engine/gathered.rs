@@ -79,10 +79,15 @@ impl<'a> Run<'_, 'a> {
     fn loss_in(&self, log: &Log, clause: &Clause) -> Option<Need> {
         let patterns = self.signature.patterns_of(clause);
         let what = format!("the whole of {}", log.path.rsplit('/').next().unwrap_or(&log.path));
+        let is_over_cap = match clause.search {
+            Search::Panics { .. } => log.digest.has_dropped_panics,
+            _ => log.digest.overflowed.iter().any(|pattern| patterns.contains(pattern)),
+        };
+        let past_help =
+            |what| Some(Need::past_help(format!("{} has {what}; search it with `mgtriage grep`", log.path)));
         match &log.origin {
-            _ if log.digest.overflowed.iter().any(|pattern| patterns.contains(pattern)) => Some(Need::past_help(
-                format!("{} has more distinct matches than are kept; search it with `mgtriage grep`", log.path),
-            )),
+            _ if is_over_cap => past_help("more distinct matches than are kept"),
+            _ if log.digest.long_lines > 0 && !log.is_damaged => past_help("a line too long to be searched to its end"),
             _ if !log.is_damaged => None,
             Origin::Container { namespace, pod, .. } if !namespace.is_empty() => Some(Need::new(
                 format!("{what} of Pod {namespace}/{pod}"),

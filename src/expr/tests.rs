@@ -21,19 +21,26 @@ metadata: {}
 ";
 
 fn cluster() -> Cluster {
-    let files = vec![("namespaces/shop/core/pods.yaml".to_owned(), PODS.into())];
+    cluster_of("namespaces/shop/core/pods.yaml", PODS)
+}
+
+fn cluster_of(path: &str, text: &str) -> Cluster {
+    let files = vec![(path.to_owned(), text.into())];
     let (patterns, limits, cancel) = (&PatternSet::new(Vec::new()).unwrap(), &Limits::default(), &Cancel::default());
     let how = Ingest { patterns, limits, cancel, threads: 1, progress: None, tap: None };
     ingest(&Input::Memory { name: "test".into(), files }, &how).unwrap().clusters.remove(0)
 }
 
 fn answer(source: &str) -> String {
-    let cluster = cluster();
-    let world = World::new(&cluster);
+    answer_in(&cluster(), source)
+}
+
+fn answer_in(cluster: &Cluster, source: &str) -> String {
+    let world = World::new(cluster);
     let expression = Expression::compile(source, &Names::default(), &Library::default()).unwrap();
     match expression.evaluate(&Context::new(&world), &Value::Null, &[]) {
         Ok(value) => value.to_string(),
-        Err(Halt::Unknown(need)) => format!("unknown: {}", crate::asking::command(need.request.as_ref().unwrap())),
+        Err(Halt::Unknown(need)) => format!("unknown: {}", need.missing),
         Err(Halt::Error(_)) => "error".into(),
         Err(Halt::OutOfSteps) => "out of steps".into(),
     }
@@ -69,16 +76,16 @@ fn standard_expressions_agree_with_the_cel_crate() {
 #[test]
 fn absence_needs_a_whole_listing() {
     assert_eq!(answer("lookup('Pod', 'shop', 'cart-2') == null"), "true");
-    assert_eq!(answer("lookup('Pod', 'bank', 'cart-2') == null"), "unknown: oc adm inspect pods -n bank");
-    assert_eq!(answer("lookup('Pod', 'bank', 'x').?spec.orValue(1) == 1"), "unknown: oc adm inspect pods -n bank");
+    assert_eq!(answer("lookup('Pod', 'bank', 'cart-2') == null"), "unknown: pods in namespace bank");
+    assert_eq!(answer("lookup('Pod', 'bank', 'x').?spec.orValue(1) == 1"), "unknown: pods in namespace bank");
     assert_eq!(answer("lookup('Pod', 'bank', 'x') == null && false"), "false");
 }
 
 #[test]
 fn a_partial_listing_can_prove_presence_only() {
     assert_eq!(answer("list('Pod').exists(p, p.name == 'cart-1')"), "true");
-    assert_eq!(answer("list('Pod').exists(p, p.name == 'cart-2')"), "unknown: oc adm inspect pods -A");
-    assert_eq!(answer("size(list('Pod').filter(p, false))"), "unknown: oc adm inspect pods -A");
+    assert_eq!(answer("list('Pod').exists(p, p.name == 'cart-2')"), "unknown: pods");
+    assert_eq!(answer("size(list('Pod').filter(p, false))"), "unknown: pods");
 }
 
 #[test]
@@ -118,4 +125,37 @@ fn values_cannot_break_out_of_a_command() {
     assert_eq!(command("oc get {{ self }}", "--all"), "oc get NAME");
     assert_eq!(command("oc -p '{\"a\":\"{{ self }}\"}'", "x'y"), r#"oc -p '{"a":"x'\''y"}'"#);
     assert_eq!(command("sh -c \"cat {{ self }}\"", "$(x)"), "sh -c \"cat \"'$(x)'\"\"");
+}
+
+const PLACES: &str = "apiVersion: v1
+kind: List
+items:
+- {apiVersion: v1, kind: Node, metadata: {name: free, labels: {disk: ssd}}, status: {allocatable: {cpu: '2', pods: '9'}}}
+- {apiVersion: v1, kind: Node, metadata: {name: other}, status: {allocatable: {cpu: '2', pods: '9'}}}
+- {apiVersion: v1, kind: Node, metadata: {name: cordoned, labels: {disk: ssd}}, spec: {unschedulable: true}, status: {allocatable: {cpu: '2', pods: '9'}}}
+- {apiVersion: v1, kind: Node, metadata: {name: full, labels: {disk: ssd}}, status: {allocatable: {cpu: '2', pods: '9'}}}
+- apiVersion: v1
+  kind: Node
+  metadata: {name: tainted, labels: {disk: ssd}}
+  spec: {taints: [{key: gpu, effect: NoSchedule}]}
+  status: {allocatable: {cpu: '2', pods: '9'}}
+- apiVersion: v1
+  kind: Pod
+  metadata: {name: old, namespace: shop, deletionTimestamp: '2024-05-01T10:00:00Z'}
+  spec: {nodeName: full, containers: [{name: app, resources: {requests: {cpu: 1500m}}}]}
+  status: {phase: Running}
+- {apiVersion: v1, kind: Pod, metadata: {name: new, namespace: shop}, spec: {nodeSelector: {disk: ssd}, containers: [{name: app, resources: {requests: {cpu: '1'}}}]}}
+";
+
+#[test]
+fn a_pod_fits_more_nodes_once_pods_have_gone_and_nodes_reopened() {
+    let cluster = cluster_of("all.yaml", PLACES);
+    let ask = |source: &str| answer_in(&cluster, &source.replace("POD", "ref('Pod', 'shop', 'new')"));
+    let nodes = |when: &str| ask(&format!("nodesFor(POD, '{when}').map(n, n.name)"));
+    assert_eq!(["now", "terminated", "reopened"].map(nodes), ["free", "free, full", "cordoned, free, full"]);
+    let reasons = |node: &str| ask(&format!("fit(POD, ref('Node', '', '{node}'), 'now').reasons"));
+    assert_eq!(reasons("other"), "its label disk does not fit the pod's selector");
+    assert_eq!(reasons("tainted"), "the pod does not tolerate its taint gpu");
+    assert_eq!(reasons("full"), "it has too little cpu left");
+    assert_eq!(nodes("later"), "error");
 }

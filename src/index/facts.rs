@@ -24,6 +24,8 @@ pub struct Facts {
     pub operators: Vec<InstalledOperator>,
     /// Neither truncated nor failed.
     pub whole: bool,
+    /// The bundle also holds a later gather of this cluster.
+    pub is_superseded: bool,
     /// What has been asked of the cluster already, and so is not worth asking again.
     pub asked: Vec<Request>,
     /// The names of the gathers' folders. `oc adm must-gather` names each after its image.

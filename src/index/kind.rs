@@ -95,7 +95,7 @@ impl Names {
     }
 
     /// The names that Kubernetes' conventions would give a kind.
-    pub(super) fn guessed(kind: &Kind, namespaced: bool) -> Self {
+    pub fn guessed(kind: &Kind, namespaced: bool) -> Self {
         let lower = kind.kind.to_ascii_lowercase();
         let plural = match lower.strip_suffix('y') {
             Some(stem) if !stem.ends_with(['a', 'e', 'o', 'u']) => format!("{stem}ies"),

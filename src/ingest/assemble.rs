@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::read::Record;
 use super::roots::{self, Gather, LOOSE};
 use super::stream::Pass;
-use super::{Bundle, IngestError, clusters, coverage, losses, sniff};
+use super::{Bundle, IngestError, clusters, coverage, deletions, losses, sniff};
 use crate::archive::{Source, Walk};
 use crate::asking::further_gather;
 use crate::index::{Cluster, Facts, Log, Parts};
@@ -91,14 +91,11 @@ fn forgive_fallbacks(gathers: &mut [Gather]) {
     for notes in gathers.iter_mut().filter(|gather| gather.is("failed-gather")).map(|gather| &mut gather.notes) {
         notes.collectors.remove("failed-gather");
         notes.failures.clear();
-        if notes.remarks.is_empty() {
-            notes.remarks.push("The gather of some other image failed. The default one finished.".into());
-        }
     }
 }
 
 fn cluster(
-    gathers: Vec<Gather>,
+    mut gathers: Vec<Gather>,
     collectors: &[&'static Collector],
     all_arrived: bool,
     one_of_several: bool,
@@ -111,6 +108,7 @@ fn cluster(
     let is_trusted = |gather: &&Gather| !has_default || gather.notes.failures.is_empty();
     let trusted: BTreeSet<_> = gathers.iter().filter(is_trusted).flat_map(|it| &it.notes.collectors).copied().collect();
     let lacks = lacks(&gathers, collectors, whole, has_default);
+    let deleted = deletions::drop_deleted(&mut gathers);
     let facts = Facts {
         name: gathers[0]
             .prefix
@@ -122,7 +120,8 @@ fn cluster(
         whole,
         asked: asked(&gathers).chain(has_default.then_some(Request::DEFAULT_GATHER)).collect(),
         folders: gathers.iter().filter(|it| it.notes.failures.is_empty()).map(|it| it.prefix.clone()).collect(),
-        notes: notes(&gathers),
+        notes: notes(&gathers, deleted),
+        is_superseded: gathers[0].is_superseded,
         ..Facts::default()
     };
     let inspected_operators = inspected_operators(gathers.iter().filter(is_trusted));
@@ -177,13 +176,14 @@ fn asked(gathers: &[Gather]) -> impl Iterator<Item = Request> {
         object.kind().is("", "Namespace") && object.path().ends_with(&format!("/{0}/{0}.yaml", object.name()))
     });
     let inspected = inspected.map(|object| Request::Namespace { name: object.name().to_owned() });
-    gathers.iter().flat_map(|gather| gather.asked.iter().cloned()).chain(inspected)
+    let answered = gathers.iter().filter(|gather| !gather.notes.missed_the_cluster);
+    answered.flat_map(|gather| gather.asked.iter().cloned()).chain(inspected)
 }
 
 /// What does not say when it was gathered, beside what does, was read no earlier than its own latest time.
 fn runs(gathers: &[Gather]) -> Vec<GatherRun> {
     let stated = |gather: &Gather| {
-        let (start, end) = gather.notes.ran.or(gather.notes.gathered_at.map(|at| (at, at)))?;
+        let (start, end) = gather.run()?;
         Some(GatherRun { folder: gather.prefix.clone(), start, end, is_certain: true })
     };
     let Some(last) = gathers.iter().filter_map(stated).map(|run| run.end).max() else { return Vec::new() };
@@ -194,20 +194,22 @@ fn runs(gathers: &[Gather]) -> Vec<GatherRun> {
     gathers.iter().filter_map(|gather| stated(gather).or_else(|| later(gather))).collect()
 }
 
-fn notes(gathers: &[Gather]) -> Vec<String> {
+fn notes(gathers: &[Gather], deleted: usize) -> Vec<String> {
     let ended = |gather: &Gather| gather.notes.gathered_at.or(gather.notes.ran.map(|(_, end)| end));
     let times: BTreeSet<_> = gathers.iter().filter_map(ended).collect();
     let span = times.first().zip(times.last()).map(|(first, last)| last.since(*first)).filter(|span| *span > HOUR);
     let merged = span.map(|span| {
         let span = describe_duration(span);
-        format!("Gathers made {span} apart were merged, so what was deleted in between can still show.")
+        format!("Gathers made {span} apart were merged. What only the earlier one holds may have changed since.")
     });
+    let deleted = (deleted > 0)
+        .then(|| format!("Left out: {} that a later gather shows to have been deleted.", count(deleted, "object")));
     let mut texts = gathers.iter().filter(|gather| gather.is(LOOSE)).flat_map(|gather| &gather.files);
     let tables = texts.any(|file| sniff::holds_table(&file.text())).then(|| {
         "Tables from `oc get` are searched only as text. Add `-o yaml` to have their objects checked.".to_owned()
     });
     let remarks = gathers.iter().flat_map(|gather| gather.notes.remarks.iter().cloned());
-    distinct(remarks.chain(merged).chain(tables).collect())
+    distinct(remarks.chain(merged).chain(deleted).chain(tables).collect())
 }
 
 /// The collectors worth naming, the most telling first.

@@ -62,6 +62,9 @@ pub fn group(mut gathers: Vec<Gather>, gaps: &mut Vec<Gap>) -> Vec<Vec<Gather>> 
     }
     let mut clusters: Vec<_> = order.into_iter().zip(clusters).collect();
     clusters.sort_by_key(|(rank, _)| *rank);
+    for same_cluster in clusters.chunk_by_mut(|((a, _), _), ((b, _), _)| a == b) {
+        same_cluster[1..].iter_mut().flat_map(|(_, gathers)| gathers).for_each(|gather| gather.is_superseded = true);
+    }
     clusters.into_iter().map(|(_, gathers)| gathers).collect()
 }
 

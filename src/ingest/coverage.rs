@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::read::Record;
-use crate::index::{Cluster, Coverage, CoverageState, Kind};
+use crate::index::{Cluster, Coverage, CoverageState, Kind, Names};
 use crate::layout::{Collector, KindsRequest, Listing, Notes, Proof};
 
 /// What became of a file that was meant to list a kind.
@@ -44,6 +44,24 @@ impl Listed {
             None => return None,
         };
         Some(Self { path: Arc::clone(&record.path), listing, outcome })
+    }
+
+    pub fn namespace(&self) -> &str {
+        &self.listing.namespace
+    }
+
+    /// Whether the file proves by itself that its namespace had no other objects of this kind.
+    pub fn holds_every(&self, kind: &Kind) -> bool {
+        match (&self.outcome, self.listing.proof) {
+            (Outcome::Typed(listed), Proof::Typed | Proof::Written) | (Outcome::Generic(listed), Proof::Written) => {
+                listed == kind
+            }
+            (Outcome::Empty, Proof::Written) => {
+                self.listing.group.as_deref() == Some(&kind.group)
+                    && Names::guessed(kind, true).plural == self.listing.resource
+            }
+            _ => false,
+        }
     }
 }
 

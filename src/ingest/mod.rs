@@ -6,6 +6,7 @@
 mod assemble;
 mod clusters;
 mod coverage;
+mod deletions;
 mod losses;
 mod objects;
 mod read;

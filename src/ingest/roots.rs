@@ -12,6 +12,7 @@ use crate::layout::{self, LostFolder, Mark, Notes, Root, Texts};
 use crate::logs::{Origin, PatternSet};
 use crate::model::{Gap, GapKind, Request};
 use crate::text::count;
+use crate::time::Timestamp;
 
 /// The collector of files that lie in no root.
 pub const LOOSE: &str = "loose";
@@ -30,6 +31,8 @@ pub struct Gather {
     pub latest: Option<Dated>,
     pub gaps: Vec<Gap>,
     pub has_cut_list: bool,
+    /// The bundle has a later gather of the same cluster, which is reported apart.
+    pub is_superseded: bool,
     pub lost_folders: Vec<(LostFolder, Arc<str>)>,
     /// The requests of ours that its files answer.
     pub asked: Vec<Request>,
@@ -40,6 +43,11 @@ pub struct Gather {
 impl Gather {
     pub fn is(&self, collector: &str) -> bool {
         self.notes.collectors.contains(collector)
+    }
+
+    /// When it began and ended, if it says.
+    pub fn run(&self) -> Option<(Timestamp, Timestamp)> {
+        self.notes.ran.or(self.notes.gathered_at.map(|at| (at, at)))
     }
 
     pub fn is_finished_default(&self) -> bool {

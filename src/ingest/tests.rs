@@ -105,9 +105,12 @@ fn a_must_gather_proves_its_lists_and_implies_its_requests() {
     assert_eq!([WEBHOOKS, CLASSES, "Widget.example.com"].map(|kind| state(&bundle, kind, None)), [Inferred; 3]);
     assert_eq!(state(&bundle, "ClusterRole.rbac.authorization.k8s.io", None), Unknown);
     assert_eq!(state(&bundle, "FlowSchema.flowcontrol.apiserver.k8s.io", None), Unknown, "collected since 4.17");
+    let secret = |bundle: &Bundle, name| bundle.clusters[0].coverage_of(&Kind::parse("Secret"), "config", name).state;
+    assert_eq!(secret(&bundle, "support"), Unknown, "no gather has no Secret at all");
+    let some = files("image/", [("namespaces/shop/core/secrets.yaml", &list("SecretList", &[]))]);
+    let bundle = read(&[must_gather("image/", "a"), some]);
+    assert_eq!([secret(&bundle, "support"), secret(&bundle, "other")], [Inferred, Unknown]);
     let cluster = &bundle.clusters[0];
-    let secret = |name| cluster.coverage_of(&Kind::parse("Secret"), "config", name).state;
-    assert_eq!([secret("support"), secret("other")], [Inferred, Unknown]);
     assert_eq!(cluster.facts().gathered_at.unwrap().to_string(), "2024-05-01T10:05:00Z");
     assert_eq!(cluster.node_for_host("one").unwrap().name(), "one.example.com");
 }
@@ -117,7 +120,6 @@ fn a_failed_gather_keeps_only_what_is_proven() {
     for trouble in [
         files("", [("must-gather.logs", "error: gather never finished for pod x\n")]),
         files("", [("image/timestamp", &format!("{TIMES}2024-05-01 10:06:00 +0000 UTC\n"))]),
-        [files("", [("timestamp", TIMES)]), must_gather("inspect.local.1/", "a")].concat(),
     ] {
         let bundle = read(&[must_gather("image/", "a"), trouble]);
         assert!(!bundle.summary.complete);

@@ -15,7 +15,8 @@ const CASES_SUFFIX: &str = ".cases.yaml";
 const SIGNATURES: &str = "signatures/";
 const SHARED: [&str; 5] = ["functions", "products", "relations", "measures", "disabled"];
 /// Only the bundled folder has these. No signature may take their names, so that a private folder can have them later.
-const RESERVED: [&str; 9] = ["domains", "redaction", "kinds", "columns", "gathers", "settings", "runbooks", "trackers", "views"];
+const RESERVED: [&str; 9] =
+    ["domains", "redaction", "kinds", "columns", "gathers", "settings", "runbooks", "trackers", "views"];
 
 /// Files by their path below the folder.
 pub struct Folder {

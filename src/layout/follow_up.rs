@@ -3,6 +3,7 @@
 use super::{Layout, Listing, Notes, Proof, Role, Root, stem};
 use crate::index::{Coverage, CoverageState, File};
 use crate::model::{Request, Scope};
+use crate::text::shorten;
 use crate::time::Timestamp;
 
 pub const ID: &str = "follow-up";
@@ -84,7 +85,20 @@ impl Layout for FollowUp {
 /// A listing that worked keeps no text, unless it is empty or came with warnings.
 fn read_answer(file: &File, notes: &mut Notes) {
     const FAILURES: [&str; 4] = ["error", "Error", "The connection to the server", "Unable to connect"];
+    const UNREACHED: [&str; 6] = [
+        "error: You must be logged in",
+        "error: Missing or incomplete configuration",
+        "The connection to the server",
+        "Unable to connect",
+        "oc: command not found",
+        "oc: not found",
+    ];
     let text = file.text();
+    let is_unreached = |line: &&str| UNREACHED.iter().any(|words| line.starts_with(words) || line.ends_with(words));
+    if let Some(line) = text.lines().find(is_unreached).filter(|_| !notes.missed_the_cluster) {
+        notes.missed_the_cluster = true;
+        notes.remarks.push(format!("The script that was asked for did not reach the cluster: {}", shorten(line, 200)));
+    }
     let coverage = |reason: String| Coverage::new(CoverageState::Proven, reason, Some(file.path()));
     match request_of(file.path()) {
         Some(Request::Namespace { name }) if text.contains(&format!("namespaces \"{name}\" not found")) => {

@@ -42,6 +42,8 @@ pub struct Notes {
     pub ran_out_of_space: bool,
     /// It was made to add to an earlier gather, however much later.
     pub is_follow_up: bool,
+    /// Its commands did not get through, so they are still worth running.
+    pub missed_the_cluster: bool,
     /// What a reader should know, a sentence each.
     pub remarks: Vec<String>,
     pub failed_requests: Vec<FailedRequest>,

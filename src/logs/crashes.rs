@@ -10,7 +10,7 @@ use super::template::Masker;
 use super::window::{CONTEXT_LINES, EVIDENCE_BYTES, Window, clip};
 use super::{Digest, Panic, Sample};
 
-const MAX_PANICS: usize = 4;
+const MAX_PANICS: usize = 32;
 const MAX_STACK_LINES: usize = 80;
 const MAX_FRAME_BYTES: usize = 512;
 /// Lines that are not frames, which may come between a panic and the end of its stack.
@@ -22,6 +22,7 @@ static OBSERVED: LazyLock<Finder<'static>> = LazyLock::new(|| Finder::new("Obser
 pub struct Crashes {
     /// Each with what makes it distinct.
     panics: Vec<(Vec<u8>, Panic)>,
+    has_dropped_panics: bool,
     open: Option<OpenPanic>,
     in_traceback: bool,
     fatal_row: Option<usize>,
@@ -108,6 +109,7 @@ impl Crashes {
             panic.count += self.panics.remove(at).1.count;
         } else if self.panics.len() == MAX_PANICS {
             self.panics.remove(0);
+            self.has_dropped_panics = true;
         }
         self.panics.push((identity, panic));
     }
@@ -122,6 +124,7 @@ impl Crashes {
     pub fn finish(mut self, digest: &mut Digest) {
         self.close_panic();
         digest.panics = self.panics.into_iter().map(|(_, panic)| panic).collect();
+        digest.has_dropped_panics = self.has_dropped_panics;
         digest.last_fatal = self.last_fatal;
     }
 }

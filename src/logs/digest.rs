@@ -15,8 +15,10 @@ pub struct Digest {
     /// Patterns with too many distinct captures, some of whose hits are therefore missing.
     pub overflowed: Vec<PatternId>,
     pub tail: Vec<Line>,
-    /// The last few distinct Go panics, the latest last.
+    /// The last distinct Go panics, the latest last.
     pub panics: Vec<Panic>,
+    /// There were more of them than are kept.
+    pub has_dropped_panics: bool,
     /// The last fatal line, panic or uncaught exception.
     pub last_fatal: Option<Sample>,
     /// Ordered by last line.

@@ -1,6 +1,6 @@
 //! Confirms the prefilter's candidates and keeps count of the hits of one log.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 use std::ops::Range;
 
 use foldhash::HashMap;
@@ -9,10 +9,12 @@ use super::window::{CONTEXT_BYTES, CONTEXT_LINES, Window, clip, whole_characters
 use super::{Hit, PatternId, PatternSet};
 use crate::time::parse_duration;
 
-/// Distinct captures and hosts kept for one pattern in one log.
-const MAX_PER_PATTERN: usize = 256;
-/// In a log with this many hits, only patterns that have none yet get another.
+/// The first distinct captures and hosts of one pattern in one log, which are counted to the end.
+const MAX_EARLIEST: usize = 256;
+/// In a log with this many hits, a pattern keeps only its first and its latest.
 const MAX_PER_LOG: usize = 4096;
+/// Beyond those, the ones seen last. Without them a fault of this minute would pass for history.
+const MAX_LATEST: usize = 64;
 /// A report quotes few of a pattern's hits, so the rest go without context lines.
 const MAX_WITH_CONTEXT: usize = 16;
 
@@ -20,11 +22,18 @@ pub struct Hits<'p> {
     patterns: &'p PatternSet,
     tallies: Vec<Tally>,
     by_key: HashMap<Vec<u8>, usize>,
-    per_pattern: HashMap<PatternId, usize>,
+    per_pattern: HashMap<PatternId, Kept>,
     overflowed: BTreeSet<PatternId>,
     /// Tallies whose last line is still in the window.
     unsampled: Vec<usize>,
     key: Vec<u8>,
+}
+
+#[derive(Default)]
+struct Kept {
+    earliest: usize,
+    /// Each with its key, and its count when it joined the queue.
+    latest: VecDeque<(usize, Vec<u8>, u64)>,
 }
 
 struct Tally {
@@ -87,15 +96,14 @@ impl<'p> Hits<'p> {
         let index = match self.by_key.get(&self.key) {
             Some(index) => *index,
             None => {
-                let hit = || Hit {
+                let hit = Hit {
                     pattern: id,
                     captures: identity.map(|(name, value)| (name.to_owned(), clip(value, CONTEXT_BYTES))).collect(),
                     host: stamp.host.as_deref().map(str::to_owned),
                     first_line: stamp.number,
                     ..Hit::default()
                 };
-                let Some(index) = self.admit(id, hit) else { return };
-                index
+                self.admit(hit)
             }
         };
 
@@ -114,18 +122,34 @@ impl<'p> Hits<'p> {
         }
     }
 
-    /// Opens a tally for the current key, if there is room.
-    fn admit(&mut self, id: PatternId, hit: impl FnOnce() -> Hit) -> Option<usize> {
-        let (index, siblings) = (self.tallies.len(), self.per_pattern.entry(id).or_default());
-        if *siblings >= MAX_PER_PATTERN || (*siblings > 0 && index >= MAX_PER_LOG) {
-            self.overflowed.insert(id);
-            return None;
+    /// Opens a tally for the current key, in place of a stale one if there is no room.
+    fn admit(&mut self, hit: Hit) -> usize {
+        let (mut index, kept) = (self.tallies.len(), self.per_pattern.entry(hit.pattern).or_default());
+        let is_early = kept.earliest == 0 || (kept.earliest < MAX_EARLIEST && index < MAX_PER_LOG);
+        while kept.latest.len() >= MAX_LATEST
+            && let Some((oldest, key, count)) = kept.latest.pop_front()
+        {
+            match self.tallies[oldest].hit.count {
+                recurred if recurred > count => kept.latest.push_back((oldest, key, recurred)),
+                _ => {
+                    self.by_key.remove(&key);
+                    self.overflowed.insert(hit.pattern);
+                    index = oldest;
+                }
+            }
         }
-        let context_lines = if *siblings < MAX_WITH_CONTEXT { CONTEXT_LINES } else { 0 };
-        *siblings += 1;
-        self.tallies.push(Tally { hit: hit(), context_lines, latest: None });
+        let context_lines = if is_early && kept.earliest >= MAX_WITH_CONTEXT { 0 } else { CONTEXT_LINES };
+        match is_early {
+            true => kept.earliest += 1,
+            false => kept.latest.push_back((index, self.key.clone(), 1)),
+        }
+        let tally = Tally { hit, context_lines, latest: None };
+        match self.tallies.get_mut(index) {
+            Some(stale) => *stale = tally,
+            None => self.tallies.push(tally),
+        }
         self.by_key.insert(self.key.clone(), index);
-        Some(index)
+        index
     }
 
     /// Copies out each hit's latest line, before the window slides past it.
@@ -143,7 +167,7 @@ impl<'p> Hits<'p> {
     /// The hits, and the patterns that overflowed.
     pub fn finish(self) -> (Vec<Hit>, Vec<PatternId>) {
         let mut hits: Vec<Hit> = self.tallies.into_iter().map(|tally| tally.hit).collect();
-        hits.sort_by_key(|hit| hit.pattern);
+        hits.sort_by_key(|hit| (hit.pattern, hit.first_line));
         hits.iter_mut().for_each(|hit| hit.buckets.shrink());
         hits.shrink_to_fit();
         (hits, self.overflowed.into_iter().collect())

@@ -186,12 +186,14 @@ fn bad_patterns_are_refused_by_index() {
 #[test]
 fn overflow_is_recorded() {
     let word = |number: u32| number.to_string().bytes().map(|digit| char::from(digit + 49)).collect::<String>();
-    let log: String = (0..300).map(|number| format!("[ERROR] lost z{}\n", word(number))).collect();
+    let log: String = (0..400).map(|number| format!("[ERROR] lost z{}\n", word(number))).collect();
     let digest = scan(&["lost", r"lost (?P<what>\w+)"], &log);
-    assert_eq!((digest.hits[0].count, digest.overflowed), (300, vec![1]));
+    assert_eq!((digest.hits[0].count, digest.overflowed), (400, vec![1]));
+    let lines: Vec<u64> = digest.hits[1..].iter().map(|hit| hit.last.line.number).collect();
+    assert_eq!(lines, (1..=256).chain(337..=400).collect::<Vec<_>>(), "the earliest and the latest are kept");
     assert_eq!(digest.errors.len(), 64);
     let last = digest.errors.last().unwrap();
-    assert_eq!((last.last.number, &last.matched[..]), (300, &[0, 1][..]));
+    assert_eq!((last.last.number, &last.matched[..]), (400, &[0, 1][..]));
 }
 
 #[test]

@@ -94,6 +94,8 @@ pub struct Tool {
 pub struct ClusterReport {
     /// What to call the cluster: its infrastructure name, or its folder in the bundle.
     pub name: Option<String>,
+    /// Its place in the bundle, from 1, as `--cluster` takes it. The report itself has the worst first.
+    pub number: usize,
     /// The OpenShift version.
     pub version: Option<String>,
     /// The gather time, as the bundle states it.

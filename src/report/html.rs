@@ -64,7 +64,7 @@ fn content(analysis: &Analysis, allowance: Allowance) -> Value {
     let bundle = &analysis.bundle;
     let clusters = allowance.list(analysis.clusters.iter().enumerate(), 64, |(position, cluster)| {
         let prefix = if position == 0 { String::new() } else { format!("cluster-{}-", position + 1) };
-        View { cluster, prefix, allowance, is_anonymized: analysis.tool.anonymized }.cluster(analysis, position)
+        View { cluster, prefix, allowance, is_anonymized: analysis.tool.anonymized }.cluster(analysis)
     });
     let verdict = analysis.clusters.iter().map(|cluster| cluster.verdict).max().unwrap_or_default();
     json!({
@@ -97,7 +97,7 @@ impl View<'_> {
         format!("{}finding-{id}", self.prefix)
     }
 
-    fn cluster(&self, analysis: &Analysis, position: usize) -> Value {
+    fn cluster(&self, analysis: &Analysis) -> Value {
         let (cluster, allowance) = (self.cluster, self.allowance);
         let chains = Chains::of(cluster);
         let incidents = &chains.incidents[..chains.incidents.len().min(allowance.of(80))];
@@ -107,7 +107,7 @@ impl View<'_> {
         let outcomes = |outcome| cluster.outcomes.values().filter(|other| **other == outcome).count();
         json!({
             "prefix": self.prefix,
-            "name": wording::cluster_name(cluster, position),
+            "name": wording::cluster_name(cluster),
             "verdict": wording::verdict_word(cluster.verdict),
             "tone": if cluster.verdict == Verdict::Healthy { json!("ok") } else { json!(cluster.verdict) },
             "reason": wording::verdict_reason(&analysis.bundle, cluster, &chains),

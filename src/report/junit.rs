@@ -32,11 +32,12 @@ struct Case {
 pub(super) fn render(analysis: &Analysis) -> String {
     let mut suites = String::new();
     let mut all = Vec::new();
-    for (position, cluster) in analysis.clusters.iter().enumerate() {
+    for cluster in &analysis.clusters {
         let cases = cases(analysis, cluster);
         // GitLab keeps only the first of two cases with the same class and name.
-        let class = if position == 0 { "mgtriage".to_owned() } else { format!("mgtriage.cluster{}", position + 1) };
-        let name = xml(&one_line(&wording::cluster_name(cluster, position)));
+        let class =
+            if cluster.number <= 1 { "mgtriage".to_owned() } else { format!("mgtriage.cluster{}", cluster.number) };
+        let name = xml(&one_line(&wording::cluster_name(cluster)));
         _ = writeln!(suites, "  <testsuite name=\"{name}\" {}>", totals(&cases));
         suites.extend(cases.iter().map(|case| element(case, &class)));
         suites.push_str("  </testsuite>\n");

@@ -47,7 +47,7 @@ pub(super) fn log(analysis: &Analysis) -> Value {
             rules.push(rule(finding, &shared_refs[&finding.signature]));
             rules.len() - 1
         });
-        let cluster = wording::cluster_name(&analysis.clusters[position], position);
+        let cluster = wording::cluster_name(&analysis.clusters[position]);
         // Two clusters of one bundle can have a finding with the same id.
         let fingerprint =
             if analysis.clusters.len() > 1 { format!("{}:{cluster}", finding.id) } else { finding.id.clone() };

@@ -84,8 +84,8 @@ pub(super) fn verdict_reason(bundle: &BundleSummary, cluster: &ClusterReport, ch
 }
 
 /// What to call the cluster at `position` in a bundle.
-pub(super) fn cluster_name(cluster: &ClusterReport, position: usize) -> String {
-    cluster.name.as_ref().map_or_else(|| format!("cluster {}", position + 1), |name| shorten(name, 100).into_owned())
+pub(super) fn cluster_name(cluster: &ClusterReport) -> String {
+    cluster.name.as_ref().map_or_else(|| format!("cluster {}", cluster.number), |name| shorten(name, 100).into_owned())
 }
 
 /// "prod-x7k2p, OpenShift 4.18.9, AWS, OVNKubernetes, gathered 2025-04-21 10:20 UTC".

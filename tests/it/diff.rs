@@ -122,15 +122,12 @@ fn an_object_that_was_only_left_out_is_not_resolved() {
 }
 
 #[test]
-fn a_deletion_that_is_only_inferred_says_so() {
-    let (folder, mut later) = (tempfile::tempdir().unwrap(), report(sample("webhook-backend-down")));
-    let cluster = &mut later["clusters"][0];
-    cluster["findings"] = json!([]);
-    cluster["objects"].as_object_mut().unwrap().retain(|kind, _| !kind.starts_with("ValidatingWebhook"));
-    let diff = diff(&sample("webhook-backend-down"), &saved(folder.path(), "later.json", &later));
-    let resolved = diff["clusters"][0]["findings"]["resolved"].as_array().unwrap();
-    let webhook = resolved.iter().find(|entry| entry["signature"] == "webhook-backend-down").unwrap();
-    assert!(webhook["notes"][0].as_str().unwrap().contains("it is inferred that it was deleted"), "{webhook}");
+fn a_missing_file_resolves_nothing_and_makes_no_new_root() {
+    let folder = tempfile::tempdir().unwrap();
+    let later = sample_without(folder.path(), "webhook-backend-down", "/apps/deployments.yaml");
+    let diff = diff(&sample("webhook-backend-down"), &later);
+    assert_eq!([signatures(&diff, "resolved"), signatures(&diff, "new")], [[""; 0]; 2], "{diff:#}");
+    assert!(signatures(&diff, "not_rechecked").contains(&"workload-short-of-replicas"), "{diff:#}");
 }
 
 #[test]

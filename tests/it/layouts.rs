@@ -11,7 +11,7 @@ use crate::program::report_on;
 
 const LINE: &str = "2024-05-01T09:00:00.000000000Z started\n";
 const JOURNAL: &str = "May 01 09:00:00.000000 one kubelet[1]: started\n";
-const TIMES: &str = "2024-05-01 10:00:00.1 +0000 UTC m=+0.1\n2024-05-01 10:05:00.2 +0000 UTC m=+300.2\n";
+pub const TIMES: &str = "2024-05-01 10:00:00.1 +0000 UTC m=+0.1\n2024-05-01 10:05:00.2 +0000 UTC m=+300.2\n";
 
 /// A live object of `Kind` or `Kind.group`, called `name` or `namespace/name`.
 pub fn object(kind: &str, place: &str) -> Value {
@@ -24,7 +24,7 @@ pub fn object(kind: &str, place: &str) -> Value {
     json!({"apiVersion": version, "kind": kind, "metadata": metadata})
 }
 
-fn list(kind: &str, items: &[Value]) -> Value {
+pub fn list(kind: &str, items: &[Value]) -> Value {
     json!({"apiVersion": "v1", "items": items, "kind": kind, "metadata": {}})
 }
 
@@ -33,7 +33,7 @@ fn without_kind(mut object: Value) -> Value {
     object
 }
 
-fn cluster_version(uid: &str, version: &str) -> Value {
+pub fn cluster_version(uid: &str, version: &str) -> Value {
     let mut object = object("ClusterVersion.config.openshift.io", "version");
     object["metadata"]["uid"] = uid.into();
     object["status"] = json!({"history": [{"state": "Completed", "version": version}]});

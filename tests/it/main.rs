@@ -1,16 +1,19 @@
 //! Tests through the real binary, a module for each concern.
 
+mod ages;
 mod batch;
 mod cases;
 mod causes;
 mod collectors;
 mod containers;
 mod diff;
+mod follow_up;
 mod gates;
 mod hostile;
 mod layouts;
 mod loose;
 mod masking;
+mod outages;
 mod outputs;
 mod packing;
 mod planted;
@@ -18,4 +21,5 @@ mod program;
 mod project;
 mod query;
 mod reports;
+mod sight;
 mod signatures;

@@ -8,6 +8,7 @@ cases:
         kind: ValidatingWebhookConfiguration.admissionregistration.k8s.io
         name: guard
         webhooks: [{name: guard.example.com, clientConfig: {service: {namespace: guard, name: api}}}]
+      - {kind: Namespace, name: guard}
       - &held
         kind: Namespace
         name: old

@@ -4,6 +4,7 @@ cases:
     expect: match
     origin: constructed
     objects:
+      - {kind: Namespace, name: widgets}
       - &held
         kind: Namespace
         name: old

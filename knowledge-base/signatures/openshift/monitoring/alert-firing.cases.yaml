@@ -33,6 +33,7 @@ cases:
             - {type: Progressing, status: "True", lastTransitionTime: 6m ago}
     alerts: *young
     severity: info
+    also: operator-keeps-progressing
   - name: it goes beneath the finding on its object
     expect: match
     origin: constructed
