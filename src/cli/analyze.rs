@@ -15,7 +15,7 @@ use crate::report::{self, Format, Style};
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   mgtriage analyze must-gather.tar.gz -o report.html -o report.md
-  mgtriage analyze must-gather.tar.gz --format jira --anonymize
+  mgtriage analyze must-gather.tar.gz --format markdown --anonymize
   mgtriage analyze must-gather.tar.gz --fail-on critical -o results.sarif")]
 pub struct Args {
     /// An archive, a folder, a single file, or - for standard input

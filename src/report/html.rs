@@ -62,8 +62,8 @@ impl Allowance {
 
 fn content(analysis: &Analysis, allowance: Allowance) -> Value {
     let bundle = &analysis.bundle;
-    let clusters = allowance.list(analysis.clusters.iter().enumerate(), 64, |(position, cluster)| {
-        let prefix = if position == 0 { String::new() } else { format!("cluster-{}-", position + 1) };
+    let clusters = allowance.list(analysis.clusters.iter(), 64, |cluster| {
+        let prefix = if cluster.number <= 1 { String::new() } else { format!("cluster-{}-", cluster.number) };
         View { cluster, prefix, allowance, is_anonymized: analysis.tool.anonymized }.cluster(analysis)
     });
     let verdict = analysis.clusters.iter().map(|cluster| cluster.verdict).max().unwrap_or_default();
