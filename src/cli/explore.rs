@@ -44,7 +44,7 @@ pub enum Command {
   mgtriage timeline --since 2h --unhealthy
   mgtriage timeline --for node/worker-1 --lane node,reboot")]
     Timeline(Asking<history::TimelineRequest>),
-    /// Search every log and object
+    /// Search every log, object and other text
     #[command(after_help = "Examples:
   mgtriage grep -i 'x509: certificate' --count
   mgtriage grep 'connection refused' --node master-0 --since 15m --by-time")]

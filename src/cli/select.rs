@@ -62,7 +62,14 @@ pub enum CacheCommand {
 
 impl BundleArgs {
     pub fn selection(&self, cache: &Cache) -> Result<Selection> {
-        self.within.selection(self.bundle.as_deref().filter(|bundle| !bundle.is_empty()).map(Path::new), cache)
+        let selection =
+            self.within.selection(self.bundle.as_deref().filter(|it| !it.is_empty()).map(Path::new), cache)?;
+        // `use` holds for every terminal, and this one may have had another customer's bundle a moment ago.
+        if selection.shell.is_some_and(|chosen_in| Some(chosen_in) != shell()) {
+            let bundle = selection.bundle.display().to_string();
+            output::warn(&format!("This is {}, which was selected in another shell.", visible(&bundle)));
+        }
+        Ok(selection)
     }
 }
 
@@ -72,9 +79,7 @@ impl Within {
     fn selection(&self, bundle: Option<&Path>, cache: &Cache) -> Result<Selection> {
         let saved = cache.selection();
         let mut selection = match (bundle, &saved) {
-            (Some(bundle), _) => {
-                Selection { bundle: bundle.into(), cluster: None, knowledge: Vec::new(), limits: Limits::default() }
-            }
+            (Some(bundle), _) => Selection { bundle: bundle.into(), ..Selection::default() },
             (None, Some(saved)) => saved.clone(),
             (None, None) => bail!("no bundle is selected; run `mgtriage use BUNDLE`, or add -b BUNDLE"),
         };
@@ -94,6 +99,13 @@ impl Within {
         }
         Ok(selection)
     }
+}
+
+fn shell() -> Option<u32> {
+    #[cfg(unix)]
+    return Some(std::os::unix::process::parent_id());
+    #[cfg(not(unix))]
+    None
 }
 
 pub fn cache() -> Result<Cache> {
@@ -153,7 +165,7 @@ pub fn select(args: UseArgs) -> Result<Exit> {
     let found = cache.find(&selection).filter(|index| index.contents.limits == selection.limits);
     let index = found.map_or_else(|| build(&cache, &selection), Ok)?;
     let position = pick_cluster(&index, &selection)?;
-    cache.select(&selection)?;
+    cache.select(&Selection { shell: shell(), ..selection })?;
     if env::var_os("MGTRIAGE_BUNDLE").is_some_and(|bundle| !bundle.is_empty()) {
         output::warn("MGTRIAGE_BUNDLE is set, and outranks this choice in this terminal.");
     }

@@ -1,4 +1,4 @@
-//! `grep`: a search of every log and object.
+//! `grep`: a search of every log, object and other text.
 
 use std::borrow::Cow;
 use std::fmt::Write;
@@ -111,7 +111,9 @@ struct Search<'a> {
 pub fn run(request: &Request, session: &Session, sink: &mut dyn Sink) -> Result<()> {
     let (search, all_logs) = (Search::new(request, session)?, session.logs()?);
     let logs: Vec<_> = all_logs.iter().filter(|log| search.covers_log(log)).collect();
-    let chunks: Vec<_> = logs.iter().flat_map(|&log| log.chunks.iter().map(move |it| Piece::Chunk(log, it))).collect();
+    let texts = if request.only.is_none() { session.texts()? } else { Vec::new() };
+    let files = logs.iter().copied().chain(texts.iter().filter(|text| search.covers_log(text)));
+    let chunks: Vec<_> = files.flat_map(|log| log.chunks.iter().map(move |it| Piece::Chunk(log, it))).collect();
     let objects = search.cluster.objects().iter().filter(|object| search.covers_object(object));
     let objects: Vec<_> = objects.map(Piece::Object).collect();
 

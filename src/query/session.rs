@@ -77,6 +77,11 @@ impl Session {
         self.pack.value(self.saved.logs)
     }
 
+    /// The files that are neither logs nor objects.
+    pub fn texts(&self) -> Result<Vec<SavedLog>> {
+        self.pack.value(self.saved.texts)
+    }
+
     /// Each with its path.
     pub fn audit_logs(&self) -> Result<Vec<(String, Vec<Chunk>)>> {
         self.pack.value(self.saved.audit_logs)

@@ -417,3 +417,11 @@ fn audit_ranks_requests_and_finds_who_deleted() {
         [3, 0, 3]
     );
 }
+
+#[test]
+fn grep_searches_what_is_neither_a_log_nor_an_object() {
+    let desk = Desk::small();
+    desk.put("ingress_controllers/default/router-1/haproxy.config", "global\n  maxconn 50000\n");
+    assert!(desk.ask("grep maxconn").ends_with("haproxy.config:2:   maxconn 50000\n"));
+    assert_eq!(desk.ask("grep maxconn --in logs"), "");
+}

@@ -1,7 +1,7 @@
 //! Reads a bundle once and writes its index. All that needs the knowledge base is worked out here, so that no question
 //! asked later has to load it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fs::File;
 use std::io::{self, Write};
 use std::sync::{Mutex, PoisonError};
@@ -69,6 +69,7 @@ fn save(cluster: &Cluster, chunks: &Chunks, kb: &KnowledgeBase, pack: &PackWrite
         objects: pack.put(&objects),
         blocks: pack.put_value(&blocks)?,
         logs: pack.put_value(&logs)?,
+        texts: pack.put_value(&texts(cluster, pack))?,
         audit_logs: pack.put_value(&audit_logs)?,
         events: pack.put_value(&cluster.events().iter().map(SavedEvent::from).collect::<Vec<_>>())?,
         timeline: pack.put_value(&timeline::happenings(cluster, kb))?,
@@ -76,6 +77,22 @@ fn save(cluster: &Cluster, chunks: &Chunks, kb: &KnowledgeBase, pack: &PackWrite
         alerts: pack.put_value(&alerts::active(cluster, kb))?,
         findings: Default::default(),
     })
+}
+
+fn texts(cluster: &Cluster, pack: &PackWriter<'_>) -> Vec<SavedLog> {
+    let logs: HashSet<&str> = cluster.logs().iter().map(|log| &*log.path).collect();
+    let files = cluster.files().iter().filter(|file| !logs.contains(file.path()));
+    let saved = files.map(|file| SavedLog {
+        path: file.path().into(),
+        origin: Origin::Unknown,
+        node: None,
+        previous: false,
+        rotated: false,
+        first: None,
+        last: None,
+        chunks: vec![Chunk { extent: pack.put(file.text().as_bytes()), first_line: 1 }],
+    });
+    saved.collect()
 }
 
 fn saved_log(cluster: &Cluster, log: &Log, chunks: Vec<Chunk>) -> SavedLog {

@@ -34,6 +34,8 @@ pub struct SavedCluster {
     pub objects: Extent,
     pub blocks: Extent,
     pub logs: Extent,
+    /// The files that are neither logs nor objects, each as a log of unknown origin.
+    pub texts: Extent,
     pub audit_logs: Extent,
     pub events: Extent,
     pub timeline: Extent,

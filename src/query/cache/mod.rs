@@ -36,7 +36,7 @@ pub struct Cache {
 }
 
 /// What to explore.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Selection {
     /// Absolute, unless it is a stream.
     pub bundle: PathBuf,
@@ -45,6 +45,9 @@ pub struct Selection {
     pub knowledge: Vec<PathBuf>,
     #[serde(default)]
     pub limits: Limits,
+    /// The process that ran `use`, where the system tells.
+    #[serde(default)]
+    pub shell: Option<u32>,
 }
 
 pub struct Index {
@@ -79,6 +82,7 @@ impl Cache {
         fs::set_permissions(&cache.folder, std::os::unix::fs::PermissionsExt::from_mode(0o700))
             .map_err(|error| cache.failure(error))?;
         cache.remove_abandoned_copies();
+        cache.remove_orphans();
         Ok(cache)
     }
 
@@ -178,6 +182,16 @@ impl Cache {
             if total > room {
                 _ = fs::remove_file(path);
             }
+        }
+    }
+
+    /// An index holds a customer's objects and logs, so it goes when its bundle has gone.
+    fn remove_orphans(&self) {
+        // A name that is not UTF-8 was not stored as it is.
+        let is_gone =
+            |bundle: &String| !bundle.contains('\u{fffd}') && fs::exists(bundle).is_ok_and(|is_there| !is_there);
+        for entry in self.entries().iter().filter(|entry| entry.bundle.as_ref().is_some_and(is_gone)) {
+            _ = fs::remove_file(&entry.file);
         }
     }
 

@@ -170,3 +170,27 @@ fn a_killed_build_leaves_nothing_in_the_cache() {
     desk.ask("get nodes");
     assert_eq!(desk.cached().len(), 1);
 }
+
+#[test]
+fn an_index_goes_with_its_bundle() {
+    let desk = Desk::small();
+    desk.ask("get nodes");
+    assert_eq!(desk.cached().len(), 1);
+    fs::remove_dir_all(&desk.bundle).unwrap();
+    assert_eq!(desk.json("cache list"), json!([]));
+    assert!(desk.cached().is_empty());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_bundle_that_another_shell_selected_is_named() {
+    let desk = Desk::small();
+    printed(desk.bare("use").arg(&desk.bundle));
+    assert!(!ends_with(0, &mut desk.bare("get nodes")).1.contains("another shell"));
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", "\"$0\" use \"$1\"; true", env!("CARGO_BIN_EXE_mgtriage")]).arg(Desk::listing().bundle);
+    printed(shell.env("XDG_CACHE_HOME", desk.home.path()));
+    assert!(
+        ends_with(0, &mut desk.bare("get nodes")).1.contains("listing.tar.gz, which was selected in another shell")
+    );
+}
