@@ -43,6 +43,10 @@ functions:
       + '/' + top.namespace + '/' + top.stableName())
   # How `oc` names an object: deployments.apps/console.
   target(object): resource(object) + '/' + object.name
+  # A file name for a copy of it, which no other object shares.
+  savedAs(object): >-
+    !has(object) ? null
+    : [resource(object), object.namespace, object.name].filter(part, part != '').join('_').replace('/', '_') + '.yaml'
   # Its namespace, or one that does no harm after -n for an object that has none.
   scope(object): "object.namespace == '' ? 'default' : object.namespace"
   isPlatform(object): object.namespace.startsWith('openshift-') || object.namespace == 'kube-system'

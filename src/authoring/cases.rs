@@ -82,7 +82,7 @@ fn judge(kb: &KnowledgeBase, signature: &Signature, case: &Case, allow_symptoms:
 
 fn judge_findings(case: &Case, own: &[&Finding], report: &ClusterReport) -> Result<(), String> {
     let words = |finding: &&Finding| {
-        let advice = finding.workaround.iter().flat_map(|advice| advice.commands.iter().chain([&advice.text]));
+        let advice = finding.workaround.iter().flat_map(|it| it.commands.iter().chain(&it.withheld).chain([&it.text]));
         let texts =
             [&finding.title, &finding.cause].into_iter().chain(advice).chain(&finding.fix).chain(&finding.fixed_in);
         let quotes = finding.evidence.iter().map(|evidence| &evidence.text);
@@ -91,6 +91,9 @@ fn judge_findings(case: &Case, own: &[&Finding], report: &ClusterReport) -> Resu
     let said = own.iter().flat_map(words).collect::<Vec<_>>().join("\n");
     if let Some(text) = case.mentions.iter().find(|text| !said.contains(text.as_str())) {
         return Err(format!("the finding never mentions `{text}`. It says:\n{said}"));
+    }
+    if let Some(text) = case.omits.iter().find(|text| said.contains(text.as_str())) {
+        return Err(format!("the finding should omit `{text}`. It says:\n{said}"));
     }
     let Some(&finding) = own.first() else { return Ok(()) };
     if let Some(wanted) = case.expected_severity().filter(|wanted| *wanted != finding.severity) {

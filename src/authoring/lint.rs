@@ -1,16 +1,11 @@
 //! Finds what is unwise in signatures that load: missing cases, slow patterns, risky advice, bugs without a source.
 
-use super::cases;
 use super::scene::Expectation;
+use super::{advice, cases};
 use crate::kb::{KnowledgeBase, Mistake, Signature};
 use crate::logs::required_literals;
 use crate::model::Class;
 
-/// The verbs of `oc` that change a cluster.
-const CHANGING_VERBS: [&str; 17] = [
-    "annotate", "apply", "approve", "cordon", "create", "delete", "drain", "edit", "label", "patch", "replace",
-    "restart", "scale", "set", "taint", "uncordon", "undo",
-];
 /// Shorter text is in too many lines to spare the regex any work.
 const SHORTEST_LITERAL: usize = 5;
 
@@ -40,15 +35,6 @@ pub fn check(kb: &KnowledgeBase, signature: &Signature) -> Vec<Mistake> {
     if signature.class == Class::Bug && signature.refs.is_empty() {
         mistakes.push(file.mistake("class", "", "a bug needs a reference"));
     }
-    if let Some(advice) = signature.workaround.as_ref().filter(|advice| advice.risk.is_none()) {
-        let changes = |command: &String| command.split(' ').any(|word| CHANGING_VERBS.contains(&word));
-        if let Some(command) = advice.commands.iter().map(|command| command.outline()).find(changes) {
-            mistakes.push(file.mistake(
-                "workaround.commands",
-                &command,
-                "this changes the cluster, so it needs a `risk`",
-            ));
-        }
-    }
+    mistakes.extend(advice::check(signature));
     mistakes
 }

@@ -1,5 +1,6 @@
 //! Tools for the people who write signatures: testing, linting, explaining, searching and drafting.
 
+mod advice;
 pub mod cases;
 pub mod catalogue;
 pub mod draft;

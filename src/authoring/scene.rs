@@ -31,6 +31,9 @@ pub struct Case {
     /// Texts that the finding must hold.
     #[serde(default)]
     pub mentions: Many,
+    /// Texts that it must not hold.
+    #[serde(default)]
+    pub omits: Many,
     /// Other signatures that match too.
     #[serde(default)]
     pub also: Many,

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
+use super::advice;
 use super::links::{Basis, Link};
 use crate::engine::Match;
 use crate::model::{Class, Finding, Severity};
@@ -10,7 +11,6 @@ use crate::text::fingerprint;
 use crate::time::{Age, SECOND};
 
 const MOST_EVIDENCE: usize = 10;
-const MOST_COMMANDS: usize = 12;
 
 /// The matches of one finding.
 struct Group {
@@ -93,19 +93,6 @@ fn merge(group: &Group, matches: &[Match<'_>]) -> Finding {
         .chain(others().flat_map(|m| m.evidence.iter().skip(1)));
     let mut seen = HashSet::new();
     let pieces: Vec<_> = pieces.filter(|piece| seen.insert((&piece.path, piece.line, &piece.text))).collect();
-    let mut workaround = lead.workaround.clone();
-    if let Some(workaround) = &mut workaround {
-        let mut seen = HashSet::new();
-        let commands = members.iter().flat_map(|found| &found.workaround).flat_map(|advice| &advice.commands);
-        let commands: Vec<_> = commands.filter(|command| seen.insert(*command)).collect();
-        if commands.len() > MOST_COMMANDS {
-            workaround.text += " The commands are for the first of its objects; the others need the same.";
-        }
-        let mut seen = HashSet::new();
-        let placeholders = members.iter().flat_map(|found| &found.workaround).flat_map(|advice| &advice.placeholders);
-        workaround.placeholders = placeholders.filter(|word| seen.insert(*word)).cloned().collect();
-        workaround.commands = commands.into_iter().take(MOST_COMMANDS).cloned().collect();
-    }
     let known_age =
         |found: &&Match<'_>| if let Age::Known(age) = found.age { Some((age / SECOND) as u64) } else { None };
     let mut seen = HashSet::new();
@@ -124,7 +111,7 @@ fn merge(group: &Group, matches: &[Match<'_>]) -> Finding {
         evidence_omitted: pieces.len().saturating_sub(MOST_EVIDENCE),
         evidence: pieces.into_iter().take(MOST_EVIDENCE).cloned().collect(),
         cause: lead.cause.clone(),
-        workaround,
+        workaround: advice::merge(&members),
         fix: lead.fix.clone(),
         fixed_in: lead.fixed_in.clone(),
         refs: members

@@ -1,5 +1,6 @@
 //! Tells cause from symptom: links matches along the relations between their subjects, and makes ranked findings.
 
+mod advice;
 mod findings;
 mod links;
 mod mentions;

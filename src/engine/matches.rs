@@ -6,7 +6,7 @@ use super::clauses::{Proof, Row, Run};
 use super::excuses::is_in_time;
 use crate::expr::{Expression, Halt, Read, Source, Template, Value, quote_node, quote_object};
 use crate::index::{CoverageState, Object};
-use crate::kb::Signature;
+use crate::kb::{Command, Signature};
 use crate::model::{Confidence, Evidence, Reference, Severity, Subject, Workaround};
 use crate::time::{Age, Timestamp, describe_duration};
 
@@ -19,6 +19,7 @@ pub struct Match<'a> {
     pub workload: String,
     pub title: String,
     pub cause: String,
+    /// With every command, also those that the finding will withhold.
     pub workaround: Option<Workaround>,
     pub fix: Option<String>,
     pub fixed_in: Vec<String>,
@@ -29,6 +30,8 @@ pub struct Match<'a> {
     pub severity: Severity,
     /// The operation that makes it `info`, as a clause, and how severe it would be without.
     pub excused: Option<(String, Severity)>,
+    /// Whether it is `info` because it has stopped recurring.
+    pub is_past: bool,
     pub confidence: Confidence,
     pub caveats: Vec<String>,
     /// How much pasted text it matched, if that is what it rests on.
@@ -112,6 +115,7 @@ impl<'a> Described<'_, '_, 'a> {
             age: Age::Unknown,
             severity: signature.severity,
             excused: None,
+            is_past: false,
             confidence: signature.confidence,
             caveats: Vec::new(),
             pasted_characters: self.row.pasted.map(|(characters, _)| characters),
@@ -153,11 +157,14 @@ impl<'a> Described<'_, '_, 'a> {
         let Some(advice) = &self.run.signature.workaround else { return Ok(None) };
         let commands =
             advice.commands.iter().map(|command| command.command(&self.run.context, &self.this(), &self.row.values));
-        let commands = commands.collect::<Result<Vec<_>, _>>()?;
-        let unfilled = commands.iter().flat_map(|command| &command.placeholders);
+        let filled = commands.collect::<Result<Vec<_>, _>>()?;
+        let unfilled = filled.iter().flat_map(|command| &command.placeholders);
+        let commands: Vec<_> = filled.iter().flat_map(|it| Command::read(&it.text, &advice.read_only)).collect();
         Ok(Some(Workaround {
             text: self.prose(&advice.text)?,
             placeholders: advice.fill_in.iter().chain(unfilled).cloned().collect(),
+            effects: commands.iter().map(|command| command.effect).collect(),
+            withheld: self.run.engine.objections(&commands, &advice.despite),
             commands: commands.into_iter().map(|command| command.text).collect(),
             risk: advice.risk.as_ref().map(|risk| self.prose(risk)).transpose()?,
             untested: advice.untested,
@@ -201,6 +208,7 @@ impl<'a> Described<'_, '_, 'a> {
         let quiet_for = self.row.sighting.flatten().and_then(|sighting| sighting.quiet_for);
         if let Some(quiet) = quiet_for.filter(|quiet| *quiet > signature.fresh) {
             found.severity = Severity::Info;
+            found.is_past = true;
             found.caveats.push(format!("It has not recurred for {}.", describe_duration(quiet)));
         } else if let Some(says) = self.excuse(found.age, subjects) {
             found.excused = Some((says, std::mem::replace(&mut found.severity, Severity::Info)));

@@ -4,6 +4,7 @@ mod candidates;
 mod clauses;
 mod excuses;
 mod gathered;
+mod harms;
 mod installed;
 mod matches;
 mod needs;

@@ -3,7 +3,7 @@
 use super::compile::{CompileError, Expression, Library, Names};
 use super::eval::Context;
 use super::value::{Halt, Value};
-use crate::text::shell_quote;
+use crate::text::{fingerprint, shell_quote};
 
 pub struct Template {
     /// Each expression with the text before it.
@@ -37,7 +37,21 @@ impl Template {
 
     /// The text with a word in capitals for each expression, for when there is no cluster to ask.
     pub fn outline(&self) -> String {
-        self.holes.iter().map(|(text, hole)| format!("{text}{}", placeholder(hole))).chain([self.end.clone()]).collect()
+        self.with_holes(placeholder)
+    }
+
+    /// The text as it was written.
+    pub fn source(&self) -> String {
+        self.with_holes(|hole| format!("{{{{ {} }}}}", hole.source()))
+    }
+
+    /// The text with one plain word for each expression, which is the same only for the same expression.
+    pub fn sketch(&self) -> String {
+        self.with_holes(|hole| fingerprint(hole.source().split_whitespace()))
+    }
+
+    fn with_holes(&self, fill: impl Fn(&Expression) -> String) -> String {
+        self.holes.iter().map(|(text, hole)| format!("{text}{}", fill(hole))).chain([self.end.clone()]).collect()
     }
 
     /// The text, or nothing if one of its values is null. For names to look up, where a placeholder would mislead.

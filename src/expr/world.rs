@@ -6,7 +6,7 @@ use foldhash::HashMap;
 
 use super::demands::Demands;
 use super::fit::holds_its_place;
-use crate::document::Node;
+use crate::document::{Node, Shape};
 use crate::index::{Cluster, Kind, Object};
 use crate::model::Subject;
 
@@ -27,7 +27,7 @@ pub enum Key {
     Owner,
     /// `key=value` of each entry of the map at this path.
     Labels(String),
-    /// The text at this path.
+    /// The text at this path. A list on the way stands for each of its items.
     Field(String),
 }
 
@@ -108,7 +108,22 @@ impl Key {
                 let entries = root.at(path).into_iter().flat_map(Node::entries);
                 entries.map(|(key, value)| format!("{key}={}", value.text().unwrap_or_default())).collect()
             }
-            Self::Field(path) => root.text_at(path).map(String::from).into_iter().collect(),
+            Self::Field(path) => texts_at(root, path),
         }
     }
+}
+
+fn texts_at(node: Node<'_>, path: &str) -> Vec<String> {
+    if let Some(text) = node.text_at(path) {
+        return vec![text.into_owned()];
+    }
+    let Some((step, rest)) = path.split_once('.') else { return Vec::new() };
+    let below = node.get(step).into_iter().flat_map(|child| match child.shape() {
+        Shape::List => child.items().collect(),
+        _ => vec![child],
+    });
+    let mut texts: Vec<_> = below.flat_map(|child| texts_at(child, rest)).collect();
+    texts.sort_unstable();
+    texts.dedup();
+    texts
 }

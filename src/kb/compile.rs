@@ -21,6 +21,7 @@ pub struct Vocabulary<'a> {
     pub library: &'a Library,
     pub products: &'a [Product],
     pub relations: Vec<&'a str>,
+    pub harms: BTreeSet<&'a str>,
     pub operations: BTreeSet<&'a str>,
 }
 
@@ -88,11 +89,20 @@ impl Compiler<'_> {
             for word in advice.fill_in.iter().filter(|word| !advice.commands.iter().any(|it| it.contains(*word))) {
                 self.refuse("workaround.fill_in", word, format!("no command has `{word}`"));
             }
+            let harms = Vec::from_iter(self.vocabulary.harms.iter().copied());
+            for harm in advice.despite.iter() {
+                self.one_of("workaround.despite", "harm", harm, &harms);
+            }
+            if advice.read_only.iter().any(|start| start.trim().is_empty()) {
+                self.refuse("workaround.read_only", "", "name a program, and perhaps its verb");
+            }
             let risk = advice.risk.as_ref().and_then(|risk| self.template("workaround.risk", risk));
             Some(Advice {
                 text: self.template("workaround.text", &advice.text)?,
                 commands,
                 fill_in: advice.fill_in.to_vec(),
+                read_only: advice.read_only.to_vec(),
+                despite: advice.despite.to_vec(),
                 risk,
                 untested: advice.untested,
             })

@@ -1,13 +1,18 @@
 //! Loads, checks and compiles signatures into an immutable set. Knows nothing of archives.
 
+mod command;
 mod compile;
 mod exposure;
+mod finalizers;
 mod folder;
+mod harm;
 mod mistake;
 mod operation;
 mod product;
+mod program;
 mod reference;
 mod relation;
+mod shell;
 mod signature;
 mod spec;
 mod wording;
@@ -19,8 +24,10 @@ use std::path::PathBuf;
 use rayon::prelude::*;
 use serde::Deserialize;
 
+pub use command::{Act, Change, Command, Target, change_in_prose};
 pub use exposure::Standing;
 pub use folder::walk_folder;
+pub use harm::Harm;
 pub use mistake::{KnowledgeBaseError, Mistake, SourceFile};
 pub use operation::{Operation, RestsOn};
 pub use product::{Product, ProductTests};
@@ -46,6 +53,7 @@ pub struct KnowledgeBase {
     /// One for each product.
     pub(crate) product_tests: Vec<ProductTests>,
     pub(crate) relations: Relations,
+    pub(crate) harms: Vec<Harm>,
     pub(crate) patterns: PatternSet,
     pub(crate) regexes: Vec<String>,
     /// The workload of `self`: what findings are grouped by unless a signature says otherwise.
@@ -115,11 +123,13 @@ impl KnowledgeBase {
             relations.overlay(folder.on("relations"), library)?;
         }
         let (products, product_tests): (Vec<_>, Vec<_>) = products.into_iter().unzip();
+        let harms = harm::read(folders[0].on("harms"), &bundled)?;
 
         let vocabularies = [false, true].map(|is_private| Vocabulary {
             library: library(is_private),
             products: &products,
             relations: relations.names(),
+            harms: harms.iter().map(|harm| harm.name.as_str()).collect(),
             operations: relations.operations.iter().map(|operation| operation.name.as_str()).collect(),
         });
         let (mut signatures, mut patterns, mut mistakes) = (Vec::new(), Patterns::default(), Vec::new());
@@ -156,6 +166,7 @@ impl KnowledgeBase {
             products,
             product_tests,
             relations,
+            harms,
             patterns,
             regexes,
             workload,

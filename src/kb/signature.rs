@@ -49,6 +49,8 @@ pub struct Advice {
     pub text: Template,
     pub commands: Vec<Template>,
     pub fill_in: Vec<String>,
+    pub read_only: Vec<String>,
+    pub despite: Vec<String>,
     pub risk: Option<Template>,
     pub untested: bool,
 }

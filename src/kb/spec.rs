@@ -123,6 +123,12 @@ pub struct WorkaroundSpec {
     /// The words in the commands that the reader has to replace.
     #[serde(default)]
     pub fill_in: Many,
+    /// Commands that only read, each as a program and its verb. One that commands.yaml lacks otherwise counts as a change.
+    #[serde(default)]
+    pub read_only: Many,
+    /// The names of harms in harms.yaml that the advice means to cause.
+    #[serde(default)]
+    pub despite: Many,
     /// What following the advice can cost. A command that changes the cluster needs one.
     pub risk: Option<String>,
     /// True where no source reports having tried it.

@@ -201,12 +201,29 @@ pub struct Workaround {
     pub text: String,
     /// Commands, filled in with this cluster's names.
     pub commands: Vec<String>,
-    /// The words in capitals in those commands that stand for values which the bundle did not show.
+    /// What each of the commands does, in the same order.
+    pub effects: Vec<Effect>,
+    /// Why commands that change the cluster were left out, a sentence each.
+    pub withheld: Vec<String>,
+    /// The words in capitals in the commands that stand for values which the bundle did not show.
     pub placeholders: Vec<String>,
     /// What following the advice can cost.
     pub risk: Option<String>,
     /// True where no source reports having tried it.
     pub untested: bool,
+}
+
+words! {
+    /// What a command does, from the least to the most.
+    Effect {
+        /// It only looks.
+        Reads = "reads",
+        /// It writes a file, such as a copy of what is about to be changed.
+        Saves = "saves",
+        /// It changes the cluster, or is not known not to.
+        #[default]
+        Changes = "changes",
+    }
 }
 
 /// A tracker item or another source.

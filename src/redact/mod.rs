@@ -25,13 +25,14 @@ const MASK: &str = "[masked]";
 const TEMPLATE_LIMIT: usize = 400;
 
 /// Fields that hold the program's own vocabulary and never a bundle's text. A node named `warning` must not change them.
-const VOCABULARY: [&str; 15] = [
+const VOCABULARY: [&str; 16] = [
     "ask",
     "source",
     "gathered",
     "class",
     "severity",
     "confidence",
+    "effects",
     "verdict",
     "outcomes",
     "lane",

@@ -5,6 +5,7 @@ use std::iter::Peekable;
 
 use serde_json::{Value, json};
 
+use super::advice;
 use super::chain::{Chain, Chains, Link};
 use super::chart::{self, Onset};
 use super::page::Page;
@@ -166,7 +167,11 @@ impl View<'_> {
         let workaround = finding.workaround.as_ref().map(|workaround| {
             json!({
                 "text": workaround.text,
-                "commands": allowance.list(&workaround.commands, 64, |command| command.trim_end().into()),
+                "withheld": advice::withheld(workaround),
+                "blocks": allowance.list(advice::blocks(workaround), 16, |block| json!({
+                    "caption": block.caption,
+                    "commands": block.commands.iter().map(|command| command.trim_end()).collect::<Vec<_>>(),
+                })),
                 "reminder": wording::reminder(workaround),
                 "risk": workaround.risk,
                 "untested": workaround.untested,

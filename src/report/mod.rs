@@ -1,5 +1,6 @@
 //! Renders a finished, masked analysis. Each format owns its escaping and its size budget.
 
+mod advice;
 mod chain;
 mod chart;
 pub(crate) mod escape;

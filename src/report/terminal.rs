@@ -4,11 +4,12 @@ use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style as Ink};
 
+use super::advice;
 use super::chain::{Chain, Chains, Link};
 use super::escape::{self, one_line};
 use super::markup::wrap;
 use super::{Style, state, undetermined, wording};
-use crate::model::{Analysis, ClusterReport, Evidence, Finding, Severity, Verdict};
+use crate::model::{Effect, Analysis, ClusterReport, Evidence, Finding, Severity, Verdict};
 use crate::text::{count, shorten, visible};
 
 const PLAIN: Ink = Ink::new();
@@ -216,7 +217,14 @@ impl Screen {
                 }
                 label => self.field(&format!("  {label}"), BOLD, &workaround.text, PLAIN, 30),
             }
-            self.commands(&workaround.commands, 6);
+            if let Some(why) = advice::withheld(workaround) {
+                self.field(&format!("  {}", advice::WITHHELD), CAUTION, &why, PLAIN, 30);
+            }
+            for block in advice::blocks(workaround) {
+                let ink = if block.effect == Effect::Changes { CAUTION } else { DIM };
+                block.caption.iter().for_each(|caption| self.field("", DIM, &format!("{caption}:"), ink, 2));
+                self.commands(block.commands, if block.effect == Effect::Reads { 6 } else { block.commands.len() });
+            }
             wording::reminder(workaround).iter().for_each(|reminder| self.field("", DIM, reminder, CAUTION, 3));
             workaround.risk.iter().for_each(|risk| self.field("  Risk", CAUTION, risk, PLAIN, 30));
             if workaround.untested {

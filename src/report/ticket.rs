@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::advice;
 use super::chain::{Chain, Chains};
 use super::markup::Dialect;
 use super::{Style, escape, undetermined, wording};
@@ -164,7 +165,11 @@ impl Ticket {
         if let Some(workaround) = &root.workaround {
             let untested = if workaround.untested { " (untested)" } else { "" };
             text += &self.paragraph(&format!("{}{untested}", wording::advice_label(root)), &workaround.text);
-            text += &self.commands(&workaround.commands);
+            text.extend(advice::withheld(workaround).map(|why| self.paragraph(advice::WITHHELD, &why)));
+            for block in advice::blocks(workaround) {
+                text.extend(block.caption.map(|caption| dialect.bold(&format!("{caption}:")) + "\n\n"));
+                text += &self.commands(block.commands);
+            }
             text.extend(wording::reminder(workaround).map(|reminder| self.paragraph("Fill in", &reminder)));
             text.extend(workaround.risk.iter().map(|risk| self.paragraph("Risk", risk)));
         }

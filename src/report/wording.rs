@@ -1,5 +1,6 @@
 //! The sentences that every format shares, as plain text that is not yet escaped.
 
+use super::advice;
 use super::chain::{Chain, Chains};
 use super::{state, undetermined};
 use crate::model::{
@@ -235,7 +236,11 @@ pub(super) fn details(finding: &Finding) -> String {
     lines.extend(finding.ignored.iter().map(|reason| format!("Ignored: {reason}")));
     if let Some(workaround) = &finding.workaround {
         lines.push(format!("{}: {}", advice_label(finding), workaround.text.trim()));
-        lines.extend(workaround.commands.iter().map(|command| format!("    {command}")));
+        lines.extend(advice::withheld(workaround).map(|why| format!("{}: {why}", advice::WITHHELD)));
+        for block in advice::blocks(workaround) {
+            lines.extend(block.caption.map(|caption| format!("{caption}:")));
+            lines.extend(block.commands.iter().map(|command| format!("    {command}")));
+        }
         lines.extend(reminder(workaround));
         lines.extend(workaround.risk.iter().map(|risk| format!("Risk: {}", risk.trim())));
         lines.extend(workaround.untested.then(|| format!("Untested: {UNTESTED}")));

@@ -25,6 +25,9 @@ workaround:
     of the location, and set the replicas back to 1.
   commands:
     - oc get csv,dataprotectionapplication -n {{ location.namespace }}
+    - >-
+      oc get backupstoragelocation {{ location.name }} -n {{ location.namespace }} -o yaml > backupstoragelocation-{{
+      location.name }}.yaml
     - oc edit backupstoragelocation {{ location.name }} -n {{ location.namespace }}
   risk: OADP reconciles nothing meanwhile, and the location is afterwards deleted with its owner.
 refs:

@@ -24,10 +24,19 @@ cause: >-
   The policy add-on was removed from the managed cluster while ConfigurationPolicies still had finalizers. Nothing
   is left to clear them, so their CRD cannot go, and no new one can be created meanwhile.
 workaround:
-  text: On the managed cluster, clear the finalizers of the ConfigurationPolicies in its cluster namespace.
-  commands: >-
-    oc get configurationpolicy -n {{ policy.namespace.orValue(event.namespace) }} -o name | xargs oc patch -n
-    {{ policy.namespace.orValue(event.namespace) }} --type=merge -p '{"metadata":{"finalizers": []}}'
+  text: On the managed cluster, remove the pruning finalizer from each ConfigurationPolicy in its cluster namespace.
+  commands:
+    - >-
+      oc get configurationpolicy -n {{ policy.namespace.orValue(event.namespace) }} -o
+      custom-columns=NAME:.metadata.name,FINALIZERS:.metadata.finalizers
+    - >-
+      oc get configurationpolicy POLICY -n {{ policy.namespace.orValue(event.namespace) }} -o yaml >
+      configurationpolicy-POLICY.yaml
+    - >-
+      oc patch configurationpolicy POLICY -n {{ policy.namespace.orValue(event.namespace) }} --type=json -p
+      '[{"op":"test","path":"/metadata/finalizers/0","value":"policy.open-cluster-management.io/delete-related-objects"},{"op":"remove","path":"/metadata/finalizers/0"}]'
+  fill_in: POLICY
+  despite: operator-at-work
   risk: Objects that those policies would have pruned stay behind.
 refs:
   - https://github.com/stolostron/rhacm-docs/blob/2.12_stage/release_notes/known_issues_governance.adoc

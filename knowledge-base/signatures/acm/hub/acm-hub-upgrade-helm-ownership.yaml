@@ -27,6 +27,7 @@ workaround:
     Give each add-on the metadata that Helm expects. Helm names one conflict at a time, so repeat until none remains
     (iam-policy-controller is in the fix too). This is inferred from the fix.
   commands:
+    - oc get clustermanagementaddon {{ addon }} -o yaml > clustermanagementaddon-{{ addon }}.yaml
     - oc label clustermanagementaddon {{ addon }} app.kubernetes.io/managed-by=Helm
     - >-
       oc annotate clustermanagementaddon {{ addon }} meta.helm.sh/release-name={{ release }}

@@ -17,6 +17,8 @@ cause: >-
   override.matches('[“”‘’]') ? ': it has a curly quote, as text pasted from a document does' : '' }}.
 workaround:
   text: Retype the annotation as JSON, with straight double quotes.
-  commands: oc edit multiclusterhub {{ hub.name }} -n {{ hub.namespace }}
+  commands:
+    - oc get multiclusterhub {{ hub.name }} -n {{ hub.namespace }} -o yaml > multiclusterhub-{{ hub.name }}.yaml
+    - oc edit multiclusterhub {{ hub.name }} -n {{ hub.namespace }}
   risk: Once it parses, the override takes effect and can change the engine's channel or source.
   untested: true

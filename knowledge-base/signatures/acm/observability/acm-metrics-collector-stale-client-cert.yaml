@@ -14,9 +14,14 @@ cause: >-
   metrics do not arrive.
 workaround:
   text: On the managed cluster, delete the certificate's Secret, so that a new one is issued.
-  commands: >-
-    oc delete secret observability-controller-open-cluster-management.io-observability-signer-client-cert -n {{
-    log.namespace }}
-  risk: No metrics are sent until the new certificate is there.
+  commands:
+    - >-
+      oc get secret observability-controller-open-cluster-management.io-observability-signer-client-cert -n {{
+      log.namespace }} -o yaml > old-client-cert.yaml
+    - >-
+      oc delete secret observability-controller-open-cluster-management.io-observability-signer-client-cert -n {{
+      log.namespace }}
+  despite: mounted
+  risk: No metrics are sent until the new certificate is there. The saved file holds a private key, so delete it afterwards.
 refs:
   - https://github.com/stolostron/rhacm-docs/blob/2.12_stage/troubleshooting/trouble_metrics_collector.adoc

@@ -15,6 +15,7 @@ cause: >-
 workaround:
   text: Restart the gateway by scaling it to 0 and back to its former size, which is 2 by default.
   commands:
+    - oc get deployment observability-observatorium-api -n {{ log.namespace }} -o yaml > observatorium-api.yaml
     - oc scale deployment observability-observatorium-api -n {{ log.namespace }} --replicas=0
     - oc scale deployment observability-observatorium-api -n {{ log.namespace }} --replicas=2
   risk: No metrics are received until the new pods run.

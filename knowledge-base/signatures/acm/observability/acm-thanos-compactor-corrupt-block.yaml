@@ -16,16 +16,14 @@ cause: >-
   are no longer compacted or expired, and the bucket grows.
 workaround:
   text: >-
-    Run these in the compactor's pod. Try the repair first, and mark and clean up the block only if it fails.
+    Copy the block out of the bucket (the command is for S3), and try to repair it. Only if that fails, discard the
+    block as the reference describes.
   commands:
-    - oc rsh -n {{ log.namespace }} {{ log.pod.name }}
+    - aws s3 cp s3://BUCKET/{{ block }} ./{{ block }} --recursive
     - >-
-      thanos tools bucket verify -r --objstore.config="$OBJSTORE_CONFIG" --objstore-backup.config="$OBJSTORE_CONFIG"
-      --id={{ block }}
-    - >-
-      thanos tools bucket mark --id {{ block }} --objstore.config="$OBJSTORE_CONFIG" --marker=deletion-mark.json
-      --details=DELETE
-    - thanos tools bucket cleanup --objstore.config="$OBJSTORE_CONFIG"
+      oc exec -n {{ log.namespace }} {{ log.pod.name }} -- sh -c 'thanos tools bucket verify -r
+      --objstore.config="$OBJSTORE_CONFIG" --objstore-backup.config="$OBJSTORE_CONFIG" --id={{ block }}'
+  fill_in: BUCKET
   risk: The metrics in a discarded block are lost.
 refs:
   - https://github.com/stolostron/rhacm-docs/blob/2.12_stage/troubleshooting/acm_thanos_compactor.adoc

@@ -17,6 +17,7 @@ workaround:
     Raise the database's memory in the Search resource. Then pause the operator, tune work_mem, max_parallel_workers_per_gather
     and shared_buffers in the ConfigMap search-postgres, and restart the postgres and API pods.
   commands:
+    - oc get search/search-v2-operator configmap/search-postgres -n {{ log.namespace }} -o yaml > search.yaml
     - oc annotate search search-v2-operator search-pause=true -n {{ log.namespace }}
     - oc edit configmap search-postgres -n {{ log.namespace }}
   risk: While it is paused, the operator applies no changes to search. Search is down during the restart.

@@ -14,5 +14,7 @@ follows: machine
 cause: They take no new pods. Somebody cordoned them, or a drain is under way or stuck.
 workaround:
   text: If the work on them is over, let them take pods again.
-  commands: oc adm uncordon {{ node.name }}
+  commands:
+    - oc get node {{ node.name }} -o yaml > node-{{ node.name }}.yaml
+    - oc adm uncordon {{ node.name }}
   risk: Pods then move onto a node that may still be under maintenance.

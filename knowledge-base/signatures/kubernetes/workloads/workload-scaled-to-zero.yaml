@@ -11,5 +11,7 @@ match:
 cause: It runs no pods, so whatever depends on it gets no answer.
 workaround:
   text: If that was not meant, scale it up.
-  commands: oc scale {{ object.target() }} -n {{ object.namespace }} --replicas=1
+  commands:
+    - oc get {{ object.target() }} -n {{ object.namespace }} -o yaml > {{ object.savedAs() }}
+    - oc scale {{ object.target() }} -n {{ object.namespace }} --replicas=1
   risk: Somebody, or an operator, may have stopped it on purpose.

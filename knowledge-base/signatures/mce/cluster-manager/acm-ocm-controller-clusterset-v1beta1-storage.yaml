@@ -19,10 +19,10 @@ cause: >-
 workaround:
   text: >-
     Pause the engine, put cluster-manager and both CRDs back to the previous release, run both StorageVersionMigrations
-    again, and resume. The reference has every step, with the image digests.
+    again, and resume by removing the annotation. The reference has every step, with the image digests.
   commands:
+    - oc get mce multiclusterengine -o yaml > multiclusterengine.yaml
     - oc annotate mce multiclusterengine pause=true
-    - oc annotate mce multiclusterengine pause-
   risk: >-
     This rolls hub components back by hand. Take a backup first, and resume only when the migrations have succeeded.
 refs:

@@ -14,17 +14,13 @@ cause: >-
   The proxy's agent rejects the certificate of its server. This is a known issue of ACM 2.10 after a hub is backed
   up, reinstalled and restored on the same cluster.
 workaround:
-  text: On the hub, switch the add-on off and on again.
+  text: >-
+    On the hub, switch the add-on off and on again: in spec.overrides.components, set enabled to false for
+    cluster-proxy-addon, and then back to true.
   commands:
-    - >-
-      oc patch mce multiclusterengine --type=merge -p '{"spec":{"overrides":{"components":[{"name":"cluster-proxy-addon","enabled":
-      false}]}}}'
-    - >-
-      oc patch mce multiclusterengine --type=merge -p '{"spec":{"overrides":{"components":[{"name":"cluster-proxy-addon","enabled":
-      true}]}}}'
-  risk: >-
-    The proxy is down meanwhile. A merge patch replaces the whole list of components, so note any other overrides
-    first.
+    - oc get mce multiclusterengine -o yaml > multiclusterengine.yaml
+    - oc edit mce multiclusterengine
+  risk: The proxy is down meanwhile.
 refs:
   - ACM-12113
   - https://github.com/stolostron/rhacm-docs/blob/2.10_stage/release_notes/known_issues_continuity.adoc

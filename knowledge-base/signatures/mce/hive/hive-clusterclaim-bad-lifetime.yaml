@@ -15,10 +15,14 @@ cause: >-
   spec.lifetime must be a Go duration, whose largest unit is the hour. While one claim has another value, such
   as 1w, Hive cannot decode the list of claims and serves none of them.
 workaround:
-  text: Delete the malformed claim. The others then go ahead.
+  text: Correct the lifetime of the malformed claim, or delete the claim if it has no cluster yet. The others then go ahead.
   commands:
     - >-
-      oc get clusterclaims.hive.openshift.io -A -o custom-columns=NAMESPACE:.metadata.namespace,NAME:.metadata.name,LIFETIME:.spec.lifetime
+      oc get clusterclaims.hive.openshift.io -A -o
+      custom-columns=NAMESPACE:.metadata.namespace,NAME:.metadata.name,LIFETIME:.spec.lifetime
+    - >-
+      oc get clusterclaims.hive.openshift.io {{ clusterClaim.name }} -n {{ clusterClaim.namespace }} -o yaml > {{
+      clusterClaim.namespace }}-{{ clusterClaim.name }}.yaml
     - oc delete clusterclaims.hive.openshift.io {{ clusterClaim.name }} -n {{ clusterClaim.namespace }}
   risk: A cluster that is already assigned to the claim is destroyed with it.
 refs:

@@ -20,16 +20,19 @@ cause: >-
   did not sign, usually because that certificate was replaced.
 workaround:
   text: >-
-    Have the hub make a new import secret (the first two commands), and apply it on the managed cluster (the third).
-    If the hub is on ROSA with hosted control planes, instead set spec.hubKubeAPIServerConfig.serverVerificationStrategy
-    to UseSystemTruststore in the KlusterletConfig named global.
+    Have the hub make a new import secret, write it to import.yaml, and apply that on the managed cluster, whose context
+    the last command names. If the hub is on ROSA with hosted control planes, instead set
+    spec.hubKubeAPIServerConfig.serverVerificationStrategy to UseSystemTruststore in the KlusterletConfig named global.
   commands:
+    - oc get secret -n CLUSTER CLUSTER-import -o yaml > old-import.yaml
     - oc delete secret -n CLUSTER CLUSTER-import
-    - >-
-      oc get secret -n CLUSTER CLUSTER-import -ojsonpath='{.data.import\.yaml}' | base64 --decode > import.yaml
-    - oc apply -f import.yaml
-  fill_in: CLUSTER
-  risk: The agents register again. import.yaml holds a credential for the hub, so delete it afterwards.
+    - oc get secret -n CLUSTER CLUSTER-import -ojsonpath='{.data.import\.yaml}' | base64 --decode > import.yaml
+    - oc --context CONTEXT get -f import.yaml --ignore-not-found -o yaml > old-agents.yaml
+    - oc --context CONTEXT apply -f import.yaml
+  fill_in:
+    - CLUSTER
+    - CONTEXT
+  risk: The agents register again. The three files hold credentials for the hub, so delete them afterwards.
 refs:
   - https://github.com/stolostron/rhacm-docs/blob/2.12_stage/troubleshooting/trouble_cluster_offline_cert.adoc
   - https://github.com/stolostron/rhacm-docs/blob/2.12_stage/clusters/release_notes/mce_known_issues.adoc

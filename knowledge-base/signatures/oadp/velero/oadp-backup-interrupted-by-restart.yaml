@@ -17,9 +17,7 @@ cause: >-
   Velero cannot resume an operation, so at start it fails any that was under way. The real problem is whatever restarted
   it.
 workaround:
-  text: >-
-    Find out why the Velero pod restarted. Then delete this operation (velero backup delete, for a backup) and run it
-    again.
+  text: Find out why the Velero pod restarted. Then run the operation again under a new name.
   commands: oc get pods -n {{ object.namespace }}
 refs:
   - OADP-4224

@@ -22,7 +22,9 @@ cause: >-
 workaround:
   text: >-
     Delete the operator's Deployment, so that OLM creates it anew. Some reporters had to reinstall the operator.
-  commands: oc delete deployment {{ deployment }} -n {{ csv.namespace }}
+  commands:
+    - oc get deployment {{ deployment }} -n {{ csv.namespace }} -o yaml > deployment-{{ deployment }}.yaml
+    - oc delete deployment {{ deployment }} -n {{ csv.namespace }}
   risk: The operator and its webhooks are down until the new pod runs.
   untested: true
 refs:

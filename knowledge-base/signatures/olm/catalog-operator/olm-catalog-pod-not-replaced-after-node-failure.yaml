@@ -27,7 +27,9 @@ cause: >-
   does not poll, so it stays down as long as its pod hangs on {{ pod.spec.nodeName }}.
 workaround:
   text: Remove the stuck pod, so that OLM starts another.
-  commands: oc delete pod {{ pod.name }} -n {{ pod.namespace }} --force --grace-period=0
+  commands:
+    - oc get pod {{ pod.name }} -n {{ pod.namespace }} -o yaml > {{ pod.savedAs() }}
+    - oc delete pod {{ pod.name }} -n {{ pod.namespace }} --force --grace-period=0
   risk: The old container may run on until its node is back.
   untested: true
 refs:

@@ -24,8 +24,11 @@ cause: >-
   a pod as dead, so it starts no other and the catalog stays down.
 workaround:
   text: Delete the evicted pod, so that OLM starts another.
-  commands: oc delete pod {{ pod.name }} -n {{ pod.namespace }}
-  risk: The evicted pod's status and logs are lost.
+  commands:
+    - oc get pod {{ pod.name }} -n {{ pod.namespace }} -o yaml > {{ pod.savedAs() }}
+    - oc delete pod {{ pod.name }} -n {{ pod.namespace }}
+  despite: pod-without-controller
+  risk: The evicted pod's logs are lost.
   untested: true
 refs:
   - OCPBUGS-45490

@@ -23,7 +23,11 @@ cause: >-
   Jobs. OLM overlooks it, tries to create a Job of the same name, and fails each time.
 workaround:
   text: Delete the old Job, so that OLM can create its own.
-  commands: oc delete job {{ jobName }} -n {{ jobs.first().namespace.orValue('openshift-marketplace') }}
+  commands:
+    - >-
+      oc get job {{ jobName }} -n {{ jobs.first().namespace.orValue('openshift-marketplace') }} -o yaml > job-{{ jobName
+      }}.yaml
+    - oc delete job {{ jobName }} -n {{ jobs.first().namespace.orValue('openshift-marketplace') }}
   risk: The bundle is unpacked again, so its image must be reachable.
   untested: true
 refs:

@@ -26,7 +26,9 @@ cause: >-
   of connections that missed the deletion. Every resolution fails on it, whichever catalog a Subscription uses.
 workaround:
   text: The stale entry is in memory, so restarting catalog-operator should clear it.
-  commands: oc delete pod -n openshift-operator-lifecycle-manager -l app=catalog-operator
+  commands:
+    - oc get pod -n openshift-operator-lifecycle-manager -l app=catalog-operator -o yaml > catalog-operator.yaml
+    - oc delete pod -n openshift-operator-lifecycle-manager -l app=catalog-operator
   risk: No operator is installed or upgraded until the new pod runs.
   untested: true
 refs:

@@ -33,12 +33,16 @@ cause: >-
   A bundle that names the wrong Service in its CRD gives the same error.
 workaround:
   text: >-
-    One reporter removed the custom resources and the CRD, and then installed again. Their finalizers had to be
-    cleared by hand.
+    Switch off the conversion in the CRD, and install again. This is inferred from what the fix does. Keep the CRD,
+    since its resources would go with it.
   commands:
-    - oc get crd {{ crd }} -o yaml
-    - oc delete crd {{ crd }}
-  risk: Deleting the CRD destroys every resource of that kind.
+    - oc get crd {{ crd }} -o jsonpath='{.spec.conversion}'
+    - oc get crd {{ crd }} -o yaml > crd-{{ crd }}.yaml
+    - oc patch crd {{ crd }} --type=merge -p '{"spec":{"conversion":{"strategy":"None","webhook":null}}}'
+  risk: >-
+    Until the operator is back, resources are served in every version without being converted. Write to none of them
+    meanwhile.
+  untested: true
 refs:
   - OCPBUGS-78
   - https://github.com/operator-framework/operator-lifecycle-manager/issues/2830

@@ -29,6 +29,10 @@ workaround:
     of the same name, and install again.
   commands:
     - oc get job,configmap -n openshift-marketplace
+    - >-
+      oc get subscription.operators.coreos.com/SUBSCRIPTION csv/CSV -n {{ object.namespace }} -o yaml >
+      operator-SUBSCRIPTION.yaml
+    - oc get job,configmap JOB -n openshift-marketplace -o yaml > job-JOB.yaml
     - oc delete subscription.operators.coreos.com SUBSCRIPTION -n {{ object.namespace }}
     - oc delete csv CSV -n {{ object.namespace }}
     - oc delete job,configmap JOB -n openshift-marketplace

@@ -23,6 +23,9 @@ workaround:
     delete the CSV, and subscribe again.
   commands:
     - oc get subscription.operators.coreos.com -n {{ subscription.namespace }}
+    - >-
+      oc get subscription.operators.coreos.com/SUBSCRIPTION csv/{{ orphan }} -n {{ subscription.namespace }} -o yaml >
+      {{ orphan }}.yaml
     - oc delete subscription.operators.coreos.com SUBSCRIPTION -n {{ subscription.namespace }}
     - oc delete csv {{ orphan }} -n {{ subscription.namespace }}
   fill_in: SUBSCRIPTION

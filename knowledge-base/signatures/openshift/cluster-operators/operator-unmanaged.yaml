@@ -16,6 +16,8 @@ match:
 cause: Its operator neither repairs nor updates what it runs, and its status may say nothing of their health.
 workaround:
   text: Give it back to the operator, unless someone is debugging it now.
-  commands: oc patch {{ self.target() }} --type=merge -p '{"spec":{"managementState":"Managed"}}'
+  commands:
+    - oc get {{ self.target() }} -o yaml > {{ self.savedAs() }}
+    - oc patch {{ self.target() }} --type=merge -p '{"spec":{"managementState":"Managed"}}'
   risk: Changes made by hand to its operands are undone.
   untested: true

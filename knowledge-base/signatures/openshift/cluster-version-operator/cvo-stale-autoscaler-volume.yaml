@@ -27,6 +27,7 @@ cause: >-
 workaround:
   text: Remove the left-over volume and its mount, which is what the fixed operator does.
   commands:
+    - oc get deployment cluster-autoscaler-operator -n {{ deployment.namespace }} -o yaml > cluster-autoscaler-operator.yaml
     - oc set volume deployment/cluster-autoscaler-operator -n {{ deployment.namespace }} --remove --name=ca-cert
   risk: The operator's pod is replaced.
   untested: true

@@ -23,6 +23,8 @@ cause: >-
   so.
 workaround:
   text: Remove the overrides.
-  commands: oc patch clusterversion version --type=json -p '[{"op":"remove","path":"/spec/overrides"}]'
+  commands:
+    - oc get clusterversion version -o yaml > clusterversion.yaml
+    - oc patch clusterversion version --type=json -p '[{"op":"remove","path":"/spec/overrides"}]'
   risk: Any changes made by hand to those objects are undone.
 refs: https://github.com/openshift/cluster-version-operator/blob/6e719331fb5863141397f35b1f47bed42148a6dd/pkg/payload/precondition/clusterversion/upgradeable.go

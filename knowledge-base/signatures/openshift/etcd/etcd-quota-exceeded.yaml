@@ -28,8 +28,13 @@ workaround:
     - oc exec -n openshift-etcd {{ etcdPods().first().name }} -c etcdctl -- etcdctl endpoint status -w table
     - >-
       oc exec -n openshift-etcd {{ etcdPods().first().name }} -c etcdctl -- sh -c 'unset ETCDCTL_ENDPOINTS; etcdctl
+      --endpoints=https://localhost:2379 snapshot save /var/lib/etcd/before-defrag.db'
+    - >-
+      oc exec -n openshift-etcd {{ etcdPods().first().name }} -c etcdctl -- sh -c 'unset ETCDCTL_ENDPOINTS; etcdctl
       --command-timeout=30s --endpoints=https://localhost:2379 defrag'
     - oc exec -n openshift-etcd {{ etcdPods().first().name }} -c etcdctl -- etcdctl alarm disarm
-  risk: A member answers nothing while it is defragmented, so never do two at once.
+  risk: >-
+    A member answers nothing while it is defragmented, so never do two at once. The snapshot is as large as the database
+    and holds every Secret: see that the node's disk has room, and delete it afterwards.
   untested: true
 refs: https://github.com/openshift/runbooks/blob/master/alerts/cluster-etcd-operator/etcdDatabaseQuotaLowSpace.md

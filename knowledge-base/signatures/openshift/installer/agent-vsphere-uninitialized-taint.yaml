@@ -30,6 +30,7 @@ cause: >-
 workaround:
   text: Remove the taint from each node.
   commands:
+    - oc get node {{ node.name }} -o yaml > node-{{ node.name }}.yaml
     - oc adm taint nodes {{ node.name }} node.cloudprovider.kubernetes.io/uninitialized:NoSchedule-
   risk: Pods will then be scheduled on a node that the cloud controller manager has not initialised.
 refs:

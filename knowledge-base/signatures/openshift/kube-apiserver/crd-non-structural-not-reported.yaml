@@ -18,7 +18,10 @@ cause: >-
   non-structural, so `oc explain` shows none of its fields, yet this release sets no NonStructuralSchema condition.
 workaround:
   text: Set the field to false. This is inferred from the condition that fixed releases set.
-  commands: oc patch crd {{ crd.name }} --type=merge -p '{"spec":{"preserveUnknownFields":false}}'
+  commands:
+    - oc get crd {{ crd.name }} -o yaml > crd-{{ crd.name }}.yaml
+    - oc get {{ crd.name }} -A -o yaml > {{ crd.name }}.yaml
+    - oc patch crd {{ crd.name }} --type=merge -p '{"spec":{"preserveUnknownFields":false}}'
   risk: The API server then prunes every field that the schema lacks, so check the schema first.
   untested: true
 fix: The fix was not backported.

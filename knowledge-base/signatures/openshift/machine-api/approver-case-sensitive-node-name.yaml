@@ -36,8 +36,6 @@ workaround:
   text: Check the pending request and approve it by hand.
   commands:
     - oc get csr
-    - oc adm certificate approve CSR_NAME
-  fill_in: CSR_NAME
   risk: >-
     An approved request gives its sender the identity of a node. Approve only one that you have traced to your own
     machine.

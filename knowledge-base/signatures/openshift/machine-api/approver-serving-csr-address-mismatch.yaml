@@ -26,6 +26,7 @@ workaround:
     will be stuck too.
   commands:
     - oc get csr
+    - oc get csr CSR_NAME -o yaml > csr-CSR_NAME.yaml
     - oc adm certificate approve CSR_NAME
   fill_in: CSR_NAME
   risk: >-

@@ -19,7 +19,9 @@ workaround:
   text: >-
     Delete a worker's Machine, and its MachineSet makes another. A control plane Machine needs the procedure for
     replacing an etcd member instead.
-  commands: oc delete {{ self.target() }} -n {{ self.namespace }}
+  commands:
+    - oc get {{ self.target() }} -n {{ self.namespace }} -o yaml > {{ self.savedAs() }}
+    - oc delete {{ self.target() }} -n {{ self.namespace }}
   risk: This also removes the Node. Do not do it to a control plane Machine without an etcd backup.
   untested: true
 refs: https://github.com/openshift/machine-api-operator/blob/951196122fe4f1115782da6c14660116905029c4/pkg/controller/machine/controller.go

@@ -32,6 +32,7 @@ workaround:
   text: Make sure that the request comes from a node of yours, and approve it. A second request, for the serving certificate, follows a client one.
   commands:
     - oc get csr
+    - oc get csr {{ self.name }} -o yaml > {{ self.name }}.yaml
     - oc adm certificate approve {{ self.name }}
   risk: Approval gives the requester the identity of that node.
   untested: true

@@ -48,6 +48,7 @@ workaround:
     Put the file back as the MachineConfig has it. Or create the force file, and the daemon will apply the whole
     configuration again.
   commands:
+    - oc debug node/{{ host }} -- chroot /host cat {{ path }} > {{ host }}-{{ path.split('/').last() }}
     - oc debug node/{{ host }} -- chroot /host touch /run/machine-config-daemon-force
   risk: The daemon rewrites every file that it manages, losing local changes, and reboots the node.
 refs:

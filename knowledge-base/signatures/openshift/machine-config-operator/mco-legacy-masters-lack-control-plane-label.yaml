@@ -27,9 +27,9 @@ cause: >-
   This cluster was installed as {{ cluster.installedVersion }}, when control-plane nodes got only the master role, and
   no update added the newer one. The update to 4.19.12 or 4.19.13 relies on it.
 workaround:
-  text: Add the control-plane role to each control-plane node.
+  text: Add the label node-role.kubernetes.io/control-plane, with an empty value, to each control-plane node.
   commands:
-    - oc label node {{ node.name }} node-role.kubernetes.io/control-plane=
+    - oc get node {{ node.name }} --show-labels
   risk: Workloads that select this label can then be scheduled on the node.
 refs:
   - OCPBUGS-62114

@@ -49,6 +49,7 @@ cause: >-
 workaround:
   text: Have the daemon apply the configuration without checking the disk first, as for any other mismatch.
   commands:
+    - oc debug node/{{ host }} -- chroot /host cat {{ path }} > {{ host }}-{{ path.split('/').last() }}
     - oc debug node/{{ host }} -- chroot /host touch /run/machine-config-daemon-force
   risk: The daemon rewrites every file that it manages, losing local changes, and reboots the node.
   untested: true

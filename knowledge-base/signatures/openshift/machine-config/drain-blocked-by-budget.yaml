@@ -48,11 +48,12 @@ cause: >-
   healthy, ' + string(budget.status.desiredHealthy.orValue('all')) + ' required)' : '' }}, so {{ evicted }} cannot leave
   its node. The node is never rebooted or removed, and its pool and any cluster update wait for it.
 workaround:
-  text: >-
-    Give the workload another healthy replica, or relax the budget until the node is drained and then put it back. A
-    budget that is written with maxUnavailable needs that field raised instead.
+  text: Give the workload another healthy replica, or relax the budget until the node is drained and then put it back.
   commands:
     - oc get pdb,pods -n {{ evicted.namespace }} -o wide
-    - oc patch pdb {{ budget.name }} -n {{ evicted.namespace }} --type=merge -p '{"spec":{"minAvailable":0}}'
+    - oc get pdb {{ budget.name }} -n {{ evicted.namespace }} -o yaml > pdb-{{ budget.name }}.yaml
+    - >-
+      oc patch pdb {{ budget.name }} -n {{ evicted.namespace }} --type=merge -p
+      '{"spec":{"minAvailable":0,"maxUnavailable":null}}'
   risk: The workload may be down while its pod moves. Never relax a budget that guards the quorum of etcd or of storage.
 refs: https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigControllerDrainError.md

@@ -30,6 +30,7 @@ workaround:
   text: Mend what holds the pod. Force its deletion only as a last resort.
   commands:
     - oc describe pod {{ podName }} -n {{ podNamespace }}
+    - oc get pod {{ podName }} -n {{ podNamespace }} -o yaml > pod-{{ podName }}.yaml
     - oc delete pod {{ podName }} -n {{ podNamespace }} --force=true --grace-period=0
   risk: A forced deletion can lose the pod's data.
 refs: https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigControllerDrainError.md

@@ -34,6 +34,8 @@ cause: >-
   }}
 workaround:
   text: Unpause the pool, unless it is paused on purpose for a short time.
-  commands: oc patch mcp {{ self.name }} --type=json -p '[{"op":"replace","path":"/spec/paused","value":false}]'
+  commands:
+    - oc get mcp {{ self.name }} -o yaml > mcp-{{ self.name }}.yaml
+    - oc patch mcp {{ self.name }} --type=json -p '[{"op":"replace","path":"/spec/paused","value":false}]'
   risk: All pending changes roll out at once, which drains and reboots the pool's nodes in turn.
 refs: https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigControllerPausedPoolKubeletCA.md

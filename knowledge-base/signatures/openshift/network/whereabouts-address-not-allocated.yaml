@@ -32,6 +32,8 @@ cause: >-
   address that the range excludes, another pod may be given the same.' }}
 workaround:
   text: Recreate the pod, so that it is given an address properly.
-  commands: oc delete pod {{ pod.name }} -n {{ pod.namespace }}
+  commands:
+    - oc get pod {{ pod.name }} -n {{ pod.namespace }} -o yaml > {{ pod.savedAs() }}
+    - oc delete pod {{ pod.name }} -n {{ pod.namespace }}
   risk: The pod's work is interrupted, and a pod with no controller does not come back.
   untested: true

@@ -15,6 +15,7 @@ cause: >-
 workaround:
   text: Put the old value back.
   commands:
+    - oc get network.operator.openshift.io cluster -o yaml > network.yaml
     - oc edit network.operator.openshift.io cluster
   risk: >-
     This object configures the network of the whole cluster. Change only the field that the message names.

@@ -21,6 +21,7 @@ cause: >-
 workaround:
   text: Delete the pods so that all of them start afresh.
   commands:
+    - oc get pods -n openshift-network-node-identity -o yaml > network-node-identity.yaml
     - oc delete --force=true -n openshift-network-node-identity --all pods
   risk: The node identity webhook is down until the new pods run.
 refs:

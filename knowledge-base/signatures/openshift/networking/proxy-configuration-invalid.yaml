@@ -17,6 +17,7 @@ cause: >-
 workaround:
   text: Correct what the message names.
   commands:
+    - oc get proxy.config.openshift.io cluster -o yaml > proxy.yaml
     - oc edit proxy.config.openshift.io cluster
   risk: A change to the proxy is rolled out to every node, and can restart them.
 refs:

@@ -27,16 +27,18 @@ cause: >-
   shutdown. No pod that needs those images can start on this node.
 workaround:
   text: >-
-    Drain the node and wipe its container storage. On the node: stop the kubelet; remove the pods with crictl, those
-    that are not on the host network first and then the rest with crictl rmp -fa; stop crio; run crio wipe -f; start
-    crio and the kubelet. Then uncordon the node. This is the documented cure for corrupt storage; the reporter of this
-    error deleted /var/lib/containers/storage/overlay-images instead.
+    Drain the node, wipe its container storage by the documented procedure (Cleaning CRI-O storage), and uncordon it.
+    That is the cure for corrupt storage; the reporter of this error deleted /var/lib/containers/storage/overlay-images
+    instead.
   commands:
+    - oc get node {{ host }} -o yaml > node-{{ host }}.yaml
+    - oc get pods -A --field-selector spec.nodeName={{ host }} -o yaml > pods-on-{{ host }}.yaml
     - oc adm drain {{ host }} --ignore-daemonsets --delete-emptydir-data
   risk: >-
     The node's pods are evicted and lose their emptyDir data. The wipe deletes all its containers and images, which must
     be pulled again.
   untested: true
 refs:
+  - https://github.com/openshift/openshift-docs/blob/034fc1b33b2b81f25d215bdb924eb0dd5113110b/modules/cleaning-crio-storage.adoc
   - https://github.com/cri-o/cri-o/issues/4285
   - https://github.com/okd-project/okd/issues/297

@@ -18,11 +18,10 @@ cause: >-
   Files that describe overlay layers are missing under /var/lib/containers/storage, so CRI-O cannot mount the containers
   that use those layers. Pods on this node fail to start until the storage is rebuilt.
 workaround:
-  text: >-
-    Drain the node and wipe its container storage. On the node: stop the kubelet; remove the pods with crictl, those
-    that are not on the host network first and then the rest with crictl rmp -fa; stop crio; run crio wipe -f; start
-    crio and the kubelet. Then uncordon the node.
+  text: Drain the node, wipe its container storage by the documented procedure (Cleaning CRI-O storage), and uncordon it.
   commands:
+    - oc get node {{ host }} -o yaml > node-{{ host }}.yaml
+    - oc get pods -A --field-selector spec.nodeName={{ host }} -o yaml > pods-on-{{ host }}.yaml
     - oc adm drain {{ host }} --ignore-daemonsets --delete-emptydir-data
   risk: >-
     The node's pods are evicted and lose their emptyDir data. The wipe deletes all its containers and images, which must

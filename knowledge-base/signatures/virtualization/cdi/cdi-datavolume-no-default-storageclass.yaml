@@ -22,8 +22,11 @@ workaround:
   text: Name a class in the DataVolume, or mark one as the default.
   commands:
     - oc get storageclasses
+    - oc get storageclass CLASS -o yaml > storageclass-CLASS.yaml
     - >-
-      oc patch storageclass CLASS -p '{"metadata": {"annotations":{"storageclass.kubernetes.io/is-default-class":"true"}}}'
+      oc patch storageclass CLASS -p '{"metadata":
+      {"annotations":{"storageclass.kubernetes.io/is-default-class":"true"}}}'
+  fill_in: CLASS
   risk: Every claim that names no class will use this one.
 refs:
   - https://github.com/kubevirt/monitoring/blob/main/docs/runbooks/CDINoDefaultStorageClass.md

@@ -16,9 +16,11 @@ group_by: '{{ profile }}'
 cause: CDI knows no defaults for this provisioner, and the DataVolume gives no access mode of its own.
 workaround:
   text: Give the profile the access and volume modes that the storage supports. Those below are an example.
-  commands: >-
-    oc patch storageprofile {{ profile }} --type=merge -p '{"spec": {"claimPropertySets": [{"accessModes": ["ReadWriteOnce"],
-    "volumeMode": "Filesystem"}]}}'
+  commands:
+    - oc get storageprofile {{ profile }} -o yaml > storageprofile-{{ profile }}.yaml
+    - >-
+      oc patch storageprofile {{ profile }} --type=merge -p '{"spec": {"claimPropertySets": [{"accessModes":
+      ["ReadWriteOnce"], "volumeMode": "Filesystem"}]}}'
   risk: New disks of this class get these modes, and a VM on a ReadWriteOnce disk cannot migrate live.
 refs:
   - https://github.com/kubevirt/monitoring/blob/main/docs/runbooks/CDIStorageProfilesIncomplete.md

@@ -16,8 +16,10 @@ cause: >-
   so it cannot track storage capacity. The 4.11 release notes list the problem.
 workaround:
   text: Switch off capacity tracking for the driver.
-  commands: >-
-    oc patch csidriver kubevirt.io.hostpath-provisioner --type merge --patch '{"spec": {"storageCapacity": false}}'
+  commands:
+    - oc get csidriver kubevirt.io.hostpath-provisioner -o yaml > csidriver.yaml
+    - >-
+      oc patch csidriver kubevirt.io.hostpath-provisioner --type merge --patch '{"spec": {"storageCapacity": false}}'
   risk: The scheduler stops weighing free hostpath space when it places pods.
 refs:
   - BZ-2057157

@@ -35,6 +35,8 @@ cause: >-
   with annotations only, and deleting one triggers no reconcile.
 workaround:
   text: Delete the SSP operator's pod. Its replacement recreates what is missing.
-  commands: oc delete pod {{ pod.name }} -n {{ owner.namespace }}
+  commands:
+    - oc get pod {{ pod.name }} -n {{ owner.namespace }} -o yaml > pod-{{ pod.name }}.yaml
+    - oc delete pod {{ pod.name }} -n {{ owner.namespace }}
   risk: The operator reconciles nothing until its new pod has started.
 refs: [BZ-1892227, "RHSA-2021:0799"]

@@ -1,0 +1,65 @@
+//! Makes one piece of advice of those of a finding's matches, without the changes that it cannot stand behind.
+
+use std::collections::HashSet;
+
+use crate::engine::Match;
+use crate::model::{Confidence, Effect, Workaround};
+
+const MOST_COMMANDS: usize = 12;
+const MOST_REASONS: usize = 5;
+
+/// The first member is the one that gives the finding its words and its confidence.
+pub fn merge(members: &[&Match<'_>]) -> Option<Workaround> {
+    let lead = members.first()?;
+    let mut merged = Workaround { withheld: Vec::new(), ..lead.workaround.clone()? };
+    // What comes before each member's first change, and the rest.
+    let (mut before, mut after) = (Vec::new(), Vec::new());
+    let (mut seen, mut placeholders, mut is_cut) = (HashSet::new(), Vec::new(), false);
+    for (found, advice) in members.iter().filter_map(|found| Some((found, found.workaround.as_ref()?))) {
+        let mut steps: Vec<_> = advice.effects.iter().copied().zip(&advice.commands).collect();
+        let doubt = doubt(found, lead).filter(|_| advice.effects.contains(&Effect::Changes));
+        // Half of a procedure can do harm, so its changes go together, and with them what was saved for them.
+        if doubt.is_some() || !advice.withheld.is_empty() {
+            merged.withheld.extend(advice.withheld.iter().cloned().chain(doubt));
+            steps.retain(|(effect, _)| *effect == Effect::Reads);
+        }
+        steps.retain(|(_, command)| !seen.contains(command));
+        let shown = before.len() + after.len();
+        is_cut |= shown > 0 && !steps.is_empty() && shown + steps.len() > MOST_COMMANDS;
+        if !is_cut {
+            seen.extend(steps.iter().map(|(_, command)| *command));
+            placeholders.extend(&advice.placeholders);
+            let first_change = steps.iter().position(|(effect, _)| *effect == Effect::Changes);
+            after.extend(steps.split_off(first_change.unwrap_or(steps.len())));
+            before.extend(steps);
+        }
+    }
+    before.sort_by_key(|(effect, _)| *effect);
+    (merged.effects, merged.commands) = before.into_iter().chain(after).map(|(e, text)| (e, text.clone())).unzip();
+    if is_cut {
+        merged.text += " The commands are for the first of its objects; the others need the same.";
+    }
+    let mut seen = HashSet::new();
+    placeholders.retain(|word| seen.insert(*word) && merged.commands.iter().any(|it| it.contains(word.as_str())));
+    merged.placeholders = placeholders.into_iter().cloned().collect();
+    let mut seen = HashSet::new();
+    merged.withheld.retain(|reason| seen.insert(reason.clone()));
+    if merged.withheld.len() > MOST_REASONS + 1 {
+        let more = merged.withheld.split_off(MOST_REASONS).len();
+        merged.withheld.push(format!("There are {more} more such reasons."));
+    }
+    Some(merged)
+}
+
+/// Why the match is no ground for changing a cluster, whatever the change.
+fn doubt(found: &Match<'_>, lead: &Match<'_>) -> Option<String> {
+    if lead.confidence == Confidence::Possible {
+        Some("The finding is only possible.".into())
+    } else if found.confidence == Confidence::Possible {
+        Some(format!("For {} the finding is only possible.", found.subjects[0]))
+    } else if let Some((says, _)) = &found.excused {
+        Some(format!("It may pass by itself: {says}."))
+    } else {
+        found.is_past.then(|| "The problem seems to be over.".into())
+    }
+}
