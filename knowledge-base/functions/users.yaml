@@ -8,7 +8,7 @@ functions:
   usersOfVolume(volume): >-
     cel.bind(claims, [listWhere('PersistentVolumeClaim', 'spec.volumeName', volume.name).gatheredOnly(), volume.status.phase == 'Bound'
       ? ref('PersistentVolumeClaim', volume.spec.claimRef.namespace, volume.spec.claimRef.name) : null].flatten().distinct(),
-    [claims, claims.map(c, c.podsMounting()),
+    [claims, claims.map(c, c.podsMounting()).flatten(),
     listWhere('VolumeAttachment.storage.k8s.io', 'spec.source.persistentVolumeName', volume.name).gatheredOnly()].flatten())
   instances(crd): >-
     cel.bind(kind, kindOf(crd.name.extract('\\.(.*)'), crd.name.extract('^[^.]+')), has(kind) ? list(kind).gatheredOnly() : [])
@@ -27,11 +27,10 @@ functions:
     .gatheredOnly().filter(c, !c.isCopy()).map(c, c.spec.install.spec.deployments.map(d, ref('Deployment.apps', c.namespace, d.name))).flatten()
   # Whether a pod takes a Secret or ConfigMap of its own namespace as a volume or into its environment.
   reads(pod, object): >-
-    object.name in (object.kind == 'Secret'
-    ? [pod.spec.volumes.map(v, [v.secret.secretName, v.projected.sources.map(s, s.secret.name)]),
-      pod.containers().map(c, [c.envFrom.map(e, e.secretRef.name), c.env.map(e, e.valueFrom.secretKeyRef.name)])]
-    : [pod.spec.volumes.map(v, [v.configMap.name, v.projected.sources.map(s, s.configMap.name)]),
-      pod.containers().map(c, [c.envFrom.map(e, e.configMapRef.name), c.env.map(e, e.valueFrom.configMapKeyRef.name)])]).flatten()
+    cel.bind(field, object.kind == 'Secret' ? 'secret' : 'configMap',
+    pod.spec.volumes.exists(v, object.name in [v[field].name, v[field].secretName] || v.projected.sources.exists(s, s[field].name == object.name))
+    || pod.containers().exists(c, c.envFrom.exists(e, e[field + 'Ref'].name == object.name)
+      || c.env.exists(e, e.valueFrom[field + 'KeyRef'].name == object.name)))
 
   isOfControlPlane(place): place.matches('^openshift-(etcd|kube-apiserver|apiserver|oauth-apiserver|machine-config-operator)$')
   # The control plane nodes and etcd members that are down, other than on this node.

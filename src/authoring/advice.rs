@@ -28,7 +28,8 @@ pub fn check(signature: &Signature) -> Vec<Mistake> {
         };
         for command in Command::read(&template.sketch(), &advice.read_only) {
             if command.effect == Effect::Changes && !std::mem::replace(&mut has_changed, true) {
-                let otherwise = if command.acts.is_empty() { "; if it only reads, put it under `read_only`" } else { "" };
+                let otherwise =
+                    if command.acts.is_empty() { "; if it only reads, put it under `read_only`" } else { "" };
                 if signature.confidence == Confidence::Possible {
                     refuse(&format!("a change is never printed for a finding that is only `possible`{otherwise}"));
                 } else if advice.risk.is_none() {

@@ -9,7 +9,7 @@ use super::chain::{Chain, Chains, Link};
 use super::escape::{self, one_line};
 use super::markup::wrap;
 use super::{Style, state, undetermined, wording};
-use crate::model::{Effect, Analysis, ClusterReport, Evidence, Finding, Severity, Verdict};
+use crate::model::{Analysis, ClusterReport, Effect, Evidence, Finding, Severity, Verdict};
 use crate::text::{count, shorten, visible};
 
 const PLAIN: Ink = Ink::new();

@@ -100,7 +100,7 @@ fn lint_wants_cases_fast_patterns_risks_and_distinct_ids() {
         .replace("cause:", "  - log: 'regex:\\d+ \\w+'\nworkaround: {text: Go., commands: oc delete node x}\ncause:");
     let kb = folder_with(&[("own-check.yaml", &unwise)]);
     let (said, _) = ends_with(1, mgtriage().args(["kb", "lint", "--kb"]).arg(kb.path()));
-    for complaint in ["it needs cases", "defeats the prefilter", "needs a `risk`", "3 mistakes"] {
+    for complaint in ["it needs cases", "defeats the prefilter", "needs a `risk`", "save what this", "4 mistakes"] {
         assert!(said.contains(complaint), "{said}");
     }
     fs::create_dir(kb.path().join("again")).unwrap();

@@ -22,6 +22,7 @@ cases:
       Since the upgrade we cannot edit any site:
       failed calling webhook "clusterinstances.siteconfig.open-cluster-management.io": failed to call webhook: Post "https://webhook-clusterinstances-siteconfig-open-cluster-management-io.open-cluster-management.svc:443/validate-siteconfig-open-cluster-management-io-v1alpha1-clusterinstance?timeout=10s": no endpoints available for service "webhook-clusterinstances-siteconfig-open-cluster-management-io"
     mentions: -n NAMESPACE
+    omits: oc delete
   - name: the same error while the right Deployment has no pod
     expect: silent
     origin: constructed

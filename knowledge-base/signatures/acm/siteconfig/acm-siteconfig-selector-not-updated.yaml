@@ -27,6 +27,7 @@ cause: >-
 workaround:
   text: Delete the old Deployment, so that it is recreated with the new selector. This is inferred from what the fix does.
   commands:
+    - oc get deployment siteconfig-controller-manager -n {{ deployment.namespace }} -o jsonpath='{.spec.selector}'
     - oc get deployment siteconfig-controller-manager -n {{ deployment.namespace }} -o yaml > siteconfig.yaml
     - oc delete deployment siteconfig-controller-manager -n {{ deployment.namespace }}
   risk: SiteConfig reconciles nothing until the new pod has started.

@@ -5,6 +5,7 @@ cases:
     origin: constructed
     objects: [{kind: Node, name: w0, spec: {unschedulable: true}}]
     severity: info
+    mentions: oc adm uncordon w0
   - name: only tainted
     expect: silent
     origin: constructed
@@ -20,5 +21,7 @@ cases:
           machineconfiguration.openshift.io/currentConfig: rendered-worker-0a1b
           machineconfiguration.openshift.io/desiredConfig: rendered-worker-2c3d
         spec: {unschedulable: true}
+    mentions: is being drained
+    omits: oc adm uncordon
     root: node-config-degraded
     also: node-config-degraded

@@ -7,7 +7,7 @@ cases:
       - kind: ClusterClaim.hive.openshift.io
         name: pools/demo
         spec: {clusterPoolName: small, lifetime: 1w}
-    mentions: demo
+    mentions: oc delete clusterclaims.hive.openshift.io demo
   - name: only the log shows it
     expect: match
     origin: constructed
@@ -21,3 +21,10 @@ cases:
       - kind: ClusterClaim.hive.openshift.io
         name: pools/demo
         spec: {clusterPoolName: small, lifetime: 168h0m0s}
+  - name: the claim has a cluster
+    expect: match
+    origin: constructed
+    objects:
+      - {kind: ClusterClaim.hive.openshift.io, name: pools/demo, spec: {clusterPoolName: small, namespace: small-x7k2p, lifetime: 1w}}
+    mentions: holds ClusterDeployment small-x7k2p/small-x7k2p
+    omits: oc delete

@@ -19,7 +19,8 @@ cases:
                 resources in GroupVersionResource schema.GroupVersionResource{Group:"example.com", Version:"v1",
                 Resource:"widgets"}: conversion webhook for example.com/v1alpha1, Kind=Widget failed: Post "https://widgets-service.shop.svc:443/convert?timeout=30s":
                 service "widgets-service" not found
-    mentions: widgets-service
+    mentions: [widgets-service, oc patch crd widgets.example.com]
+    omits: oc delete
     also: install-plan-failed
   - name: a release that resets the CRD
     expect: silent

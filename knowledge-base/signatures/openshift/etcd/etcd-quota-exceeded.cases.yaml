@@ -18,3 +18,21 @@ cases:
     origin: constructed
     version: 4.16.3
     files: {etcd_info/alarm_list.json: "{}"}
+  - name: a member is down already
+    expect: match
+    origin: constructed
+    version: 4.16.3
+    objects:
+      - kind: Pod
+        name: openshift-etcd/etcd-control-0
+        spec: {nodeName: control-0}
+        status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
+      - kind: Node
+        name: control-1
+        labels: {node-role.kubernetes.io/master: ""}
+        status: {conditions: [{type: Ready, status: Unknown, lastTransitionTime: 1h ago}]}
+    files:
+      etcd_info/alarm_list.json: '{"alarms":[{"memberID":13518803987065864191,"alarm":1}]}'
+    mentions: [already lacks Node control-1, endpoint status]
+    omits: [2379 defrag, alarm disarm]
+    also: node-not-ready

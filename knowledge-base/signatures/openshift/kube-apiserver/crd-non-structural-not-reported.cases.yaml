@@ -19,3 +19,15 @@ cases:
         name: widgets.example.org
         spec: {preserveUnknownFields: true}
         status: {conditions: [{type: NonStructuralSchema, status: "True", reason: Violations}]}
+  - name: it has instances that could be pruned
+    expect: match
+    origin: constructed
+    version: 4.6.12
+    objects:
+      - kind: CustomResourceDefinition.apiextensions.k8s.io
+        name: widgets.example.org
+        spec: {group: example.org, names: {kind: Widget, plural: widgets}, preserveUnknownFields: true}
+        status: {conditions: [{type: Established, status: "True"}]}
+      - {kind: Widget.example.org, name: shop/first}
+    mentions: still defines Widget shop/first
+    omits: oc patch

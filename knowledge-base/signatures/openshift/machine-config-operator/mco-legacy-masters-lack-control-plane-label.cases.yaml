@@ -14,7 +14,7 @@ cases:
             - {version: '4.8.14', state: Completed, startedTime: 631d ago, completionTime: 630d ago}
       - {kind: Node, name: master-0, labels: {node-role.kubernetes.io/master: ''}}
     severity: critical
-    mentions: oc label node master-0
+    mentions: oc get node master-0
     also: [update-hop-irregular, update-risk-exposure]
   - name: the label is there
     expect: silent

@@ -52,6 +52,7 @@ cases:
       - *budget
     logs: *refused
     severity: info
+    omits: oc patch
   - name: the budget guards a pod on another node
     expect: silent
     origin: constructed
@@ -72,3 +73,17 @@ cases:
     origin: constructed
     objects: [{kind: Node, name: compute-4}, *budget]
     logs: *refused
+  - name: the budget guards the quorum of etcd
+    expect: match
+    origin: constructed
+    objects:
+      - *node
+      - {kind: PodDisruptionBudget.policy, name: openshift-etcd/etcd-guard-pdb, spec: {selector: {matchLabels: {app: guard}}}, status: {disruptionsAllowed: 0}}
+      - kind: Pod
+        name: openshift-etcd/etcd-guard-compute-4
+        labels: {app: guard}
+        spec: {nodeName: compute-4}
+        status: {phase: Running, conditions: [{type: Ready, status: "True", lastTransitionTime: 2d ago}]}
+    mentions: could take down Pod openshift-etcd/etcd-guard-compute-4
+    omits: oc patch
+    also: [node-config-degraded, node-cordoned]

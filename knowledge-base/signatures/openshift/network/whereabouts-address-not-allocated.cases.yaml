@@ -12,8 +12,14 @@ cases:
         status: &running {phase: Running, conditions: [{type: Ready, status: "True"}]}
       - {kind: Pod, name: shop/cart-1, annotations: *attached, status: *running}
     severity: warning
-    mentions: shop/cart-0 has the same
+    mentions: [shop/cart-0 has the same, has no controller]
+    omits: oc delete
   - name: only its holder uses it
     expect: silent
     origin: constructed
     objects: [*pool, *holder]
+  - name: a controller would bring the pod back
+    expect: match
+    origin: constructed
+    objects: [*pool, *holder, {kind: Pod, name: shop/cart-1, owner: StatefulSet.apps/cart, annotations: *attached, status: *running}]
+    mentions: oc delete pod cart-1 -n shop

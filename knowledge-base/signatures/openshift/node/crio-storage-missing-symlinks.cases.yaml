@@ -32,3 +32,37 @@ cases:
           layer not known'
         count: 12
     also: [crio-layer-not-known]
+  - name: another control plane node is down
+    expect: match
+    origin: constructed
+    objects:
+      - &master
+        kind: Node
+        name: master-0
+        labels: &role {node-role.kubernetes.io/master: ""}
+        status: &ready {conditions: [{type: Ready, status: "True", lastTransitionTime: 2d ago}]}
+      - {kind: Node, name: master-1, labels: *role, status: *ready}
+      - {kind: Node, name: master-2, labels: *role, status: {conditions: [{type: Ready, status: Unknown, lastTransitionTime: 1h ago}]}}
+    logs: &broken
+      journal/master-0/crio: |
+        [10m ago x9] level=warning msg="error recreating the missing symlinks"
+    mentions: already lacks Node master-2
+    omits: oc adm drain
+    also: node-not-ready
+  - name: it is the only node
+    expect: match
+    origin: constructed
+    objects: [*master]
+    logs: *broken
+    mentions: is the last node
+    omits: oc adm drain
+  - name: it stopped yesterday
+    expect: match
+    origin: constructed
+    logs:
+      journal/worker-2/crio: |
+        [20h ago x9] level=warning msg="error recreating the missing symlinks"
+        [1m ago] level=info msg="Started container"
+    severity: info
+    mentions: seems to be over
+    omits: oc adm drain
