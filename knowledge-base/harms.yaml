@@ -4,6 +4,7 @@
 #   does           patterns for the command, as in commands.yaml. What `oc debug` or `oc exec` runs is tried too.
 #   hurts          CEL: the objects that would suffer, if any. `says` has their names as `hurt`.
 #   unless_listed  in place of `hurts`: a kind that the bundle must list in full beside the object
+#   one_at_a_time  such a change is printed for only one of a finding's objects, since several at once could hurt
 format: 1
 harms:
   - name: claim-in-use
@@ -62,6 +63,7 @@ harms:
     of: Pod
     does: delete
     hurts: "self.isLive() && !has(owner(self)) ? self : null"
+    one_at_a_time: true
     says: "{{ self }} has no controller, so nothing would bring it back."
   - name: pod-may-still-write
     of: Pod
@@ -84,6 +86,7 @@ harms:
         delete, drain, adm drain, reboot, shutdown, systemctl reboot, systemctl stop, touch *machine-config-daemon-force,
       ]
     hurts: "self.isControlPlane() ? controlPlaneTrouble(self.name) : null"
+    one_at_a_time: true
     says: "{{ self }} is of the control plane, which already lacks {{ hurt }}. Mend that first, or etcd may lose its quorum."
   - name: last-node
     of: Node
@@ -110,6 +113,7 @@ harms:
     of: Pod
     does: [etcdctl defrag]
     hurts: controlPlaneTrouble(self.spec.nodeName)
+    one_at_a_time: true
     says: etcd already lacks {{ hurt }}. While the member in {{ self }} is busy, it may lose its quorum.
   - name: claimed-cluster
     of: ClusterClaim.hive.openshift.io

@@ -14,7 +14,8 @@ pub fn merge(members: &[&Match<'_>]) -> Option<Workaround> {
     let mut merged = Workaround { withheld: Vec::new(), ..lead.workaround.clone()? };
     // What comes before each member's first change, and the rest.
     let (mut before, mut after) = (Vec::new(), Vec::new());
-    let (mut seen, mut placeholders, mut is_cut) = (HashSet::new(), Vec::new(), false);
+    let (mut seen, mut placeholders) = (HashSet::new(), Vec::new());
+    let (mut is_cut, mut must_wait) = (false, false);
     for (found, advice) in members.iter().filter_map(|found| Some((found, found.workaround.as_ref()?))) {
         let mut steps: Vec<_> = advice.effects.iter().copied().zip(&advice.commands).collect();
         let doubt = doubt(found, lead).filter(|_| advice.effects.contains(&Effect::Changes));
@@ -25,18 +26,21 @@ pub fn merge(members: &[&Match<'_>]) -> Option<Workaround> {
         }
         steps.retain(|(_, command)| !seen.contains(command));
         let shown = before.len() + after.len();
-        is_cut |= shown > 0 && !steps.is_empty() && shown + steps.len() > MOST_COMMANDS;
+        let first_change = steps.iter().position(|(effect, _)| *effect == Effect::Changes);
+        must_wait |= found.one_at_a_time && first_change.is_some() && !after.is_empty();
+        is_cut |= must_wait || (shown > 0 && !steps.is_empty() && shown + steps.len() > MOST_COMMANDS);
         if !is_cut {
             seen.extend(steps.iter().map(|(_, command)| *command));
             placeholders.extend(&advice.placeholders);
-            let first_change = steps.iter().position(|(effect, _)| *effect == Effect::Changes);
             after.extend(steps.split_off(first_change.unwrap_or(steps.len())));
             before.extend(steps);
         }
     }
     before.sort_by_key(|(effect, _)| *effect);
     (merged.effects, merged.commands) = before.into_iter().chain(after).map(|(e, text)| (e, text.clone())).unzip();
-    if is_cut {
+    if must_wait {
+        merged.text += " The commands are for one of its objects. Wait until that is back before you do the next.";
+    } else if is_cut {
         merged.text += " The commands are for the first of its objects; the others need the same.";
     }
     let mut seen = HashSet::new();

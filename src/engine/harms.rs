@@ -33,6 +33,14 @@ impl<'a> Engine<'a> {
         objections
     }
 
+    /// Whether the commands must not be run for several objects at once.
+    pub(super) fn go_one_at_a_time(&self, commands: &[Command]) -> bool {
+        commands.iter().flat_map(Command::changes).any(|change| {
+            let mut harms = self.kb.harms.iter().filter(|harm| harm.one_at_a_time);
+            self.kind_called(&change.target.kind).is_some_and(|kind| harms.any(|harm| concerns(harm, &kind, change)))
+        })
+    }
+
     fn objection(&self, harm: &Harm, object: &Value<'a>) -> Result<Option<String>, Halt> {
         let (context, mut hurt) = (Context::new(self.world), Vec::new());
         if let Some(hurts) = &harm.hurts {

@@ -21,6 +21,8 @@ pub struct Match<'a> {
     pub cause: String,
     /// With every command, also those that the finding will withhold.
     pub workaround: Option<Workaround>,
+    /// Whether its changes must not be made together with another match's.
+    pub one_at_a_time: bool,
     pub fix: Option<String>,
     pub fixed_in: Vec<String>,
     pub refs: Vec<Reference>,
@@ -91,6 +93,7 @@ impl<'a> Described<'_, '_, 'a> {
         let product = engine.product_of(signature);
         let merges = signature.exposure.describe_merges(self.run.installed().version().map(|version| version.stream));
         let fix: Vec<String> = merges.into_iter().chain(signature.fix.clone()).collect();
+        let (workaround, one_at_a_time) = self.workaround()?;
         let mut found = Match {
             signature,
             subjects,
@@ -98,7 +101,8 @@ impl<'a> Described<'_, '_, 'a> {
             workload,
             title: self.prose(&signature.title)?,
             cause: self.prose(&signature.cause)?,
-            workaround: self.workaround()?,
+            workaround,
+            one_at_a_time,
             fix: (!fix.is_empty()).then(|| fix.join(" ")),
             fixed_in: signature
                 .exposure
@@ -153,14 +157,14 @@ impl<'a> Described<'_, '_, 'a> {
         template.prose(&self.run.context, &self.this(), &self.row.values)
     }
 
-    fn workaround(&self) -> Result<Option<Workaround>, Halt> {
-        let Some(advice) = &self.run.signature.workaround else { return Ok(None) };
+    fn workaround(&self) -> Result<(Option<Workaround>, bool), Halt> {
+        let Some(advice) = &self.run.signature.workaround else { return Ok((None, false)) };
         let commands =
             advice.commands.iter().map(|command| command.command(&self.run.context, &self.this(), &self.row.values));
         let filled = commands.collect::<Result<Vec<_>, _>>()?;
         let unfilled = filled.iter().flat_map(|command| &command.placeholders);
         let commands: Vec<_> = filled.iter().flat_map(|it| Command::read(&it.text, &advice.read_only)).collect();
-        Ok(Some(Workaround {
+        let workaround = Workaround {
             text: self.prose(&advice.text)?,
             placeholders: advice.fill_in.iter().chain(unfilled).cloned().collect(),
             effects: commands.iter().map(|command| command.effect).collect(),
@@ -168,7 +172,8 @@ impl<'a> Described<'_, '_, 'a> {
             commands: commands.into_iter().map(|command| command.text).collect(),
             risk: advice.risk.as_ref().map(|risk| self.prose(risk)).transpose()?,
             untested: advice.untested,
-        }))
+        };
+        Ok((Some(workaround), self.run.engine.go_one_at_a_time(&commands)))
     }
 
     fn evidence(&self, subjects: &[Value<'a>]) -> Result<Vec<Evidence>, Halt> {

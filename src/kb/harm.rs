@@ -13,6 +13,7 @@ pub struct Harm {
     pub patterns: Vec<String>,
     pub hurts: Option<Expression>,
     pub unless_listed: Option<Kind>,
+    pub one_at_a_time: bool,
     /// Its one variable is the names of those who are hurt.
     pub says: Template,
 }
@@ -32,6 +33,8 @@ struct HarmSpec {
     does: Many,
     hurts: Option<String>,
     unless_listed: Option<String>,
+    #[serde(default)]
+    one_at_a_time: bool,
     says: String,
 }
 
@@ -50,6 +53,7 @@ pub fn read<'a>(files: impl Iterator<Item = &'a SourceFile>, library: &Library) 
                 patterns: spec.does.0,
                 hurts: hurts.transpose().map_err(blame)?,
                 unless_listed: spec.unless_listed.as_deref().map(Kind::parse),
+                one_at_a_time: spec.one_at_a_time,
                 says: Template::compile(&spec.says, &names, library).map_err(blame)?,
             });
         }

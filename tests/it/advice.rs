@@ -179,6 +179,16 @@ fn of_many_objects_each_one_that_is_changed_is_saved_first() {
 }
 
 #[test]
+fn nodes_are_drained_one_at_a_time() {
+    let nodes = ["a", "b", "c"].map(|name| object("Node", name, json!({})));
+    let workaround = json!({"text": "Go.", "commands": "oc adm drain {{ self.name }}"});
+    let fields = json!({"match": [{"object": "Node"}], "group_by": "cluster", "workaround": workaround});
+    let advice = Scene::new(&saved(&nodes), fields).advice();
+    assert_eq!(advice["commands"], json!(["oc adm drain a"]));
+    assert!(advice["text"].to_string().contains("before you do the next"), "{advice}");
+}
+
+#[test]
 fn lint_refuses_advice_that_could_do_harm() {
     let (save, delete) = ("oc get pvc {{ self.name }} -n a -o yaml > a.yaml", "oc delete pvc {{ self.name }} -n a");
     let by_position =
