@@ -169,7 +169,7 @@ impl<'a> Described<'_, '_, 'a> {
             placeholders: advice.fill_in.iter().chain(unfilled).cloned().collect(),
             effects: commands.iter().map(|command| command.effect).collect(),
             withheld: self.run.engine.objections(&commands, &advice.despite),
-            commands: commands.into_iter().map(|command| command.text).collect(),
+            commands: commands.iter().map(|command| command.text.clone()).collect(),
             risk: advice.risk.as_ref().map(|risk| self.prose(risk)).transpose()?,
             untested: advice.untested,
         };
