@@ -1,17 +1,20 @@
 //! Tests through the real binary, a module for each concern.
 
 mod advice;
+mod ages;
 mod batch;
 mod cases;
 mod causes;
 mod collectors;
 mod containers;
 mod diff;
+mod follow_up;
 mod gates;
 mod hostile;
 mod layouts;
 mod loose;
 mod masking;
+mod outages;
 mod outputs;
 mod packing;
 mod planted;
@@ -19,4 +22,5 @@ mod program;
 mod project;
 mod query;
 mod reports;
+mod sight;
 mod signatures;
