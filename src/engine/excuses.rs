@@ -23,7 +23,9 @@ pub struct Excuse {
 
 /// What each operation, by its position, came to for each object. Many pods wait for one node.
 #[derive(Default)]
-pub(super) struct Excuses(Mutex<HashMap<(usize, Option<ObjectId>), Option<Excuse>>>);
+pub(super) struct Excuses(Mutex<HashMap<Question, Option<Excuse>>>);
+
+type Question = (usize, Option<ObjectId>);
 
 /// Whether something of this age is known to be within `limit`, or may be and is seen to be getting on.
 pub(super) fn is_in_time(age: Age, limit: i64, is_advancing: bool) -> bool {

@@ -217,15 +217,15 @@ impl Screen {
                 }
                 label => self.field(&format!("  {label}"), BOLD, &workaround.text, PLAIN, 30),
             }
-            if let Some(why) = advice::withheld(workaround) {
-                self.field(&format!("  {}", advice::WITHHELD), CAUTION, &why, PLAIN, 30);
-            }
             for block in advice::blocks(workaround) {
                 let ink = if block.effect == Effect::Changes { CAUTION } else { DIM };
                 block.caption.iter().for_each(|caption| self.field("", DIM, &format!("{caption}:"), ink, 2));
                 self.commands(block.commands, if block.effect == Effect::Reads { 6 } else { block.commands.len() });
             }
             wording::reminder(workaround).iter().for_each(|reminder| self.field("", DIM, reminder, CAUTION, 3));
+            if let Some(why) = advice::withheld(workaround) {
+                self.field(&format!("  {}", advice::WITHHELD), CAUTION, &why, PLAIN, 30);
+            }
             workaround.risk.iter().for_each(|risk| self.field("  Risk", CAUTION, risk, PLAIN, 30));
             if workaround.untested {
                 self.field("  Untested", CAUTION, wording::UNTESTED, PLAIN, 2);

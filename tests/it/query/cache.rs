@@ -164,7 +164,7 @@ fn a_killed_build_leaves_nothing_in_the_cache() {
     // More than a pipe holds, so the index is being written by the time that this returns.
     std::io::Write::write_all(child.stdin.as_mut().unwrap(), "a line\n".repeat(1 << 18).as_bytes()).unwrap();
     child.kill().and_then(|()| child.wait()).unwrap();
-    assert_eq!(desk.cached(), [Path::new(""); 0]);
+    assert!(desk.cached().is_empty());
 
     fs::write(desk.home.path().join("mgtriage/.tmp1234.partial"), "half of an index").unwrap();
     desk.ask("get nodes");
