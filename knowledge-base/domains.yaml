@@ -20,7 +20,7 @@ public: >-
   integreatly.org istio.io jaegertracing.io keda.sh keycloak.org kiali.io knative.dev kots.io kubeflow.org kubevirt.io
   kurl.sh kyverno.io letsencrypt.org linkerd.io longhorn.io maistra.io medik8s.io metal3.io metallb.io min.io netapp.io
   netobserv.io nginx.org nmstate.io noobaa.io nvidia.com objectbucket.io opendatahub.io openstack.org opentelemetry.io
-  ovn.org portworx.com projectcalico.org projectcontour.io prometheus.io rancher.io rook.io rhobs sailoperator.io
+  ovn.org portworx.com rabbitmq.com upbound.io projectcalico.org projectcontour.io prometheus.io rancher.io rook.io rhobs sailoperator.io
   sigstore.dev stackrox.io strimzi.io submariner.io tekton.dev thanos.io tigera.io topolvm.io troubleshoot.sh velero.io
   vmware.com wgpolicyk8s.io
   aws.com aws.amazon.com google.com management.azure.com csi.azure.com graph.microsoft.com login.microsoftonline.com
@@ -40,12 +40,16 @@ accounts: >-
   openshift* redhat* red-hat-* rhel* ubi* kube* k8s* okd* operator-framework stolostron ocs-dev library containers
   containernetworking opencontainers prometheus* etcd-io ovn-* cri-o argoproj* tektoncd velero-io vmware-tanzu
   opendatahub-io cryostatio metal3-io jetstack longhornio minio ramendr replicated* kindest go-* golang google* grpc*
-  spf13 sirupsen azure* datadog cozystack concourse mittwald
+  coredns brancz gorilla gogo emicklei onsi fsnotify evanphx vishvananda gophercloud uber-go miekg jackc
+  netapp purestorage dell vmware* fasterxml zaxxer spf13 sirupsen azure* datadog cozystack concourse mittwald
 
 # How a host's name can end. A name that ends otherwise counts as a host only where nothing else can stand, as in a URL.
 # Countries whose codes are also file extensions or field names, such as `sh`, `py` and `id`, are left out for that reason.
 endings: >-
   com net org edu gov mil int biz io co ai app dev cloud tech online site xyz bank aero systems network global digital
+  insurance finance financial capital company solutions technology software energy telecom media
+  agency enterprises holdings industries international business consulting engineering university education africa asia
+  swiss berlin london paris tokyo nyc mobi ltd inc gmbh
   local localnet internal intern intra intranet corp corporate lan home lab private priv loc ad test example
   ae ar at au be bg br by ca ch cl cn cy cz de dk ee eg es eu fi fr gr hk hr hu ie il in it jo jp ke kr kw kz lt lu lv ma
   me mx my ng nl no nz pe ph pk pl pt qa ro ru sa se sg si sk th tr tv tw ua uk us uy ve vn za

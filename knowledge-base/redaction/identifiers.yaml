@@ -10,6 +10,7 @@ format: 1
 #   account                    the owner of a repository on a public registry or code host
 #   name                       any other name or id
 #   host                       a host, however its name ends
+#   hosts                      a list of such hosts
 #   image                      an image reference
 #   text                       anything in which the patterns below may find names
 
@@ -63,8 +64,9 @@ fields:
 patterns:
   - {is: domain, pattern: '\bapi(?:-int)?\.((?:[\w-]+\.)+[a-z]{2,}):(?:6443|22623)'}
   - {is: domain, pattern: '\.apps\.((?:[\w-]+\.){2,}[a-z]{2,})(?:$|[^\w.-]|\.\s|\.$)'}
-  - {is: cluster, pattern: '(?i)\bcluster[ _-]?name[\\"'']*[:=] ?[\\"'']*([\w-]+)|kubernetes\.io/cluster/([\w-]+)'}
+  - {is: cluster, pattern: '(?i)\b(?:cluster[ _-]?name|infra(?:structureName|[ _-]?id))[\\"'']*[:=] ?[\\"'']*([\w-]+)|kubernetes\.io/cluster/([\w-]+)'}
   - {is: cluster, pattern: '(?:^|\s)(?:[Mm]anaged)?[Cc]luster(?:=\\*"?| \\*")([\w-]+)'}
+  - {is: cluster, pattern: '(?:^|\s)[Cc]luster ([a-z][\w-]*[-\d][\w-]*) (?:is|was|has) '}
   - {is: id, pattern: '(?i)\bcluster[ _-]?id[\\"'']*[:= ] ?[\\"'']*([0-9a-f]{8}-[0-9a-f-]{27})'}
 
   - {is: node, pattern: '\b(?:[Nn]odes? \\*"|[Nn]ode(?:Name|_name)?\\*"?(?:=|:) ?\\*"|[Nn]ode(?:Name)?=|nodeName: |system:node:)([A-Za-z][\w.-]*\w)'}
@@ -78,21 +80,31 @@ patterns:
   - {is: host, pattern: '(?i)(?:^|[\s_"''{,;(]|--)(?:host|hostname|server|fqdn)(?:[\\"'']*(?:=|: ?[\\"''])| (?:name )?[\\"''])[\\"'']*([\w.-]+)(?:$|[^:\w.-]|:[^/])'}
   - {is: host, pattern: '(?i)(?:\bhost(?:name)?:?|\bserver:?|\bconnect(?:ing|ion|ed)? to) ([a-z][a-z.-]*\d[\w.-]*)'}
   - {is: host, pattern: '(?:^|[\s"''(=@])([a-z][\w-]*(?:\.[\w-]+)+|[a-z][a-z-]*\d[a-z\d-]*):(?:\d{3,5}(?:$|[\s"''/,:)\\])|/[a-z])'}
+  - {is: host, pattern: '(?:\b(?:tcp|udp|to|at) |@|\b[Ii]mage:? [\\"'']*)([a-z][\w.-]*):\d{2,5}(?:$|[^\w.-])|\(([a-z][\w.-]*)/\d+\.\d+\.\d+\.\d+:\d'}
+  - {is: host, pattern: '\b[Mm]ount[^\n]{0,120}? ([a-z][\w-]*):/[a-z]|\bcontainer registry ([\w.-]+)|\b[Ii]mage:? [\\"'']*([a-z][\w-]*(?:\.[\w-]+)+)/\w'}
+  - {is: hosts, pattern: '\bcertificate is valid for ((?:[\w.*-]+, )+not [\w.-]+)'}
   - {is: host, pattern: '(?:^|[\s"''])(?://|\\\\)([A-Za-z][\w.-]*)[/\\]\w'}
 
-  - {is: account, pattern: '\b(?:quay\.io|docker\.io|ghcr\.io|gcr\.io|icr\.io|public\.ecr\.aws|pkg\.dev|github\.com(?:/repos)?|githubusercontent\.com|gitlab\.com|bitbucket\.org)(?:/v2)?[/:]([A-Za-z][\w-]+)/'}
+  - {is: account, pattern: '\b(?:quay\.io|docker\.io|ghcr\.io|gcr\.io|icr\.io|public\.ecr\.aws|pkg\.dev|github\.com(?:/repos)?|githubusercontent\.com|gitlab\.com|bitbucket\.org|dev\.azure\.com)(?:/v2)?[/:]([A-Za-z][\w-]+)/'}
   - {is: account, pattern: '\b[Ii]mage[\\"'']*:? [\\"'']*([a-z][\w-]+)/[\w-]+[:@]\w|scope=repository:([\w-]+)/'}
-  # A Java package.
-  - {is: account, pattern: '(?:^|[\s"''(\[])com\.([a-z][a-z\d]+)\.[a-z]'}
+  # A domain backwards: a Java package, and the name of an iSCSI or NVMe target.
+  - {is: account, pattern: '(?:(?:^|[\s"''(\[])com|\bat (?:uk\.co|br\.com|au\.com|jp\.co|[a-hj-z][a-z]|it))\.([a-z][a-z\d]+)\.[a-z]'}
+  - {is: account, pattern: '\b[in]qn\.\d{4}-\d\d\.[a-z]+\.([a-z][a-z\d-]+)'}
+  - {is: name, pattern: '/realms/([\w-]+)|\brealm [\\"'']+([\w-]+)[\\"'']'}
+  # The host in the name of a kubeconfig's context, with dashes for its dots.
+  - {is: word, pattern: '\bapi-(?:[a-z\d-]+-)?([a-z\d]+)-[a-z]+:6443'}
+  - {is: name, pattern: '\bapi-([a-z\d-]+):6443'}
 
   - {is: user, pattern: '\bUser \\*"([^"\\\n]+(?:\\+\w[^"\\\n]*)?)\\*"|\busers?(?:\.user\.openshift\.io)? \\*"([^"\\\n]+)\\*" (?:not found|is forbidden)'}
   - {is: user, pattern: '(?i)\b(?:requester|author|impersonate-user|preferred_username)[\\"'']*[:=] ?[\\"'']*([\w.@:-]+)'}
   - {is: user, pattern: '(?:/home/|/Users/|\\Users\\+|arn:aws[\w-]*:iam::\d+:user/|--as[= ])([A-Za-z][\w.:-]*\w)'}
-  - {is: user, pattern: '\b(?:uid|sAMAccountName)=([A-Za-z][\w.-]*)(?:,(?i:ou|dc|cn|o)=|\)\))'}
+  - {is: user, pattern: '\b(?:uid|sAMAccountName)=([A-Za-z][\w.-]*)(?:,(?i:ou|dc|cn|o)=|\))|\buser: ([a-z][\w.-]*\w)$'}
   - {is: login, pattern: '(?i)(?:\b|_)(?:user(?:[ _.-]?(?:name|id))?|login|principal|creator|(?:created|modified)_?by)(?:[\\"'']*(?:=|: ?)| )\\*(?:"([^"\n]{1,64}?)\\*"|''([^''\n]{1,64}?)\\*'')'}
   - {is: login, pattern: '(?i)(?:^|[\s_"''{,;(?&]|--)(?:(?:user(?:[_.-]?(?:name|id))?|login)=|user(?:name)?:|username: |-user(?:name)? |(?:for|by|as|invalid) user:? )([a-z][\w.:-]*\w)'}
   - {is: login, pattern: '(?i)\buser:? ([a-z][\w.-]*\w) (?:cannot|is not|not found|does not|has no|logged|failed|from|was )|(?:password|publickey) for ([a-z][\w.-]*\w) from'}
   - {is: login, pattern: '\b(?:oc|podman|docker) login (?:\S+ ){0,4}?-u ?([A-Za-z][\w.-]*\w)|\b(?:ssh|scp) (?:-\S+ )*([A-Za-z][\w.-]*)@|--user(?:name)? ([A-Za-z][\w.-]*\w)'}
+  - {is: login, pattern: '\b(?:[Ll]ogin (?:for|of|as) |[Ii]dentity )\\*"(?:[\w-]+:)?([\w.-]+)\\*"|\b[ug]id=\d+\(([\w.-]+)\)|\bsudo(?:\[\d+\])?: +([\w.-]+) : '}
+  - {is: name, pattern: '\b[Gg]roups?[\\"]*[:= ] ?\[[\\"]*([A-Za-z][\w :-]*\w)\\*"'}
   # Windows: DOMAIN\user.
   - {is: word, pattern: '(?:^|[\s"''=(])([A-Z][A-Z\d-]{2,14})\\+[A-Za-z][\w.-]+'}
   - {is: login, pattern: '(?:^|[\s"''=(])[A-Z][A-Z\d-]{2,14}\\+([A-Za-z][\w.-]*\w)'}
@@ -100,8 +112,12 @@ patterns:
   - {is: user, pattern: '\b(?i:cn) ?= ?(?:([\w .\x80-\xff-]{1,40}),(?i:ou|dc|cn|o)=|([\w\x80-\xff][\w.@:\x80-\xff-]*(?:(?:\\+,)? [A-Z\x80-\xff][a-z.\x80-\xff-]+)*))'}
   - {is: word, pattern: '(?:\b(?i:dc)|\bO|,o) ?= ?([\w\x80-\xff][\w:\x80-\xff-]*(?: [A-Z\x80-\xff][a-z\x80-\xff-]+)*)'}
   - {is: name, pattern: '(?:\b(?i:ou)|[,/] ?(?:L|ST)) ?= ?([\w\x80-\xff][\w\x80-\xff-]*(?: [A-Z\x80-\xff][a-z\x80-\xff-]+)*)'}
+  - {is: name, pattern: '\bauthority certificate \\*"([^"\\\n]+)'}
 
   # Clouds.
+  - {is: name, pattern: '(?://s3[\w.-]*\.amazonaws\.com|//storage\.googleapis\.com(?:/storage/v1/b)?)/([\w.-]+)|\b[Bb]ucket ([a-z\d]+[.-][\w.-]*\w)'}
+  - {is: name, pattern: '(?:\b(?:resource|consumer) project:? [''"]?|[''"]projects/)([a-z][\w-]{4,})'}
+  - {is: name, pattern: '(?i)\b(?:datacenter|datastore|resource ?pool|vm|folder):? \\*[''"]/?([\w -]+)|\[([\w -]+)\] [\w./ -]{1,200}\.vmdk'}
   - {is: name, pattern: '\b(?:i|vpc|vpce|subnet|sg|sgr|vol|snap|ami|eni|eipalloc|eipassoc|rtb|igw|nat|tgw|pcx|acl|dopt|fs|fsap|lt)-([0-9a-f]{17}\b|[0-9a-f]{8}\b)'}
   - {is: name, pattern: 'vol([0-9a-f]{17})\b|hostedzone/(Z[A-Z0-9]{8,})|\b(A[IR][DO]A[A-Z0-9]{16,17})\b'}
   - {is: name, pattern: 'arn:aws[\w-]*:[\w-]*:[\w-]*:(\d{12})|(?i:account[ _-]?(?:id)?)[\\"'']*[:= ] ?[\\"'']*(\d{12})\b'}
@@ -149,7 +165,7 @@ ordinary: >-
   europe event events example exec exist exists expired external extra fail failed failing fails failure false field
   fields file files filter finalizer fips first fix fixed for forbidden format forwarder found friday from frontend full
   gateway gather gcp generic get git global gmbh go gone gov group groups guest had haproxy has hat have hcp health
-  healthy history home host hosted hostname http httpd https hub iam iamcredentials id identity idp if image images in
+  healthy history home host hosted hostname http httpd https hub iam iamcredentials id identity idp if image images img in
   inc incident info infra ingress input insights inspect install installation installed installer instance int internal
   into invalid io ip is issue it item its java javax job journal json kafka key kind klusterlet kms kube kubeadmin
   kubeconfig kubelet lab label labels last latest lb ldap ldaps leader lib limit line linux list live llc load

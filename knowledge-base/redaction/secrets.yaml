@@ -6,14 +6,14 @@ format: 1
 names:
   # Anything at all, even an ordinary word.
   password: >-
-    *password *passwd *passphrase *passcode *pass *pwd *pw pword psw pswd passw psk presharedkey
+    *password *passwd *passphrase *passcode *pass *pwd *pw pword psw pswd passw psk presharedkey masterauth
     *passwort kennwort passe wachtwoord senha contrasena contraseña haslo пароль *密码 *パスワード
   # A generated string.
   token: >-
     *token *apikey *accesskey *secretkey *privatekey *privkey accountkey activationkey adminkey appkey authkey clientkey
     consumerkey deploykey encryptionkey hmackey integrationkey licensekey masterkey routingkey servicekey sessionkey
     sharedkey signingkey storagekey subscriptionkey unsealkey userkey writekey clientsecret appsecret apisecret
-    consumersecret cookiesecret jwtsecret sharedsecret chapsecret passwords authcode authorizationcode jwt otp totp sig
+    consumersecret cookiesecret jwtsecret sharedsecret chapsecret passwords authcode authorizationcode jwt otp totp sig sas setcookie
     amzsignature googsignature
   # A secret, or `user:password`, or only the name of the object that has it.
   account: auth authorization *credential *credentials cred creds userpass userinfo
@@ -51,26 +51,32 @@ message_openers: >-
   a access an authentication bad can't cannot context could couldn't dial empty eof error expired failed get inappropriate
   incorrect invalid is key missing must no not object open operation permission read required rpc secret secrets the timed
   too unable unauthorized unexpected unknown value was wrong
+# Words after which a name is likelier than a password, even near the word "password".
+naming_words: account at by container database for from in node of on pod role secret
 # What programs print in place of a secret.
 placeholders: true false null nil none undefined masked redacted hidden omitted filtered
 
 # How programs take a secret that no name gives away. `password` and `account` (`user:password`) list flags. An `attached`
 # flag has no space before its value. `operand` is the place of a password among the arguments, `login` that of `user/password@db`.
 programs:
-  - {names: login sshpass mongo mongosh mongodump mongorestore mongoexport mongoimport, password: -p}
+  - {names: login sshpass useradd usermod racadm ilorest cqlsh mongo mongosh mongodump mongorestore mongoexport mongoimport, password: -p}
   - {names: mysql mysqldump mysqladmin mysqlcheck mysqlimport mysqlshow mysqlbinlog mariadb mariadb-dump mariadb-admin 7z 7za, attached: -p}
   - {names: ipmitool, password: -P -k}
   - {names: sqlcmd bcp zip unzip mosquitto_pub mosquitto_sub, password: -P}
   - {names: redis-cli valkey-cli, password: -a}
-  - {names: ldapsearch ldapadd ldapmodify ldapdelete ldapwhoami ldapcompare, password: -w}
+  - {names: ldapsearch ldapadd ldapmodify ldapdelete ldapwhoami ldapcompare ipa-client-install ipa-getkeytab, password: -w}
   - {names: ldappasswd, password: -w -s -a}
   - {names: snmpget snmpwalk snmpbulkwalk snmpset, password: -c -A -X}
   - {names: openssl, password: -k -passin -passout}
-  - {names: curl, account: -u -U --user --proxy-user}
+  - {names: curl, password: -b, account: -u -U --user --proxy-user}
   - {names: etcdctl, account: --user}
   - {names: smbclient rpcclient, account: -U --user}
+  - {names: lftp, account: -u}
   - {names: htpasswd, operand: 3}
   - {names: add_user change_password authenticate_user, operand: 2}
+  - {names: ssh-keygen, password: -N -P}
+  - {names: nsupdate dig, password: -y}
+  - {names: unseal, operand: 1}
   - {names: sqlplus expdp impdp sqlldr, login: 1}
   # These take none, and end the arguments of a program before them.
   - {names: ssh scp sftp rsync mkdir cp ls grep}
@@ -91,8 +97,12 @@ shapes:
   - {clues: [akia, asia], pattern: 'A[KS]IA[0-9A-Z]{16}'}
   - {clues: [$2, $apr1$, $1$, $5$, $6$, $y$, $argon], pattern: '\$(?:2[abxy]|apr1|[156y]|argon2\w*)\$[\w./$=,+]{16,}'}
   - clues: [bearer, 'basic ', authorization]
-    pattern: '(?i)(?:authorization[\\"'']*[:=,][\\"''\[ ]*(?:b'')?[a-z]+ |bearer |basic )([\w.~+/=-]{6,})'
+    pattern: '(?i)(?:authorization[\\"'']*[:=,][\\"''\[ ]*(?:b'')?[a-z]+ |bearer |basic |bearer\.authorization\.k8s\.io\.)((?:\w+:)?[\w.~+/=-]{6,})'
     if: name
+  - {clues: ['signature=', 'response='], pattern: '(?:SignedHeaders=\S+ ?Signature=|\bDigest [^\n]{0,400}?\bresponse=\\*")([^\s"\\,]+)'}
+  # Ceph's keys, alone and in a keyring.
+  - {clues: [aq], pattern: '\bAQ[A-D][A-Za-z0-9+/]{35}=='}
+  - {clues: ['[client.', '[mon.', '[osd.', '[mgr.', '[mds.'], pattern: '\[(?:client|mon|osd|mgr|mds)\.[\w.-]*\]\s+key ?= ?([^\s"]+)', if: words}
   # Private keys. A body ends at its footer, or else with the last line that could belong to it.
   - {clues: [private key], pattern: '(?s)BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----\s*(.*?)\s*-----END'}
   - {clues: [private key], pattern: 'BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----\s*([\w+/=\s]{16,})'}
@@ -101,14 +111,18 @@ shapes:
   - clues: [hooks.slack.com, /api/webhooks/, /webhookb2/, /incomingwebhook/]
     pattern: '(?:hooks\.slack\.com/\w+|/api/webhooks|/webhookb2|/IncomingWebhook)/([\w/@-]{12,})'
   - {clues: [/webhooks/], pattern: '/webhooks/([^\s/]+)/(?:generic|github|gitlab|bitbucket)', if: words}
+  - {clues: [/hooks/catch/, pagerduty.com/], pattern: '(?:/hooks/catch/\d+|pagerduty\.com/integration)/([^\s/"]+)'}
   - {clues: [/bot], pattern: '/bot\d+:([\w-]+)'}
   # Credentials before a host, where there is no scheme.
   - {clues: ['@tcp(', '@unix('], pattern: '\w:([^\s:]+)@(?:tcp|unix)\('}
   - {clues: ['jdbc:oracle:'], pattern: 'jdbc:oracle:\w+:[\w.$#-]+/(\S+)@'}
   - {clues: ['@'], pattern: '\w[:/]([^\s:/"''=]+)@[\w/\[]', if: random}
   - {clues: ['@'], pattern: '(?:^|[\s"''=])[\w.-]+:([^\s:/"''][^\s:"'']*)@[\w-]+\.[\w.-]+:\d', if: words}
+  - {clues: ['@'], pattern: '(?:^|[\s"''=])[\w.-]+(?:@[\w.-]+)?:([^\s:/"''][^\s:"'']*)@[\w-]+\.[a-z]', if: odd}
   - clues: [proxy]
     pattern: '(?i)proxy[\\"'']*(?:[=: ,]|,?\s*[\\"'']*value[\\"'']*:)[ \\"'']*([\w.%\\-]+:[^\s"''/$<][^\s"'']*)@(?:[^s\s]|s[^h])'
+  # PostgreSQL's driver quotes the rest of a password that has a space in it.
+  - {clues: [connection info string], pattern: 'missing \\*"=\\*" after \\*"([^\n]+?)\\*" in connection', if: words}
   # Go takes a password with a `/`, `?` or `#` for a port, and quotes it.
   - {clues: [invalid port], pattern: 'invalid port \\*":([^\n]+?)\\*" after host', if: words}
   # SQL, and the arguments of a call that connects to a database.
@@ -120,6 +134,26 @@ shapes:
     if: words
   - clues: ['jdbc:', 'mysql:', 'pgsql:', 'sqlsrv:', 'oci:']
     pattern: '\(\\*["''](?:jdbc|mysql|pgsql|sqlsrv|oci):[^"''\n]*["''], ?\\*["''][^"''\n]*["''], ?\\*["'']([^"''\n]+?)\\*["'']'
+  - clues: [login(, connect(, bind(, bind_s(, authenticate(, credential(, credentials(]
+    pattern: '(?i)(?:login|connect|bind(?:_s)?|authenticate|credentials?)\((?:[\\b]*["''][^"''\n]*["''], ?){1,2}[\\b]*["'']([^"''\n]+?)\\*["'']'
+    if: odd
+  - {clues: [set password for], pattern: '(?i)set password for \S+ ?= ?\\*''([^''\n]+?)\\*['']', if: words}
+  - {clues: [' using '], pattern: '(?i)\bconnect to \S+ user \S+ using ([^\s;]+)', if: words}
+  - {clues: ['@//'], pattern: '\w/([^\s/]+)@//\w', if: words}
+  # Redis, and a line of `.pgpass`.
+  - {clues: [args beginning], pattern: '(?i)[`'']auth[`''], with args beginning with: ([^\n]*[`''])'}
+  - {clues: ['auth '], pattern: '\bAUTH (?:default )?([^\s"'']+)', if: odd}
+  - {clues: [':5432:'], pattern: ':5432:[\w*-]+:[\w*-]+:([^\s"'']+)', if: name}
+  # Commands whose secret follows other words.
+  - {clues: ['login ', '-user '], pattern: '(?:\blogin|-user) [\w.-]+:([^\s"''/:]+)(?:$|[\s"''])', if: odd}
+  - {clues: [--from-literal], pattern: '--from-literal[= ]["'']?[\w.-]+=([^\s"'']+)', if: odd}
+  - {clues: ['unseal key ', 'recovery key '], pattern: '(?:Unseal|Recovery) Key \d+: (\S+)', if: words}
+  - {clues: [vault login], pattern: '\bvault login (?:-\S+ )*([^\s"''=]+)(?:$|[\s"''])', if: odd}
+  - {clues: [alias set, host add], pattern: '\bmc (?:alias set|config host add) \S+ \S+ \S+ ([^\s]+)', if: words}
+  - {clues: [rootpw --, 'community '], pattern: '(?:\brootpw(?: --\w+)+|(?:snmp-server |\br[ow])community) ([^\s"'']+)', if: words}
+  - {clues: ['/user:'], pattern: '\bnet use [^\n]{0,200}?/user:\S+ ([^\s/]\S*)', if: words}
+  # Dots that lead from a name to its value, as in a printed configuration.
+  - {clues: [....], pattern: '(?i)(?:pass(?:w(?:or)?d|phrase)?|secret|token|api.?key) ?\.{4,}[ :=]*([^\s.]\S*)', if: name}
   # A password on a program's standard input.
   - clues: [stdin, chpasswd, sudo -s, kinit]
     pattern: '(?:echo|printf) (?:-\w+ )?(?:"([^"\n]+)"|''([^''\n]+)''|([^\s|]+)) ?\| ?(?:[^\s|]+ ){0,8}?(?:--password-stdin|--stdin|chpasswd|-S|kinit)\b'
@@ -130,3 +164,13 @@ shapes:
   # A log's very long lines arrive already cut, perhaps between a secret and what would have given it away.
   - {clues: […], pattern: '://[\w.-]+:([^\s/@]+)…'}
   - {clues: […], pattern: '\S…([!-~]{6,})'}
+
+# Names and ids that only look generated, in the same form. Nothing within them is masked.
+harmless:
+  # The cluster roles of an OperatorGroup.
+  - {clues: [olm.og.], pattern: '\bolm\.og\.[a-z\d.-]+\.(?:admin|edit|view)-[A-Za-z\d]+'}
+  # What operators note about their inputs, to notice a change.
+  - {clues: [-hash], pattern: '(?:operator\.openshift\.io/|\bolm\.)[a-z-]+-hash[\\"]*[:=] ?[\\"]*[\w=-]+'}
+  - {clues: [operator.openshift.io/dep-], pattern: 'operator\.openshift\.io/dep-[a-z\d.-]+[\\"]*[:=] ?[\\"]*[\w-]{6}=='}
+  # Fingerprints of SSH keys, and checksums of Go modules.
+  - {clues: ['sha256:', 'h1:'], pattern: '\b(?:SHA256|h1):[A-Za-z\d+/]{43}=?'}

@@ -133,7 +133,7 @@ impl Analyst {
         };
         let passed_over =
             || Answer::Analyzed { record: stamped(Digest::passed_over(job.name.clone())), reports: Vec::new() };
-        let (analysis, bundle) = match analyzed {
+        let (mut analysis, bundle) = match analyzed {
             Ok((analysis, _)) if job.is_incidental && shows_nothing(&analysis) => return Ok(passed_over()),
             Ok(both) => both,
             // Every byte of it can be read, so it is a picture or the like.
@@ -143,6 +143,9 @@ impl Analyst {
             Err(Error::Internal { message }) => return Err(Failure::Crashed(message)),
             Err(error) => return Err(Failure::Unreadable(error.to_string())),
         };
+        if analysis.tool.anonymized {
+            analysis.bundle.name.clone_from(&job.name);
+        }
         let title_of = |id: &str| kb.signature(id).map(|signature| signature.title.outline()).unwrap_or_default();
         let digest = Digest::of(job.name, &analysis, &bundle.clusters, title_of);
         drop(bundle);

@@ -39,7 +39,7 @@ impl KbArgs {
 /// Shared by the commands that analyze bundles.
 #[derive(clap::Args)]
 pub struct AnalysisArgs {
-    /// Replace addresses, domains, node names and cluster ids with stand-ins
+    /// For a public ticket: replace private hosts, addresses, users, and the names of files, clusters and nodes
     #[arg(long)]
     pub anonymize: bool,
     /// Ignore the findings that this file lists: they stay in reports, and pass --fail-on

@@ -5,8 +5,10 @@ use std::ops::Range;
 
 use super::pattern::Pattern;
 
-/// A terminal's colour code, also as JSON, Python, a shell, `cat -v` and rsyslog spell it.
-static COLOUR: Pattern = Pattern::new(r"^(?:\x1b|\\{1,8}(?:u001[bB]|x1[bB]|033|e)|#033|\^\[)\[[0-9;]{0,32}[mK]");
+/// A terminal's colour code, also as JSON, Python, a shell, `cat -v` and rsyslog spell it, and as it is left where
+/// control characters became spaces.
+static COLOUR: Pattern =
+    Pattern::new(r"^(?:(?:\x1b|\\{1,8}(?:u001[bB]|x1[bB]|033|e)|#033|\^\[)\[[0-9;]{0,32}[mK]|\[[0-9;]{1,32}m)");
 
 const ENTITIES: [(&str, char); 6] =
     [("quot;", '"'), ("apos;", '\''), ("amp;", '&'), ("lt;", '<'), ("gt;", '>'), ("nbsp;", ' ')];
@@ -26,23 +28,27 @@ impl<'t> Reading<'t> {
         Self { text: text.into(), origins: Vec::new() }
     }
 
-    /// Without colour codes, and with line breaks for `\n`. A password may hold anything else that looks like an escape.
+    /// Without colour codes and a shell's escaped quotes, and with line breaks for `\n`. A password may hold anything
+    /// else that looks like an escape.
     pub(super) fn cautious(text: &'t str) -> Self {
         Self::new(text, layout_at)
     }
 
-    /// Also without the escapes of URLs, HTML, JSON and shells. A backslash before a quote stays, to pair the quotes.
+    /// Also without the escapes of URLs, HTML and JSON. A backslash before a quote stays, to pair the quotes.
     pub(super) fn thorough(text: &'t str) -> Self {
         Self::new(text, |rest| layout_at(rest).or_else(|| escape_at(rest)))
     }
 
     fn new(text: &'t str, escape_at: impl Fn(&str) -> Option<Escape>) -> Self {
         let (mut plain, mut origins, mut done) = (String::new(), Vec::new(), 0);
-        for (at, _) in text.match_indices(['\x1b', '\\', '#', '^', '%', '&', '\'']) {
+        for (at, _) in text.match_indices(['\x1b', '[', '\\', '#', '^', '%', '&', '\'']) {
             let Some((length, meant)) = (at >= done).then(|| escape_at(&text[at..])).flatten() else { continue };
+            let end = at + length;
+            // That space was the code's first character, and would part a name from its value.
+            let at = at - usize::from(text[at..].starts_with('[') && text[done..at].ends_with("= "));
             plain.push_str(&text[done..at]);
             origins.extend((done..at).map(|byte| byte..byte + 1));
-            done = at + length;
+            done = end;
             plain.extend(meant);
             origins.resize(plain.len(), at..done);
         }
@@ -71,6 +77,10 @@ fn layout_at(text: &str) -> Option<Escape> {
     match rest.and_then(|rest| rest.bytes().next()) {
         Some(b'n') => Some((text.len() - rest?.len() + 1, Some('\n'))),
         Some(b'r') if rest?[1..].starts_with('\\') => Some((text.len() - rest?.len() + 1, None)),
+        _ if text.starts_with('\'') => {
+            let rest = text.strip_prefix(r"'\''").or_else(|| text.strip_prefix(r#"'"'"'"#))?;
+            Some((text.len() - rest.len(), Some('\'')))
+        }
         _ if text.bytes().take(16).any(|byte| byte == b'[') => Some((COLOUR.end_in(text)?, None)),
         _ => None,
     }
@@ -95,10 +105,9 @@ fn escape_at(text: &str) -> Option<Escape> {
     } else if let Some(rest) = text.strip_prefix("&#") {
         let (rest, meant) = rest.strip_prefix('x').map_or_else(|| code(rest, 2, 10), |rest| code(rest, 2, 16))?;
         (rest.strip_prefix(';')?, meant)
-    } else if let Some(rest) = text.strip_prefix('&') {
-        ENTITIES.iter().find_map(|(name, meant)| Some((rest.strip_prefix(name)?, *meant)))?
     } else {
-        (text.strip_prefix(r"'\''").or_else(|| text.strip_prefix(r#"'"'"'"#))?, '\'')
+        let rest = text.strip_prefix('&')?;
+        ENTITIES.iter().find_map(|(name, meant)| Some((rest.strip_prefix(name)?, *meant)))?
     };
     Some((text.len() - rest.len(), Some(meant)))
 }

@@ -81,7 +81,7 @@ fn mark_range(evidence: &Evidence) -> Option<Range<usize>> {
 fn quotes_a_secret_object(evidence: &Evidence) -> bool {
     let mut last_parts = evidence.path.rsplit('/').take(2);
     evidence.line.is_some()
-        && (evidence.label.starts_with("Secret ")
+        && (evidence.object.as_ref().is_some_and(|object| object.group.is_empty() && object.kind == "Secret")
             || last_parts.any(|part| matches!(part, "secrets" | "secrets.yaml" | "secrets.json")))
 }
 
@@ -99,6 +99,7 @@ fn withhold_secret_data(evidence: &mut Evidence) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::model::Subject;
 
     fn masked(path: &str, before: &[&str], text: &str, after: &[&str]) -> Vec<String> {
         let owned = |lines: &[&str]| lines.iter().map(|line| line.to_string()).collect();
@@ -144,6 +145,19 @@ mod tests {
     fn only_the_metadata_of_a_secret_is_quoted() {
         assert_eq!(masked("core/secrets.yaml", &["  a: Yg=="], "name: db", &["  c: ZA=="]), ["name: db"]);
         assert_eq!(masked("core/secrets/db.yaml", &[], "dsn: Yg==", &[]), ["dsn: [masked]"]);
+    }
+
+    #[test]
+    fn a_secret_is_known_by_its_kind_in_any_file() {
+        let quoted = |kind: &str, label: &str| {
+            let object = Subject { group: String::new(), kind: kind.into(), namespace: None, name: "db".into() };
+            let (text, label, object) = ("dsn: Yg==".into(), label.into(), Some(object));
+            let mut evidence = Evidence { line: Some(9), text, label, object, ..Evidence::default() };
+            mask(&mut evidence, &mut Finder::default());
+            evidence.text
+        };
+        assert_eq!(quoted("Secret", "its data"), "dsn: [masked]");
+        assert_eq!(quoted("Pod", "Secret db is mounted here"), "dsn: Yg==");
     }
 
     #[test]

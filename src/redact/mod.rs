@@ -10,7 +10,7 @@ mod tree;
 
 use std::borrow::Cow;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 pub use anonymize::{Identifiers, Mapping};
 
@@ -42,6 +42,9 @@ const VOCABULARY: [&str; 15] = [
     "incident",
     "fingerprint",
 ];
+
+/// Fields that are built from the knowledge base and the names of objects alone. A mask would break their commands.
+const REQUESTS: [&str; 3] = ["script", "collect", "command"];
 
 /// Replaces the tokens, passwords, private keys and other credentials in `text`.
 pub fn mask(text: &str) -> Cow<'_, str> {
@@ -98,11 +101,30 @@ fn mask_all(analyses: &mut [Analysis]) -> Result<(), RedactError> {
     let mut tree = Tree::of(analyses)?;
     // A report repeats most of its strings.
     let mut done = HashMap::default();
-    tree.edit(Strings::OfTheBundle, &mut |_, text| done.entry(text.to_owned()).or_insert_with(|| finder.find(text)).clone());
+    let names = names_in_commands(analyses);
+    tree.edit(Strings::OfTheBundle, &mut |field, text| {
+        if REQUESTS.contains(&field) {
+            return Vec::new();
+        }
+        let mut edits = done.entry(text.to_owned()).or_insert_with(|| finder.find(text)).clone();
+        edits.retain(|edit| field != "commands" || !names.contains(&text[edit.range.clone()]));
+        edits
+    });
     if let Some(echoes) = finder.into_echoes() {
         tree.edit(Strings::OfTheBundle, &mut |_, text| echoes(text));
     }
     tree.store(analyses)
+}
+
+/// What stays in a command wherever it stands, as in `oc create token builder1` and `--password=PASSWORD`.
+fn names_in_commands(analyses: &[Analysis]) -> HashSet<&str> {
+    let mut names = HashSet::default();
+    for finding in analyses.iter().flat_map(|analysis| &analysis.clusters).flat_map(|cluster| &cluster.findings) {
+        let subjects = finding.subjects.iter().flat_map(|subject| subject.namespace.iter().chain([&subject.name]));
+        let placeholders = finding.workaround.iter().flat_map(|workaround| &workaround.placeholders);
+        names.extend(subjects.chain(placeholders).map(String::as_str));
+    }
+    names
 }
 
 /// A template and its search words have lost the punctuation that gives a secret or a name away. So they also lose
@@ -110,7 +132,8 @@ fn mask_all(analyses: &mut [Analysis]) -> Result<(), RedactError> {
 fn follow_example(error: &mut UnknownError, original: &str) {
     let is_boundary = |c: char| !c.is_alphanumeric();
     let was_removed = |word: &str| original.contains(word) && !error.example.text.contains(word);
-    let is_public = |term: &&str| !term.split(is_boundary).any(was_removed) && !term.contains(MASK) && !term.contains("anon-");
+    let is_public =
+        |term: &&str| !term.split(is_boundary).any(was_removed) && !term.contains(MASK) && !term.contains("anon-");
     error.search = error.search.split_whitespace().filter(is_public).collect::<Vec<_>>().join(" ");
     let hide = |piece: &str| {
         let word = piece.trim_end_matches(is_boundary);
@@ -178,6 +201,47 @@ mod tests {
             ["anon-node-2 at 240.0.0.1, password=[masked]", "240.0.0.2 anon-node-1 anon-node-2 240.0.0.1"]
         );
         assert!(both.iter().all(|report| report.tool.anonymized));
+    }
+
+    #[test]
+    fn commands_keep_the_names_that_only_stand_where_a_secret_could() {
+        let script = "for namespace in reset-password app2prod; do\n  oc adm inspect ns/$namespace\ndone";
+        let commands = ["oc create token builder1", "oc login --token=TOKEN", "grep 'password=[masked]' a.log"];
+        let finding = json!({
+            "subjects": [{"group": "", "kind": "ServiceAccount", "name": "builder1"}],
+            "workaround": {"commands": commands.map(|it| it.replace(MASK, "hunter2")), "placeholders": ["TOKEN"]},
+        });
+        let cluster = prepared(json!({"reach": {"script": script}, "findings": [finding]}), None).clusters.remove(0);
+        assert_eq!(cluster.reach.script.unwrap(), script);
+        assert_eq!(cluster.findings[0].workaround.as_ref().unwrap().commands, commands);
+    }
+
+    #[test]
+    fn every_field_is_anonymised_and_no_word_of_the_format_is() {
+        let cluster = |node: &str| {
+            let subject = json!({"group": "", "kind": "Node", "name": node});
+            let (said, journal) =
+                (format!("{node} reboots"), json!({"ask": "journal", "unit": "crio", "nodes": [node]}));
+            let listing = json!({"ask": "listing", "resource": "pods", "scope": {"ask": "cluster"}});
+            let needs = [journal, listing].map(|request| json!({"missing": said, "request": request}));
+            json!({
+                "verdict": "critical",
+                "state": {"nodes": {"gathered": "some"}, "down": [{"subject": subject, "status": "NotReady", "excused": said}]},
+                "reach": {"script": format!("oc adm node-logs {node} -u crio")},
+                "findings": [{
+                    "class": "noise", "confidence": "likely", "excused": said, "subjects": [subject],
+                    "evidence": [{"source": "absence", "object": subject}],
+                }],
+                "undetermined": [{"needs": needs}],
+                "outcomes": {"a": "clear"},
+            })
+        };
+        let expected = prepared(cluster("anon-node-1"), None);
+        for node in ["fra-db-07", "critical", "some", "journal", "listing", "noise", "likely", "absence", "clear"] {
+            let mut analysis = prepared(cluster(node), Some(&Identifiers::of_report(&prepared(cluster(node), None))));
+            analysis.clusters[0].findings[0].id.clear();
+            assert_eq!(json!(analysis.clusters), json!(expected.clusters), "{node}");
+        }
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! Tests through the real binary, a module for each concern.
 
+mod anonymizing;
 mod batch;
 mod cases;
 mod causes;

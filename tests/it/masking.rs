@@ -1,9 +1,10 @@
-//! Secrets and identifiers that are planted all over a bundle come out in no format.
+//! Secrets that are planted all over a bundle come out in no format.
 
-use std::collections::BTreeMap;
 use std::fs;
 
-use crate::planted::{CLUSTER_ID, ENV_PASSWORD, NODE, Planted};
+use proptest::sample::select;
+
+use crate::planted::{ENV_PASSWORD, Planted, assert_absent, draw};
 use crate::program::printed;
 
 /// Every secret here has `swordfish` in it.
@@ -18,12 +19,6 @@ const SECRETS: [&str; 9] = [
     "jwt eyJhbGciOiJSUzI1NiJ9.gswordfish.hswordfish",
     "key -----BEGIN RSA PRIVATE KEY-----\niswordfish\njswordfish\n-----END RSA PRIVATE KEY-----",
 ];
-
-#[track_caller]
-fn assert_absent(format: &str, report: &str, planted: &str) {
-    let leak = report.lines().find(|line| line.to_lowercase().contains(planted));
-    assert_eq!(leak, None, "{format} shows {planted}");
-}
 
 #[test]
 fn no_format_shows_a_secret() {
@@ -51,49 +46,49 @@ fn shortening_uncovers_no_part_of_a_long_secret() {
     }
 }
 
-#[test]
-fn anonymising_learns_from_machines_and_dns_zones() {
-    let gather = Planted::new(&["machine set hidden-q9z4w-worker-a in zone Z2GYOLTZHS5VK"]);
-    gather.write(
-        "namespaces/openshift-machine-api/machine.openshift.io/machinesets/a.yaml",
-        "apiVersion: machine.openshift.io/v1beta1\nkind: MachineSet\nmetadata:\n  name: a\n  \
-        labels: {machine.openshift.io/cluster-api-cluster: hidden-q9z4w}\n",
-    );
-    gather.write(
-        "cluster-scoped-resources/config.openshift.io/dnses.yaml",
-        "apiVersion: config.openshift.io/v1\nkind: DNS\nmetadata: {name: cluster}\nspec: {publicZone: {id: Z2GYOLTZHS5VK}}\n",
-    );
-    let report = printed(gather.analyze().args(["--anonymize", "--format", "json"]));
-    assert!(report.contains("-worker-a in zone anon-name-"));
-    ["q9z4w", "z2gyoltzhs5vk"].iter().for_each(|name| assert_absent("json", &report, name));
-}
+const NAMES: &str = "password DB_PW DBPASS SSHPASS PASSWORD_PROD password_admin bindPW adminKey userKey client_secret \
+    X-Auth-Token Ocp-Apim-Subscription-Key node.session.auth.password_in apiKey access_token passphrase SECRET_ID psk";
 
-#[test]
-fn anonymising_replaces_identifiers_everywhere_and_keeps_the_mapping_apart() {
-    let gather = Planted::new(&[
-        format!("dial 10.11.12.13:6443 from {NODE} in {CLUSTER_ID}"),
-        "route [fd00:aaaa::17]:443 via 0a:58:0a:80:77:01".to_owned(),
-        "mail jo@othercorp.test about console.apps.prod.acmecorp.test and proxy.acmecorp.test".to_owned(),
-    ]);
-    let identifiers =
-        ["10.11.12.13", "10-11-12-13", "fd00:aaaa", "80:77:01", "othercorp", "acmecorp", "acmeprod", CLUSTER_ID];
-    let plain = printed(gather.analyze().args(["--format", "json"]));
-    assert!(identifiers.iter().all(|identifier| plain.contains(identifier)));
+/// `¤` is the name, and `§` the secret.
+const SYNTAXES: [&str; 26] = [
+    "¤=§ next=1",
+    "¤ = §",
+    "¤: § was refused",
+    "--¤ § --verbose",
+    "export ¤='§'",
+    "{'¤': b'§'}",
+    "{u'¤': u'§'}",
+    "[('¤', '§')]",
+    r#"{"¤":"§"}"#,
+    r#"{"¤":["§"]}"#,
+    r#"body="{\"¤\":\"§\"}""#,
+    r#"Header{"¤":[]string{"§"}}"#,
+    "map[¤:[§] Accept:[*/*]]",
+    "&{User:app ¤:§ Port:1}",
+    r#"{:¤=>"§"}"#,
+    "Array ( [¤] => § )",
+    "<¤>§</¤>",
+    r#"<property name="¤" value="§"/>"#,
+    r#"{"name":"¤","type":"string","value":"§"}"#,
+    "EnvVar{Name:¤,Value:§,ValueFrom:nil,}",
+    "\x1b[36m¤\x1b[0m=§",
+    "{&quot;¤&quot;:&quot;§&quot;}",
+    "GET /a?b=1&¤=§&c=2",
+    "next=%2Fa%3F¤%3D§%26c",
+    "Cookie: lang=en; ¤=§",
+    r#"parse "http://¤:§/x@proxy.test:3128": invalid port ":§" after host"#,
+];
 
-    let reports = gather.reports(&["-v", "--no-limit", "--anonymize", "--mapping", "private.json"]);
-    for (format, report) in &reports {
-        identifiers.iter().for_each(|identifier| assert_absent(format, report, identifier));
-        assert!(report.contains("app0-anon-node-1"), "{format}");
+/// Each has a core that nothing else in a report holds, in a chosen, a generated or a hexadecimal secret.
+#[test]
+fn no_secret_shows_under_any_name_in_any_syntax() {
+    let secret =
+        "[a-z]{3}zqj[0-9]{2}|[A-Z][a-z]{3}zqj[0-9]{2}!|([A-Z][a-z][0-9]){2}zqj[A-Z][0-9]|[0-9a-f]{9}c0ffee[0-9a-f]{9}";
+    let names = select(NAMES.split_whitespace().collect::<Vec<_>>());
+    let drawn = draw((names, secret), 3 * SYNTAXES.len()).into_iter().zip(SYNTAXES.iter().cycle());
+    let texts: Vec<_> = drawn.map(|((name, secret), syntax)| syntax.replace('¤', name).replace('§', &secret)).collect();
+    for (format, report) in Planted::new(&texts).reports(&["-v", "--no-limit"]) {
+        ["zqj", "c0ffee"].iter().for_each(|core| assert_absent(format, &report, core));
+        assert!(report.matches("masked").count() >= if format == "json" { texts.len() } else { 1 }, "{format}");
     }
-    assert!(reports[1].1.contains("oc describe node anon-node-1") && reports[1].1.contains("pods/app0-anon-node-1/"));
-
-    let mapping: BTreeMap<String, String> =
-        serde_json::from_slice(&fs::read(gather.path("private.json")).unwrap()).unwrap();
-    assert_eq!(mapping["anon-node-1"], NODE);
-    assert_eq!(mapping["anon-user-1@anon.invalid"], "jo@othercorp.test");
-    #[cfg(unix)]
-    assert_eq!(
-        std::os::unix::fs::MetadataExt::mode(&fs::metadata(gather.path("private.json")).unwrap()) & 0o777,
-        0o600
-    );
 }

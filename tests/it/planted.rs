@@ -3,6 +3,8 @@
 use std::fs;
 use std::process::Command;
 
+use proptest::strategy::{Strategy, ValueTree};
+use proptest::test_runner::TestRunner;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -97,4 +99,17 @@ impl Planted {
         printed(self.analyze().args(flags).args(FORMATS.iter().flat_map(|format| ["-o".to_owned(), file(format)])));
         FORMATS.map(|format| (format, fs::read_to_string(self.path(&file(format))).expect("a report"))).to_vec()
     }
+}
+
+/// `planted` is in lower case.
+#[track_caller]
+pub fn assert_absent(format: &str, report: &str, planted: &str) {
+    let leak = report.lines().find(|line| line.to_lowercase().contains(planted));
+    assert_eq!(leak, None, "{format} shows {planted}");
+}
+
+/// Draws the same values in every run.
+pub fn draw<S: Strategy>(strategy: S, count: usize) -> Vec<S::Value> {
+    let mut runner = TestRunner::deterministic();
+    (0..count).map(|_| strategy.new_tree(&mut runner).expect("a value").current()).collect()
 }

@@ -11,8 +11,7 @@ static DOTTED: Pattern = Pattern::new(r"\d+(?:\.\d+){3,}");
 static DASHED: Pattern = Pattern::new(r"(?:(?:ip|ec2|host|node)-\d{1,3}|\b(?:10|172|192))(?:-\d{1,3}){3}");
 static COLONS: Pattern = Pattern::new(r"[0-9A-Fa-f]*(?::[0-9A-Fa-f]*){2,}");
 static DASHED_MAC: Pattern = Pattern::new(r"[0-9A-Fa-f]{2,}(?:-[0-9A-Fa-f]{2,}){5,}");
-static EMAIL: Pattern =
-    Pattern::new(r"(\w[\w.+-]*@(?:[A-Za-z0-9-]+\.)+[A-Za-z]{2,})\b");
+static EMAIL: Pattern = Pattern::new(r"(\w[\w.+-]*@(?:[A-Za-z0-9-]+\.)+[A-Za-z]{2,})\b");
 
 /// What follows the last dot in a systemd unit such as `getty@tty1.service`.
 const UNIT_TYPES: [&str; 8] = ["service", "socket", "mount", "timer", "slice", "scope", "target", "device"];
@@ -69,7 +68,8 @@ fn dashed(text: &str, found: Range<usize>) -> Option<(Range<usize>, Address)> {
     let is_in_date =
         prefix == 0 && text[..found.start].strip_suffix('-').is_some_and(|lead| lead.ends_with(char::is_numeric));
     let address: Ipv4Addr = words[prefix..].replace('-', ".").parse().ok()?;
-    (!is_in_date && address.octets()[0] < 224 && ends_word(text, found.end)).then_some((found.start + prefix..found.end, (Sort::V4, address.to_string())))
+    (!is_in_date && address.octets()[0] < 224 && ends_word(text, found.end))
+        .then_some((found.start + prefix..found.end, (Sort::V4, address.to_string())))
 }
 
 fn with_colons(text: &str, mut run: Range<usize>) -> Option<(Range<usize>, Address)> {

@@ -8,12 +8,14 @@ use foldhash::HashSet;
 use super::Identifiers;
 use super::dictionary::{Mention, Spread};
 use super::stand_ins::{Sort, is_stand_in, stem};
-use super::table::{DOMAINS, is_ordinary};
+use super::table::{DOMAINS, is_ordinary, is_public_account};
 use crate::redact::pattern::Pattern;
 
 static DOTTED: Pattern = Pattern::new(r"[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)+");
 /// What an event's name, or a cut, adds to a host's.
 static TRAILER: Pattern = Pattern::new(r"(?:\.[0-9a-f]*[0-9][0-9a-f]*)*[.-]*$");
+
+static IMAGE_PATH: Pattern = Pattern::new(r"^(?::\d+)?/([a-z][\w-]{0,62})/[\w./-]{1,200}(?::\w|@sha256)");
 
 /// What is known of the cluster, against which a host is judged.
 pub(super) struct Hosts<'a> {
@@ -27,12 +29,29 @@ pub(super) struct Hosts<'a> {
 impl Hosts<'_> {
     /// In every word of `text` that ends as a host's name does.
     pub(super) fn find(&self, text: &str) -> Vec<Mention> {
-        DOTTED.ranges(text).flat_map(|range| self.private_parts(text, range, false)).collect()
+        let of_host = |range: Range<usize>| {
+            self.private_parts(text, range.clone(), false).into_iter().chain(self.project(text, range))
+        };
+        DOTTED.ranges(text).flat_map(of_host).collect()
+    }
+
+    /// The first folder of an image in a private registry, which is often called after a team or the owner.
+    fn project(&self, text: &str, host: Range<usize>) -> Option<Mention> {
+        let registry = &text[host.clone()];
+        let is_private = text[host.end..].starts_with([':', '/']) && has_ending(registry) && !is_public(registry);
+        let range = is_private.then(|| IMAGE_PATH.range_at(text, host.end))??;
+        let name = &text[range.clone()];
+        let is_kept =
+            is_ordinary(name) || is_public_account(name) || is_stand_in(name) || self.known.kept.contains(name);
+        (!is_kept).then(|| Mention { range, sort: Sort::Other, spread: Spread::Here, name: name.to_owned() })
     }
 
     /// `is_certain` if nothing but a host can stand there.
     pub(super) fn private_parts(&self, text: &str, range: Range<usize>, is_certain: bool) -> Vec<Mention> {
-        let written = stem(&text[range.clone()]);
+        // Anywhere else, `run.sh:120` is a line of a file.
+        let is_dialled =
+            is_certain && ["://", "tcp ", "lookup "].iter().any(|lead| text[..range.start].ends_with(lead));
+        let written = if is_dialled { &text[range.clone()] } else { stem(&text[range.clone()]) };
         let written = &written[..TRAILER.ranges(written).next().map_or(written.len(), |trailer| trailer.start)];
         let host = written.to_ascii_lowercase();
         let is_file = written.len() < range.len() && !has_ending(written);

@@ -26,10 +26,11 @@ impl Ids {
         for finding in anonymised.clusters.iter().flat_map(|cluster| &cluster.findings) {
             if !self.renamed.contains_key(&finding.id) {
                 let mut id = fingerprint(["anonymized", &finding.signature, &lasting_part(finding)]);
-                let mut attempt = 0;
+                // The count keeps many findings that look alike from all walking one chain of ids.
+                let mut count = 0;
                 while !self.taken.insert(id.clone()) {
-                    id = fingerprint([&id, &finding.title, &(self.taken.len() * attempt).to_string()].map(|it| &**it));
-                    attempt += 1;
+                    id = fingerprint([id.as_str(), &finding.title, &count.to_string()]);
+                    count += self.taken.len();
                 }
                 self.renamed.insert(finding.id.clone(), id);
             }
@@ -49,11 +50,4 @@ impl Ids {
 fn lasting_part(finding: &Finding) -> String {
     let lasting = finding.subjects.iter().find(|subject| !SHORT_LIVED.contains(&subject.kind.as_str()));
     lasting.map_or_else(|| finding.title.clone(), ToString::to_string)
-}
-
-/// It tells the bundles of a batch apart by what the report shows anyway.
-pub(super) fn bundle_name(analysis: &Analysis) -> String {
-    let times: Vec<_> = analysis.clusters.iter().filter_map(|cluster| Some(cluster.gathered_at?.to_string())).collect();
-    let size = format!("{} {}", analysis.bundle.files, analysis.bundle.bytes);
-    format!("anon-bundle-{}", fingerprint(times.iter().chain([&size]).map(String::as_str)))
 }

@@ -10,7 +10,10 @@ use super::stand_ins::{Sort, is_stand_in, stem};
 use super::table::{Role, TABLE, is_ordinary, is_platform_name, is_public_account};
 use super::{Identifiers, addresses};
 use crate::redact::escapes::Reading;
+use crate::redact::pattern::Pattern;
 use crate::text::glob_matches;
+
+static LISTED_HOST: Pattern = Pattern::new(r"\w[\w.-]*");
 
 /// A name to replace beyond the place where it was found.
 pub(super) type Lesson = (Sort, Spread, String);
@@ -119,7 +122,9 @@ fn learn_own(hosts: &mut Hosts<'_>, role: Role, name: &str, lessons: &mut Vec<Le
 fn lessons_of(hosts: &Hosts<'_>, role: Role, name: &str) -> Vec<Lesson> {
     let mentions = match role {
         Role::Node | Role::Domain | Role::Id | Role::Cluster => Vec::new(),
-        Role::Path => return chosen_parts(hosts.known, name).map(|part| (Sort::File, Spread::Alone, part.into())).collect(),
+        Role::Path => {
+            return chosen_parts(hosts.known, name).map(|part| (Sort::File, Spread::Alone, part.into())).collect();
+        }
         Role::Text => mentions(hosts, &Reading::thorough(name).text),
         Role::Image => {
             let (first, _) = name.split_once('/').unwrap_or_default();
@@ -143,6 +148,10 @@ fn judge(hosts: &Hosts<'_>, role: Role, text: &str, range: Range<usize>) -> Vec<
     let is_address = name.contains('@') && hosts::has_ending(name);
     let (sort, spread) = match role {
         Role::Host => return hosts.private_parts(text, range, true),
+        Role::Hosts => {
+            let listed = LISTED_HOST.ranges(name).map(|host| range.start + host.start..range.start + host.end);
+            return listed.flat_map(|host| hosts.private_parts(text, host, true)).collect();
+        }
         _ if is_stand_in(name) || is_ordinary(name) || is_platform_name(name) || name.contains(crate::redact::MASK) => {
             return Vec::new();
         }
@@ -166,7 +175,8 @@ fn chosen_parts<'p>(known: &Identifiers, path: &'p str) -> impl Iterator<Item = 
     let chosen = &path[..starts.take(32).find(is_gathered).unwrap_or(path.len())];
     let says_nothing = move |part: &str| {
         let own = TABLE.generated.ranges(part).next().map_or(stem(part), |generated| &part[..generated.start]);
-        is_ordinary(own) || is_stand_in(own) || known.kept.contains(part) || (part != path && known.kept.contains(own))
+        let is_known = known.api_groups.contains(part) || known.kept.contains(part);
+        is_known || is_ordinary(own) || is_stand_in(own) || (part != path && known.kept.contains(own))
     };
     chosen.split('/').map(|part| part.trim_end_matches('!')).filter(move |part| !says_nothing(part))
 }

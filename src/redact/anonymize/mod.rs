@@ -43,7 +43,9 @@ pub(super) fn anonymize(analyses: &mut [Analysis], known: &Identifiers) -> Resul
 
     let mut anonymizer = Anonymizer::new(known, &report).ok_or(RedactError)?;
     let mut done = HashMap::<String, Vec<Edit>>::default();
-    tree.edit(Strings::OfTheBundle, &mut |_, text| done.entry(text.into()).or_insert_with(|| anonymizer.find(text)).clone());
+    tree.edit(Strings::OfTheBundle, &mut |_, text| {
+        done.entry(text.into()).or_insert_with(|| anonymizer.find(text)).clone()
+    });
     tree.store(analyses)?;
 
     let mut stand_ins = anonymizer.stand_ins;
@@ -56,8 +58,7 @@ pub(super) fn anonymize(analyses: &mut [Analysis], known: &Identifiers) -> Resul
         tree.edit(Strings::All, &mut |_, text| ids.find(text));
         tree.store(std::slice::from_mut(analysis))?;
 
-        analysis.bundle.name = ids::bundle_name(analysis);
-        stand_ins.used.0.insert(analysis.bundle.name.clone(), name);
+        analysis.bundle.name = stand_ins.of(Sort::Bundle, &name);
         for name in analysis.clusters.iter_mut().filter_map(|cluster| cluster.name.as_mut()) {
             if !is_stand_in(name) {
                 *name = stand_ins.of(Sort::Other, name);

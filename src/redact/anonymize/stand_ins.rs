@@ -6,6 +6,7 @@ use std::net::{Ipv4Addr, Ipv6Addr};
 use serde::Serialize;
 
 use super::table::DOMAINS;
+use crate::redact::pattern::Pattern;
 
 /// What each stand-in in a report stands for. It serialises as a JSON object, and is for the report's owner alone.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -19,6 +20,7 @@ pub(super) enum Sort {
     Domain,
     ClusterId,
     User,
+    Bundle,
     File,
     Other,
     V4,
@@ -28,8 +30,10 @@ pub(super) enum Sort {
 
 /// A report that is anonymised again keeps the stand-ins that it has.
 pub(super) fn is_stand_in(name: &str) -> bool {
-    let openings = ["anon-", "00000000-0000-0000-0000-", "2001:db8::", "02:00:00:"];
-    openings.iter().any(|opening| name.starts_with(opening)) || name.ends_with(".invalid")
+    static STAND_IN: Pattern = Pattern::new(
+        r"^(?:anon-(?:node|host|domain|user|bundle|file|name)-\d|00000000-0000-0000-0000-|2001:db8::|02:00:00:)|anon-domain-\d+\.invalid$",
+    );
+    STAND_IN.is_in(name)
 }
 
 #[derive(Default)]
@@ -57,6 +61,7 @@ impl StandIns {
             Sort::ClusterId => format!("00000000-0000-0000-0000-{number:012}"),
             Sort::User if name.contains('@') => format!("anon-user-{number}@anon.invalid"),
             Sort::User => format!("anon-user-{number}"),
+            Sort::Bundle => format!("anon-bundle-{number}"),
             Sort::File => format!("anon-file-{number}{}", &name[stem(name).len()..]),
             Sort::Other => format!("anon-name-{number}"),
             Sort::V4 => Ipv4Addr::new(240, high, middle, low).to_string(),

@@ -58,6 +58,7 @@ pub(super) enum Role {
     Login,
     Account,
     Host,
+    Hosts,
     Image,
     Text,
     Path,
@@ -84,7 +85,8 @@ pub(super) fn is_ordinary(name: &str) -> bool {
     let is_plain = |piece: &str| {
         let letters = piece.trim_matches(|c: char| c.is_ascii_digit());
         let is_compound = || letters.chars().all(char::is_alphabetic) && parts(letters).all(is_word);
-        is_word(piece) || (piece.len() - letters.len() <= 4 && (letters.len() <= 1 || is_word(letters) || is_compound()))
+        is_word(piece)
+            || (piece.len() - letters.len() <= 4 && (letters.len() <= 1 || is_word(letters) || is_compound()))
     };
     is_word(name) || name.split(|c: char| !c.is_alphanumeric()).all(is_plain)
 }

@@ -89,7 +89,10 @@ impl Program {
             } else if place > 1 {
                 place -= 1;
             } else if self.login.is_some() {
-                return password_of_account(text, range.start..range.start + argument.rfind('@').unwrap_or(range.len()));
+                return password_of_account(
+                    text,
+                    range.start..range.start + argument.rfind('@').unwrap_or(range.len()),
+                );
             } else {
                 // Without `-b`, it asks for the password.
                 let is_given = &text[name] != "htpasswd" || letters.contains('b');
@@ -102,7 +105,7 @@ impl Program {
 
 fn password_of_account(text: &str, account: Range<usize>) -> Option<Range<usize>> {
     let written = &text[account.clone()];
-    let user = [':', '%', '/'].into_iter().find_map(|sign| written.find(sign));
+    let user = [':', '%', '/', ','].into_iter().find_map(|sign| written.find(sign));
     let start = user.map(|length| account.start + length + 1).or((written.len() > LONG).then_some(account.start))?;
     secret_of(text, start..account.end, Holds::Password)
 }

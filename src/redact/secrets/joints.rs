@@ -2,24 +2,23 @@
 
 use std::ops::Range;
 
-use super::names::Holds;
+use super::names::{Holds, is_about};
 use super::table::TABLE;
 use super::values::{LONG, Look, bare, look, quoted, rest_of_line};
 use crate::redact::pattern::Pattern;
 
 /// What closes the name, the sign, and the space after it.
 static JOINT: Pattern = Pattern::new(
-    r#"^(\\{0,8}["'`]?[\])]?)[ \t]*(=>|:=|==|->|[=:,>(|]|\xEF\xBC\x9A|(?:is|was|to|of):? |</\w+>\s*<(?:\w+>){1,2})?([ \t]*)"#,
+    r#"^(\\{0,8}["'`]?[\])]?)[ \t]*(=>|:=|==|->|;s:\d+:|[=:,>(|]|\xEF\xBC\x9A|(?:is|was|to|of):? |</\w+>\s*<(?:\w+>){1,2})?([ \t]*)"#,
 );
-/// What a language prints before a string: `["`, `[]string{"`, `Some("`, `(string) (len=8) "`, `s:8:"`, `b'`.
+/// What a language prints before a string: `["`, `[]string{"`, `Some("`, `(string) (len=8) "`, `string '`, `<<"`, `b'`.
 static BEFORE_STRING: Pattern = Pattern::new(
-    r#"^((?:[&*]?[\w.\[\]*]{0,40}(?:\([\w.=*\[\] ]{1,40}\) ?|[(\[{]\s*)){0,4}(?:s:\d+:|[bur]|\s*))\\{0,8}["'`]"#,
+    r#"^((?:[&*]?[\w.\[\]*]{0,40}(?:\([\w.=*\[\] ]{1,40}\) ?|[(\[{]\s*)){0,4}(?:string |<<|[bur]|\s*))\\{0,8}["'`]"#,
 );
 static NEXT_ITEM: Pattern = Pattern::new(r"^,?\s*[bur]?");
 /// Go's lists of bytes or bare words, and XML's raw text.
-static LIST: Pattern = Pattern::new(
-    r"^(?:\[\](?:byte|uint8)\{([^{}]*)\}|<!\[CDATA\[([^\]]*)\]\]>|\[([^\[\]{}\n]+)\](?:$|[\s,\]}\x22]))",
-);
+static LIST: Pattern =
+    Pattern::new(r"^(?:\[\](?:byte|uint8)\{([^{}]*)\}|<!\[CDATA\[([^\]]*)\]\]>|\[([^\[\]{}\n]+)\](?:$|[\s,\]}\x22]))");
 static COOKIES: Pattern = Pattern::new(r#"^[\w.%-]+=[^\s;'\]]*(?:; ?[\w.%-]+=[^\s;'\]]*)*"#);
 
 /// How sure it is that what follows a name is its value.
@@ -68,8 +67,16 @@ fn secret_in(text: &str, range: Range<usize>, holds: Holds, joint: Joint) -> Opt
             let is_quoted = text[..range.start].ends_with(['"', '\'']);
             return Some(range.start..if is_quoted { range.end } else { range.end.max(range.start + length) });
         }
-        (Holds::Account, Joint::Firm | Joint::Colon) if first_word.matches(':').count() == 1 && !goes_on => {
+        (Holds::Account, Joint::Firm | Joint::Colon | Joint::Quote)
+            if first_word.matches(':').count() == 1 && !goes_on =>
+        {
             return secret_of(text, range.start + value.find(':')? + 1..range.end, Holds::Password);
+        }
+        // As in `credentials: admin/hunter2`, but not `credentials: namespace/name`.
+        (Holds::Account, Joint::Colon | Joint::Beside) | (Holds::Password | Holds::Token, Joint::Beside)
+            if is_login(value) =>
+        {
+            return Some(range.start + value.find([':', '/'])? + 1..range.end);
         }
         (Holds::Password, Joint::Firm | Joint::Colon | Joint::Quote) | (Holds::Token, Joint::Firm) => Look::Words,
         (Holds::Token, Joint::Colon) if value.len() >= 6 => Look::Name,
@@ -81,6 +88,12 @@ fn secret_in(text: &str, range: Range<usize>, holds: Holds, joint: Joint) -> Opt
     (look(value) >= least && !is_a_field).then_some(range)
 }
 
+fn is_login(value: &str) -> bool {
+    value.split_once([':', '/']).is_some_and(|(user, password)| {
+        look(user) == Look::Words && !is_about(user) && !password.contains([':', '/']) && look(password) >= Look::Odd
+    })
+}
+
 fn values_after(text: &str, name: Range<usize>) -> Option<(Joint, Vec<Range<usize>>)> {
     let found = JOINT.regex().captures(&text.as_bytes()[name.end..])?;
     let group = |number| found.get(number).map_or("", |group| &text[name.end..][group.range()]);
@@ -89,12 +102,12 @@ fn values_after(text: &str, name: Range<usize>) -> Option<(Joint, Vec<Range<usiz
     let indent = lead.trim_end_matches([' ', '\t', '-']);
     let opens_line = (indent.is_empty() || indent.ends_with('\n')) && closer.is_empty();
     let is_sign = |signs: &[&str]| signs.contains(&sign);
-    let assigns = is_sign(&["=", "=>", ":=", "==", "->", ":", "："]);
+    let assigns = is_sign(&["=", "=>", ":=", "==", "->", ":", "："]) || sign.starts_with(';');
 
-    let (strings, end) = strings_at(text, start, assigns);
+    let (strings, end) = strings_at(text, start, assigns || text[start..].starts_with("<<"));
     if !strings.is_empty() {
         let opening = lead.trim_end_matches(['"', '\'', '\\']).trim_end_matches(['b', 'u']);
-        let is_pair = sign == "," && opening.ends_with('(') && text[end..].starts_with(')');
+        let is_pair = sign == "," && opening.ends_with(['(', '{']) && text[end..].starts_with([')', '}', '>']);
         let joint = match sign {
             _ if assigns || is_pair || sign == "(" => Joint::Firm,
             "" | "is " | "was " | "to " => Joint::Quote,
@@ -121,11 +134,13 @@ fn values_after(text: &str, name: Range<usize>) -> Option<(Joint, Vec<Range<usiz
             (Joint::Beside, bare(text, start))
         }
         ":" if !space.is_empty() => (Joint::Colon, list.unwrap_or_else(|| bare(text, start))),
-        _ if assigns => (Joint::Firm, list.or_else(|| rest_of_entry(text, &name, start)).unwrap_or_else(|| bare(text, start))),
+        _ if assigns => {
+            (Joint::Firm, list.or_else(|| rest_of_entry(text, &name, start)).unwrap_or_else(|| bare(text, start)))
+        }
         "" if start == name.end + closer.len() => return None,
         // How the kubelet used to print a container's environment.
         "" if lead.ends_with('{') && bare_entry(text, start).is_some() => (Joint::Firm, bare_entry(text, start)?),
-        "(" | "," => return None,
+        "," => return None,
         _ => (Joint::Beside, bare(text, start)),
     };
     Some((joint, vec![value]))

@@ -36,7 +36,9 @@ impl Finder {
         readings.dedup_by(|one, other| one.text == other.text);
         let mut found = Vec::new();
         for reading in &readings {
-            for secret in shapes::find(&reading.text).into_iter().chain(named::find(&reading.text)) {
+            let mut secrets = [shapes::find(&reading.text), named::find(&reading.text)].concat();
+            shapes::spare_harmless(&reading.text, &mut secrets);
+            for secret in secrets {
                 self.remember(&reading.text[secret.clone()]);
                 found.extend((!secret.is_empty()).then(|| reading.origin(secret)));
             }

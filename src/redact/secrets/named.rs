@@ -6,7 +6,7 @@ use super::commands::{self, Command};
 use super::joints::secrets_after;
 use super::names::{Holds, classify, is_about};
 use super::table::TABLE;
-use super::values::{bare, is_random};
+use super::values::{Look, bare, is_random, look};
 use crate::redact::pattern::Pattern;
 
 /// How many words may lie between a record's name and its value.
@@ -64,10 +64,24 @@ fn judge(before: &str, gap: &str, word: &str) -> Option<Holds> {
         return None;
     }
     let is_phrase = gap == " " && word.eq_ignore_ascii_case("key");
-    match classify(if is_phrase { before } else { "" }, word)? {
+    match classify(if is_phrase { before } else { "" }, without_generated_end(word))? {
         Holds::Hint if gap.ends_with(['?', '&']) || word == "--key" => Some(Holds::Reference),
         holds => Some(holds),
     }
+}
+
+/// What Kubernetes adds to a pod's name can spell anything without a vowel, as `api-7d9psk4c5-rrpw2` does.
+fn without_generated_end(name: &str) -> &str {
+    let is_generated = |(head, end): &(&str, &str)| {
+        let is_in_alphabet = end.bytes().all(|byte| b"bcdfghjklmnpqrstvwxz2456789".contains(&byte));
+        let is_telling = end.contains(char::is_numeric) || head.trim_start_matches('-').contains('-');
+        (5..=10).contains(&end.len()) && is_in_alphabet && is_telling && !name.starts_with('-') && !end.ends_with("pwd")
+    };
+    let mut kept = name;
+    while let Some((head, _)) = kept.rsplit_once('-').filter(is_generated) {
+        kept = head;
+    }
+    kept
 }
 
 struct Word<'t> {
@@ -141,36 +155,63 @@ impl Record {
     }
 }
 
-/// The net beneath every syntax: a random-looking word is a secret if a telling name is near.
+/// The net beneath every syntax: a random-looking word is a secret if a telling name is near. So is any odd word
+/// after the name of a password that has no value, or in quotes before it.
 #[derive(Default)]
 struct Nearby {
     /// How many more words the last name reaches.
     reach: usize,
-    /// A random word that a name may yet follow, as in "… is not a valid token", and how many words ago it was.
-    unexplained: Option<(Range<usize>, usize)>,
+    is_password: bool,
+    /// A word that a name may yet follow, as in "… is not a valid token".
+    unexplained: Option<Suspect>,
+}
+
+struct Suspect {
+    range: Range<usize>,
+    is_random: bool,
+    is_quoted: bool,
+    /// How many words ago it was.
+    age: usize,
 }
 
 impl Nearby {
     fn read(&mut self, word: &Word<'_>, has_value: bool) -> Option<Range<usize>> {
         let is_reached = self.reach > 0;
         self.reach = self.reach.saturating_sub(1);
-        self.unexplained = self.unexplained.take().filter(|(_, age)| *age < 5).map(|(range, age)| (range, age + 1));
+        self.unexplained = self.unexplained.take().filter(|it| it.age < 5).map(|it| Suspect { age: it.age + 1, ..it });
         if let Some(holds) = word.holds {
-            let is_strong = matches!(holds, Holds::Password | Holds::Token);
-            self.reach = self.reach.max(match holds {
+            let reach = match holds {
                 _ if has_value => 0,
                 Holds::Hint => 1,
-                _ if is_strong => 6,
+                Holds::Password => 8,
+                Holds::Token => 6,
                 _ => 4,
-            });
-            return self.unexplained.take().filter(|_| is_strong && !has_value).map(|(range, _)| range);
+            };
+            self.is_password = (is_reached && self.is_password) || (holds == Holds::Password && !has_value);
+            self.reach = self.reach.max(reach);
+            // What follows a flag in an error is the error's next clause.
+            let is_meant = |it: &Suspect| !has_value || (it.is_quoted && word.own().starts_with('-'));
+            let fits = |it: &Suspect| holds == Holds::Password || (holds == Holds::Token && it.is_random);
+            return self.unexplained.take().filter(is_meant).filter(fits).map(|it| it.range);
         }
-        let is_labelled = is_about(&word.text[word.before.clone()]) && word.gap.contains([':', '=']);
-        if !is_random(word.own()) || is_labelled {
+        let before = &word.text[word.before.clone()];
+        let (is_random, is_quoted) = (is_random(word.own()), word.gap.ends_with(['"', '\'', '`']));
+        // Not another field's value, the start of the next line, or the user whose password it is.
+        let is_elses = || {
+            let gap = word.gap.trim_end_matches(['"', '\'', '\\']);
+            matches!(gap, "=" | ":" | "\":" | "/" | "\n")
+                || is_about(before)
+                || TABLE.naming_words.has_in_any_case(before)
+        };
+        let is_wanted = is_quoted || (is_reached && self.is_password);
+        let is_odd = || {
+            is_wanted && !is_elses() && !word.text[word.range.end..].starts_with('=') && look(word.own()) == Look::Odd
+        };
+        if !(is_random || is_odd()) || (is_about(before) && word.gap.contains([':', '='])) {
             return None;
         }
-        if !is_reached {
-            self.unexplained = Some((word.range.clone(), 0));
+        if !is_reached || !(is_random || self.is_password) {
+            self.unexplained = Some(Suspect { range: word.range.clone(), is_random, is_quoted, age: 0 });
             return None;
         }
         Some(word.range.start..bare(word.text, word.range.start).end.max(word.range.end))

@@ -13,10 +13,14 @@ static SECRET_DATA: Pattern = Pattern::new(
     r#"\b(?:[Dd]ata|[Ss]tringData)[\\"']*:(?: ?\{([^}]+)\}|map\[string\][\w\[\]]+\{((?:[^{}]|\{[^{}]*\})+)\}|map\[((?:[^\[\]]|\[[^\[\]]*\])+)\]|\n)"#,
 );
 /// A scheme's `://`, and what follows up to the last `@`, unless that is in the path.
-static URL_USERS: [Pattern; 3] = [
+static URL_USERS: [Pattern; 4] = [
     Pattern::new(r#"://([^\s/"'<>?#]+)@"#),
     // A password that was not escaped can hold anything. What follows the colon is then no port.
-    Pattern::new(r#"://([\w.%+\\-]*:(?:\d*[^\s\d/?#"'\\,;:)\]]\S*?)?)@(?:[\w-]+[.:][\w.:-]+|[\w-]+(?:$|[\s/"'\\])|\[)"#),
+    Pattern::new(
+        r#"://([\w.%+\\-]*:(?:\d*[^\s\d/?#"'\\,;:)\]]\S*?)?)@(?:[\w-]+[.:][\w.:-]+|[\w-]+(?:$|[\s/"'\\])|\[)"#,
+    ),
+    // That includes an `@` and then a `/`, which read as a host without a dot.
+    Pattern::new(r#"://([\w.%+\\-]*:[^\s@/]*@[\w-]*[/?#][^\s"'@]*)@\w"#),
     // It can even begin like a port and a path, but a host seldom has no dot.
     Pattern::new(r#"://([\w-]+:\d*[/?#][^\s"']*?)@[\w.-]+[.:]\w"#),
 ];
@@ -31,13 +35,33 @@ pub(super) struct Shape {
     least: Option<Look>,
 }
 
-pub(super) fn find(text: &str) -> Vec<Range<usize>> {
-    let lower = text.to_ascii_lowercase();
-    let mut found = Vec::from_iter(random_runs(text));
-    for shape in TABLE.shapes.iter().filter(|shape| shape.clues.iter().any(|clue| lower.contains(clue))) {
+/// `lower` is `text` in lower case.
+fn matches(shapes: &[Shape], text: &str, lower: &str) -> Vec<Range<usize>> {
+    let mut found = Vec::new();
+    for shape in shapes.iter().filter(|shape| shape.clues.iter().any(|clue| lower.contains(clue))) {
         let is_suspect = |range: &Range<usize>| shape.least.is_none_or(|least| look(&text[range.clone()]) >= least);
         found.extend(shape.pattern.ranges(text).filter(is_suspect));
     }
+    found
+}
+
+/// Drops the suspects that lie within a name or an id that only looks generated.
+pub(super) fn spare_harmless(text: &str, suspects: &mut Vec<Range<usize>>) {
+    if suspects.is_empty() {
+        return;
+    }
+    let mut harmless = matches(&TABLE.harmless, text, &text.to_ascii_lowercase());
+    harmless.sort_by_key(|range| range.start);
+    suspects.retain(|suspect| {
+        let earlier = &harmless[..harmless.partition_point(|range| range.start <= suspect.start)];
+        earlier.last().is_none_or(|range| range.end < suspect.end)
+    });
+}
+
+pub(super) fn find(text: &str) -> Vec<Range<usize>> {
+    let lower = text.to_ascii_lowercase();
+    let mut found = matches(&TABLE.shapes, text, &lower);
+    found.extend(random_runs(text));
     if text.contains("://") && text.contains('@') {
         found.extend(URL_USERS.iter().flat_map(|users| users.ranges(text)).filter(|user| is_credential(text, user)));
     }
@@ -87,6 +111,6 @@ fn is_random_run(run: &str) -> bool {
 mod tests {
     #[test]
     fn every_pattern_compiles() {
-        super::TABLE.shapes.iter().for_each(|shape| assert!(!shape.pattern.is_in("")));
+        super::TABLE.shapes.iter().chain(&super::TABLE.harmless).for_each(|shape| assert!(!shape.pattern.is_in("")));
     }
 }

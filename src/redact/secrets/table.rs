@@ -19,9 +19,11 @@ pub(super) struct Table {
     pub name_fields: Words,
     pub value_fields: Words,
     pub message_openers: Words,
+    pub naming_words: Words,
     pub placeholders: Words,
     pub programs: Vec<Program>,
     pub shapes: Vec<Shape>,
+    pub harmless: Vec<Shape>,
 }
 
 pub(super) static TABLE: LazyLock<Table> = LazyLock::new(|| {

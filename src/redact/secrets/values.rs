@@ -12,10 +12,11 @@ pub(super) const LONG: usize = 512;
 
 /// What only points to a value, or opens a structure that has names of its own.
 static NO_VALUE: Pattern = Pattern::new(
-    r#"^(?:\[masked|\$[({]|\$[A-Z_]+$|%[sv]$|<.*>$|0xc0[0-9a-f]{8}|\(\*|map\[|&?[\w.\[\]]*\{(?:$|[\s{}."'\\]|\w+[:=])|\[\][\w.*]+\(nil|[*\[\](){}|>&~.-]*$|[xX]{3,}$)"#,
+    r#"^(?:\[masked|\$[({]|\$[A-Z_]+$|%[sv]$|<.*>$|0xc0[0-9a-f]{8}|\(\*|map\[|\[\{[a-z-]+$|&?[\w.\[\]]*\{(?:$|[\s{}."'\\]|\w+[:={])|\[\][\w.*]+\(nil|[*\[\](){}|>&~.-]*$|[xX]{3,}$)"#,
 );
-static PATH: Pattern =
-    Pattern::new(r"^(?:\.{0,2}/(?:etc|var|run|tmp|home|opt|usr|mnt)/|\.{0,2}/[a-z-]+$|\.{0,2}/[a-z0-9_.:-]+/[a-z0-9_.:/-]*$)");
+static PATH: Pattern = Pattern::new(
+    r"^(?:\[?\.{0,2}/(?:etc|var|run|tmp|home|opt|usr|mnt)/|\.{0,2}/[a-z-]+$|\.{0,2}/[a-z0-9_.:-]+/[a-z0-9_.:/-]*$)",
+);
 
 /// How suspect a value is, from least to most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -35,7 +36,7 @@ pub(super) enum Look {
 
 pub(super) fn look(value: &str) -> Look {
     let word = value.split(' ').next().unwrap_or_default();
-    let is_name_byte = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || b"-./_:".contains(&byte);
+    let is_name_byte = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || b"-./_:,".contains(&byte);
     let is_uuid = word.len() == 36 && word.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'-');
     let is_placeholder = TABLE.placeholders.has_in_any_case(value.trim_matches(['[', ']', '(', ')', '*']));
     if is_placeholder || NO_VALUE.is_in(value) || PATH.is_in(value) {
@@ -60,7 +61,8 @@ fn reads_as_words(text: &str) -> bool {
 
 /// Whether capitals, small letters and digits take turns more often than in any name.
 pub(super) fn is_random(word: &str) -> bool {
-    let has_both_cases = |run: &&str| run.contains(|c: char| c.is_ascii_uppercase()) && run.contains(char::is_lowercase);
+    let has_both_cases =
+        |run: &&str| run.contains(|c: char| c.is_ascii_uppercase()) && run.contains(char::is_lowercase);
     let (mut length, mut turns) = (0, 0);
     for run in word.split(['-', '_', '.', '/', ':', '%']).filter(has_both_cases) {
         let others = run.split(char::is_alphabetic).filter(|other| !other.is_empty());
