@@ -50,11 +50,11 @@ value_fields: value val values defaultvalue stringvalue parametervalue -v
 message_openers: >-
   a access an authentication bad can't cannot context could couldn't dial empty eof error expired failed get inappropriate
   incorrect invalid is key missing must no not object open operation permission read required rpc secret secrets the timed
-  too unable unauthorized unexpected unknown value was wrong
+  too unable unauthorized unexpected unknown value was wrong base64 oauth2 pkcs11 pkcs12 sha256 sqlite3
 # Words after which a name is likelier than a password, even near the word "password".
 naming_words: account at by container database for from in node of on pod role secret
 # What programs print in place of a secret.
-placeholders: true false null nil none undefined masked redacted hidden omitted filtered
+placeholders: true false yes no null nil none undefined masked redacted hidden omitted filtered
 
 # How programs take a secret that no name gives away. `password` and `account` (`user:password`) list flags. An `attached`
 # flag has no space before its value. `operand` is the place of a password among the arguments, `login` that of `user/password@db`.
@@ -118,7 +118,7 @@ shapes:
   - {clues: ['jdbc:oracle:'], pattern: 'jdbc:oracle:\w+:[\w.$#-]+/(\S+)@'}
   - {clues: ['@'], pattern: '\w[:/]([^\s:/"''=]+)@[\w/\[]', if: random}
   - {clues: ['@'], pattern: '(?:^|[\s"''=])[\w.-]+:([^\s:/"''][^\s:"'']*)@[\w-]+\.[\w.-]+:\d', if: words}
-  - {clues: ['@'], pattern: '(?:^|[\s"''=])[\w.-]+(?:@[\w.-]+)?:([^\s:/"''][^\s:"'']*)@[\w-]+\.[a-z]', if: odd}
+  - {clues: ['@'], pattern: '(?:^|[\s"''=(\[])[\w.-]+(?:@[\w.-]+)?:([^\s:/"''][^\s:"'']*)@[\w-]+\.[a-z]', if: odd}
   - clues: [proxy]
     pattern: '(?i)proxy[\\"'']*(?:[=: ,]|,?\s*[\\"'']*value[\\"'']*:)[ \\"'']*([\w.%\\-]+:[^\s"''/$<][^\s"'']*)@(?:[^s\s]|s[^h])'
   # PostgreSQL's driver quotes the rest of a password that has a space in it.
@@ -145,7 +145,7 @@ shapes:
   - {clues: ['auth '], pattern: '\bAUTH (?:default )?([^\s"'']+)', if: odd}
   - {clues: [':5432:'], pattern: ':5432:[\w*-]+:[\w*-]+:([^\s"'']+)', if: name}
   # Commands whose secret follows other words.
-  - {clues: ['login ', '-user '], pattern: '(?:\blogin|-user) [\w.-]+:([^\s"''/:]+)(?:$|[\s"''])', if: odd}
+  - {clues: ['login ', '-user '], pattern: '(?:\blogin|-user) [\w.-]+:([^\s"''/:]+):?(?:$|[\s"''])', if: odd}
   - {clues: [--from-literal], pattern: '--from-literal[= ]["'']?[\w.-]+=([^\s"'']+)', if: odd}
   - {clues: ['unseal key ', 'recovery key '], pattern: '(?:Unseal|Recovery) Key \d+: (\S+)', if: words}
   - {clues: [vault login], pattern: '\bvault login (?:-\S+ )*([^\s"''=]+)(?:$|[\s"''])', if: odd}
@@ -174,3 +174,5 @@ harmless:
   - {clues: [operator.openshift.io/dep-], pattern: 'operator\.openshift\.io/dep-[a-z\d.-]+[\\"]*[:=] ?[\\"]*[\w-]{6}=='}
   # Fingerprints of SSH keys, and checksums of Go modules.
   - {clues: ['sha256:', 'h1:'], pattern: '\b(?:SHA256|h1):[A-Za-z\d+/]{43}=?'}
+  # The id of an OpenFlow rule.
+  - {clues: [cookie=0x], pattern: '\bcookie=0x[\da-f]{1,16}\b(?:/-1)?,'}

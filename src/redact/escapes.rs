@@ -34,9 +34,12 @@ impl<'t> Reading<'t> {
         Self::new(text, layout_at)
     }
 
-    /// Also without the escapes of URLs, HTML and JSON. A backslash before a quote stays, to pair the quotes.
+    /// Also without the escapes of URLs, HTML, JSON and YAML. A backslash before a quote stays, to pair the quotes.
     pub(super) fn thorough(text: &'t str) -> Self {
-        Self::new(text, |rest| layout_at(rest).or_else(|| escape_at(rest)))
+        // YAML and SQL double the quotes within a string. Where none is followed by a word, two are an empty string.
+        let doubles = text.split("''").skip(1).any(|rest| rest.starts_with(char::is_alphanumeric));
+        let doubled_at = |rest: &str| (doubles && rest.starts_with("''")).then_some((2, Some('\'')));
+        Self::new(text, |rest| layout_at(rest).or_else(|| doubled_at(rest)).or_else(|| escape_at(rest)))
     }
 
     fn new(text: &'t str, escape_at: impl Fn(&str) -> Option<Escape>) -> Self {

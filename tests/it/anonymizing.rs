@@ -85,7 +85,7 @@ fn a_customers_name_is_in_no_output_of_any_command() {
     }
     let gather = Planted::new(&texts);
     let case = "cases/zqowner-0423";
-    gather.write("zqfolder notes/zqfile.log", "planted in a log of no pod (end)\n");
+    gather.write("zqfolder notes/zqfile.rar", "Rar!\x1a\x07\x01\0");
     fs::create_dir(gather.path("cases")).unwrap();
     fs::rename(gather.path("gather"), gather.path(case)).unwrap();
     let run = |line: &str| {
@@ -95,7 +95,7 @@ fn a_customers_name_is_in_no_output_of_any_command() {
     };
     let plain = run(&format!("analyze {case} -f json"));
     fs::write(gather.path("zqsaved.json"), &plain).unwrap();
-    let names = || customers.iter().map(|(name, _)| name.as_str()).chain(["zqowner", "zqfolder", "zqfile", "acme"]);
+    let names = || customers.iter().map(|(name, _)| name.as_str()).chain(["zqowner", "zqfolder", "zqfile", "acmecorp"]);
     names().for_each(|name| assert!(plain.contains(name), "{name} was not planted"));
 
     let outputs = |folder: &str| {

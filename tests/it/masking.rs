@@ -50,9 +50,10 @@ const NAMES: &str = "password DB_PW DBPASS SSHPASS PASSWORD_PROD password_admin 
     X-Auth-Token Ocp-Apim-Subscription-Key node.session.auth.password_in apiKey access_token passphrase SECRET_ID psk";
 
 /// `¤` is the name, and `§` the secret.
-const SYNTAXES: [&str; 26] = [
+const SYNTAXES: [&str; 27] = [
     "¤=§ next=1",
     "¤ = §",
+    "set ¤: §: exit status 1",
     "¤: § was refused",
     "--¤ § --verbose",
     "export ¤='§'",

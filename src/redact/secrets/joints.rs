@@ -51,10 +51,13 @@ pub(super) fn secret_of(text: &str, value: Range<usize>, holds: Holds) -> Option
 }
 
 fn secret_in(text: &str, range: Range<usize>, holds: Holds, joint: Joint) -> Option<Range<usize>> {
-    let value = &text[range.clone()];
-    if value.len() > LONG {
+    if range.len() > LONG {
         return Some(range);
     }
+    let link = &text[range.clone()];
+    let length = if is_secret_in_chain(link) { link.trim_end_matches([':', ']', ')']).len() } else { link.len() };
+    let range = range.start..range.start + length;
+    let value = &text[range.clone()];
     let first_word = value.split(' ').next().unwrap_or_default().trim_end_matches('.');
     let goes_on = first_word.ends_with(':') || TABLE.message_openers.has_in_any_case(first_word);
     if (joint == Joint::Colon && goes_on) || (holds != Holds::Password && value.contains("://")) {
@@ -73,10 +76,8 @@ fn secret_in(text: &str, range: Range<usize>, holds: Holds, joint: Joint) -> Opt
             return secret_of(text, range.start + value.find(':')? + 1..range.end, Holds::Password);
         }
         // As in `credentials: admin/hunter2`, but not `credentials: namespace/name`.
-        (Holds::Account, Joint::Colon | Joint::Beside) | (Holds::Password | Holds::Token, Joint::Beside)
-            if is_login(value) =>
-        {
-            return Some(range.start + value.find([':', '/'])? + 1..range.end);
+        (Holds::Account, _) | (Holds::Password | Holds::Token, Joint::Beside) if is_login(value) => {
+            return Some(range.start + value.find(':').map_or(0, |colon| colon + 1)..range.end);
         }
         (Holds::Password, Joint::Firm | Joint::Colon | Joint::Quote) | (Holds::Token, Joint::Firm) => Look::Words,
         (Holds::Token, Joint::Colon) if value.len() >= 6 => Look::Name,
@@ -86,6 +87,14 @@ fn secret_in(text: &str, range: Range<usize>, holds: Holds, joint: Joint) -> Opt
     };
     let is_a_field = joint == Joint::Beside && value.trim_end_matches('=').contains(['=', ':', '/']);
     (look(value) >= least && !is_a_field).then_some(range)
+}
+
+/// Errors are chained with colons, after a secret as after `x509`, `oauth2` or a code in capitals.
+fn is_secret_in_chain(value: &str) -> bool {
+    let last = value.strip_suffix(':').and_then(|link| link.rsplit([':', '/']).next());
+    last.is_some_and(|last| {
+        last.contains(char::is_lowercase) && !TABLE.message_openers.has_in_any_case(last) && look(last) >= Look::Odd
+    })
 }
 
 fn is_login(value: &str) -> bool {
@@ -154,7 +163,8 @@ fn strings_at(text: &str, start: usize, may_be_wrapped: bool) -> (Vec<Range<usiz
     let (mut strings, mut next, mut end) = (Vec::new(), start + wrapper.len(), start);
     while let Some((string, after)) = quoted(text, next) {
         // In a map, or on the next line, it may be the next name.
-        if !wrapper.is_empty() && text[after..].starts_with(':') && string.len() <= LONG {
+        let may_be_name = !wrapper.is_empty() && !wrapper.ends_with(") ") && string.len() <= LONG;
+        if may_be_name && text[after..].starts_with(':') {
             break;
         }
         strings.push(string);

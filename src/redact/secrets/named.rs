@@ -103,6 +103,19 @@ impl Word<'_> {
         self.own().to_ascii_lowercase().ends_with("authorization") && SCHEME.is_in(&self.text[self.range.end..])
     }
 
+    /// Not a field's name, a time or a line of a file.
+    fn could_be_a_password(&self) -> bool {
+        let rest = &self.text[self.range.end..];
+        let is_numbered = rest.strip_prefix(':').is_some_and(|rest| rest.starts_with(char::is_numeric));
+        !rest.starts_with('=') && !is_numbered && look(self.own()) >= Look::Odd
+    }
+
+    /// Whether it is another field's value, the start of the next line, or the user whose password is meant.
+    fn is_anothers(&self) -> bool {
+        let (before, gap) = (&self.text[self.before.clone()], self.gap.trim_end_matches(['"', '\'', '\\']));
+        matches!(gap, "=" | ":" | "\":" | "/" | "\n") || is_about(before) || TABLE.naming_words.has_in_any_case(before)
+    }
+
     fn is_label(&self) -> bool {
         let rest = self.text[self.range.end..].trim_start_matches('\\').trim_start_matches(['"', '\'', ']']);
         self.own().starts_with('-') || self.gap.ends_with('<') || rest.trim_start_matches(' ').starts_with([':', '='])
@@ -179,7 +192,11 @@ impl Nearby {
         let is_reached = self.reach > 0;
         self.reach = self.reach.saturating_sub(1);
         self.unexplained = self.unexplained.take().filter(|it| it.age < 5).map(|it| Suspect { age: it.age + 1, ..it });
-        if let Some(holds) = word.holds {
+        // A password can itself read as a name, as `MyPass123` does.
+        let is_quoted = word.gap.ends_with(['"', '\'', '`']);
+        let is_expected = (is_reached && self.is_password) || (is_quoted && !has_value);
+        let is_value = || is_expected && word.own().contains(char::is_numeric) && word.could_be_a_password();
+        if let Some(holds) = word.holds.filter(|_| !is_value()) {
             let reach = match holds {
                 _ if has_value => 0,
                 Holds::Hint => 1,
@@ -195,18 +212,9 @@ impl Nearby {
             return self.unexplained.take().filter(is_meant).filter(fits).map(|it| it.range);
         }
         let before = &word.text[word.before.clone()];
-        let (is_random, is_quoted) = (is_random(word.own()), word.gap.ends_with(['"', '\'', '`']));
-        // Not another field's value, the start of the next line, or the user whose password it is.
-        let is_elses = || {
-            let gap = word.gap.trim_end_matches(['"', '\'', '\\']);
-            matches!(gap, "=" | ":" | "\":" | "/" | "\n")
-                || is_about(before)
-                || TABLE.naming_words.has_in_any_case(before)
-        };
-        let is_wanted = is_quoted || (is_reached && self.is_password);
-        let is_odd = || {
-            is_wanted && !is_elses() && !word.text[word.range.end..].starts_with('=') && look(word.own()) == Look::Odd
-        };
+        let is_random = is_random(word.own());
+        let is_odd =
+            || (is_quoted || (is_reached && self.is_password)) && !word.is_anothers() && word.could_be_a_password();
         if !(is_random || is_odd()) || (is_about(before) && word.gap.contains([':', '='])) {
             return None;
         }

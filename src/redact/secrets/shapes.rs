@@ -100,11 +100,11 @@ fn random_runs(text: &str) -> impl Iterator<Item = Range<usize>> {
 fn is_random_run(run: &str) -> bool {
     let count = |test: fn(&u8) -> bool| run.bytes().filter(test).count();
     let is_word = |part: &&str| part.len() > 3 && part.bytes().all(|byte| byte.is_ascii_lowercase());
-    count(u8::is_ascii_uppercase) * 4 >= run.len()
-        && count(u8::is_ascii_lowercase) * 5 >= run.len()
-        && count(u8::is_ascii_digit) > 0
+    let (upper, lower) = (count(u8::is_ascii_uppercase), count(u8::is_ascii_lowercase));
+    let is_base64 = upper * 4 >= run.len() && lower * 5 >= run.len() && !run.contains(['-', '_']) && run.len() >= 38;
+    count(u8::is_ascii_digit) > 0
         && run.split(['/', '-', '_']).filter(is_word).count() < 2
-        && (is_random(run) || (run.len() >= 60 && !run.contains(['-', '_'])))
+        && (is_base64 || (upper.min(lower) * 6 >= run.len() && is_random(run)))
 }
 
 #[cfg(test)]

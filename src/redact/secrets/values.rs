@@ -35,8 +35,10 @@ pub(super) enum Look {
 }
 
 pub(super) fn look(value: &str) -> Look {
-    let word = value.split(' ').next().unwrap_or_default();
+    // The end of a sentence is no part of it.
+    let word = value.split(' ').next().unwrap_or_default().trim_end_matches(['.', ',', ':']);
     let is_name_byte = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || b"-./_:,".contains(&byte);
+    let has_parts = word.contains(['-', '/', '.', '_']) || word.starts_with("system:");
     let is_uuid = word.len() == 36 && word.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'-');
     let is_placeholder = TABLE.placeholders.has_in_any_case(value.trim_matches(['[', ']', '(', ')', '*']));
     if is_placeholder || NO_VALUE.is_in(value) || PATH.is_in(value) {
@@ -45,7 +47,7 @@ pub(super) fn look(value: &str) -> Look {
         Look::Random
     } else if reads_as_words(word) || (word.len() < 6 && word.bytes().all(|byte| byte.is_ascii_digit())) {
         Look::Words
-    } else if word.len() < 6 || (word.bytes().all(is_name_byte) && word.contains(['-', '/', '.', '_']) && !is_uuid) {
+    } else if word.len() < 6 || (word.bytes().all(is_name_byte) && has_parts && !is_uuid) {
         Look::Name
     } else {
         Look::Odd
