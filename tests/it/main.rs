@@ -1,5 +1,6 @@
 //! Tests through the real binary, a module for each concern.
 
+mod ages;
 mod anonymizing;
 mod batch;
 mod cases;
@@ -7,11 +8,13 @@ mod causes;
 mod collectors;
 mod containers;
 mod diff;
+mod follow_up;
 mod gates;
 mod hostile;
 mod layouts;
 mod loose;
 mod masking;
+mod outages;
 mod outputs;
 mod packing;
 mod planted;
@@ -19,4 +22,5 @@ mod program;
 mod project;
 mod query;
 mod reports;
+mod sight;
 mod signatures;
