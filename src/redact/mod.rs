@@ -245,6 +245,20 @@ mod tests {
     }
 
     #[test]
+    fn every_field_of_fixed_words_is_vocabulary() {
+        let schema = schemars::schema_for!(Analysis).to_value();
+        let types = schema["$defs"].as_object().unwrap();
+        let has_words =
+            |name: &&String| types[*name]["oneOf"][0]["const"].is_string() || types[*name]["enum"].is_array();
+        let links: Vec<_> = types.keys().filter(has_words).map(|name| format!("/{name}\"")).collect();
+        assert!(links.len() >= 8, "{links:?}");
+        for (field, shape) in types.values().filter_map(|it| it["properties"].as_object()).flatten() {
+            let is_fixed = links.iter().any(|link| shape.to_string().contains(link));
+            assert!(!is_fixed || VOCABULARY.contains(&field.as_str()), "`{field}` is missing from VOCABULARY");
+        }
+    }
+
+    #[test]
     fn a_time_beyond_the_year_9999_loses_nothing() {
         let analysis = prepared(json!({"findings": [{"since": "9999-12-31T23:59:59-05:00"}]}), None);
         assert_eq!(analysis.clusters[0].findings[0].since, Timestamp::parse("9999-12-31T23:59:59Z"));

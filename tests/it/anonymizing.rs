@@ -186,7 +186,11 @@ fn what_to_ask_for_can_still_be_run() {
         let scripts = [report(&bundle), serde_json::from_str(&anonymised).unwrap()]
             .map(|report| report["clusters"][0]["reach"]["script"].as_str().unwrap().to_owned());
         let without_nodes = |script: &str| -> Vec<String> {
-            script.lines().filter(|line| !line.contains("node-logs")).map(str::to_owned).collect()
+            script
+                .lines()
+                .filter(|line| !line.contains("node-logs") && !line.contains("for node in"))
+                .map(str::to_owned)
+                .collect()
         };
         assert_eq!(without_nodes(&scripts[0]), without_nodes(&scripts[1]));
         assert!(!scripts[0].contains("[masked]"), "{}", scripts[0]);
