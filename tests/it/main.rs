@@ -2,6 +2,7 @@
 
 mod advice;
 mod ages;
+mod anonymizing;
 mod batch;
 mod cases;
 mod causes;

@@ -2,24 +2,23 @@
 
 use std::ops::Range;
 
-use super::names::Holds;
+use super::names::{Holds, is_about};
 use super::table::TABLE;
 use super::values::{LONG, Look, bare, look, quoted, rest_of_line};
 use crate::redact::pattern::Pattern;
 
 /// What closes the name, the sign, and the space after it.
 static JOINT: Pattern = Pattern::new(
-    r#"^(\\{0,8}["'`]?[\])]?)[ \t]*(=>|:=|==|->|[=:,>(|]|\xEF\xBC\x9A|(?:is|was|to|of):? |</\w+>\s*<(?:\w+>){1,2})?([ \t]*)"#,
+    r#"^(\\{0,8}["'`]?[\])]?)[ \t]*(=>|:=|==|->|;s:\d+:|[=:,>(|]|\xEF\xBC\x9A|(?:is|was|to|of):? |</\w+>\s*<(?:\w+>){1,2})?([ \t]*)"#,
 );
-/// What a language prints before a string: `["`, `[]string{"`, `Some("`, `(string) (len=8) "`, `s:8:"`, `b'`.
+/// What a language prints before a string: `["`, `[]string{"`, `Some("`, `(string) (len=8) "`, `string '`, `<<"`, `b'`.
 static BEFORE_STRING: Pattern = Pattern::new(
-    r#"^((?:[&*]?[\w.\[\]*]{0,40}(?:\([\w.=*\[\] ]{1,40}\) ?|[(\[{]\s*)){0,4}(?:s:\d+:|[bur]|\s*))\\{0,8}["'`]"#,
+    r#"^((?:[&*]?[\w.\[\]*]{0,40}(?:\([\w.=*\[\] ]{1,40}\) ?|[(\[{]\s*)){0,4}(?:string |<<|[bur]|\s*))\\{0,8}["'`]"#,
 );
 static NEXT_ITEM: Pattern = Pattern::new(r"^,?\s*[bur]?");
 /// Go's lists of bytes or bare words, and XML's raw text.
-static LIST: Pattern = Pattern::new(
-    r"^(?:\[\](?:byte|uint8)\{([^{}]*)\}|<!\[CDATA\[([^\]]*)\]\]>|\[([^\[\]{}\n]+)\](?:$|[\s,\]}\x22]))",
-);
+static LIST: Pattern =
+    Pattern::new(r"^(?:\[\](?:byte|uint8)\{([^{}]*)\}|<!\[CDATA\[([^\]]*)\]\]>|\[([^\[\]{}\n]+)\](?:$|[\s,\]}\x22]))");
 static COOKIES: Pattern = Pattern::new(r#"^[\w.%-]+=[^\s;'\]]*(?:; ?[\w.%-]+=[^\s;'\]]*)*"#);
 
 /// How sure it is that what follows a name is its value.
@@ -52,10 +51,13 @@ pub(super) fn secret_of(text: &str, value: Range<usize>, holds: Holds) -> Option
 }
 
 fn secret_in(text: &str, range: Range<usize>, holds: Holds, joint: Joint) -> Option<Range<usize>> {
-    let value = &text[range.clone()];
-    if value.len() > LONG {
+    if range.len() > LONG {
         return Some(range);
     }
+    let link = &text[range.clone()];
+    let length = if is_secret_in_chain(link) { link.trim_end_matches([':', ']', ')']).len() } else { link.len() };
+    let range = range.start..range.start + length;
+    let value = &text[range.clone()];
     let first_word = value.split(' ').next().unwrap_or_default().trim_end_matches('.');
     let goes_on = first_word.ends_with(':') || TABLE.message_openers.has_in_any_case(first_word);
     if (joint == Joint::Colon && goes_on) || (holds != Holds::Password && value.contains("://")) {
@@ -68,8 +70,14 @@ fn secret_in(text: &str, range: Range<usize>, holds: Holds, joint: Joint) -> Opt
             let is_quoted = text[..range.start].ends_with(['"', '\'']);
             return Some(range.start..if is_quoted { range.end } else { range.end.max(range.start + length) });
         }
-        (Holds::Account, Joint::Firm | Joint::Colon) if first_word.matches(':').count() == 1 && !goes_on => {
+        (Holds::Account, Joint::Firm | Joint::Colon | Joint::Quote)
+            if first_word.matches(':').count() == 1 && !goes_on =>
+        {
             return secret_of(text, range.start + value.find(':')? + 1..range.end, Holds::Password);
+        }
+        // As in `credentials: admin/hunter2`, but not `credentials: namespace/name`.
+        (Holds::Account, _) | (Holds::Password | Holds::Token, Joint::Beside) if is_login(value) => {
+            return Some(range.start + value.find(':').map_or(0, |colon| colon + 1)..range.end);
         }
         (Holds::Password, Joint::Firm | Joint::Colon | Joint::Quote) | (Holds::Token, Joint::Firm) => Look::Words,
         (Holds::Token, Joint::Colon) if value.len() >= 6 => Look::Name,
@@ -81,6 +89,20 @@ fn secret_in(text: &str, range: Range<usize>, holds: Holds, joint: Joint) -> Opt
     (look(value) >= least && !is_a_field).then_some(range)
 }
 
+/// Errors are chained with colons, after a secret as after `x509`, `oauth2` or a code in capitals.
+fn is_secret_in_chain(value: &str) -> bool {
+    let last = value.strip_suffix(':').and_then(|link| link.rsplit([':', '/']).next());
+    last.is_some_and(|last| {
+        last.contains(char::is_lowercase) && !TABLE.message_openers.has_in_any_case(last) && look(last) >= Look::Odd
+    })
+}
+
+fn is_login(value: &str) -> bool {
+    value.split_once([':', '/']).is_some_and(|(user, password)| {
+        look(user) == Look::Words && !is_about(user) && !password.contains([':', '/']) && look(password) >= Look::Odd
+    })
+}
+
 fn values_after(text: &str, name: Range<usize>) -> Option<(Joint, Vec<Range<usize>>)> {
     let found = JOINT.regex().captures(&text.as_bytes()[name.end..])?;
     let group = |number| found.get(number).map_or("", |group| &text[name.end..][group.range()]);
@@ -89,12 +111,12 @@ fn values_after(text: &str, name: Range<usize>) -> Option<(Joint, Vec<Range<usiz
     let indent = lead.trim_end_matches([' ', '\t', '-']);
     let opens_line = (indent.is_empty() || indent.ends_with('\n')) && closer.is_empty();
     let is_sign = |signs: &[&str]| signs.contains(&sign);
-    let assigns = is_sign(&["=", "=>", ":=", "==", "->", ":", "："]);
+    let assigns = is_sign(&["=", "=>", ":=", "==", "->", ":", "："]) || sign.starts_with(';');
 
-    let (strings, end) = strings_at(text, start, assigns);
+    let (strings, end) = strings_at(text, start, assigns || text[start..].starts_with("<<"));
     if !strings.is_empty() {
         let opening = lead.trim_end_matches(['"', '\'', '\\']).trim_end_matches(['b', 'u']);
-        let is_pair = sign == "," && opening.ends_with('(') && text[end..].starts_with(')');
+        let is_pair = sign == "," && opening.ends_with(['(', '{']) && text[end..].starts_with([')', '}', '>']);
         let joint = match sign {
             _ if assigns || is_pair || sign == "(" => Joint::Firm,
             "" | "is " | "was " | "to " => Joint::Quote,
@@ -121,11 +143,13 @@ fn values_after(text: &str, name: Range<usize>) -> Option<(Joint, Vec<Range<usiz
             (Joint::Beside, bare(text, start))
         }
         ":" if !space.is_empty() => (Joint::Colon, list.unwrap_or_else(|| bare(text, start))),
-        _ if assigns => (Joint::Firm, list.or_else(|| rest_of_entry(text, &name, start)).unwrap_or_else(|| bare(text, start))),
+        _ if assigns => {
+            (Joint::Firm, list.or_else(|| rest_of_entry(text, &name, start)).unwrap_or_else(|| bare(text, start)))
+        }
         "" if start == name.end + closer.len() => return None,
         // How the kubelet used to print a container's environment.
         "" if lead.ends_with('{') && bare_entry(text, start).is_some() => (Joint::Firm, bare_entry(text, start)?),
-        "(" | "," => return None,
+        "," => return None,
         _ => (Joint::Beside, bare(text, start)),
     };
     Some((joint, vec![value]))
@@ -139,7 +163,8 @@ fn strings_at(text: &str, start: usize, may_be_wrapped: bool) -> (Vec<Range<usiz
     let (mut strings, mut next, mut end) = (Vec::new(), start + wrapper.len(), start);
     while let Some((string, after)) = quoted(text, next) {
         // In a map, or on the next line, it may be the next name.
-        if !wrapper.is_empty() && text[after..].starts_with(':') && string.len() <= LONG {
+        let may_be_name = !wrapper.is_empty() && !wrapper.ends_with(") ") && string.len() <= LONG;
+        if may_be_name && text[after..].starts_with(':') {
             break;
         }
         strings.push(string);
