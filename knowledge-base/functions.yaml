@@ -56,9 +56,17 @@ functions:
   # A node that takes no new pods for a reason that is not meant to last.
   isClosed(node): >-
     node.spec.unschedulable || node.isLost() || node.spec.taints.exists(t, t.key.startsWith('node.kubernetes.io/') && t.effect != 'PreferNoSchedule')
-  tolerates(pod, taint): >-
-    pod.spec.tolerations.exists(t, (t.effect.orValue('') == '' || t.effect == taint.effect)
+  isToleratedBy(taint, tolerations): >-
+    tolerations.exists(t, (t.effect.orValue('') == '' || t.effect == taint.effect)
       && (t.key.orValue('') == '' || t.key == taint.key) && (t.operator == 'Exists' || t.value.orValue('') == taint.value.orValue('')))
+  tolerates(pod, taint): taint.isToleratedBy(pod.spec.tolerations)
+  # These two take parts of a pod and not the pod, so that all pods of one shape share one answer.
+  nodesSelectedBy(selector, tolerations): >-
+    list('Node').filter(n, selects(selector.orValue({}), n.labels)
+    && n.spec.taints.all(t, !t.key.matches('^node-role.kubernetes.io/(master|control-plane)$') || t.isToleratedBy(tolerations)))
+  taintOnAll(nodes, tolerations): >-
+    nodes.first().spec.taints.find(t, t.effect != 'PreferNoSchedule' && !t.key.startsWith('node.kubernetes.io/')
+    && !t.isToleratedBy(tolerations) && nodes.all(n, n.spec.taints.exists(other, other.key == t.key))).key
   wouldFit(pod, node): fit(pod, node, 'reopened').fits != false
 
   hasEndpoints(service): >-

@@ -138,6 +138,9 @@ fn diagnose_cluster(cluster: &Cluster, summary: &BundleSummary, kb: &KnowledgeBa
     let outcomes = evaluations.iter().map(|evaluation| (evaluation.signature.id.clone(), evaluation.outcome)).collect();
     let undetermined = evaluations.iter().filter_map(|evaluation| evaluation.undetermined()).collect();
     let requests = engine.requests(&evaluations);
+    let failed = evaluations.iter().filter(|evaluation| evaluation.outcome == Outcome::Failed);
+    let failures: Vec<_> =
+        failed.filter_map(|it| it.undetermined()).map(|it| format!("{}: {}.", it.signature, it.missing)).collect();
     let matches = evaluations.into_iter().flat_map(|evaluation| evaluation.matches).collect();
     // Linking runs on one thread, so the rest of the report is made beside it.
     let (findings, (overview, mut reach)) =
@@ -153,7 +156,7 @@ fn diagnose_cluster(cluster: &Cluster, summary: &BundleSummary, kb: &KnowledgeBa
         version: facts.version.clone(),
         gathered_at: facts.gathered_at,
         identity: facts.identity.clone(),
-        notes: facts.notes.clone(),
+        notes: [failures, facts.notes.clone()].concat(),
         objects: cluster.kinds().map(|kind| (kind.to_string(), cluster.of_kind(kind).len())).collect(),
         unknown_errors: causal::unknown_errors(&engine, &findings),
         state,

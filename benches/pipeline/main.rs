@@ -3,6 +3,7 @@
 //! `cargo bench` makes its own input. `cargo bench -- [--only CASE]... [BUNDLE.tar.gz]...` takes yours: every bundle
 //! is analyzed, and the first is used for the other cases too.
 
+mod growth;
 mod input;
 mod measure;
 
@@ -36,8 +37,9 @@ enum Case {
     Small,
     Batch,
     Query,
-    /// Last, since making its input raises the peak memory that later children would start from.
+    /// These two come last, since making their input raises the peak memory that later children would start from.
     Cascade,
+    Growth,
 }
 
 struct Bench {
@@ -63,6 +65,7 @@ fn main() -> Result<()> {
             Case::Xz => bench.xz(first),
             Case::Small => bench.small(),
             Case::Cascade => bench.cascade(),
+            Case::Growth => bench.growth(),
             Case::Batch => bench.batch(),
             Case::Query => bench.query(first),
         }?;
@@ -152,6 +155,30 @@ impl Bench {
             ensure!(roots == 1, "{} has {roots} roots, not one", name(bundle));
         }
         compare(("cascade of 3,000 pods, one root", self.analyze(&large)), ("300 pods", self.analyze(&small)))
+    }
+
+    fn growth(&self) -> Result<()> {
+        let folder = |outage: growth::Outage, count: usize| -> Result<PathBuf> {
+            let folder = self.path(&format!("{outage:?}-{count}"));
+            for (path, content) in outage.files(count) {
+                let path = folder.join(path);
+                std::fs::create_dir_all(path.parent().unwrap_or(&folder))?;
+                std::fs::write(path, content)?;
+            }
+            Ok(folder)
+        };
+        for outage in growth::Outage::ALL {
+            let (small, large) = (folder(outage, 500)?, folder(outage, 5000)?);
+            compare((&format!("{outage:?} x 5,000"), self.analyze(&large)), ("x 500", self.analyze(&small)))?;
+        }
+        let diff = |count: usize| -> Result<Command> {
+            let [old, new] = [growth::Outage::Crashes, growth::Outage::Budgets].map(|outage| {
+                let report = self.path(&format!("{outage:?}-{count}.json"));
+                output(self.mgtriage(&[&folder(outage, count)?, &"-o", &report])).map(|_| report)
+            });
+            Ok(self.mgtriage(&[&"diff", &old?, &new?]))
+        };
+        compare(("diff of 5,000 findings", diff(5000)?), ("500 findings", diff(500)?))
     }
 
     fn batch(&self) -> Result<()> {

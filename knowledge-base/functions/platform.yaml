@@ -21,8 +21,10 @@ functions:
     n.configNote('desiredConfig').extract('^rendered-(.+)-[0-9a-f]+$').orValue(pool.name) == pool.name)
   allowsNoEviction(budget): budget.status.disruptionsAllowed == 0 && budget.status.expectedPods != 0
   # The budgets that forbid a pod's eviction. A default gather has every budget but no user's pod, so then the names decide.
+  fullBudgets(home): list('PodDisruptionBudget.policy', home).gatheredOnly().filter(b, b.allowsNoEviction())
+  fullBudgetsWithoutPods(): fullBudgets('').filter(b, size(selected('Pod', b.namespace, b.spec.selector).gatheredOnly()) == 0)
   budgetsHolding(pod): >-
-    cel.bind(full, list('PodDisruptionBudget.policy', pod.namespace).gatheredOnly().filter(b, b.allowsNoEviction()),
+    cel.bind(full, fullBudgets(pod.namespace),
     present(pod) ? full.filter(b, selects(b.spec.selector, pod.labels)) : size(full) == 1 ? full : full.filter(b,
     pod.name.startsWith(b.name.extract('^(.+?)(?:-pdb|-budget)?$')) || entries(b.spec.selector.matchLabels).exists(e,
     pod.name.startsWith(string(e.value)))))

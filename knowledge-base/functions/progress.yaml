@@ -11,6 +11,10 @@ functions:
     && node.conditionOf('Ready').status != 'Unknown'
     && (!node.isFalse('Ready') || isWithin(node.readyChanged(), node.metadata.creationTimestamp, duration('10s'))
     || node.conditionOf('Ready').message.matches('NetworkPluginNotReady|CSINode'))
+  # A sound rollout keeps etcd's quorum, and leaves some worker up.
+  isOneTooManyDown(node): >-
+    cel.bind(peers, list('Node').gatheredOnly().filter(n, n != node && n.isControlPlane() == node.isControlPlane()),
+    node.isControlPlane() ? peers.exists(n, n.isLost() && !n.isNew()) : size(peers) > 0 && peers.all(n, n.isLost()))
   isBeingRemoved(node): >-
     node.isDeleting() || node.machineOf().isDeleting() || node.spec.taints.exists(t, t.key == 'ToBeDeletedByClusterAutoscaler')
   machinesOf(set): >-
@@ -29,7 +33,18 @@ functions:
   troubledSince(operator): >-
     operator.status.conditions.filter(c, c.type == 'Available' ? c.status != 'True' : c.type == 'Degraded' && c.status == 'True')
     .map(c, timestamp(c.lastTransitionTime)).min()
+  namesLastingError(operator): >-
+    operator.complaints().matches('(?i)(secrets?|configmaps?|serviceaccounts?|class(es)?)\\S* "?[^ "]+"? not found|not configured|is invalid')
+    || operator.complaints().matches('(?i)exceeded quota|certificate has expired|unknown authority|access ?denied|manifest unknown')
+  homeWorkloads(operator): >-
+    operator.status.relatedObjects.filter(r, r.resource == 'namespaces' && operator.isAtHomeIn(r.name))
+    .map(r, ['Deployment.apps', 'DaemonSet.apps', 'StatefulSet.apps'].map(kind, list(kind, r.name).gatheredOnly()).flatten()).flatten()
 
+  isOfPlatform(object): object.namespace.matches('^(openshift|kube)-')
+  # Normal work takes a workload's pods down in turn.
+  hasLostAllOfSeveral(workload): >-
+    workload.status.desiredNumberScheduled.orValue(workload.spec.replicas) > 1 && has(workload.status)
+    && workload.status.numberReady.orValue(workload.status.readyReplicas).orValue(0) == 0
   isShort(workload): >-
     workload.status.numberReady.orValue(workload.status.readyReplicas).orValue(0)
     < workload.status.desiredNumberScheduled.orValue(workload.spec.replicas)
@@ -42,7 +57,13 @@ functions:
     || (workload.kind == 'DaemonSet' && workload.status.updatedNumberScheduled.orValue(0) < workload.status.desiredNumberScheduled
     && has(workload.status.observedGeneration))
 
+  closedOf(nodes): nodes.filter(n, n.isClosed())
+  lastSuccess(cronJob): cronJob.owned('Job.batch').gatheredOnly().map(j, timestamp(j.status.completionTime)).max()
   claimsOf(pod): pod.spec.volumes.map(v, ref('PersistentVolumeClaim', pod.namespace, v.persistentVolumeClaim.claimName)).flatten()
+  # The scheduler says nothing while it waits for a volume to be made on the node that it has chosen.
+  isUnseenByScheduler(pod): >-
+    pod.status.phase == 'Pending' && !has(pod.spec.nodeName) && !has(pod.conditionOf('PodScheduled')) && size(pod.spec.containers) > 0
+    && size(pod.containerStatuses()) == 0 && pod.claimsOf().all(c, c.status.phase == 'Bound')
   placedAt(pod): >-
     pod.isTrue('PodScheduled') ? pod.conditionOf('PodScheduled').lastTransitionTime.orValue(pod.metadata.creationTimestamp)
     : pod.metadata.creationTimestamp
@@ -54,10 +75,17 @@ functions:
   isHeldUp(pod): >-
     pod.containerStatuses().exists(s, s.hasFailed())
     || (!pod.isTrue('Ready') && pod.lastWarning().count >= 3 && !(pod.lastWarning().reason in ['Unhealthy', 'ProbeError', 'FailedScheduling']))
+  mayBeRestarting(pod): >-
+    pod.isLive() && has(pod.spec.nodeName) && !pod.nodeOf().isLost() && !pod.isHeldUp() && !pod.controller().hasLostAllOfSeveral()
+  # Some programs exit once because a sidecar is not up yet. One that was killed did not.
+  hasStumbled(status): >-
+    status.state.terminated.exitCode > 0 || status.restartCount > 1
+    || (status.restartCount == 1 && !(has(status.state.running) && status.lastState.terminated.exitCode < 128))
   # On its way up for the first time: it has never been ready, and nothing has gone wrong.
   isStarting(pod): >-
     pod.isLive() && !pod.isFalse('PodScheduled') && !pod.nodeOf().isLost() && !pod.isHeldUp() && !pod.controller().isFalse('Progressing')
-    && !pod.containerStatuses().exists(s, s.restartCount > 0 || s.state.terminated.exitCode > 0)
+    && (!pod.isUnseenByScheduler() || age(pod.metadata.creationTimestamp) < duration('30s'))
+    && !pod.containerStatuses().exists(s, s.hasStumbled())
     && !(size(pod.status.containerStatuses) > 0 && pod.status.containerStatuses.all(s, pod.unreadySince() - s.state.running.startedAt > duration('2s')))
 
   # A resource whose controller says that it is busy, and names no error.

@@ -23,9 +23,8 @@ relations:
     from: Node
     to: &holding >-
       self.isLost() || !(self.isDraining() || self.spec.unschedulable) ? null
-      : list('PodDisruptionBudget.policy').gatheredOnly().filter(b, b.allowsNoEviction()
-      && cel.bind(pods, selected('Pod', b.namespace, b.spec.selector).gatheredOnly(),
-      size(pods) == 0 ? self.isDraining() : pods.exists(p, p.spec.nodeName == self.name)))
+      : [listWhere('Pod', 'spec.nodeName', self.name).gatheredOnly().map(p, p.budgetsHolding()).flatten().distinct(),
+      self.isDraining() ? fullBudgetsWithoutPods() : []]
     because: &held "the drain of {{ self }} is held up by {{ cause }}"
   - name: machine
     from: Node

@@ -24,7 +24,7 @@ operations:
     when: >-
       list('Node').gatheredOnly().exists(n, n.configNote('state') == 'Working')
       || list('MachineConfigPool.machineconfiguration.openshift.io').gatheredOnly().exists(p, p.isRollingOutConfig())
-    says: nodes are being drained and rebooted for a new configuration
+    says: nodes are taking a new configuration
   - name: control-plane-rollout
     when: >-
       ['etcd', 'kube-apiserver', 'kube-controller-manager', 'kube-scheduler']
@@ -39,6 +39,7 @@ operations:
       self.isLost() && self.configNote('state') == 'Working'
       && !list('Node').gatheredOnly().exists(n, n.conditionOf('Ready').status == 'Unknown' && n.configNote('state') != 'Working'
       && !n.isBeingRemoved() && isWithin(n.readyChanged(), self.readyChanged(), duration('5m')))
+      && !self.isOneTooManyDown()
     since: self.readyChanged()
     lasts: "duration(cluster.platform == 'BareMetal' ? '30m' : '20m')"
     says: the machine-config daemon is rebooting {{ self }}
@@ -70,12 +71,13 @@ operations:
     during: node-update
     says: "{{ self }} has just come back from its reboot"
 
-  # Whatever moves or restarts the platform's pods.
-  - name: disruption
-    during: [update, node-update, control-plane-rollout]
-  - name: disruption
+  - name: scale-up
     when: list('Node').gatheredOnly().exists(n, n.isFalse('Ready') && n.isNew())
     says: new nodes are joining the cluster
+
+  # Whatever moves or restarts the platform's pods. For blips that no one object accounts for, such as a young alert.
+  - name: disruption
+    during: [update, node-update, control-plane-rollout, scale-up]
 
   - name: provisioning
     from: Machine.machine.openshift.io
@@ -167,12 +169,27 @@ operations:
     when: self.nodeOf().isLost() || !self.containerStatuses().exists(s, s.hasFailed())
     all_of: self.nodeOf()
     during: [reboot, return, join, removal]
+  # A pod is excused only by work that reaches it.
   - name: restart
     from: Pod
-    when: self.isLive() && has(self.spec.nodeName) && !self.nodeOf().isLost() && !self.isHeldUp()
-    since: self.unreadySince()
+    when: self.mayBeRestarting() && self.isOfPlatform()
+    since: &unready self.unreadySince()
     lasts: duration('8m')
-    during: disruption
+    during: update
+  - name: restart
+    from: Pod
+    when: self.mayBeRestarting() && self.isOfPlatform() && (self.nodeOf().isControlPlane() || self.namespace.matches('^openshift-(etcd|kube-)'))
+    since: *unready
+    lasts: duration('8m')
+    during: [control-plane-rollout, node-update]
+  - name: restart
+    from: Pod
+    when: >-
+      self.mayBeRestarting() && (age(self.metadata.creationTimestamp) < duration('8m')
+      || self.nodeOf().configNote('state') == 'Working' || age(self.nodeOf().readyChanged()) < duration('10m'))
+    since: *unready
+    lasts: duration('8m')
+    during: node-update
   - name: finish
     from: Pod
     # A batch pod whose main container has finished is not meant to be ready.
@@ -199,7 +216,7 @@ operations:
     when: self.isFalse('PodScheduled')
     since: *unplaced
     lasts: duration('30m')
-    one_of: self.nodesFor('reopened').filter(n, n.isClosed())
+    one_of: closedOf(self.nodesFor('reopened'))
     during: [reboot, drain, join]
   # The pod was read before its node was open again.
   - name: placement
@@ -257,23 +274,37 @@ operations:
     since: self.status.conditions.filter(c, c.type in ['Progressing', 'Degraded'] && c.status != 'False').map(c, timestamp(c.lastTransitionTime)).min()
     # These two roll out node by node, for as long as the cluster is large.
     lasts: "duration(cluster.updating && self.name in ['machine-config', 'network'] ? '6h' : '45m')"
-    advancing: cluster.updating && clusterVersion().isFalse('Failing')
+    advancing: (cluster.updating && clusterVersion().isFalse('Failing')) || self.homeWorkloads().exists(w, w.isProgressingDeployment())
     says: cluster operator {{ self.name }} is rolling out a change
   # Five minutes is what `oc adm upgrade status` allows an operator.
   - name: operand-restart
     from: ClusterOperator.config.openshift.io
-    since: self.troubledSince()
+    when: "!self.namesLastingError()"
+    since: &troubled self.troubledSince()
     lasts: duration('5m')
-    during: disruption
+    during: [update, node-update]
   - name: operand-restart
     from: ClusterOperator.config.openshift.io
-    since: self.troubledSince()
+    when: >-
+      !self.namesLastingError() && (self.name.matches('^(etcd|kube-|openshift-apiserver|authentication|operator-lifecycle-manager)')
+      || self.complaints().matches('(?i):(6443|443)\\b.*(refused|reset|timeout)|unable to handle the request|apiserver is shutting down|etcdserver:'))
+    since: *troubled
     lasts: duration('5m')
-    all_of: >-
-      self.status.relatedObjects.filter(r, r.resource == 'namespaces' && self.isAtHomeIn(r.name))
-      .map(r, ['Deployment.apps', 'DaemonSet.apps', 'StatefulSet.apps'].map(kind, list(kind, r.name).gatheredOnly()).flatten()).flatten()
-      .filter(w, w.isShort())
+    during: control-plane-rollout
+  - name: operand-restart
+    from: ClusterOperator.config.openshift.io
+    when: "!self.namesLastingError()"
+    since: *troubled
+    lasts: duration('5m')
+    all_of: self.homeWorkloads().filter(w, w.isShort())
     during: rollout
+  # These run a pod on every node.
+  - name: operand-restart
+    from: ClusterOperator.config.openshift.io
+    when: self.isTrue('Available') && !self.namesLastingError() && self.name in ['dns', 'machine-config', 'monitoring', 'network']
+    since: *troubled
+    lasts: duration('5m')
+    during: scale-up
   - name: operand-restart
     from: ClusterVersion.config.openshift.io
     when: self.conditionOf('Failing').reason.startsWith('ClusterOperator')

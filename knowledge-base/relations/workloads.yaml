@@ -43,7 +43,7 @@ relations:
   - name: node
     from: Pod
     to: >-
-      self.nodeOf().isLost() || self.nodeOf().isTrue('NetworkUnavailable') ? self.nodeOf() : null
+      self.nodeOf().isLost() || self.nodeOf().isTrue('NetworkUnavailable') || !present(self.nodeOf()) ? self.nodeOf() : null
     because: "{{ self }} is on {{ cause }}"
     timed: true
     through: true
@@ -57,9 +57,17 @@ relations:
     from: Pod
     to: >-
       self.conditionOf('PodScheduled').message.matches('were unschedulable|taint')
-      ? self.nodesFor('reopened').filter(n, n.isClosed()) : null
+      ? closedOf(self.nodesFor('reopened')) : null
     because: "{{ self }} could run on {{ cause }}, which takes no pods"
     timed: true
+
+  - name: scheduler
+    from: Pod
+    to: >-
+      self.spec.schedulerName.orValue('default-scheduler') != 'default-scheduler' ? null
+      : [list('Pod', 'openshift-kube-scheduler').gatheredOnly().filter(p, p != self && p.isLive() && !p.isTrue('Ready')),
+      ref('ClusterOperator.config.openshift.io', '', 'kube-scheduler')]
+    because: "{{ self }} waits for the scheduler, and {{ cause }} is not well"
 
   - name: volumes
     from: Pod
@@ -145,7 +153,7 @@ relations:
     because: "{{ self }} still holds {{ cause }}"
   - name: remains
     from: PersistentVolumeClaim
-    to: list('Pod', self.namespace).filter(p, p.spec.volumes.exists(v, v.persistentVolumeClaim.claimName == self.name))
+    to: self.podsMounting()
     because: "{{ self }} is still used by {{ cause }}"
   - name: controller
     from: "*.*.*"

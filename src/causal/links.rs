@@ -19,6 +19,7 @@ const CLOCK_SLACK: i64 = 10 * MINUTE;
 const LONGEST_DETOUR: usize = 4;
 /// Alternatives are kept in case the best would close a cycle.
 const CANDIDATES: usize = 4;
+const MANY_TARGETS: usize = 16;
 const LONGEST_CHAIN: usize = 20;
 
 #[derive(Clone)]
@@ -51,6 +52,8 @@ pub fn find<'a>(engine: &Engine<'a>, matches: &[Match<'a>]) -> Vec<Vec<Link>> {
     let mut linker = Linker {
         engine,
         matches,
+        context: Context::new(engine.world),
+        shortened: RefCell::default(),
         onsets: matches.iter().map(|found| found.since).collect(),
         about: HashMap::default(),
         beyond: RefCell::default(),
@@ -77,6 +80,9 @@ pub fn find<'a>(engine: &Engine<'a>, matches: &[Match<'a>]) -> Vec<Vec<Link>> {
 struct Linker<'m, 'a> {
     engine: &'m Engine<'a>,
     matches: &'m [Match<'a>],
+    context: Context<'a>,
+    /// The targets that count in each long list, which is known by its address and kept so that this stays its own.
+    shortened: RefCell<HashMap<usize, (Value<'a>, Vec<Value<'a>>)>>,
     /// The matches that can explain others, by subject.
     about: HashMap<&'m Subject, Vec<usize>>,
     /// What lies behind each object that was passed through. Remembering it keeps linking linear.
@@ -173,16 +179,43 @@ impl<'a> Linker<'_, 'a> {
     }
 
     fn follow(&self, relation: &Relation, from: &Subject, depth: usize) -> Vec<Step> {
-        let context = Context::new(self.engine.world);
         let this = object_or_missing(self.engine.world, from.clone());
-        let mut targets = Vec::new();
         // A relation that cannot be worked out links nothing, which leaves two roots rather than a wrong one.
-        relation.to.evaluate(&context, &this, &[]).unwrap_or_default().flatten_into(&mut targets);
+        let targets = self.telling(relation.to.evaluate(self.context.renew(), &this, &[]).unwrap_or_default(), depth);
         let steps = |target: &Value<'a>| {
-            let because = || relation.because.prose(&context, &this, std::slice::from_ref(target)).unwrap_or_default();
+            let because = || {
+                relation.because.prose(self.context.renew(), &this, std::slice::from_ref(target)).unwrap_or_default()
+            };
             target.subject().map(|to| self.steps_to(&to, depth, because, relation.timed))
         };
         targets.iter().filter_map(steps).flatten().collect()
+    }
+
+    /// Of many targets, only those that lead to the best findings. Thousands of pods can wait for the same lost nodes.
+    fn telling(&self, list: Value<'a>, depth: usize) -> Vec<Value<'a>> {
+        let mut targets = Vec::new();
+        let address = match &list {
+            Value::List(items) if items.items.len() > MANY_TARGETS && depth == 0 => Rc::as_ptr(items).addr(),
+            _ => {
+                list.flatten_into(&mut targets);
+                return targets;
+            }
+        };
+        if let Some((_, known)) = self.shortened.borrow().get(&address) {
+            return known.clone();
+        }
+        list.flatten_into(&mut targets);
+        let causes = |(at, target): (usize, &Value<'a>)| {
+            let steps = target.subject().map(|to| self.steps_to(&to, depth, String::new, false));
+            steps.into_iter().flatten().map(move |step| (at, step.cause))
+        };
+        let best = self.best(targets.iter().enumerate().flat_map(causes).collect(), |(_, cause)| *cause);
+        let kept: Vec<_> = best.into_iter().map(|(at, _)| targets[at].clone()).collect();
+        // A list that nothing else holds will not come again.
+        if matches!(&list, Value::List(items) if Rc::strong_count(items) > 1) {
+            self.shortened.borrow_mut().insert(address, (list, kept.clone()));
+        }
+        kept
     }
 
     /// The matches about `target`; or, if nothing is wrong with it in itself, those about what it depends on.

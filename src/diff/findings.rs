@@ -1,10 +1,10 @@
 //! Sorts the findings of two gathers into new, resolved, still there, and not checked again.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde::Serialize;
 
-use super::pairing::pair_up;
+use super::pairing::Lookup;
 use super::sight::Sight;
 use crate::model::{Class, Confidence, Finding, Outcome, Severity, Subject};
 use crate::report::wording::some_of;
@@ -38,14 +38,12 @@ pub(super) struct Entry {
 }
 
 pub(super) fn compare(old: Sight<'_>, new: Sight<'_>) -> Findings {
-    // A finding's id can shift when it splits from, or joins, another of its signature.
-    let likeness: [fn(&Finding, &Finding) -> bool; 3] =
-        [|a, b| a.id == b.id && overlap(a, b), |a, b| a.id == b.id, overlap];
-    let (pairs, unpaired) = pair_up(&old.cluster.findings, &new.cluster.findings, &likeness);
+    let (before, after) = (Lookup::of(&old.cluster.findings), Lookup::of(&new.cluster.findings));
+    let (pairs, unpaired) = before.pair_with(&new.cluster.findings);
 
     let mut sorted = Findings::default();
     for (partner, finding) in pairs {
-        match partner.or_else(|| old.cluster.findings.iter().find(|old| overlap(old, finding))) {
+        match partner.or_else(|| before.overlapping(finding).min().map(|at| &old.cluster.findings[at])) {
             Some(before) => sorted.still_there.push(entry(finding, developments(before, finding))),
             None => {
                 let doubt = old.blind_to(finding, new).map(|why| format!("it may be older: {why}"));
@@ -54,7 +52,7 @@ pub(super) fn compare(old: Sight<'_>, new: Sight<'_>) -> Findings {
         }
     }
     let unwell = Unwell::of(new, &sorted.new);
-    for finding in unpaired.into_iter().filter(|old| !new.cluster.findings.iter().any(|new| overlap(old, new))) {
+    for finding in unpaired.into_iter().filter(|old| after.overlapping(old).next().is_none()) {
         match new.blind_to(finding, old).or_else(|| unwell.still(finding, &sorted.new)) {
             Some(why) => sorted.not_rechecked.push(entry(finding, [why])),
             None => {
@@ -98,14 +96,11 @@ impl<'a> Unwell<'a> {
     }
 }
 
-fn overlap(a: &Finding, b: &Finding) -> bool {
-    a.signature == b.signature && a.subjects.iter().any(|subject| b.subjects.contains(subject))
-}
-
 fn developments(before: &Finding, after: &Finding) -> Vec<String> {
     let only_in = |one: &Finding, other: &Finding, lead: &str| {
         let lasting = one.subjects.iter().filter(|subject| !SHORT_LIVED.contains(&subject.kind.as_str()));
-        let names: Vec<_> = lasting.filter(|it| !other.subjects.contains(it)).map(Subject::to_string).collect();
+        let others: HashSet<_> = other.subjects.iter().collect();
+        let names: Vec<_> = lasting.filter(|it| !others.contains(it)).map(Subject::to_string).collect();
         (!names.is_empty()).then(|| format!("{lead} {}", some_of(names.into_iter(), 3, ", ")))
     };
     let severity = (before.severity != after.severity).then(|| format!("was {}", before.severity));

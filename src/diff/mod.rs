@@ -16,7 +16,7 @@ use crate::model::{Analysis, ClusterReport, Verdict};
 use crate::time::Timestamp;
 use findings::Findings;
 use pairing::pair_up;
-use sight::Sight;
+use sight::{Places, Sight};
 use state::Change;
 
 /// The version of the JSON diff's format.
@@ -66,8 +66,10 @@ pub fn compare(old: &Analysis, new: &Analysis) -> Diff {
     let pairs = pair_clusters(&old.clusters, &new.clusters);
     let absent = ClusterReport::default();
     let compare_pair = |&(before, after): &Pair<'_>| {
-        let old = Sight { which: "old", bundle: &old.bundle, cluster: before.unwrap_or(&absent) };
-        let new = Sight { which: "new", bundle: &new.bundle, cluster: after.unwrap_or(&absent) };
+        let clusters = [before, after].map(|cluster| cluster.unwrap_or(&absent));
+        let places = clusters.map(Places::of);
+        let old = Sight { which: "old", bundle: &old.bundle, cluster: clusters[0], places: &places[0] };
+        let new = Sight { which: "new", bundle: &new.bundle, cluster: clusters[1], places: &places[1] };
         let (changes, not_compared) = before.and(after).map(|_| state::compare(old, new)).unwrap_or_default();
         let findings = findings::compare(old, new);
         ClusterDiff { old: before.map(cluster_side), new: after.map(cluster_side), findings, changes, not_compared }

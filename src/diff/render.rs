@@ -1,5 +1,6 @@
 //! A diff as text, Markdown, HTML or JSON. The first three lay out the same sections.
 
+use std::collections::HashSet;
 use std::fmt::Write;
 use std::path::Path;
 
@@ -107,7 +108,13 @@ fn sheet(diff: &Diff, cluster: &ClusterDiff, limit: usize) -> Sheet {
         changes => count(changes, "other change"),
     };
 
-    let findings = lists.map(|(title, entries)| (title, entries.iter().map(|it| finding(it, entries)).collect()));
+    let findings = lists.map(|(title, entries)| {
+        let ids: HashSet<&String> = entries.iter().map(|entry| &entry.id).collect();
+        (
+            title,
+            entries.iter().map(|it| finding(it, it.caused_by.as_ref().is_some_and(|id| ids.contains(id)))).collect(),
+        )
+    });
     let areas = AREAS.map(|(area, title)| (title, grouped(cluster.changes.iter().filter(|it| it.area == area))));
     let left_out = cluster.not_compared.iter().map(|text| Item { text: text.clone(), ..Item::default() }).collect();
     let section = |(title, mut items): (&'static str, Vec<Item>)| {
@@ -134,8 +141,7 @@ fn side(bundle: &BundleSide, cluster: Option<&ClusterSide>) -> String {
     format!("{}. {}", verdict_word(cluster.verdict), parts.into_iter().flatten().collect::<Vec<_>>().join(", "))
 }
 
-fn finding(entry: &Entry, section: &[Entry]) -> Item {
-    let is_symptom = section.iter().any(|cause| Some(&cause.id) == entry.caused_by.as_ref());
+fn finding(entry: &Entry, is_symptom: bool) -> Item {
     let is_named = |subject: &Subject| entry.title.contains(&subject.name);
     let subjects = (!is_symptom && !entry.subjects.iter().all(is_named))
         .then(|| some_of(entry.subjects.iter().map(Subject::to_string), 3, ", "));

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use foldhash::{HashMap, HashSet};
+
 use crate::index::Kind;
 use crate::model::{BundleSummary, ClusterReport, Evidence, EvidenceSource, Finding, Listed, Outcome, Subject};
 
@@ -12,6 +14,30 @@ pub(super) struct Sight<'a> {
     pub which: &'static str,
     pub bundle: &'a BundleSummary,
     pub cluster: &'a ClusterReport,
+    pub places: &'a Places<'a>,
+}
+
+/// A gather's listings and logs, by namespace.
+pub(super) struct Places<'a> {
+    /// `None` has those of all namespaces.
+    listings: HashMap<Option<&'a str>, Vec<&'a Listed>>,
+    with_logs: HashSet<&'a str>,
+}
+
+impl<'a> Places<'a> {
+    pub fn of(cluster: &'a ClusterReport) -> Self {
+        let mut listings = HashMap::<_, Vec<_>>::default();
+        for listed in &cluster.reach.listed {
+            let namespaces = listed.namespaces.iter().flatten().map(|namespace| Some(&**namespace));
+            let places = namespaces.chain(listed.namespaces.is_none().then_some(None));
+            places.for_each(|place| listings.entry(place).or_default().push(listed));
+        }
+        Self { listings, with_logs: cluster.reach.log_namespaces.iter().map(String::as_str).collect() }
+    }
+
+    fn listed_in<'s>(&'s self, namespace: Option<&'s str>) -> &'s [&'s Listed] {
+        self.listings.get(&namespace).map_or(&[], Vec::as_slice)
+    }
 }
 
 impl<'a> Sight<'a> {
@@ -56,11 +82,10 @@ impl<'a> Sight<'a> {
     }
 
     /// A kind that `other` lists in a namespace and this gather does not. A check may read any of its subject's neighbours.
-    fn lost_kind<'o>(self, namespace: &str, other: Sight<'o>) -> Option<&'o str> {
-        let is_here = |listed: &&Listed| listed.namespaces.iter().flatten().any(|it| it == namespace);
-        let mut kinds = other.cluster.reach.listed.iter().filter(is_here).flat_map(|listed| &listed.kinds);
+    fn lost_kind(self, namespace: &str, other: Sight<'_>) -> Option<String> {
+        let mut kinds = other.places.listed_in(Some(namespace)).iter().flat_map(|listed| &listed.kinds);
         let lost = kinds.find(|kind| other.cluster.objects.contains_key(*kind) && !self.lists(kind, Some(namespace)));
-        lost.and_then(|kind| kind.split('.').next())
+        lost.map(|kind| Kind::parse(kind).kind)
     }
 
     /// Whether an object that `other` holds would be here too, if it existed.
@@ -79,10 +104,13 @@ impl<'a> Sight<'a> {
         self.listings(kind, namespace).next().is_some()
     }
 
-    fn listings(self, kind: &str, namespace: Option<&str>) -> impl Iterator<Item = &'a Listed> {
-        let listings = self.cluster.reach.listed.iter().filter(move |it| it.kinds.iter().any(|listed| listed == kind));
-        listings
-            .filter(move |it| it.namespaces.as_ref().is_none_or(|all| all.iter().any(|it| Some(&**it) == namespace)))
+    fn listings<'s>(self, kind: &'s str, namespace: Option<&'s str>) -> impl Iterator<Item = &'s Listed>
+    where
+        'a: 's,
+    {
+        let places = [None].into_iter().chain(namespace.map(Some));
+        let listings = places.flat_map(move |place| self.places.listed_in(place));
+        listings.copied().filter(move |it| it.kinds.iter().any(|listed| listed == kind))
     }
 
     /// Why the counterpart of a quoted file is not here.
@@ -95,19 +123,18 @@ impl<'a> Sight<'a> {
         if is_lost(self) && !is_lost(other) {
             return Some(format!("{file} could not be read in the {which} bundle"));
         }
-        let (reach, other_reach) = (&self.cluster.reach, &other.cluster.reach);
-        let is_in_path = |namespace: &&String| path.split(['/', '_']).any(|part| part == *namespace);
+        let parts = path.split(['/', '_']);
         // A report of version 1 may not say where its evidence is from.
         let is_named_as_log =
             evidence.source == EvidenceSource::Unstated && (file.contains(".log") || file.contains("_logs_"));
         if evidence.source == EvidenceSource::Log || is_named_as_log {
-            let mut namespaces = other_reach.log_namespaces.iter().filter(is_in_path);
-            return match namespaces.find(|namespace| !reach.log_namespaces.contains(namespace)) {
+            let mut namespaces = parts.filter(|part| other.places.with_logs.contains(part));
+            return match namespaces.find(|namespace| !self.places.with_logs.contains(namespace)) {
                 Some(namespace) => Some(format!("the {which} bundle holds no logs of namespace {namespace}")),
-                None => (reach.logs == 0).then(|| format!("the {which} bundle holds no logs")),
+                None => (self.cluster.reach.logs == 0).then(|| format!("the {which} bundle holds no logs")),
             };
         }
-        let mut namespaces = other_reach.listed.iter().flat_map(|it| it.namespaces.iter().flatten()).filter(is_in_path);
+        let mut namespaces = parts.filter(|part| !other.places.listed_in(Some(part)).is_empty());
         let kind = if file.starts_with("events.") { "Event" } else { "Pod" };
         let lost = namespaces.find(|it| other.lists(kind, Some(it)) && !self.lists(kind, Some(it)));
         lost.map(|namespace| format!("the {which} bundle does not list every {kind} in namespace {namespace}"))

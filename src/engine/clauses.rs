@@ -14,11 +14,16 @@ use crate::expr::{Context, Halt, Read, Value};
 use crate::kb::{Clause, Globs, Search, Signature};
 use crate::model::{Evidence, Need, Reference};
 
+/// A row costs far more than a step, and a cross product of them must run out of steps, not of memory.
+const STEPS_OF_A_ROW: usize = 100;
+
 /// One signature's evaluation on one cluster.
 pub struct Run<'e, 'a> {
     pub engine: &'e Engine<'a>,
     pub signature: &'a Signature,
     pub context: Context<'a>,
+    /// Apart, since what an excuse reads is no evidence, and its steps are not the signature's.
+    pub excusing: Context<'a>,
     pools: RefCell<HashMap<&'a str, Rc<Pool<'a>>>>,
     /// What each clause lacks in each place. Many rows ask about the same one.
     lacks: RefCell<HashMap<(&'a str, Where), Needs>>,
@@ -84,7 +89,15 @@ impl Where {
 impl<'e, 'a> Run<'e, 'a> {
     pub fn new(engine: &'e Engine<'a>, signature: &'a Signature) -> Self {
         let (pools, lacks) = Default::default();
-        Self { engine, signature, context: Context::new(engine.world), pools, lacks, probes: None }
+        Self {
+            engine,
+            signature,
+            context: Context::new(engine.world),
+            excusing: Context::new(engine.world),
+            pools,
+            lacks,
+            probes: None,
+        }
     }
 
     pub fn probing(self) -> Self {
@@ -140,6 +153,7 @@ impl<'e, 'a> Run<'e, 'a> {
                 let (mut rows, mut needs) = (Vec::new(), Needs::default());
                 for alternative in alternatives {
                     let (held, lacking) = self.all(std::slice::from_ref(alternative), row.clone(), is_negated)?;
+                    context.spend(held.len() * STEPS_OF_A_ROW * (1 + row.proofs.len()))?;
                     rows.extend(held);
                     needs.extend(lacking);
                 }
@@ -186,8 +200,7 @@ impl<'e, 'a> Run<'e, 'a> {
             changes().for_each(|(slot, value)| scratch[*slot] = value.clone());
             scratch[clause.slot] = candidate.value.clone();
             if let Some(reads) = self.test(clause, &candidate.value, &scratch, needs)? {
-                // A row costs far more than a step, and a cross product of them must run out of steps, not of memory.
-                context.spend(100)?;
+                context.spend(STEPS_OF_A_ROW)?;
                 let mut row = Row { values: scratch.clone(), ..row.clone() };
                 row.sighting.get_or_insert(candidate.sighting);
                 if row.subject.is_null() {

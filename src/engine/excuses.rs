@@ -7,7 +7,7 @@ use foldhash::HashMap;
 use super::Engine;
 use crate::expr::{Context, Expression, Value};
 use crate::index::{Object, ObjectId};
-use crate::kb::{Operation, RestsOn, is_of_kinds};
+use crate::kb::{RestsOn, is_of_kinds};
 use crate::time::{Age, Timestamp};
 
 /// An operation that is under way.
@@ -38,31 +38,44 @@ pub(super) fn is_in_time(age: Age, limit: i64, is_advancing: bool) -> bool {
 
 impl<'a> Engine<'a> {
     /// Any operation for this kind of object that covers it.
-    pub fn excuse_for(&self, object: &'a Object) -> Option<Excuse> {
+    pub fn excuse_for(&self, context: &Context<'a>, object: &'a Object) -> Option<Excuse> {
         let operations = self.kb.relations.operations.iter().enumerate();
-        operations.filter(|(_, operation)| !operation.from.is_empty()).find_map(|(at, _)| self.apply(at, Some(object)))
+        operations
+            .filter(|(_, operation)| !operation.from.is_empty())
+            .find_map(|(at, _)| self.apply(context, at, Some(object)))
     }
 
     /// Each of the named operations that covers the cluster or one of these objects.
-    pub(super) fn excuses(&self, names: &[String], objects: &[&'a Object]) -> impl Iterator<Item = Excuse> {
-        self.excuses_before(self.kb.relations.operations.len(), names, objects)
+    pub(super) fn excuses(
+        &self,
+        context: &Context<'a>,
+        names: &[String],
+        objects: &[&'a Object],
+    ) -> impl Iterator<Item = Excuse> {
+        self.excuses_before(context, self.kb.relations.operations.len(), names, objects)
     }
 
     pub(super) fn age(&self, time: Timestamp, path: &str) -> Age {
         self.world.cluster.facts().span.as_ref().map_or(Age::Unknown, |span| span.age_in(path, time))
     }
 
-    fn excuses_before(&self, end: usize, names: &[String], objects: &[&'a Object]) -> impl Iterator<Item = Excuse> {
+    fn excuses_before(
+        &self,
+        context: &Context<'a>,
+        end: usize,
+        names: &[String],
+        objects: &[&'a Object],
+    ) -> impl Iterator<Item = Excuse> {
         let operations = self.kb.relations.operations[..end].iter().enumerate();
         operations.filter(|(_, operation)| names.contains(&operation.name)).filter_map(
             |(at, operation)| match operation.from.is_empty() {
-                true => self.apply(at, None),
-                false => objects.iter().find_map(|object| self.apply(at, Some(object))),
+                true => self.apply(context, at, None),
+                false => objects.iter().find_map(|object| self.apply(context, at, Some(object))),
             },
         )
     }
 
-    fn apply(&self, position: usize, object: Option<&'a Object>) -> Option<Excuse> {
+    fn apply(&self, context: &Context<'a>, position: usize, object: Option<&'a Object>) -> Option<Excuse> {
         let operation = &self.kb.relations.operations[position];
         if object.is_some_and(|object| !is_of_kinds(&operation.from, &object.kind().group, &object.kind().kind)) {
             return None;
@@ -72,15 +85,15 @@ impl<'a> Engine<'a> {
         if let Some(excuse) = known().get(&key) {
             return excuse.clone();
         }
-        let excuse = self.work_out(position, operation, object);
+        let excuse = self.work_out(context, position, object);
         known().insert(key, excuse.clone());
         excuse
     }
 
     /// What the bundle cannot tell excuses nothing, so an expression that is unknown or wrong counts as null.
-    fn work_out(&self, position: usize, operation: &Operation, object: Option<&'a Object>) -> Option<Excuse> {
-        let (context, this) = (Context::new(self.world), Value::from(object));
-        let value = |expression: &Expression| expression.evaluate(&context, &this, &[]).unwrap_or_default();
+    fn work_out(&self, context: &Context<'a>, position: usize, object: Option<&'a Object>) -> Option<Excuse> {
+        let (operation, this) = (&self.kb.relations.operations[position], Value::from(object));
+        let value = |expression: &Expression| expression.evaluate(context.renew(), &this, &[]).unwrap_or_default();
         let holds = |expression: &Expression| matches!(value(expression), Value::Bool(true));
         let timing = match &operation.limit {
             Some((since, lasts)) => {
@@ -96,7 +109,7 @@ impl<'a> Engine<'a> {
             return None;
         }
         let covering = |objects: &[&'a Object]| {
-            let mut excuses = self.excuses_before(position, &operation.during, objects);
+            let mut excuses = self.excuses_before(context, position, &operation.during, objects);
             let first = excuses.next()?;
             Some(if first.is_advancing { first } else { excuses.find(|it| it.is_advancing).unwrap_or(first) })
         };
@@ -117,7 +130,7 @@ impl<'a> Engine<'a> {
             return None;
         }
         let says = match &operation.says {
-            Some(says) => says.prose(&context, &this, &[]).ok()?,
+            Some(says) => says.prose(context.renew(), &this, &[]).ok()?,
             None => beneath.first()?.says.clone(),
         };
         Some(Excuse { says, is_timed: timing.is_some() || all_beneath(|it| it.is_timed), is_advancing })

@@ -5,10 +5,13 @@ use std::collections::{HashMap, HashSet};
 use super::clauses::{Proof, Row, Run};
 use super::excuses::is_in_time;
 use crate::expr::{Expression, Halt, Read, Source, Template, Value, quote_node, quote_object};
-use crate::index::{CoverageState, Object};
+use crate::index::{CoverageState, Object, ObjectId};
 use crate::kb::{Command, Signature};
 use crate::model::{Confidence, Evidence, Reference, Severity, Subject, Workaround};
 use crate::time::{Age, Timestamp, describe_duration};
+
+/// A match with more subjects than this does not repeat those that its finding has already.
+const MANY_SUBJECTS: usize = 16;
 
 /// One way in which a signature holds. Matches with the same `group` become one finding.
 pub struct Match<'a> {
@@ -55,7 +58,9 @@ impl Match<'_> {
 }
 
 pub fn describe<'a>(run: &Run<'_, 'a>, rows: Vec<Row<'a>>) -> Result<Vec<Match<'a>>, Halt> {
-    let mut matches = rows.iter().map(|row| Described { run, row }.to_match()).collect::<Result<Vec<_>, _>>()?;
+    let mut named = HashMap::new();
+    let mut matches =
+        rows.iter().map(|row| Described { run, row }.to_match(&mut named)).collect::<Result<Vec<_>, _>>()?;
     if run.signature.at_least > 1 {
         let mut workloads = HashMap::<String, HashSet<String>>::new();
         matches.iter().for_each(|m| _ = workloads.entry(m.group.clone()).or_default().insert(m.workload.clone()));
@@ -70,15 +75,26 @@ struct Described<'r, 'e, 'a> {
 }
 
 impl<'a> Described<'_, '_, 'a> {
-    fn to_match(&self) -> Result<Match<'a>, Halt> {
+    /// `named` has the objects that earlier matches of each group have named.
+    fn to_match(&self, named: &mut HashMap<String, foldhash::HashSet<ObjectId>>) -> Result<Match<'a>, Halt> {
         let (signature, engine) = (self.run.signature, self.run.engine);
         let mut objects = Vec::new();
         for expression in &signature.subjects {
             self.value(expression)?.flatten_into(&mut objects);
         }
-        objects.retain(|object| object.subject().is_some());
+        objects.retain(|object| matches!(object, Value::Object(_)) || object.subject().is_some());
         if objects.is_empty() {
             objects.push(self.row.subject.clone());
+        }
+        let workload = match engine.kb.workload.evaluate(&self.run.context, &objects[0], &[]) {
+            Err(Halt::OutOfSteps) => return Err(Halt::OutOfSteps),
+            workload => workload.unwrap_or_default().to_string(),
+        };
+        let group = signature.group_by.as_ref().map_or(Ok(workload.clone()), |group| self.prose(group))?;
+        if objects.len() > MANY_SUBJECTS {
+            let (named, first) = (named.entry(group.clone()).or_default(), objects.remove(0));
+            objects.retain(|value| !matches!(value, Value::Object(object) if !named.insert(object.id())));
+            objects.insert(0, first);
         }
         let mut subjects: Vec<Subject> = objects.iter().filter_map(Value::subject).collect();
         if subjects.is_empty() {
@@ -89,7 +105,6 @@ impl<'a> Described<'_, '_, 'a> {
                 name: "cluster".into(),
             });
         }
-        let workload = engine.kb.workload.evaluate(&self.run.context, &objects[0], &[]).unwrap_or_default().to_string();
         let product = engine.product_of(signature);
         let merges = signature.exposure.describe_merges(self.run.installed().version().map(|version| version.stream));
         let fix: Vec<String> = merges.into_iter().chain(signature.fix.clone()).collect();
@@ -97,7 +112,7 @@ impl<'a> Described<'_, '_, 'a> {
         let mut found = Match {
             signature,
             subjects,
-            group: signature.group_by.as_ref().map_or(Ok(workload.clone()), |group| self.prose(group))?,
+            group,
             workload,
             title: self.prose(&signature.title)?,
             cause: self.prose(&signature.cause)?,
@@ -230,7 +245,7 @@ impl<'a> Described<'_, '_, 'a> {
         let found = [&self.row.subject].into_iter().chain(subjects).chain(&self.row.values);
         let objects: Vec<&Object> =
             found.filter_map(|value| if let Value::Object(object) = value { Some(*object) } else { None }).collect();
-        let mut excuses = self.run.engine.excuses(&signature.during, &objects);
+        let mut excuses = self.run.engine.excuses(&self.run.excusing, &signature.during, &objects);
         let excuse = excuses
             .find(|it| it.is_timed || signature.grace.is_none_or(|grace| is_in_time(age, grace, it.is_advancing)));
         excuse.map(|excuse| excuse.says)

@@ -6,14 +6,14 @@ use crate::document::Node;
 use crate::formats::parse_quantity;
 
 /// Of one pod, or of all those on a node.
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Demands {
     /// By resource. `pods` counts the pods themselves.
     requests: BTreeMap<String, f64>,
     pub ports: Vec<Port>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Port {
     pub number: i64,
     protocol: String,

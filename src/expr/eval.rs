@@ -4,8 +4,9 @@
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 
-use super::compile::{Expression, Loop, RegexUse, Term};
+use super::compile::{Definition, Expression, Loop, RegexUse, Term};
 use super::lookups::cluster_record;
+use super::memo::{Memo, WORTH_KEEPING};
 use super::value::{Halt, Outcome, Record, Source, Value};
 use super::world::World;
 use crate::document::{Node, Shape};
@@ -20,6 +21,7 @@ pub struct Context<'a> {
     reads: RefCell<Vec<Read<'a>>>,
     keeps_dead_ends: bool,
     cluster: OnceCell<Value<'a>>,
+    pub(super) memo: RefCell<Memo<'a>>,
 }
 
 /// Something that an answer rests on.
@@ -48,9 +50,17 @@ impl Expression {
 
 impl<'a> Context<'a> {
     pub fn new(world: &'a World<'a>) -> Self {
-        let steps = 10_000_000 + 1_000 * world.cluster.objects().len() as u64;
-        let (reads, cluster) = Default::default();
-        Self { world, steps_left: Cell::new(steps), reads, keeps_dead_ends: false, cluster }
+        let (steps_left, reads, cluster, memo) = Default::default();
+        let context = Self { world, steps_left, reads, keeps_dead_ends: false, cluster, memo };
+        context.renew();
+        context
+    }
+
+    /// Starts on another question with a full budget, and keeps what it has worked out.
+    pub fn renew(&self) -> &Self {
+        self.steps_left.set(10_000_000 + 1_000 * self.world.cluster.objects().len() as u64);
+        self.reads.borrow_mut().clear();
+        self
     }
 
     /// Also remembers the reads that led to a false answer, to explain why something did not match.
@@ -156,11 +166,23 @@ impl<'a> Context<'a> {
                 [a, b] => (builtin.run)(self, &[self.term(a, frame)?, self.term(b, frame)?]),
                 _ => (builtin.run)(self, &self.terms(arguments, frame)?),
             }?,
-            Term::Defined(definition, arguments) => {
-                let locals = self.terms(arguments, frame)?;
-                self.term(&definition.body, &mut Frame { this: &Value::Null, variables: &[], locals })?
-            }
+            Term::Defined(definition, arguments) => self.call(definition, self.terms(arguments, frame)?)?,
         })
+    }
+
+    fn call(&self, definition: &Definition, locals: Vec<Value<'a>>) -> Outcome<'a> {
+        let function = std::ptr::from_ref(definition).addr();
+        if let Some((value, reads)) = self.memo.borrow().recall(function, &locals) {
+            self.reads.borrow_mut().extend_from_slice(reads);
+            return Ok(value.clone());
+        }
+        let (steps, first_read) = (self.steps_left.get(), self.reads.borrow().len());
+        let mut frame = Frame { this: &Value::Null, variables: &[], locals };
+        let value = self.term(&definition.body, &mut frame)?;
+        if steps - self.steps_left.get() >= WORTH_KEEPING {
+            self.memo.borrow_mut().keep(function, &frame.locals, &value, &self.reads.borrow()[first_read..]);
+        }
+        Ok(value)
     }
 
     fn terms(&self, terms: &[Term], frame: &mut Frame<'_, 'a>) -> Result<Vec<Value<'a>>, Halt> {

@@ -26,9 +26,19 @@ pub static ALL: &[Builtin] = &[
     function("nodesFor", 2..=2, |context, a| {
         let Value::Object(pod) = a[0] else { return Ok(Value::Null) };
         let placing = Placing::new(context.world, pod, Assumptions::named(&a[1])?);
+        // No function lies at address zero.
+        let likeness = placing.likeness().map(|likeness| [Value::from(likeness), a[1].clone()]);
+        if let Some(nodes) = likeness.as_ref().and_then(|it| Some(context.memo.borrow().recall(0, it)?.0.clone())) {
+            return Ok(nodes);
+        }
         let nodes = context.world.cluster.of_kind(&Kind::parse("Node"));
         context.spend(nodes.len())?;
-        Ok(Value::list(nodes.iter().filter(|node| !matches!(placing.fit(node), Fit::No(_))).map(Value::Object)))
+        let nodes =
+            Value::list(nodes.iter().filter(|node| !matches!(placing.fit(node), Fit::No(_))).map(Value::Object));
+        if let Some(likeness) = likeness {
+            context.memo.borrow_mut().keep(0, &likeness, &nodes, &[]);
+        }
+        Ok(nodes)
     }),
 ];
 
@@ -131,6 +141,14 @@ impl<'a> Placing<'a> {
         }
     }
 
+    /// What it shares with every pod that fits the same nodes. None where other pods or volumes have a say.
+    fn likeness(&self) -> Option<String> {
+        let rules = ["spec.nodeSelector", "spec.affinity.nodeAffinity", "spec.tolerations"];
+        let rules = rules.map(|path| self.pod.root().at(path).map(Node::to_json).unwrap_or_default().to_string());
+        (self.neighbours.is_empty() && self.volumes.is_empty() && self.hindrances.is_empty())
+            .then(|| format!("{rules:?} {:?}", self.demands))
+    }
+
     fn add_neighbours(&mut self, term: Node<'a>, attracts: bool) {
         let (cluster, pods) = (self.world.cluster, Kind::parse("Pod"));
         let mut namespaces: Vec<String> =
@@ -152,7 +170,8 @@ impl<'a> Placing<'a> {
         let candidates: Vec<&Object> = match term.at("labelSelector.matchLabels").and_then(|it| it.entries().next()) {
             Some((key, value)) => {
                 let wanted = format!("{key}={}", value.text().unwrap_or_default());
-                self.world.search(&pods, Key::Labels("metadata.labels".into()), &wanted)
+                let key = || Key::Labels("metadata.labels".into());
+                namespaces.iter().flat_map(|it| self.world.search(&pods, key(), &wanted, Some(it))).collect()
             }
             None => namespaces.iter().flat_map(|namespace| cluster.in_namespace(&pods, namespace)).collect(),
         };

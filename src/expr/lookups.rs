@@ -28,20 +28,15 @@ pub static ALL: &[Builtin] = &[
     }),
     function("listWhere", 3..=3, |context, a| {
         let kind = kind(&a[0])?;
-        let found = context.world.search(&kind, Key::Field(a[1].to_string()), &a[2].to_string());
+        let found = context.world.search(&kind, Key::Field(a[1].to_string()), &a[2].to_string(), None);
         Ok(listing(context, &kind, None, found))
     }),
     function("selected", 3..=4, selected),
     function("owned", 2..=2, |context, a| {
         let (Some(owner), kind) = (a[0].subject(), kind(&a[1])?) else { return Ok(Value::Null) };
-        let found = context.world.search(&kind, Key::Owner, &format!("{}/{}", owner.kind, owner.name));
         let namespace = owner.namespace.as_deref();
-        Ok(listing(
-            context,
-            &kind,
-            namespace,
-            found.into_iter().filter(|o| namespace.is_none_or(|n| o.namespace() == n)),
-        ))
+        let found = context.world.search(&kind, Key::Owner, &format!("{}/{}", owner.kind, owner.name), namespace);
+        Ok(listing(context, &kind, namespace, found))
     }),
     function("owner", 1..=1, |context, a| {
         let owner = if let Value::Object(object) = a[0] { context.world.owner(object) } else { None };
@@ -202,11 +197,13 @@ fn selected<'a>(context: &Context<'a>, a: &[Value<'a>]) -> Outcome<'a> {
     let (kind, namespace, selector) = (kind(&a[0])?, namespace(&a[1]), &a[2]);
     let path = a.get(3).and_then(Value::as_text).unwrap_or("metadata.labels");
     let candidates = match required_labels(selector).to_entries()?.last() {
-        Some((key, value)) => context.world.search(&kind, Key::Labels(path.to_owned()), &format!("{key}={value}")),
+        Some((key, value)) => {
+            context.world.search(&kind, Key::Labels(path.to_owned()), &format!("{key}={value}"), namespace)
+        }
         None => objects(context.world.cluster, &kind, namespace).iter().collect(),
     };
     let mut found = Vec::new();
-    for object in candidates.into_iter().filter(|object| namespace.is_none_or(|wanted| object.namespace() == wanted)) {
+    for object in candidates {
         context.spend(1)?;
         let labels = object.root().at(path).map(|node| Value::of_node(node, Source::Object(object)));
         if selects(selector, &labels.unwrap_or_default())? {

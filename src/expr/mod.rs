@@ -10,6 +10,7 @@ mod demands;
 mod eval;
 mod fit;
 mod lookups;
+mod memo;
 mod needs;
 mod quote;
 mod template;

@@ -36,7 +36,7 @@ impl<'a> World<'a> {
         Self { cluster, indexes: Mutex::default(), loads: Default::default() }
     }
 
-    pub(super) fn search(&self, kind: &Kind, key: Key, wanted: &str) -> Vec<&'a Object> {
+    pub(super) fn search(&self, kind: &Kind, key: Key, wanted: &str, namespace: Option<&str>) -> Vec<&'a Object> {
         let mut indexes = self.indexes.lock().unwrap_or_else(PoisonError::into_inner);
         let slot = indexes.entry((kind.clone(), key.clone())).or_default().clone();
         drop(indexes);
@@ -49,7 +49,11 @@ impl<'a> World<'a> {
             }
             index
         });
-        index.get(wanted).cloned().unwrap_or_default()
+        let found = index.get(wanted).map_or(&[][..], Vec::as_slice);
+        let Some(namespace) = namespace else { return found.to_vec() };
+        // They are in the cluster's order, which is by namespace.
+        let start = found.partition_point(|object| object.namespace() < namespace);
+        found[start..].iter().copied().take_while(|object| object.namespace() == namespace).collect()
     }
 
     pub(super) fn load(&self, node: &Object, terminating_pods_gone: bool) -> Option<&Demands> {

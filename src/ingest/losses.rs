@@ -90,7 +90,7 @@ fn record_lacking_nodes(cluster: &mut Cluster, mut lacking: BTreeMap<String, Arc
     let reason = format!("pods run on {} that the bundle lacks ({names})", count(lacking.len(), "node"));
     cluster.note(format!("The nodes are not all there: {reason}."));
     let request = Request::Listing { resource: cluster.resource(&nodes), scope: Scope::Cluster };
-    cluster.ask_for(further_gather("Some nodes are missing from the bundle.", request));
+    cluster.ask_for(further_gather("The bundle lacks nodes that pods run on.", request));
     cluster.ledger().failed(nodes, "", reason, path);
 }
 

@@ -29,7 +29,7 @@ pub use exposure::Standing;
 pub use folder::walk_folder;
 pub use harm::Harm;
 pub use mistake::{KnowledgeBaseError, Mistake, SourceFile};
-pub use operation::{Operation, RestsOn};
+pub use operation::RestsOn;
 pub use product::{Product, ProductTests};
 pub use relation::{MENTIONS, Relation, Relations, is_of_kinds};
 pub use signature::{CONDITION_SLOT, Clause, Globs, MESSAGE_SLOT, Search, Signature};

@@ -19,7 +19,7 @@ pub(super) fn statements(cluster: &ClusterReport) -> Vec<Statement> {
     let paused = (!paused_pools.is_empty()).then(|| format!("{} paused", some_of(paused, 3, ", ")));
     let pods_state = match pods.total - pods.up {
         0 => (pods.total, "running"),
-        down => (down, "not running"),
+        down => (down, "not running or not ready"),
     };
     let counts = [
         ("Node", "node", nodes, (nodes.up, "ready"), None),
@@ -65,7 +65,8 @@ pub(super) fn excused(cluster: &ClusterReport, reasons: usize) -> Option<String>
         (findings, _) => count(findings, "finding"),
     };
     let mut distinct: Vec<&str> = Vec::new();
-    of_findings.chain(of_objects).for_each(|says| distinct.extend((!distinct.contains(&says)).then_some(says)));
+    // Nodes come first among the objects, and their work is what the rest waits for.
+    of_objects.chain(of_findings).for_each(|says| distinct.extend((!distinct.contains(&says)).then_some(says)));
     let named = some_of(distinct.into_iter().map(|says| shorten(says, 200).into_owned()), reasons, "; ");
     Some(format!("{subject} may pass with the work under way: {named}."))
 }

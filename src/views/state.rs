@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::status::{PodStatus, condition_status, flag, node_status, text};
 use crate::document::Node;
 use crate::engine::Engine;
+use crate::expr::Context;
 use crate::index::{Cluster, Kind, Object};
 use crate::model::{Census, Down, Gathered, State, Subject, UnderWay};
 use crate::time::{Age, SECOND};
@@ -22,7 +23,7 @@ struct Health {
 
 /// What is `at_fault` has no excuse: an operation may be under way, but it is not why.
 pub fn state(engine: &Engine<'_>, at_fault: &HashSet<&Subject>) -> State {
-    let (cluster, mut down) = (engine.world.cluster, Vec::new());
+    let (cluster, context, mut down) = (engine.world.cluster, Context::new(engine.world), Vec::new());
     let mut census = |kind: &str, health: fn(Node<'_>) -> Option<Health>| {
         let kind = Kind::parse(kind);
         let mut census = Census { gathered: gathered(cluster, &kind), ..Census::default() };
@@ -32,7 +33,7 @@ pub fn state(engine: &Engine<'_>, at_fault: &HashSet<&Subject>) -> State {
             census.degraded += usize::from(health.is_degraded);
             let Some(status) = health.trouble else { continue };
             let subject = object.subject();
-            let excuse = if at_fault.contains(&subject) { None } else { engine.excuse_for(object) };
+            let excuse = if at_fault.contains(&subject) { None } else { engine.excuse_for(&context, object) };
             census.excused += usize::from(excuse.is_some());
             down.push(Down { subject, status, excused: excuse.map(|excuse| excuse.says) });
         }

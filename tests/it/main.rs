@@ -11,6 +11,8 @@ mod containers;
 mod diff;
 mod follow_up;
 mod gates;
+#[path = "../../benches/pipeline/growth.rs"]
+mod growth;
 mod hostile;
 mod layouts;
 mod loose;

@@ -2,12 +2,13 @@
 
 #![allow(clippy::unwrap_used, reason = "test helpers")]
 
-use mgtriage::model::{Severity, Verdict};
+use mgtriage::model::{Outcome, Severity, Verdict};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 
 use crate::ages::diagnose;
+use crate::growth::Outage;
 use crate::layouts::{cluster_version, default_image, files, list, object};
 use crate::packing::Files;
 use crate::program::{mgtriage, printed, report, report_on, sample};
@@ -175,4 +176,59 @@ proptest! {
 #[test]
 fn the_same_cluster_with_nothing_down_is_healthy() {
     assert_eq!(diagnose(cluster_with("image/", &[])).verdict, Verdict::Healthy);
+}
+
+#[test]
+fn work_under_way_excuses_only_what_it_reaches() {
+    let revision = with_conditions(OPERATOR, "kube-apiserver", &["Available=True", "Progressing=True"], 3);
+    let down = |name: &str, message: &str| {
+        let mut operator = with_conditions(OPERATOR, name, &["Available=False"], 2);
+        operator["status"]["conditions"][0]["message"] = message.into();
+        operator
+    };
+    let verdict = |objects: &[&Value]| {
+        diagnose(cluster_with("image/", &Vec::from_iter(objects.iter().copied().cloned()))).verdict
+    };
+    assert_eq!(verdict(&[&revision, &down("authentication", "endpoints are not ready")]), Verdict::Healthy);
+    assert_eq!(verdict(&[&revision, &down("image-registry", "no replicas")]), Verdict::Critical);
+    assert_eq!(verdict(&[&updating(20), &down("image-registry", "no replicas")]), Verdict::Healthy);
+    assert_eq!(verdict(&[&updating(20), &down("authentication", r#"secret "htpass" not found"#)]), Verdict::Critical);
+    assert_eq!(verdict(&[&updating(20), &pod("shop/till", "Running", "Ready=False", 2)]), Verdict::Warning);
+}
+
+#[test]
+fn a_rollout_that_reboots_every_worker_at_once_is_an_outage() {
+    let rebooting = ["one", "two"].map(|name| {
+        let mut node = lost_node(name, 2);
+        node["metadata"]["annotations"] = json!({"machineconfiguration.openshift.io/state": "Working"});
+        node
+    });
+    assert_eq!(diagnose(cluster_with("image/", &rebooting)).verdict, Verdict::Critical);
+}
+
+#[test]
+fn a_large_outage_has_the_root_of_a_small_one() {
+    for outage in Outage::ALL {
+        // The first two are the ones whose checks compare each broken object with many others.
+        let size = if matches!(outage, Outage::Jobs | Outage::Taint) { 3000 } else { 300 };
+        let [small, large] = [20, size].map(|count| diagnose(outage.files(count)));
+        assert!(large.outcomes.values().all(|outcome| *outcome != Outcome::Failed), "{outage:?}: {:?}", large.notes);
+        assert_eq!(large.findings[0].signature, small.findings[0].signature, "{outage:?}");
+        assert_eq!(large.findings[0].severity, small.findings[0].severity, "{outage:?}");
+    }
+}
+
+#[test]
+fn a_signature_that_runs_out_of_steps_is_named_on_the_first_screen() {
+    let folder = tempfile::tempdir().unwrap();
+    let head =
+        "{format: 1, id: doubling, title: A pod, class: bug, severity: warning, product: kubernetes, cause: None.";
+    let clauses = "{any: [{where: 'true'}, {where: 'true'}]}, ".repeat(30);
+    std::fs::write(folder.path().join("doubling.yaml"), format!("{head}, match: [{{object: Pod}}, {clauses}]}}"))
+        .unwrap();
+    let text = printed(mgtriage().arg(sample("healthy")).arg("--kb").arg(folder.path()));
+    assert!(
+        text.starts_with("INCONCLUSIVE") && text.contains("doubling: the signature failed: it took too many steps"),
+        "{text}"
+    );
 }

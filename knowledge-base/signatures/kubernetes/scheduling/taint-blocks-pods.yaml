@@ -9,12 +9,8 @@ match:
     condition: PodScheduled=False
     where: self.isLive() && message.contains('taint')
   - let:
-      nodes: >-
-        list('Node').filter(n, selects(pod.spec.nodeSelector.orValue({}), n.labels)
-        && n.spec.taints.all(t, !t.key.matches('^node-role.kubernetes.io/(master|control-plane)$') || pod.tolerates(t)))
-      taint: >-
-        nodes.first().spec.taints.find(t, t.effect != 'PreferNoSchedule' && !t.key.startsWith('node.kubernetes.io/') && !pod.tolerates(t)
-        && nodes.all(n, n.spec.taints.exists(other, other.key == t.key))).key
+      nodes: nodesSelectedBy(pod.spec.nodeSelector, pod.spec.tolerations)
+      taint: taintOnAll(nodes, pod.spec.tolerations)
     where: has(taint)
 subjects: [nodes, pod]
 group_by: "{{ taint }}"

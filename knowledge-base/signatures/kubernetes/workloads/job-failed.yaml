@@ -11,7 +11,7 @@ match:
       pod: job.owned('Pod').gatheredOnly().last()
 info_if: >-
   age(condition.lastTransitionTime) > duration('1d')
-  || (job.parent() != job && job.parent().owned('Job.batch').gatheredOnly().exists(j, j.status.completionTime > condition.lastTransitionTime))
+  || (job.parent() != job && job.parent().lastSuccess() > condition.lastTransitionTime)
 show: [condition, "lastWords(pod, pod.containerStatuses().find(s, s.state.terminated.exitCode > 0 && !pod.isSidecar(s)).name)"]
 follows: [parts, mentions]
 cause: It used up its retries or its time ({{ condition.reason }}).

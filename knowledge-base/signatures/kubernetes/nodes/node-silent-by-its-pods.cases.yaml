@@ -1,0 +1,30 @@
+format: 1
+cases:
+  - name: only a namespace was gathered
+    expect: match
+    origin: constructed
+    objects:
+      - &pod
+        kind: Pod
+        name: shop/cart-0
+        spec: {nodeName: worker-1}
+        status:
+          phase: Running
+          conditions: [{type: Ready, status: "False", lastTransitionTime: 2m ago}, {type: ContainersReady, status: "True"}]
+    severity: warning
+    mentions: Node worker-1
+    also: pod-not-ready
+  - name: the node is there to speak for itself
+    expect: silent
+    origin: constructed
+    objects: [*pod, {kind: Node, name: worker-1, status: {conditions: [{type: Ready, status: "True"}]}}]
+    also: pod-not-ready
+  - name: the pod's own probe fails
+    expect: silent
+    origin: constructed
+    objects:
+      - kind: Pod
+        name: shop/cart-0
+        spec: {nodeName: worker-1}
+        status: {phase: Running, conditions: [{type: Ready, status: "False"}, {type: ContainersReady, status: "False"}]}
+    also: pod-not-ready
