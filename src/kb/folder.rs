@@ -83,12 +83,16 @@ impl Folder {
         })
     }
 
-    /// The files that nothing reads.
-    pub fn unused(&self) -> impl Iterator<Item = &SourceFile> {
+    /// The files that nothing reads. A copy of a bundled table is not one of them, since what it says is in force.
+    pub fn unused(&self, bundled: &Self) -> impl Iterator<Item = &SourceFile> {
         let of_signatures = self.signatures().flat_map(|(_, file, cases)| [Some(file), cases]).flatten();
         let used: HashSet<_> =
             SHARED.iter().flat_map(|topic| self.on(topic)).chain(of_signatures).map(|file| &file.path).collect();
-        self.files.values().filter(move |file| !used.contains(&file.path))
+        let is_copy = |name: &str, file: &SourceFile| {
+            !name.starts_with(SIGNATURES) && bundled.get(name).is_some_and(|own| own.text == file.text)
+        };
+        let unused = self.files.iter().filter(move |(name, file)| !used.contains(&file.path) && !is_copy(name, file));
+        unused.map(|(_, file)| file)
     }
 
     /// Everything that can change a result.

@@ -133,8 +133,8 @@ impl KnowledgeBase {
             operations: relations.operations.iter().map(|operation| operation.name.as_str()).collect(),
         });
         let (mut signatures, mut patterns, mut mistakes) = (Vec::new(), Patterns::default(), Vec::new());
-        let mut remarks: Vec<_> =
-            folders[1..].iter().flat_map(Folder::unused).map(|file| file.mistake_at(1, 1, UNUSED.into())).collect();
+        let unused = folders[1..].iter().flat_map(|folder| folder.unused(&folders[0]));
+        let mut remarks: Vec<_> = unused.map(|file| file.mistake_at(1, 1, UNUSED.into())).collect();
         let chosen = choose(&folders, &mut mistakes, &mut remarks)?;
         let compiled: Vec<_> =
             chosen.par_iter().map(|entry| compile(entry.file, &vocabularies[usize::from(entry.is_private)])).collect();

@@ -307,3 +307,26 @@ fn a_new_signature_goes_into_the_folder_in_use() {
         printed(mgtriage().args(["kb", "explain", "first", "-b"]).arg(sample("healthy")).arg("--kb").arg(&kb));
     assert!(explained.starts_with("first: clear"), "{explained}");
 }
+
+#[test]
+fn an_edited_copy_of_the_bundled_folder_is_tried_without_stray_warnings() {
+    let (copy, original) = (tempfile::tempdir().unwrap(), project().join("knowledge-base"));
+    for entry in walkdir::WalkDir::new(&original).into_iter().flatten().filter(|entry| entry.file_type().is_file()) {
+        let path = copy.path().join(entry.path().strip_prefix(&original).unwrap());
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        let text = fs::read_to_string(entry.path()).unwrap();
+        let is_edited = entry.file_name() == "pool-paused.yaml";
+        fs::write(path, if is_edited { text.replace("\nmatch:\n", "\nmatch:\n  - where: 1 > 2\n") } else { text })
+            .unwrap();
+    }
+    let test = |id| {
+        let mut command = mgtriage();
+        command.args(["kb", "test", id, "--kb"]).arg(copy.path());
+        command
+    };
+    let (said, warned) = ends_with(1, &mut test("pool-paused"));
+    assert!(said.contains("expected match, but it ended as clear") && warned.is_empty(), "{said}{warned}");
+    fs::write(copy.path().join("kinds.yaml"), "[]\n").unwrap();
+    let (_, warned) = ends_with(0, &mut test("node-cordoned"));
+    assert!(warned.matches("is not read").count() == 1 && warned.contains("kinds.yaml"), "{warned}");
+}
