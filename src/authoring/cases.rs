@@ -1,11 +1,13 @@
-//! Runs signatures' cases through the real pipeline, with every signature switched on.
+//! Runs signatures' cases through the real readers and engine, with every signature switched on.
 
 use rayon::prelude::*;
 
 use super::scene::{Case, CasesFile, Expectation, Origin};
-use crate::analyze::{Options, analyze};
+use super::trial::{self, Trial};
+use crate::engine::Engine;
+use crate::expr::World;
 use crate::kb::{KnowledgeBase, Mistake, Signature, SourceFile};
-use crate::model::{Class, ClusterReport, Finding, Outcome};
+use crate::model::{Class, Finding, Outcome};
 
 pub struct Tally {
     pub passed: usize,
@@ -26,7 +28,7 @@ pub fn run(kb: &KnowledgeBase, signatures: &[&Signature], allow_symptoms: bool) 
         };
         let judged = |(position, case): (usize, &Case)| {
             let blame = |fault| file.mistake(&format!("cases.{position}.name"), "", format!("{}: {fault}", case.name));
-            judge(kb, signature, case, allow_symptoms).map(|()| case.origin).map_err(blame)
+            try_case(kb, signature, case, allow_symptoms).map(|()| case.origin).map_err(blame)
         };
         read(file).map_or_else(|mistake| vec![Err(mistake)], |cases| cases.iter().enumerate().map(judged).collect())
     };
@@ -38,21 +40,28 @@ pub fn run(kb: &KnowledgeBase, signatures: &[&Signature], allow_symptoms: bool) 
     }
 }
 
-fn judge(kb: &KnowledgeBase, signature: &Signature, case: &Case, allow_symptoms: bool) -> Result<(), String> {
-    let analysis = analyze(&case.to_source()?, kb, &Options::default()).map_err(|error| error.to_string())?;
-    if let Some(gap) = analysis.bundle.gaps.first() {
-        return Err(format!("{}: {}", gap.path, gap.problem));
-    }
-    let report = analysis.clusters.first().ok_or("it holds no cluster")?;
-    let lack =
-        |id: &str| report.undetermined.iter().find(|entry| entry.signature == id).map(|e| format!(" ({})", e.missing));
+fn try_case(kb: &KnowledgeBase, signature: &Signature, case: &Case, allow_symptoms: bool) -> Result<(), String> {
+    let bundle = trial::ingest(kb, case)?;
+    let world = World::new(&bundle.clusters[0]);
+    let trial = Trial::run(&Engine::new(kb, &world), signature, &trial::rivals(kb, world.cluster));
+    judge(kb, signature, case, &trial, allow_symptoms)
+}
+
+/// Why the trial is not what the case expects.
+pub(super) fn judge(
+    kb: &KnowledgeBase,
+    signature: &Signature,
+    case: &Case,
+    trial: &Trial,
+    allow_symptoms: bool,
+) -> Result<(), String> {
     // A later release may add general checks and bugs, which must not break the cases that a team has stored.
     let is_ours = |id: &str| !signature.is_private || kb.signature(id).is_some_and(|other| other.is_private);
-    if let Some((id, _)) = report.outcomes.iter().find(|(id, outcome)| **outcome == Outcome::Failed && is_ours(id)) {
-        return Err(format!("{id} went wrong{}", lack(id).unwrap_or_default()));
+    if let Some((id, how)) = trial.failures.iter().find(|(id, _)| is_ours(id)) {
+        return Err(format!("{id} went wrong{how}"));
     }
-    let own: Vec<&Finding> = report.findings.iter().filter(|finding| finding.signature == signature.id).collect();
-    let outcome = report.outcomes.get(&signature.id).copied().unwrap_or_default();
+    let own: Vec<&Finding> = trial.findings.iter().filter(|finding| finding.signature == signature.id).collect();
+    let outcome = trial.outcome;
     let is_right = match case.expect {
         Expectation::Match => !own.is_empty(),
         Expectation::Silent => own.is_empty(),
@@ -62,44 +71,52 @@ fn judge(kb: &KnowledgeBase, signature: &Signature, case: &Case, allow_symptoms:
         let wanted = format!("{:?}", case.expect).to_lowercase();
         let instead =
             if outcome == Outcome::Matched && own.is_empty() { "dropped as a fallback" } else { outcome.as_str() };
-        return Err(format!("expected {wanted}, but it ended as {instead}{}", lack(&signature.id).unwrap_or_default()));
+        return Err(format!("expected {wanted}, but it ended as {instead}{}", trial.lack));
     }
-    judge_findings(case, &own, report)?;
+    if let Some(finding) = own.first() {
+        judge_finding(case, finding, &trial.findings)?;
+    }
     let is_unexpected = |finding: &&Finding| {
         let is_allowed = (allow_symptoms && finding.class == Class::Symptom) || !is_ours(&finding.signature);
         finding.signature != signature.id && !case.also.contains(&finding.signature) && !is_allowed
     };
     let mut others: Vec<&str> =
-        report.findings.iter().filter(is_unexpected).map(|finding| finding.signature.as_str()).collect();
+        trial.findings.iter().filter(is_unexpected).map(|finding| finding.signature.as_str()).collect();
     others.sort_unstable();
     others.dedup();
-    if others.is_empty() {
-        Ok(())
-    } else {
-        Err(format!("these match too, but are not under `also`: {}", others.join(", ")))
+    if !others.is_empty() {
+        return Err(format!("these match too, but are not under `also`: {}", others.join(", ")));
     }
+    // Masking costs more than all the rest, so it is left for the cases that read the words.
+    if case.mentions.is_empty() && case.omits.is_empty() {
+        return Ok(());
+    }
+    judge_words(case, trial.masked_findings()?.iter().filter(|finding| finding.signature == signature.id))
 }
 
-fn judge_findings(case: &Case, own: &[&Finding], report: &ClusterReport) -> Result<(), String> {
-    let words = |finding: &&Finding| {
+fn judge_words<'f>(case: &Case, own: impl Iterator<Item = &'f Finding>) -> Result<(), String> {
+    let words = |finding: &Finding| {
         let advice = finding.workaround.iter().flat_map(|it| it.commands.iter().chain(&it.withheld).chain([&it.text]));
         let texts =
             [&finding.title, &finding.cause].into_iter().chain(advice).chain(&finding.fix).chain(&finding.fixed_in);
         let quotes = finding.evidence.iter().map(|evidence| &evidence.text);
         texts.chain(quotes).cloned().chain(finding.subjects.iter().map(ToString::to_string)).collect::<Vec<_>>()
     };
-    let said = own.iter().flat_map(words).collect::<Vec<_>>().join("\n");
+    let said = own.flat_map(words).collect::<Vec<_>>().join("\n");
     if let Some(text) = case.mentions.iter().find(|text| !said.contains(text.as_str())) {
         return Err(format!("the finding never mentions `{text}`. It says:\n{said}"));
     }
     if let Some(text) = case.omits.iter().find(|text| said.contains(text.as_str())) {
         return Err(format!("the finding should omit `{text}`. It says:\n{said}"));
     }
-    let Some(&finding) = own.first() else { return Ok(()) };
+    Ok(())
+}
+
+fn judge_finding(case: &Case, finding: &Finding, all: &[Finding]) -> Result<(), String> {
     if let Some(wanted) = case.expected_severity().filter(|wanted| *wanted != finding.severity) {
         return Err(format!("the finding is {}, not {wanted}", finding.severity));
     }
-    let cause = |finding: &&Finding| report.findings.iter().find(|other| Some(&other.id) == finding.caused_by.as_ref());
+    let cause = |finding: &&Finding| all.iter().find(|other| Some(&other.id) == finding.caused_by.as_ref());
     let root = std::iter::successors(Some(finding), cause).last().unwrap_or(finding);
     match &case.root {
         Some(wanted) if *wanted != root.signature => Err(format!("its root is {}, not {wanted}", root.signature)),

@@ -7,3 +7,4 @@ pub mod draft;
 pub mod explain;
 pub mod lint;
 mod scene;
+mod trial;

@@ -61,6 +61,14 @@ impl<'a> Engine<'a> {
         evaluations
     }
 
+    /// The evaluations of some signatures, which need not be the knowledge base's own but share its patterns.
+    pub fn evaluate_these(&self, signatures: impl IntoIterator<Item = &'a Signature>) -> Vec<Evaluation<'a>> {
+        let evaluate = |signature| self.evaluate(&Run::new(self, signature));
+        let mut evaluations: Vec<_> = signatures.into_iter().map(evaluate).collect();
+        pasted::keep_best_readings(&mut evaluations);
+        evaluations
+    }
+
     /// Evaluates one signature, recording what each clause saw.
     pub fn explain(&self, signature: &'a Signature) -> (Evaluation<'a>, String, Vec<Probe>) {
         let run = Run::new(self, signature).probing();
