@@ -30,7 +30,7 @@ impl<'a> Entry<'a> {
             class: signature.class,
             severity: signature.severity,
             product: &kb.products[signature.product].id,
-            title: signature.title.outline(),
+            title: signature.headline(),
             refs: &signature.refs,
             private: signature.is_private,
             file: &signature.file.path,
@@ -51,7 +51,7 @@ pub fn table(entries: &[Entry<'_>]) -> String {
 pub fn markdown(entries: &[Entry<'_>]) -> String {
     let of_class = |class| entries.iter().filter(|entry| entry.class == class).count();
     let mut page = format!(
-        "# Catalogue\n\nMade by `mgtriage kb list --format markdown`. Words in capitals are filled in from the bundle.\n\n\
+        "# Catalogue\n\nMade by `mgtriage kb list --format markdown`.\n\n\
          {} signatures: {} bugs, {} misconfigurations, {} faults of the environment, {} symptoms and {} kinds of noise.\n",
         entries.len(),
         of_class(Class::Bug),
@@ -97,7 +97,7 @@ pub fn search<'k>(kb: &'k KnowledgeBase, query: &str) -> Vec<&'k Signature> {
     let rank = |signature: &Signature| match () {
         () if is_an_id => signature.refs.iter().any(is_cited).then_some(0),
         () if recognised.contains(&signature.id.as_str()) => Some(0),
-        () if has_words(&format!("{} {}", signature.id, signature.title.outline())) => Some(1),
+        () if has_words(&format!("{} {} {}", signature.id, signature.headline(), signature.title.outline())) => Some(1),
         () => has_words(&signature.file.text).then_some(2),
     };
     let mut found: Vec<_> = kb.signatures.iter().filter_map(|signature| Some((rank(signature)?, signature))).collect();

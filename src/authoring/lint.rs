@@ -32,6 +32,9 @@ pub fn check(kb: &KnowledgeBase, signature: &Signature) -> Vec<Mistake> {
             mistakes.push(file.mistake(&clause.place, "", message));
         }
     }
+    if signature.summary.is_none() && signature.title.as_literal().is_none() {
+        mistakes.push(file.mistake("title", "", "the title has something to fill in, so lists need a plain `summary`"));
+    }
     if signature.class == Class::Bug && signature.refs.is_empty() {
         mistakes.push(file.mistake("class", "", "a bug needs a reference"));
     }

@@ -146,7 +146,7 @@ impl Analyst {
         if analysis.tool.anonymized {
             analysis.bundle.name.clone_from(&job.name);
         }
-        let title_of = |id: &str| kb.signature(id).map(|signature| signature.title.outline()).unwrap_or_default();
+        let title_of = |id: &str| kb.signature(id).map(|signature| signature.headline()).unwrap_or_default();
         let digest = Digest::of(job.name, &analysis, &bundle.clusters, title_of);
         drop(bundle);
         let reports = FORMATS.iter().map(|format| report::render(&analysis, *format, &Style::default()));

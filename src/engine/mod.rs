@@ -150,7 +150,7 @@ impl Evaluation<'_> {
         let named = self.needs.iter().filter(|need| need.request.is_some() || commands.is_empty());
         (!self.needs.is_empty()).then(|| Undetermined {
             signature: signature.id.clone(),
-            title: signature.title.outline(),
+            title: signature.headline(),
             refs: signature.refs.clone(),
             missing: named.map(|need| need.missing.as_str()).collect::<Vec<_>>().join("; "),
             collect: commands.join("; "),

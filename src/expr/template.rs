@@ -35,9 +35,9 @@ impl Template {
         self.holes.is_empty().then_some(&self.end)
     }
 
-    /// The text with a word in capitals for each expression, for when there is no cluster to ask.
+    /// The text with an ellipsis for each expression, for when there is no cluster to ask.
     pub fn outline(&self) -> String {
-        self.with_holes(placeholder)
+        self.with_holes(|_| "…".into())
     }
 
     /// The text as it was written.

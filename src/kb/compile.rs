@@ -72,6 +72,9 @@ impl Compiler<'_> {
         if spec.at_least == Some(0) {
             self.refuse("at_least", "", "a finding has at least one workload");
         }
+        if spec.summary.as_ref().is_some_and(|it| it.contains("{{") || it.trim().lines().count() != 1) {
+            self.refuse("summary", "", "a summary is one line of plain text, with nothing to fill in");
+        }
         let products = self.vocabulary.products.iter().map(|product| product.id.as_str()).collect::<Vec<_>>();
         let product = self.one_of("product", "product", &spec.product, &products);
         for relation in spec.follows.iter() {
@@ -122,6 +125,7 @@ impl Compiler<'_> {
             cases: None,
             is_private: false,
             title: title?,
+            summary: spec.summary.map(|summary| summary.trim().to_owned()),
             class: spec.class,
             severity: spec.severity,
             confidence: spec.confidence.unwrap_or(Confidence::Confirmed),

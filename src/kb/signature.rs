@@ -13,6 +13,7 @@ pub struct Signature {
     pub cases: Option<SourceFile>,
     pub is_private: bool,
     pub title: Template,
+    pub summary: Option<String>,
     pub class: Class,
     pub severity: Severity,
     pub confidence: Confidence,
@@ -127,6 +128,11 @@ impl Globs {
 }
 
 impl Signature {
+    /// What lists call it, where there is no cluster to fill its title in from.
+    pub fn headline(&self) -> String {
+        self.summary.clone().unwrap_or_else(|| self.title.outline())
+    }
+
     /// Every clause, nested ones too.
     pub fn all_clauses(&self) -> Vec<&Clause> {
         let (mut all, mut pending) = (Vec::new(), self.clauses.iter().rev().collect::<Vec<_>>());

@@ -29,6 +29,8 @@ pub struct SignatureSpec {
     pub id: String,
     /// What is wrong, in one line. A template.
     pub title: String,
+    /// The title in plain words, for lists. A title with something to fill in needs one.
+    pub summary: Option<String>,
     /// What sort of problem it is.
     pub class: Class,
     /// How bad it is.

@@ -100,7 +100,9 @@ fn lint_wants_cases_fast_patterns_risks_and_distinct_ids() {
         .replace("cause:", "  - log: 'regex:\\d+ \\w+'\nworkaround: {text: Go., commands: oc delete node x}\ncause:");
     let kb = folder_with(&[("own-check.yaml", &unwise)]);
     let (said, _) = ends_with(1, mgtriage().args(["kb", "lint", "--kb"]).arg(kb.path()));
-    for complaint in ["it needs cases", "defeats the prefilter", "needs a `risk`", "save what this", "4 mistakes"] {
+    for complaint in
+        ["it needs cases", "defeats the prefilter", "needs a `risk`", "save what this", "plain `summary`", "5 mistakes"]
+    {
         assert!(said.contains(complaint), "{said}");
     }
     fs::create_dir(kb.path().join("again")).unwrap();
@@ -329,4 +331,27 @@ fn an_edited_copy_of_the_bundled_folder_is_tried_without_stray_warnings() {
     fs::write(copy.path().join("kinds.yaml"), "[]\n").unwrap();
     let (_, warned) = ends_with(0, &mut test("node-cordoned"));
     assert!(warned.matches("is not read").count() == 1 && warned.contains("kinds.yaml"), "{warned}");
+}
+
+#[test]
+fn lists_show_the_summary_and_never_a_placeholder() {
+    let summarised = format!("{PRIVATE}summary: A node is a worker\n");
+    for (signature, listed) in [(&*summarised, "A node is a worker"), (PRIVATE, "… is a worker")] {
+        let kb = folder_with(&[(
+            "own-check.yaml",
+            &signature.replace("object: Node", "object: Lathe.example.com\n    as: node"),
+        )]);
+        for command in [["kb", "list", "own-*"], ["kb", "search", "own-check"]] {
+            let said = printed(mgtriage().args(command).arg("--kb").arg(kb.path()));
+            assert!(said.trim_end().ends_with(listed), "{said}");
+        }
+        fs::write(kb.path().join("ticket.txt"), "It is slow.\n").unwrap();
+        let mut analyze = mgtriage();
+        analyze.arg(kb.path().join("ticket.txt")).args(["--format", "json", "--kb"]).arg(kb.path());
+        let report: Value = serde_json::from_str(&printed(&mut analyze)).unwrap();
+        let checks = report["clusters"][0]["undetermined"].as_array().unwrap();
+        assert_eq!(checks.iter().find(|check| check["signature"] == "own-check").unwrap()["title"], listed);
+    }
+    let kb = folder_with(&[("own-check.yaml", &summarised.replace("A node", "The {{ node.name }}"))]);
+    assert!(ends_with(2, mgtriage().args(["kb", "list", "--kb"]).arg(kb.path())).1.contains("nothing to fill in"));
 }

@@ -1,6 +1,7 @@
 format: 1
 id: acm-backupschedule-failedvalidation-bsl-owner
 title: "The hub is not backed up: ACM overlooks the available storage location {{ location.name }}"
+summary: "The hub is not backed up: ACM overlooks an available storage location"
 class: bug
 severity: warning
 product: acm

@@ -1,6 +1,7 @@
 format: 1
 id: acm-thanos-compactor-corrupt-block
 title: The Thanos compactor has halted on the damaged block {{ block }}
+summary: The Thanos compactor has halted on a damaged block
 class: environment
 severity: warning
 product: acm

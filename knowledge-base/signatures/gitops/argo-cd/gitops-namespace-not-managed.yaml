@@ -1,6 +1,7 @@
 format: 1
 id: gitops-namespace-not-managed
 title: Application {{ application.name }} reaches outside what its Argo CD manages
+summary: An Application reaches outside what its Argo CD manages
 class: misconfiguration
 severity: warning
 product: gitops

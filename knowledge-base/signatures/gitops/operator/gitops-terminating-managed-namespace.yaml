@@ -1,6 +1,7 @@
 format: 1
 id: gitops-terminating-managed-namespace
 title: The terminating namespace {{ dying.name }} stops Argo CD from deploying to its others
+summary: A terminating namespace stops Argo CD from deploying to its others
 class: bug
 severity: warning
 confidence: likely

@@ -1,6 +1,7 @@
 format: 1
 id: limit-range-refuses-pods
 title: A LimitRange in {{ item.namespace }} refuses the pods of {{ item.controller().name }}
+summary: A LimitRange refuses a workload's pods
 class: misconfiguration
 severity: warning
 product: kubernetes

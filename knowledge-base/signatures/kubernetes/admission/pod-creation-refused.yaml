@@ -1,6 +1,7 @@
 format: 1
 id: pod-creation-refused
 title: The API server refuses the pods of {{ item.controller().name }}
+summary: The API server refuses a workload's pods
 class: symptom
 severity: warning
 product: kubernetes

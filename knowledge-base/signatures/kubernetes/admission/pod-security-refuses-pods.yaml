@@ -1,6 +1,7 @@
 format: 1
 id: pod-security-refuses-pods
 title: Pod Security refuses the pods of {{ item.controller().name }}
+summary: Pod Security refuses a workload's pods
 class: misconfiguration
 severity: warning
 product: kubernetes

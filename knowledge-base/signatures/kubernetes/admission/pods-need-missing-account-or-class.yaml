@@ -1,6 +1,7 @@
 format: 1
 id: pods-need-missing-account-or-class
 title: "{{ needed }} is missing, so {{ item.controller().name }} gets no pods"
+summary: A workload gets no pods, because an account or class that they need is missing
 class: misconfiguration
 severity: warning
 product: kubernetes

@@ -1,6 +1,7 @@
 format: 1
 id: policy-denies-pods
 title: The admission policy {{ policy }} denies pods
+summary: An admission policy denies pods
 class: misconfiguration
 severity: warning
 product: kubernetes

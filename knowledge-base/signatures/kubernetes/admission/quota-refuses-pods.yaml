@@ -1,6 +1,7 @@
 format: 1
 id: quota-refuses-pods
 title: Quota {{ quota.name }} refuses the pods of {{ item.controller().name }}
+summary: A quota refuses a workload's pods
 class: misconfiguration
 severity: warning
 product: kubernetes

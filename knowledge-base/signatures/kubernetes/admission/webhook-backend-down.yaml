@@ -1,6 +1,7 @@
 format: 1
 id: webhook-backend-down
 title: Webhook {{ hook.name }} has nothing to call
+summary: A webhook has nothing to call
 class: symptom
 severity: critical
 product: kubernetes

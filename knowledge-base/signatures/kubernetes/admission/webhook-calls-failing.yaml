@@ -1,6 +1,7 @@
 format: 1
 id: webhook-calls-failing
 title: Calls to webhook {{ hook }} fail
+summary: Calls to a webhook fail
 class: symptom
 severity: critical
 product: kubernetes

@@ -1,6 +1,7 @@
 format: 1
 id: webhook-named-in-failures
 title: Webhook {{ hook }} could not be called
+summary: A webhook could not be called
 class: symptom
 severity: info
 product: kubernetes

@@ -1,6 +1,7 @@
 format: 1
 id: api-service-unavailable
 title: The aggregated API {{ apiService.name }} is unavailable
+summary: An aggregated API is unavailable
 class: symptom
 severity: warning
 product: kubernetes

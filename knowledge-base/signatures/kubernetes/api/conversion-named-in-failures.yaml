@@ -1,6 +1,7 @@
 format: 1
 id: conversion-named-in-failures
 title: The conversion webhook of {{ crd.name }} could not be called
+summary: A CRD's conversion webhook could not be called
 class: symptom
 severity: info
 product: kubernetes

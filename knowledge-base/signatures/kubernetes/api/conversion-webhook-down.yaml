@@ -1,6 +1,7 @@
 format: 1
 id: conversion-webhook-down
 title: The conversion webhook of {{ crd.name }} has nothing to call
+summary: A CRD's conversion webhook has nothing to call
 class: symptom
 severity: warning
 product: kubernetes

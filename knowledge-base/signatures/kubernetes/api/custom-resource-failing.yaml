@@ -1,6 +1,7 @@
 format: 1
 id: custom-resource-failing
 title: "{{ object.kind }} {{ object.name }} reports {{ condition.type }}={{ condition.status }}"
+summary: A custom resource reports a failing condition
 class: symptom
 severity: warning
 product: kubernetes

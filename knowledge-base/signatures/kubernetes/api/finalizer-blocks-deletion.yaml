@@ -1,6 +1,7 @@
 format: 1
 id: finalizer-blocks-deletion
 title: The finalizer {{ object.metadata.finalizers.first() }} holds up the deletion of {{ object }}
+summary: A finalizer holds up the deletion of an object
 class: symptom
 severity: warning
 product: kubernetes

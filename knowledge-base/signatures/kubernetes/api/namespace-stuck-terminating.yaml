@@ -1,6 +1,7 @@
 format: 1
 id: namespace-stuck-terminating
 title: Namespace {{ stuck.name }} is stuck terminating
+summary: A namespace is stuck terminating
 class: symptom
 severity: warning
 product: kubernetes

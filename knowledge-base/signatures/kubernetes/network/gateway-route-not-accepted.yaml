@@ -1,6 +1,7 @@
 format: 1
 id: gateway-route-not-accepted
 title: "{{ object.kind }} {{ object.name }} is not accepted by its Gateway"
+summary: A route is not accepted by its Gateway
 class: symptom
 severity: warning
 product: kubernetes

@@ -1,6 +1,7 @@
 format: 1
 id: ingress-names-missing-object
 title: "{{ object.kind }} {{ object.name }} needs {{ needed }}, which is missing"
+summary: An ingress or route needs an object that is missing
 class: misconfiguration
 severity: info
 product: kubernetes

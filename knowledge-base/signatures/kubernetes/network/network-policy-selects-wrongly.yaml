@@ -2,6 +2,7 @@ format: 1
 id: network-policy-selects-wrongly
 title: >-
   NetworkPolicy {{ policy.name }} {{ isTotal ? 'shuts out all traffic to its namespace' : 'selects no pod' }}
+summary: A NetworkPolicy shuts out all traffic to its namespace, or selects no pod
 class: misconfiguration
 severity: info
 product: kubernetes

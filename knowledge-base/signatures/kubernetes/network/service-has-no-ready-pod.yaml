@@ -1,6 +1,7 @@
 format: 1
 id: service-has-no-ready-pod
 title: Service {{ service.name }} has no ready pod
+summary: A Service has no ready pod
 class: symptom
 severity: info
 product: kubernetes

@@ -1,6 +1,7 @@
 format: 1
 id: service-port-not-in-pods
 title: Service {{ service.name }} targets a port name that its pods lack
+summary: A Service targets a port name that its pods lack
 class: symptom
 severity: info
 product: kubernetes

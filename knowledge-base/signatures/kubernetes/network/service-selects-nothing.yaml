@@ -1,6 +1,7 @@
 format: 1
 id: service-selects-nothing
 title: Service {{ service.name }} selects no pod
+summary: A Service selects no pod
 class: symptom
 severity: info
 product: kubernetes

@@ -1,6 +1,7 @@
 format: 1
 id: kubelet-cannot-resolve-api
 title: A kubelet cannot register, because {{ host }} does not resolve
+summary: A kubelet cannot register, because the API server's name does not resolve
 class: environment
 severity: warning
 product: kubernetes

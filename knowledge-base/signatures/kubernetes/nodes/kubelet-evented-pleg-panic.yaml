@@ -1,6 +1,7 @@
 format: 1
 id: kubelet-evented-pleg-panic
 title: The kubelet of {{ panic.node.name }} panicked in its evented PLEG
+summary: A kubelet panicked in its evented PLEG
 class: symptom
 severity: warning
 product: kubernetes

@@ -1,6 +1,7 @@
 format: 1
 id: kubelet-finds-no-address
 title: The kubelet of {{ node.name }} cannot find the node's own address
+summary: A kubelet cannot find its node's own address
 class: environment
 severity: warning
 product: kubernetes

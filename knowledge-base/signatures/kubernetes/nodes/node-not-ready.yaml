@@ -1,6 +1,7 @@
 format: 1
 id: node-not-ready
 title: "{{ condition.status == 'Unknown' ? 'Nodes have stopped reporting' : 'Nodes are not ready' }}"
+summary: Nodes are not ready, or have stopped reporting
 class: symptom
 severity: warning
 product: kubernetes

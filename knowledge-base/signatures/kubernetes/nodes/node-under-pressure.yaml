@@ -1,6 +1,7 @@
 format: 1
 id: node-under-pressure
 title: Nodes report {{ condition.type }}
+summary: Nodes report pressure on their resources
 class: symptom
 severity: warning
 product: kubernetes

@@ -1,6 +1,7 @@
 format: 1
 id: endpoint-unreachable-for-many
 title: Several workloads cannot reach {{ endpoint }}
+summary: Several workloads cannot reach the same endpoint
 class: environment
 severity: warning
 product: kubernetes

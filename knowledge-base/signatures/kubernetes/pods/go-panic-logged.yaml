@@ -1,6 +1,7 @@
 format: 1
 id: go-panic-logged
 title: "{{ panic.pod.controller().stableName() }} logged a panic"
+summary: A workload logged a panic
 class: symptom
 severity: info
 product: kubernetes

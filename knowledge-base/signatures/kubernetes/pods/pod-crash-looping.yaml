@@ -1,6 +1,7 @@
 format: 1
 id: pod-crash-looping
 title: Container {{ status.name }} of {{ pod.controller().stableName() }} keeps crashing
+summary: A container keeps crashing
 class: symptom
 severity: warning
 product: kubernetes

@@ -1,6 +1,7 @@
 format: 1
 id: pod-failed
 title: Pods of {{ pod.controller().stableName() }} have failed
+summary: A workload's pods have failed
 class: symptom
 severity: info
 product: kubernetes

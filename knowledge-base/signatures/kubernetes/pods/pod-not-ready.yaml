@@ -1,6 +1,7 @@
 format: 1
 id: pod-not-ready
 title: Pods of {{ pod.controller().stableName() }} are running but not ready
+summary: Pods are running but not ready
 class: symptom
 severity: warning
 product: kubernetes

@@ -1,6 +1,7 @@
 format: 1
 id: pod-restarts-often
 title: Container {{ status.name }} of {{ pod.controller().stableName() }} restarts often
+summary: A container restarts often
 class: symptom
 severity: warning
 product: kubernetes

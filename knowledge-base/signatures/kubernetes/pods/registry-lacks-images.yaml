@@ -1,6 +1,7 @@
 format: 1
 id: registry-lacks-images
 title: "{{ registry }} lacks the images of several workloads"
+summary: A registry lacks the images of several workloads
 class: environment
 severity: warning
 product: kubernetes

@@ -1,6 +1,7 @@
 format: 1
 id: registry-unusable
 title: Nobody can pull from {{ registry }}
+summary: Nobody can pull from a registry
 class: environment
 severity: warning
 product: kubernetes

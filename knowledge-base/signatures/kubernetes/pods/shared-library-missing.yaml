@@ -1,6 +1,7 @@
 format: 1
 id: shared-library-missing
 title: "{{ log.pod.controller().stableName() }} cannot load a shared library"
+summary: A workload cannot load a shared library
 class: environment
 severity: warning
 product: kubernetes

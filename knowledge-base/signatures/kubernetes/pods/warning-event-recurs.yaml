@@ -1,6 +1,7 @@
 format: 1
 id: warning-event-recurs
 title: The warning {{ event.reason }} keeps recurring
+summary: A warning event keeps recurring
 class: symptom
 severity: info
 product: kubernetes

@@ -1,6 +1,7 @@
 format: 1
 id: cluster-lacks-capacity
 title: "The nodes have no room for several workloads: {{ shortage }}"
+summary: The nodes have no room for several workloads
 class: environment
 severity: warning
 product: kubernetes

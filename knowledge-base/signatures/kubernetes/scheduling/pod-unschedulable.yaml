@@ -1,6 +1,7 @@
 format: 1
 id: pod-unschedulable
 title: Pods of {{ pod.controller().stableName() }} cannot be scheduled
+summary: A workload's pods cannot be scheduled
 class: symptom
 severity: warning
 product: kubernetes

@@ -1,6 +1,7 @@
 format: 1
 id: taint-blocks-pods
 title: The taint {{ taint }} keeps pods off every node that they could use
+summary: A taint keeps pods off every node that they could use
 class: misconfiguration
 severity: warning
 product: kubernetes

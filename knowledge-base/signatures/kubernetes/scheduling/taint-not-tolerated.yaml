@@ -1,6 +1,7 @@
 format: 1
 id: taint-not-tolerated
 title: No gathered pod asks to tolerate the taint {{ key }}
+summary: A node has a taint that no gathered pod asks to tolerate
 class: symptom
 severity: info
 product: kubernetes

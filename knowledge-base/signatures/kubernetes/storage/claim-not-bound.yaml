@@ -1,6 +1,7 @@
 format: 1
 id: claim-not-bound
 title: Claim {{ claim.name }} is {{ claim.status.phase }}
+summary: A volume claim is not bound
 class: symptom
 severity: warning
 product: kubernetes

@@ -1,6 +1,7 @@
 format: 1
 id: storage-class-missing
 title: Claims ask for StorageClass {{ class.name }}, which does not exist
+summary: Claims ask for a StorageClass that does not exist
 class: misconfiguration
 severity: warning
 product: kubernetes

@@ -2,6 +2,7 @@ format: 1
 id: volume-attachment-failing
 title: >-
   Volumes of {{ attachment.spec.attacher }} cannot be {{ has(attachment.status.detachError) ? 'detached' : 'attached' }}
+summary: Volumes cannot be attached or detached
 class: symptom
 severity: warning
 product: kubernetes

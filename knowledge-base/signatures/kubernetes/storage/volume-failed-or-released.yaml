@@ -1,6 +1,7 @@
 format: 1
 id: volume-failed-or-released
 title: Persistent volumes are {{ volume.status.phase }}
+summary: Persistent volumes have failed or been released
 class: symptom
 severity: warning
 product: kubernetes

@@ -1,6 +1,7 @@
 format: 1
 id: autoscaler-cannot-scale
 title: Autoscaler {{ autoscaler.name }} cannot scale its target
+summary: An autoscaler cannot scale its target
 class: symptom
 severity: warning
 product: kubernetes

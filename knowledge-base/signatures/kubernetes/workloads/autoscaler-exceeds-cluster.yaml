@@ -1,6 +1,7 @@
 format: 1
 id: autoscaler-exceeds-cluster
 title: Autoscaler {{ autoscaler.name }} may ask for more CPU than the cluster has
+summary: An autoscaler may ask for more CPU than the cluster has
 class: misconfiguration
 severity: info
 product: kubernetes

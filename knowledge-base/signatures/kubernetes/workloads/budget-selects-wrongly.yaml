@@ -2,6 +2,7 @@ format: 1
 id: budget-selects-wrongly
 title: >-
   Disruption budget {{ budget.name }} {{ has(pod) ? 'overlaps another' : 'covers no pod' }}
+summary: A disruption budget overlaps another, or covers no pod
 class: misconfiguration
 severity: info
 product: kubernetes

@@ -2,6 +2,7 @@ format: 1
 id: cronjob-not-running
 title: >-
   CronJob {{ cronJob.name }} {{ cronJob.spec.suspend ? 'is suspended' : 'does not run' }}
+summary: A CronJob is suspended, or does not run
 class: symptom
 severity: info
 product: kubernetes

@@ -1,6 +1,7 @@
 format: 1
 id: daemonset-misscheduled
 title: DaemonSet {{ daemonSet.name }} runs on nodes where it should not
+summary: A DaemonSet runs on nodes where it should not
 class: symptom
 severity: info
 product: kubernetes

@@ -1,6 +1,7 @@
 format: 1
 id: job-failed
 title: Job {{ job.controller().name }} has failed
+summary: A Job has failed
 class: symptom
 severity: warning
 product: kubernetes

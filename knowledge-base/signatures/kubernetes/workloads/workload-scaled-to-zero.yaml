@@ -1,6 +1,7 @@
 format: 1
 id: workload-scaled-to-zero
 title: "{{ object.kind }} {{ object.name }} is scaled to zero"
+summary: A workload is scaled to zero
 class: symptom
 severity: info
 product: kubernetes

@@ -1,6 +1,7 @@
 format: 1
 id: workload-short-of-replicas
 title: "{{ object.kind }} {{ object.name }} {{ ready < wanted ? 'has ' + string(ready) + ' of ' + string(wanted) + ' pods ready' : 'cannot finish its rollout' }}"
+summary: A workload is short of replicas, or cannot finish its rollout
 class: symptom
 severity: warning
 product: kubernetes

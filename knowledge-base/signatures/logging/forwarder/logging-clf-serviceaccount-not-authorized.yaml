@@ -1,6 +1,7 @@
 format: 1
 id: logging-clf-serviceaccount-not-authorized
 title: The service account of forwarder {{ object.name }} may not collect its logs
+summary: A forwarder's service account may not collect its logs
 class: misconfiguration
 severity: warning
 product: logging

@@ -1,6 +1,7 @@
 format: 1
 id: assisted-iso-file-name-too-long
 title: "{{ bareMetalHost.name }} cannot be provisioned, because the name of its ISO is too long"
+summary: A host cannot be provisioned, because the name of its ISO is too long
 class: bug
 severity: warning
 product: openshift

@@ -1,6 +1,7 @@
 format: 1
 id: hive-vsphere-cert-no-ip-san
 title: "A cluster cannot be provisioned: vCenter's certificate does not cover the address {{ address }}"
+summary: "A cluster cannot be provisioned: vCenter's certificate does not cover its address"
 class: misconfiguration
 severity: warning
 product: mce

@@ -1,6 +1,7 @@
 format: 1
 id: mce-networkpolicy-rbac-missing
 title: The engine's operator may not {{ verb }} the NetworkPolicy of the HyperShift add-on
+summary: The engine's operator may not manage the NetworkPolicy of the HyperShift add-on
 class: bug
 severity: warning
 product: mce

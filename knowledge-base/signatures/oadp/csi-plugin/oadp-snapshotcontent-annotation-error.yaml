@@ -1,6 +1,7 @@
 format: 1
 id: oadp-snapshotcontent-annotation-error
 title: Backup {{ backup.name }} is marked partially failed by a passing snapshot error
+summary: A backup is marked partially failed by a passing snapshot error
 class: bug
 severity: warning
 confidence: likely

@@ -1,6 +1,7 @@
 format: 1
 id: oadp-backup-interrupted-by-restart
 title: '{{ object.kind }} {{ object.name }} failed because Velero restarted while it ran'
+summary: A backup or restore failed because Velero restarted while it ran
 class: environment
 severity: warning
 product: oadp

@@ -1,6 +1,7 @@
 format: 1
 id: ceph-unhealthy
 title: Ceph reports {{ health }}
+summary: Ceph reports that it is not healthy
 class: symptom
 severity: warning
 product: odf

@@ -1,6 +1,7 @@
 format: 1
 id: rook-osd-fsid-locked
 title: OSD {{ osd }} cannot start because its store is locked
+summary: An OSD cannot start because its store is locked
 class: environment
 severity: warning
 product: odf

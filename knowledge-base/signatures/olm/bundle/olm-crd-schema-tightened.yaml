@@ -1,6 +1,7 @@
 format: 1
 id: olm-crd-schema-tightened
 title: "An operator cannot be upgraded: existing resources do not fit the new {{ crd }}"
+summary: "An operator cannot be upgraded: existing resources do not fit its new CRD"
 class: bug
 severity: critical
 product: olm

@@ -1,6 +1,7 @@
 format: 1
 id: olm-crd-stored-version-removed
 title: "An operator cannot be upgraded: the new {{ crd }} drops the stored version {{ dropped }}"
+summary: "An operator cannot be upgraded: its new CRD drops a stored version"
 class: bug
 severity: critical
 product: olm

@@ -1,6 +1,7 @@
 format: 1
 id: olm-csv-deployment-selector-immutable
 title: "{{ csv.name }} cannot be installed: it changes the selector of the Deployment {{ deployment }}"
+summary: "An operator cannot be installed: it changes the selector of a Deployment"
 class: bug
 severity: critical
 product: olm

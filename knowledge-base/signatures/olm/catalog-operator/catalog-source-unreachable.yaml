@@ -1,6 +1,7 @@
 format: 1
 id: catalog-source-unreachable
 title: OLM cannot reach {{ self }}
+summary: OLM cannot reach a catalog
 class: symptom
 severity: warning
 product: olm

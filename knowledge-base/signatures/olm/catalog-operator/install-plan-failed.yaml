@@ -1,6 +1,7 @@
 format: 1
 id: install-plan-failed
 title: The installation of {{ self.spec.clusterServiceVersionNames.join(', ') }} in {{ self.namespace }} failed
+summary: The installation of an operator failed
 class: symptom
 severity: warning
 product: olm

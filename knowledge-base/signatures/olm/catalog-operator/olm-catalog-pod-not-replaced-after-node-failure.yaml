@@ -1,6 +1,7 @@
 format: 1
 id: olm-catalog-pod-not-replaced-after-node-failure
 title: The pod of the catalog {{ catalog }} is stuck on a lost node, and OLM does not replace it
+summary: A catalog's pod is stuck on a lost node, and OLM does not replace it
 class: bug
 severity: warning
 product: olm

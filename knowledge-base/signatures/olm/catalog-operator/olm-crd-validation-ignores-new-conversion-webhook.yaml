@@ -1,6 +1,7 @@
 format: 1
 id: olm-crd-validation-ignores-new-conversion-webhook
 title: OLM checks resources against the new {{ crd }} before its webhook can convert them
+summary: OLM checks resources against a new CRD before its webhook can convert them
 class: bug
 severity: critical
 confidence: possible

@@ -1,6 +1,7 @@
 format: 1
 id: olm-crd-validation-integer-as-number
 title: "OLM wrongly refuses the new {{ crd }}: it takes valid integers for numbers"
+summary: "OLM wrongly refuses a new CRD: it takes valid integers for numbers"
 class: bug
 severity: critical
 product: olm

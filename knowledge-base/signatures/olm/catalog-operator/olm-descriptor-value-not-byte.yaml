@@ -1,6 +1,7 @@
 format: 1
 id: olm-descriptor-value-not-byte
 title: "{{ csv }} cannot be installed: its CSV has a plain string in specDescriptors.value"
+summary: "An operator cannot be installed: its CSV has a plain string in specDescriptors.value"
 class: bug
 severity: critical
 product: olm

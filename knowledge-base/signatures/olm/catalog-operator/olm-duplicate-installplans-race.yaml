@@ -1,6 +1,7 @@
 format: 1
 id: olm-duplicate-installplans-race
 title: OLM made two InstallPlans for the same step in {{ installPlan.namespace }}
+summary: OLM made two InstallPlans for the same step
 class: bug
 severity: warning
 confidence: likely

@@ -1,6 +1,7 @@
 format: 1
 id: olm-evicted-catalog-pod-not-replaced
 title: The pod of the catalog {{ catalog }} was evicted, and OLM does not replace it
+summary: A catalog's pod was evicted, and OLM does not replace it
 class: bug
 severity: warning
 product: olm

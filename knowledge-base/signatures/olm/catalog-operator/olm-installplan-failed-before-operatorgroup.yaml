@@ -1,6 +1,7 @@
 format: 1
 id: olm-installplan-failed-before-operatorgroup
 title: An InstallPlan in {{ installPlan.namespace }} failed for good because the OperatorGroup came after it
+summary: An InstallPlan failed for good because the OperatorGroup came after it
 class: bug
 severity: warning
 product: olm

@@ -1,6 +1,7 @@
 format: 1
 id: olm-resolver-uses-deleted-catalogsource
 title: Subscriptions cannot be resolved because OLM still asks the deleted catalog {{ catalog }}
+summary: Subscriptions cannot be resolved because OLM still asks a deleted catalog
 class: bug
 severity: critical
 product: olm

@@ -1,6 +1,7 @@
 format: 1
 id: olm-scoped-install-no-sa-token-secret
 title: OLM cannot install as the service account {{ place }}/{{ account }}, which has no token Secret
+summary: OLM cannot install as a service account that has no token Secret
 class: bug
 severity: critical
 product: olm

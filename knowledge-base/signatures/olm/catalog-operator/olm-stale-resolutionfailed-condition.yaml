@@ -1,6 +1,7 @@
 format: 1
 id: olm-stale-resolutionfailed-condition
 title: A Subscription still reports ResolutionFailed although the catalog {{ catalog }} is back
+summary: A Subscription still reports ResolutionFailed although its catalog is back
 class: bug
 severity: warning
 product: olm

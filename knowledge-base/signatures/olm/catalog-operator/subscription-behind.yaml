@@ -1,6 +1,7 @@
 format: 1
 id: subscription-behind
 title: "{{ self }} has not reached {{ self.status.currentCSV }}"
+summary: A Subscription has not reached its current version
 class: symptom
 severity: info
 product: olm

@@ -1,6 +1,7 @@
 format: 1
 id: subscription-failing
 title: "{{ self }} cannot install or update {{ self.spec.name }}"
+summary: A Subscription cannot install or update its operator
 class: symptom
 severity: warning
 product: olm

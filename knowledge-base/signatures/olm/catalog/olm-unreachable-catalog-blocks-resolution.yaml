@@ -1,6 +1,7 @@
 format: 1
 id: olm-unreachable-catalog-blocks-resolution
 title: The catalog {{ catalog }} does not answer, so Subscriptions cannot be resolved
+summary: A catalog does not answer, so Subscriptions cannot be resolved
 class: environment
 severity: warning
 product: olm

@@ -1,6 +1,7 @@
 format: 1
 id: csv-not-succeeded
 title: Operator {{ self.name }} in {{ self.namespace }} is {{ self.status.phase }}
+summary: An operator's CSV has not succeeded
 class: symptom
 severity: warning
 product: olm

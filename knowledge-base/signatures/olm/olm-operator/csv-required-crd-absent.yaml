@@ -1,6 +1,7 @@
 format: 1
 id: csv-required-crd-absent
 title: Operator {{ self.name }} needs the CRD {{ item.name }}, which OLM does not find
+summary: An operator needs a CRD that OLM does not find
 class: misconfiguration
 severity: warning
 product: olm

@@ -1,6 +1,7 @@
 format: 1
 id: olm-conversion-webhook-left-after-uninstall
 title: "{{ crd }} still points at the conversion webhook of a removed operator, so it cannot be installed again"
+summary: A CRD still points at the conversion webhook of a removed operator, so it cannot be installed again
 class: bug
 severity: critical
 confidence: likely

@@ -1,6 +1,7 @@
 format: 1
 id: olm-operatorcondition-not-upgradeable
 title: "{{ csv.name }} waits, because the running operator says that it must not be upgraded"
+summary: An upgrade waits, because the running operator says that it must not be upgraded
 class: environment
 severity: warning
 product: olm

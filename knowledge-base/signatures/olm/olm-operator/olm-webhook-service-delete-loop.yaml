@@ -1,6 +1,7 @@
 format: 1
 id: olm-webhook-service-delete-loop
 title: A CSV keeps failing while OLM replaces its webhook Service {{ service }}
+summary: A CSV keeps failing while OLM replaces its webhook Service
 class: bug
 severity: warning
 confidence: likely

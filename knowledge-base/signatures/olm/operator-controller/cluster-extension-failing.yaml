@@ -1,6 +1,7 @@
 format: 1
 id: cluster-extension-failing
 title: "{{ self }} is not {{ self.kind == 'ClusterCatalog' ? 'served or not up to date' : 'installed as requested' }}"
+summary: A cluster extension is not installed as requested, or a cluster catalog is not served
 class: symptom
 severity: warning
 product: olm

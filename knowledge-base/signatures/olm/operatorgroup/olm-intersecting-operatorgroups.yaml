@@ -1,6 +1,7 @@
 format: 1
 id: olm-intersecting-operatorgroups
 title: "{{ csv.name }} provides APIs that another install already provides for the same namespaces"
+summary: An operator provides APIs that another install already provides for the same namespaces
 class: misconfiguration
 severity: warning
 product: olm

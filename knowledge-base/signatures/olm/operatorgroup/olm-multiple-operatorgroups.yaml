@@ -2,6 +2,7 @@ format: 1
 id: olm-multiple-operatorgroups
 title: >-
   {{ place.orValue('A namespace') }} has more than one OperatorGroup, so OLM cannot install or run operators there
+summary: A namespace has more than one OperatorGroup, so OLM cannot install or run operators there
 class: misconfiguration
 severity: warning
 product: olm

@@ -1,6 +1,7 @@
 format: 1
 id: olm-no-operatorgroup
 title: "{{ place.orValue('A namespace') }} has no OperatorGroup, so OLM installs nothing there"
+summary: A namespace has no OperatorGroup, so OLM installs nothing there
 class: misconfiguration
 severity: warning
 product: olm

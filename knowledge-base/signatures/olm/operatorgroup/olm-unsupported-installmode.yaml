@@ -1,6 +1,7 @@
 format: 1
 id: olm-unsupported-installmode
 title: "{{ csv.name }} does not support the {{ mode }} mode that its OperatorGroup asks for"
+summary: An operator does not support the install mode that its OperatorGroup asks for
 class: misconfiguration
 severity: warning
 product: olm

@@ -1,6 +1,7 @@
 format: 1
 id: olm-bundle-unpack-deadline
 title: An operator bundle for {{ object.namespace }} could not be unpacked
+summary: An operator bundle could not be unpacked
 class: environment
 severity: warning
 product: olm

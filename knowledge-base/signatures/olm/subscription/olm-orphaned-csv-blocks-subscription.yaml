@@ -1,6 +1,7 @@
 format: 1
 id: olm-orphaned-csv-blocks-subscription
 title: "{{ orphan }} belongs to no Subscription, and blocks resolution in {{ subscription.namespace }}"
+summary: A CSV belongs to no Subscription, and blocks resolution in its namespace
 class: bug
 severity: warning
 product: olm

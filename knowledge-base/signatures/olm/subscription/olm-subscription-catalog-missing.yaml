@@ -1,6 +1,7 @@
 format: 1
 id: olm-subscription-catalog-missing
 title: A Subscription names the catalog {{ catalog }}, which it cannot find
+summary: A Subscription names a catalog that it cannot find
 class: misconfiguration
 severity: warning
 product: olm

@@ -1,6 +1,7 @@
 format: 1
 id: olm-subscription-package-channel-not-found
 title: The catalog does not offer what the Subscription {{ culprit }} asks for
+summary: The catalog does not offer what a Subscription asks for
 class: misconfiguration
 severity: warning
 product: olm

@@ -1,6 +1,7 @@
 format: 1
 id: ingress-certificate-invalid-for-oauth
 title: The ingress certificate is not valid for {{ host }}
+summary: The ingress certificate is not valid for the OAuth server's host
 class: misconfiguration
 severity: warning
 product: openshift

@@ -1,6 +1,7 @@
 format: 1
 id: oauth-idp-config-invalid
 title: The identity provider {{ provider }} cannot be set up
+summary: An identity provider cannot be set up
 class: misconfiguration
 severity: warning
 product: openshift

@@ -1,6 +1,7 @@
 format: 1
 id: api-certificate-lacks-name
 title: The API server's custom certificate does not cover {{ host }}
+summary: The API server's custom certificate does not cover a name that it is served for
 class: symptom
 severity: info
 product: openshift

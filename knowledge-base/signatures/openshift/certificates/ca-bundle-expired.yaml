@@ -1,6 +1,7 @@
 format: 1
 id: ca-bundle-expired
 title: Every certificate in {{ self }} has expired
+summary: Every certificate in a CA bundle has expired
 class: symptom
 severity: warning
 product: openshift

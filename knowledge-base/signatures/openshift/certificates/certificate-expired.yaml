@@ -1,6 +1,7 @@
 format: 1
 id: certificate-expired
 title: The certificate in {{ self }} has expired
+summary: A certificate has expired
 class: misconfiguration
 severity: warning
 product: openshift

@@ -1,6 +1,7 @@
 format: 1
 id: certificate-expiring
 title: The certificate in {{ self }} expires in {{ certificate.notAfter - now }}
+summary: A certificate expires soon
 class: symptom
 severity: warning
 product: openshift

@@ -1,6 +1,7 @@
 format: 1
 id: ingress-certificate-lacks-domain
 title: The certificate of IngressController {{ self.name }} does not cover *.{{ self.status.domain }}
+summary: An IngressController's certificate does not cover its domain
 class: symptom
 severity: info
 product: openshift

@@ -1,6 +1,7 @@
 format: 1
 id: operator-not-upgradeable
 title: Cluster operator {{ self.name }} blocks the next minor update
+summary: A cluster operator blocks the next minor update
 class: symptom
 severity: info
 product: openshift

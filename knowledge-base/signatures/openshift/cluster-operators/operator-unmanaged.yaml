@@ -1,6 +1,7 @@
 format: 1
 id: operator-unmanaged
 title: "{{ self.kind }} {{ self.name }} is set to Unmanaged"
+summary: An operator is set to Unmanaged
 class: symptom
 severity: info
 product: openshift

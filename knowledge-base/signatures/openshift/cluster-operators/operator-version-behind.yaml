@@ -1,6 +1,7 @@
 format: 1
 id: operator-version-behind
 title: Not every cluster operator has reached {{ wanted }}
+summary: Not every cluster operator has reached the cluster's version
 class: symptom
 severity: info
 product: openshift

@@ -1,6 +1,7 @@
 format: 1
 id: cvo-clusteroperator-not-precreated
 title: ClusterOperator {{ operator }} was never created
+summary: A ClusterOperator was never created
 class: bug
 severity: warning
 product: openshift

@@ -1,6 +1,7 @@
 format: 1
 id: cvo-version-not-in-channel
 title: Version {{ release }} is not in the channel {{ channel }}
+summary: The cluster's version is not in its channel
 class: misconfiguration
 severity: warning
 product: openshift

@@ -3,6 +3,7 @@ id: update-failing
 title: >-
   {{ cluster.installing ? 'The installation has not finished' : has(cluster.updatingTo) ? 'The update to ' + cluster.updatingTo + ' is stuck'
   : 'The cluster version operator cannot apply the release' }}
+summary: The installation or an update is stuck, or the release cannot be applied
 class: symptom
 severity: warning
 product: openshift

@@ -1,6 +1,7 @@
 format: 1
 id: feature-set-not-default
 title: The cluster runs the feature set {{ self.spec.featureSet }}
+summary: The cluster runs a feature set other than the default
 class: symptom
 severity: info
 product: openshift

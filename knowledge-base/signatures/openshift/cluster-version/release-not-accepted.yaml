@@ -1,6 +1,7 @@
 format: 1
 id: release-not-accepted
 title: The requested update to {{ self.spec.desiredUpdate.version.orValue('another release') }} was not accepted
+summary: The requested update was not accepted
 class: symptom
 severity: critical
 product: openshift

@@ -1,6 +1,7 @@
 format: 1
 id: removed-api-in-use
 title: "{{ self.name }} is still in use, and goes away in Kubernetes {{ self.status.removedInRelease }}"
+summary: An API that a later Kubernetes removes is still in use
 class: symptom
 severity: info
 product: openshift

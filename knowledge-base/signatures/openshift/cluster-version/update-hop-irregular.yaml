@@ -1,6 +1,7 @@
 format: 1
 id: update-hop-irregular
 title: The update from {{ before.version }} to {{ hop.version }} {{ oddity }}
+summary: A past update left the tested paths
 class: symptom
 severity: info
 product: openshift

@@ -1,6 +1,7 @@
 format: 1
 id: update-risk-exposure
 title: Release {{ release }} carries the published update risk {{ risk.name }}
+summary: The release carries a published update risk
 class: symptom
 severity: info
 product: openshift

@@ -1,6 +1,7 @@
 format: 1
 id: console-crash-missing-plugin
 title: The console crashes because the enabled plugin {{ item }} does not exist
+summary: The console crashes because an enabled plugin does not exist
 class: bug
 severity: critical
 product: openshift

@@ -1,6 +1,7 @@
 format: 1
 id: api-requests-time-out
 title: Requests to {{ log.pod.name }} time out
+summary: Requests to an API server time out
 class: symptom
 severity: info
 product: control-plane

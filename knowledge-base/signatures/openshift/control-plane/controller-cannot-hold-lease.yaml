@@ -1,6 +1,7 @@
 format: 1
 id: controller-cannot-hold-lease
 title: "{{ log.pod.name }} cannot read or renew its lease"
+summary: A controller cannot read or renew its lease
 class: symptom
 severity: warning
 product: control-plane

@@ -1,6 +1,7 @@
 format: 1
 id: static-pod-missing
 title: Revision {{ revision }} of {{ staticPod }} never started on {{ nodeName }}
+summary: A revision of a static pod never started on a node
 class: environment
 severity: warning
 product: control-plane

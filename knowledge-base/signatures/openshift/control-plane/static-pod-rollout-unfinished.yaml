@@ -3,6 +3,7 @@ id: static-pod-rollout-unfinished
 title: >-
   {{ self.staticPodName() }} on {{ item.nodeName }} is at revision {{ item.currentRevision }}, not {{
   item.targetRevision }}
+summary: A static pod has not reached its target revision
 class: symptom
 severity: warning
 product: control-plane

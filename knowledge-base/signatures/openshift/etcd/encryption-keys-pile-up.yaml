@@ -1,6 +1,7 @@
 format: 1
 id: encryption-keys-pile-up
 title: "{{ size(keys) }} encryption keys are kept for {{ item }}"
+summary: Encryption keys pile up
 class: symptom
 severity: info
 product: control-plane

@@ -3,6 +3,7 @@ id: etcd-database-large
 title: >-
   The etcd database takes {{ item.Status.dbSize / 1048576 }} MiB, of which {{ item.Status.dbSizeInUse / 1048576 }} MiB
   are in use
+summary: The etcd database is large
 class: symptom
 severity: warning
 product: control-plane

@@ -1,6 +1,7 @@
 format: 1
 id: etcd-many-objects
 title: "etcd holds {{ item.count }} {{ isGroup ? 'objects of the API group ' : '' }}{{ prefix }}"
+summary: etcd holds very many objects of one resource or API group
 class: symptom
 severity: info
 product: control-plane

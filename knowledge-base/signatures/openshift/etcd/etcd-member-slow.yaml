@@ -1,6 +1,7 @@
 format: 1
 id: etcd-member-slow
 title: "{{ log.pod.name }} is slow to apply requests"
+summary: An etcd member is slow to apply requests
 class: symptom
 severity: warning
 product: control-plane

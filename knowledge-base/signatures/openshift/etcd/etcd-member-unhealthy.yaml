@@ -1,6 +1,7 @@
 format: 1
 id: etcd-member-unhealthy
 title: etcd member {{ member }} is unhealthy
+summary: An etcd member is unhealthy
 class: environment
 severity: warning
 product: control-plane

@@ -1,6 +1,7 @@
 format: 1
 id: etcd-requests-time-out
 title: Requests to {{ log.pod.name }} time out
+summary: Requests to an etcd member time out
 class: symptom
 severity: warning
 product: control-plane

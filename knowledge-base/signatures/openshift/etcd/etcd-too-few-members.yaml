@@ -1,6 +1,7 @@
 format: 1
 id: etcd-too-few-members
 title: etcd has only {{ size(voters) }} voting members
+summary: etcd has too few voting members
 class: symptom
 severity: warning
 product: control-plane

@@ -1,6 +1,7 @@
 format: 1
 id: route-host-already-claimed
 title: An older route holds the host of route {{ route.name }}
+summary: An older route holds the host of a route
 class: misconfiguration
 severity: warning
 product: openshift

@@ -1,6 +1,7 @@
 format: 1
 id: route-key-holds-certificate
 title: HAProxy refuses the PEM file of route {{ home }}/{{ routeName }}
+summary: HAProxy refuses the PEM file of a route
 class: bug
 severity: warning
 confidence: possible

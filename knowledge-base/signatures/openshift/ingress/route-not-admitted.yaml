@@ -1,6 +1,7 @@
 format: 1
 id: route-not-admitted
 title: Route {{ route.name }} is not admitted by any router
+summary: A route is not admitted by any router
 class: symptom
 severity: warning
 product: openshift

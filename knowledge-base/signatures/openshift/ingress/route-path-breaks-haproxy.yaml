@@ -1,6 +1,7 @@
 format: 1
 id: route-path-breaks-haproxy
 title: The path of route {{ route.name }} may be what stops the router from reloading
+summary: The path of a route may be what stops the router from reloading
 class: bug
 severity: warning
 confidence: possible

@@ -1,6 +1,7 @@
 format: 1
 id: bootstrap-service-failed
 title: "{{ script }} failed on the bootstrap machine{{ has(failure.stage) ? ', at the stage ' + failure.stage : '' }}"
+summary: A service failed on the bootstrap machine
 class: symptom
 severity: warning
 product: openshift

@@ -1,6 +1,7 @@
 format: 1
 id: apiserver-named-certificate-missing
 title: kube-apiserver restarts because the Secret {{ secret.name }} of a named certificate is missing
+summary: kube-apiserver restarts because the Secret of a named certificate is missing
 class: bug
 severity: critical
 product: openshift

@@ -1,6 +1,7 @@
 format: 1
 id: approver-case-sensitive-node-name
 title: The certificate request of {{ host }} is not approved because its Machine spells the name in another case
+summary: A node's certificate request is not approved because its Machine spells the name in another case
 class: bug
 severity: warning
 confidence: possible

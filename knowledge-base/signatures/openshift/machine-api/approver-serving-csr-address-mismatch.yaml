@@ -1,6 +1,7 @@
 format: 1
 id: approver-serving-csr-address-mismatch
 title: A kubelet asks for a certificate for {{ address }}, which its Machine does not list
+summary: A kubelet asks for a certificate for an address that its Machine does not list
 class: environment
 severity: warning
 product: openshift

@@ -1,6 +1,7 @@
 format: 1
 id: autoscaler-at-limit
 title: "{{ self }} has reached its autoscaler's limit of {{ most }} machines"
+summary: A set of machines has reached its autoscaler's limit
 class: symptom
 severity: info
 product: openshift

@@ -1,6 +1,7 @@
 format: 1
 id: bare-metal-host-error
 title: "{{ self }} has a {{ self.status.errorType.orValue('fault') }}"
+summary: A bare metal host reports an error
 class: symptom
 severity: warning
 product: openshift

@@ -1,6 +1,7 @@
 format: 1
 id: machine-instance-gone
 title: The instance behind Machine {{ self.name }} has disappeared
+summary: The instance behind a Machine has disappeared
 class: environment
 severity: warning
 product: openshift

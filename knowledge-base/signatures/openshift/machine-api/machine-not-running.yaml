@@ -1,6 +1,7 @@
 format: 1
 id: machine-not-running
 title: Machine {{ self.name }} is {{ self.status.phase }}
+summary: A Machine is not running
 class: symptom
 severity: warning
 product: openshift

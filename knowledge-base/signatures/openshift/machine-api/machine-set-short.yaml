@@ -3,6 +3,7 @@ id: machine-set-short
 title: >-
   {{ self.kind }} {{ self.name }} has {{ self.status.readyReplicas.orValue(0) }} of {{ self.spec.replicas }} machines
   ready
+summary: A set of machines has too few of them ready
 class: symptom
 severity: warning
 product: openshift

@@ -3,6 +3,7 @@ id: node-certificate-request-pending
 title: >-
   The {{ isServing ? 'serving' : 'client' }} certificate request of {{ node.name.orValue('a new node') }} is {{
   self.isPendingRequest() ? 'not approved' : 'denied or failed' }}
+summary: A node's certificate request is not approved
 class: symptom
 severity: warning
 product: openshift

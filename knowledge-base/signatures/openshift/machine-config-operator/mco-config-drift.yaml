@@ -2,6 +2,7 @@ format: 1
 id: mco-config-drift
 title: >-
   {{ path }} on a node differs from its MachineConfig
+summary: A file on a node differs from its MachineConfig
 class: misconfiguration
 severity: warning
 product: openshift

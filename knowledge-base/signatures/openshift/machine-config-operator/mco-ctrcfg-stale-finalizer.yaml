@@ -1,6 +1,7 @@
 format: 1
 id: mco-ctrcfg-stale-finalizer
 title: A ContainerRuntimeConfig's finalizer names the deleted MachineConfig {{ generated }}
+summary: A ContainerRuntimeConfig's finalizer names a deleted MachineConfig
 class: bug
 severity: warning
 confidence: possible

@@ -1,6 +1,7 @@
 format: 1
 id: mco-drift-monitor-compressed-file
 title: The drift monitor may be wrong about the compressed file {{ path }}
+summary: The drift monitor may be wrong about a compressed file
 class: bug
 severity: warning
 confidence: possible

@@ -1,6 +1,7 @@
 format: 1
 id: mco-empty-systemd-unit
 title: A node is degraded by a MachineConfig that enables {{ unit.name }} without contents
+summary: A node is degraded by a MachineConfig that enables a unit without contents
 class: bug
 severity: warning
 confidence: possible

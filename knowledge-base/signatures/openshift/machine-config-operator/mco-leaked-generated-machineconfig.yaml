@@ -1,6 +1,7 @@
 format: 1
 id: mco-leaked-generated-machineconfig
 title: The left-over MachineConfig {{ generated }} stalls the update
+summary: A left-over MachineConfig stalls the update
 class: bug
 severity: critical
 confidence: possible

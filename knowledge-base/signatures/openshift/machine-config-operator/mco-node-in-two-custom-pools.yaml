@@ -1,6 +1,7 @@
 format: 1
 id: mco-node-in-two-custom-pools
 title: Node {{ host }} matches more than one custom pool
+summary: A node matches more than one custom pool
 class: misconfiguration
 severity: warning
 product: openshift

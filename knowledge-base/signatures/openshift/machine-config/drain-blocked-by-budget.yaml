@@ -3,6 +3,7 @@ id: drain-blocked-by-budget
 title: >-
   {{ has(budget) ? string(budget) : 'The disruption budget of ' + string(evicted) }} blocks the drain of {{
   node.name.orValue('a node') }}
+summary: A disruption budget blocks the drain of a node
 class: misconfiguration
 severity: warning
 product: openshift

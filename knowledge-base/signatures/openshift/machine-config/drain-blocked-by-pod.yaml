@@ -2,6 +2,7 @@ format: 1
 id: drain-blocked-by-pod
 title: >-
   Pod {{ podNamespace }}/{{ podName }} does not terminate, which blocks the drain of {{ node.name.orValue('a node') }}
+summary: A pod does not terminate, which blocks the drain of a node
 class: environment
 severity: warning
 product: openshift

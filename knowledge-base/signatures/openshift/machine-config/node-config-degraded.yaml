@@ -1,6 +1,7 @@
 format: 1
 id: node-config-degraded
 title: Node {{ self.name }} cannot apply its machine configuration
+summary: A node cannot apply its machine configuration
 class: symptom
 severity: warning
 product: openshift

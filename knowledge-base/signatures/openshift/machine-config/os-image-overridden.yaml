@@ -1,6 +1,7 @@
 format: 1
 id: os-image-overridden
 title: "{{ self }} replaces the OS image of the {{ role }} nodes"
+summary: A MachineConfig replaces the OS image of nodes
 class: symptom
 severity: info
 product: openshift

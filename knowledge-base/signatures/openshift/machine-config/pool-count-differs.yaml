@@ -3,6 +3,7 @@ id: pool-count-differs
 title: >-
   Machine config pool {{ self.name }} counts {{ self.status.machineCount }} nodes, but only {{ size(members) }} have its
   labels
+summary: A machine config pool counts more nodes than have its labels
 class: symptom
 severity: info
 product: openshift

@@ -1,6 +1,7 @@
 format: 1
 id: pool-degraded
 title: Machine config pool {{ self.name }} is degraded
+summary: A machine config pool is degraded
 class: symptom
 severity: warning
 product: openshift

@@ -1,6 +1,7 @@
 format: 1
 id: pool-paused
 title: Machine config pool {{ self.name }} is paused and holds back a change
+summary: A machine config pool is paused and holds back a change
 class: misconfiguration
 severity: warning
 product: openshift

@@ -3,6 +3,7 @@ id: pool-updating
 title: >-
   Machine config pool {{ self.name }} is updating, with {{ self.status.updatedMachineCount }} of {{
   self.status.machineCount }} nodes done
+summary: A machine config pool is updating
 class: symptom
 severity: warning
 product: openshift

@@ -1,6 +1,7 @@
 format: 1
 id: alert-firing
 title: "Alert {{ alert.name }} is firing{{ has(alert.namespace) ? ' in ' + alert.namespace : '' }}"
+summary: An alert is firing
 class: symptom
 severity: warning
 product: openshift

@@ -1,6 +1,7 @@
 format: 1
 id: alertmanager-cannot-notify
 title: "{{ log.pod.name }} cannot deliver notifications"
+summary: Alertmanager cannot deliver notifications
 class: symptom
 severity: info
 product: openshift

@@ -1,6 +1,7 @@
 format: 1
 id: alertmanager-config-not-loaded
 title: "{{ log.pod.name }} cannot load its configuration"
+summary: Alertmanager cannot load its configuration
 class: symptom
 severity: info
 product: openshift

@@ -1,6 +1,7 @@
 format: 1
 id: monitoring-degraded-by-one-down-node
 title: Monitoring is degraded only because {{ node.name }} is not ready
+summary: Monitoring is degraded only because one node is not ready
 class: bug
 severity: warning
 confidence: possible

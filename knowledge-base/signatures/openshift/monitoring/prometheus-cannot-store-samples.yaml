@@ -1,6 +1,7 @@
 format: 1
 id: prometheus-cannot-store-samples
 title: "{{ log.pod.name }} cannot store what it scrapes"
+summary: Prometheus cannot store what it scrapes
 class: symptom
 severity: warning
 product: openshift

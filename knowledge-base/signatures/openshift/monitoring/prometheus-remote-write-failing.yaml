@@ -1,6 +1,7 @@
 format: 1
 id: prometheus-remote-write-failing
 title: "{{ log.pod.name }} cannot send samples to remote storage"
+summary: Prometheus cannot send samples to remote storage
 class: symptom
 severity: info
 product: openshift

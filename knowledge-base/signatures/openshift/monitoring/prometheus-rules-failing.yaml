@@ -1,6 +1,7 @@
 format: 1
 id: prometheus-rules-failing
 title: "{{ log.pod.name }} keeps failing to evaluate rules"
+summary: Prometheus keeps failing to evaluate rules
 class: symptom
 severity: info
 product: openshift

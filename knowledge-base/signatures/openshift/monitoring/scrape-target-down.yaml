@@ -1,6 +1,7 @@
 format: 1
 id: scrape-target-down
 title: Prometheus cannot scrape job {{ item.labels.job }} in {{ item.labels.namespace }}
+summary: Prometheus cannot scrape a job
 # One failed scrape is all that the file shows. If it lasts, the TargetDown alert fires.
 class: symptom
 severity: info

@@ -1,6 +1,7 @@
 format: 1
 id: connectivity-check-failing
 title: The cluster's own connectivity checks cannot reach {{ self.spec.targetEndpoint }}
+summary: The cluster's own connectivity checks cannot reach an endpoint
 class: symptom
 severity: warning
 product: openshift

@@ -1,6 +1,7 @@
 format: 1
 id: dns-upstream-failing
 title: The cluster's DNS gets no answer from the name server {{ upstream }}
+summary: The cluster's DNS gets no answer from an upstream name server
 class: symptom
 severity: warning
 product: openshift

@@ -1,6 +1,7 @@
 format: 1
 id: keepalived-address-held-twice
 title: "{{ log.node.name }} and {{ other.node.name }} both hold the virtual address {{ instance }}"
+summary: Two nodes hold the same virtual address
 class: symptom
 severity: warning
 product: openshift

@@ -1,6 +1,7 @@
 format: 1
 id: nmstate-policy-failing
 title: Network policy {{ self.name }} of NMState is not applied
+summary: A network policy of NMState is not applied
 class: symptom
 severity: warning
 product: openshift

@@ -1,6 +1,7 @@
 format: 1
 id: node-without-logical-switch
 title: OVN has no logical switch for node {{ host }}
+summary: OVN has no logical switch for a node
 class: symptom
 severity: warning
 product: openshift

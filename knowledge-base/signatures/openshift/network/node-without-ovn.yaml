@@ -1,6 +1,7 @@
 format: 1
 id: node-without-ovn
 title: "Node {{ self.name }} has no {{ lacksSubnet ? 'OVN subnet' : 'ovnkube-node pod' }}"
+summary: A node has no OVN subnet, or no ovnkube-node pod
 class: symptom
 severity: warning
 product: openshift

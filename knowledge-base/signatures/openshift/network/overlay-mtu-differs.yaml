@@ -1,6 +1,7 @@
 format: 1
 id: overlay-mtu-differs
 title: The overlay's MTU is {{ applied }}, but {{ wanted }} is configured
+summary: The overlay's MTU is not the one that is configured
 class: symptom
 severity: info
 product: openshift

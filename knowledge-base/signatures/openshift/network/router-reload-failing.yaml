@@ -1,6 +1,7 @@
 format: 1
 id: router-reload-failing
 title: "{{ log.pod.name }} cannot reload HAProxy"
+summary: A router cannot reload HAProxy
 class: symptom
 severity: warning
 product: openshift

@@ -1,6 +1,7 @@
 format: 1
 id: sdn-connection-errors
 title: "{{ log.pod.name }} keeps failing to connect"
+summary: A pod of the cluster network keeps failing to connect
 class: symptom
 severity: info
 product: openshift

@@ -1,6 +1,7 @@
 format: 1
 id: whereabouts-address-not-allocated
 title: "{{ pod }} uses {{ address }}, which whereabouts has not allocated to it"
+summary: A pod uses an address that whereabouts has not allocated to it
 class: symptom
 severity: warning
 product: openshift

@@ -1,6 +1,7 @@
 format: 1
 id: whereabouts-allocation-stale
 title: "{{ self }} holds addresses for pods that are gone"
+summary: A whereabouts pool holds addresses for pods that are gone
 class: symptom
 severity: info
 product: openshift

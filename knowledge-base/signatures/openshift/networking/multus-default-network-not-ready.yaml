@@ -1,6 +1,7 @@
 format: 1
 id: multus-default-network-not-ready
 title: Pods on {{ host }} are waiting for the default network
+summary: Pods on a node are waiting for the default network
 class: environment
 severity: warning
 product: openshift

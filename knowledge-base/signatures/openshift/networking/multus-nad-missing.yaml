@@ -1,6 +1,7 @@
 format: 1
 id: multus-nad-missing
 title: Pods ask for the network attachment {{ home }}/{{ attachment }}, which Multus cannot find
+summary: Pods ask for a network attachment that Multus cannot find
 class: misconfiguration
 severity: warning
 product: openshift

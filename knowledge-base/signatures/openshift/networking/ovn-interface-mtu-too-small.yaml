@@ -1,6 +1,7 @@
 format: 1
 id: ovn-interface-mtu-too-small
 title: The MTU of {{ nic }} is too small for the overlay network
+summary: The MTU of an interface is too small for the overlay network
 class: misconfiguration
 severity: warning
 product: openshift

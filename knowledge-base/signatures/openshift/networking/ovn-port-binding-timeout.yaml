@@ -1,6 +1,7 @@
 format: 1
 id: ovn-port-binding-timeout
 title: OVN does not bind the ports of new pods on {{ host }}
+summary: OVN does not bind the ports of new pods on a node
 class: environment
 severity: warning
 product: openshift

@@ -1,6 +1,7 @@
 format: 1
 id: ovs-configuration-dependency-failed
 title: ovs-configuration gave up on ovs-if-phys0 on {{ log.node.name }}
+summary: ovs-configuration gave up on ovs-if-phys0 on a node
 class: bug
 severity: warning
 product: openshift

@@ -1,6 +1,7 @@
 format: 1
 id: ovs-configuration-duplicate-connection-name
 title: ovs-configuration cannot tell which connection is the VLAN parent on {{ log.node.name }}
+summary: ovs-configuration cannot tell which connection is the VLAN parent
 class: bug
 severity: warning
 product: openshift

@@ -1,6 +1,7 @@
 format: 1
 id: ovs-configuration-vlan-parent-uuid
 title: The second OVS bridge cannot come up on its VLAN on {{ log.node.name }}
+summary: The second OVS bridge cannot come up on its VLAN
 class: bug
 severity: warning
 confidence: likely

@@ -1,6 +1,7 @@
 format: 1
 id: whereabouts-range-exhausted
 title: The Whereabouts range from {{ start }} has no free address
+summary: A Whereabouts range has no free address
 class: environment
 severity: warning
 product: openshift

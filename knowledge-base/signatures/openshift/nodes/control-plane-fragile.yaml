@@ -1,6 +1,7 @@
 format: 1
 id: control-plane-fragile
 title: The control plane {{ weakness }}
+summary: The control plane is fragile
 class: symptom
 severity: info
 product: openshift

@@ -2,6 +2,7 @@ format: 1
 id: kubelet-version-differs
 title: >-
   Some kubelets are {{ kubelet > server ? 'newer' : 'older' }} than the API server
+summary: Some kubelets are newer or older than the API server
 class: symptom
 severity: info
 product: openshift

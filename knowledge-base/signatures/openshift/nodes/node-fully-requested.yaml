@@ -1,6 +1,7 @@
 format: 1
 id: node-fully-requested
 title: Pods request nearly all the {{ item }} of node {{ self.name }}
+summary: Pods request nearly all of a node's resources
 class: symptom
 severity: info
 product: openshift

@@ -1,6 +1,7 @@
 format: 1
 id: node-network-unavailable
 title: Node {{ self.name }} has no pod network
+summary: A node has no pod network
 class: symptom
 severity: warning
 product: openshift

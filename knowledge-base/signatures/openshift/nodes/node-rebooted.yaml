@@ -3,6 +3,7 @@ id: node-rebooted
 title: >-
   Node {{ self.name }} was rebooted{{ {'planned': ' to apply a machine configuration', 'orderly': ' in an orderly way',
   'abrupt': ' with no shutdown in its journal', 'unexplained': ', with no sign that it was planned'}[manner] }}
+summary: A node was rebooted
 class: symptom
 severity: info
 product: openshift

@@ -1,6 +1,7 @@
 format: 1
 id: node-runtime-stalls
 title: The container runtime of {{ log.node.name }} does not answer the kubelet in time
+summary: A node's container runtime does not answer the kubelet in time
 class: symptom
 severity: info
 product: openshift

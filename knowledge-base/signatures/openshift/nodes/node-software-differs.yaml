@@ -1,6 +1,7 @@
 format: 1
 id: node-software-differs
 title: The nodes of pool {{ self.name }} do not all run the same software
+summary: The nodes of a pool do not all run the same software
 class: symptom
 severity: info
 product: openshift

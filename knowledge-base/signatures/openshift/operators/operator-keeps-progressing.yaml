@@ -2,6 +2,7 @@ format: 1
 id: operator-keeps-progressing
 title: >-
   Cluster operator {{ operator.name }} {{ condition.type == 'Progressing' && condition.status == 'True' ? 'is still progressing' : 'does not know its state' }}
+summary: A cluster operator keeps progressing, or does not know its state
 class: symptom
 severity: warning
 product: openshift

@@ -2,6 +2,7 @@ format: 1
 id: operator-unavailable-or-degraded
 title: >-
   Cluster operator {{ operator.name }} is {{ operator.isTrue('Available') ? 'degraded' : 'unavailable' }}
+summary: A cluster operator is unavailable or degraded
 class: symptom
 severity: warning
 product: openshift

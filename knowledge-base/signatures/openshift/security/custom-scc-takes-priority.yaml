@@ -1,6 +1,7 @@
 format: 1
 id: custom-scc-takes-priority
 title: The security context constraint {{ self.name }} takes priority over the built-in ones
+summary: A custom security context constraint takes priority over the built-in ones
 class: symptom
 severity: info
 product: openshift

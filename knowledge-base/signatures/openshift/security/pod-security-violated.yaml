@@ -1,6 +1,7 @@
 format: 1
 id: pod-security-violated
 title: "{{ pod }} breaks the {{ level }} Pod Security level of its namespace"
+summary: A pod breaks the Pod Security level of its namespace
 class: symptom
 severity: info
 product: openshift

@@ -1,6 +1,7 @@
 format: 1
 id: role-binding-dangling
 title: "{{ self }} grants a Role that does not exist"
+summary: A role binding grants a Role that does not exist
 class: symptom
 severity: info
 product: openshift

@@ -1,6 +1,7 @@
 format: 1
 id: scc-no-constraint-matches
 title: No SCC admits the pods of {{ workload.controller().name }}
+summary: No SCC admits a workload's pods
 class: misconfiguration
 severity: warning
 product: openshift

@@ -1,6 +1,7 @@
 format: 1
 id: stock-scc-edited
 title: The built-in security context constraint {{ self.name }} has been changed
+summary: A built-in security context constraint has been changed
 class: misconfiguration
 severity: warning
 product: openshift

@@ -1,6 +1,7 @@
 format: 1
 id: storage-operator-custom-scc
 title: '{{ stuck.stableName() }} cannot start under the SCC that it was given'
+summary: A storage operator's pod cannot start under the SCC that it was given
 class: bug
 severity: warning
 product: openshift

@@ -1,6 +1,7 @@
 format: 1
 id: cdi-importer-oom-page-cache
 title: The CDI importer {{ pod.name }} is killed for memory while it writes an image
+summary: A CDI importer is killed for memory while it writes an image
 class: bug
 severity: warning
 confidence: likely

@@ -1,6 +1,7 @@
 format: 1
 id: cdi-storageprofile-incomplete
 title: DataVolumes get no claim because StorageProfile {{ profile }} has no access mode
+summary: DataVolumes get no claim because their StorageProfile has no access mode
 class: misconfiguration
 severity: warning
 product: virtualization

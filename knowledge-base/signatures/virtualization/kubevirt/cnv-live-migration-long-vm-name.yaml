@@ -1,6 +1,7 @@
 format: 1
 id: cnv-live-migration-long-vm-name
 title: VM {{ migration.spec.vmiName }} fails to migrate, and its name has over 47 characters
+summary: A VM fails to migrate, and its name has over 47 characters
 class: bug
 severity: warning
 confidence: likely

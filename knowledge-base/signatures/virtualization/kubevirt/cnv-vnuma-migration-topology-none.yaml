@@ -1,6 +1,7 @@
 format: 1
 id: cnv-vnuma-migration-topology-none
 title: The vNUMA VM {{ vmi.name }} fails to migrate while the topology manager policy is none
+summary: A vNUMA VM fails to migrate while the topology manager policy is none
 class: bug
 severity: warning
 confidence: likely

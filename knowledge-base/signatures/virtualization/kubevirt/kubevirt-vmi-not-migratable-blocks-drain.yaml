@@ -1,6 +1,7 @@
 format: 1
 id: kubevirt-vmi-not-migratable-blocks-drain
 title: VM {{ name }} must migrate on a drain, but cannot
+summary: A VM must migrate on a drain, but cannot
 class: misconfiguration
 severity: warning
 product: virtualization

@@ -1,6 +1,7 @@
 format: 1
 id: cnv-bridge-nad-blocks-migration
 title: VMs on the cnv-bridge network {{ network.name }} fail to migrate after an update from 4.12
+summary: VMs on a cnv-bridge network fail to migrate after an update from 4.12
 class: bug
 severity: warning
 confidence: likely

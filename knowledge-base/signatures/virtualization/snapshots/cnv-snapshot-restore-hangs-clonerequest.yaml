@@ -1,6 +1,7 @@
 format: 1
 id: cnv-snapshot-restore-hangs-clonerequest
 title: VM restore {{ restore.name }} hangs on clone annotations kept in its snapshot
+summary: A VM restore hangs on clone annotations kept in its snapshot
 class: bug
 severity: warning
 confidence: likely

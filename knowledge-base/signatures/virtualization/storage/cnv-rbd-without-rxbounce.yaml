@@ -1,6 +1,7 @@
 format: 1
 id: cnv-rbd-without-rxbounce
 title: VM disks of the RBD class {{ storageClass.name }} are mapped without rxbounce
+summary: VM disks of an RBD class are mapped without rxbounce
 class: misconfiguration
 severity: warning
 product: virtualization

@@ -1,6 +1,7 @@
 format: 1
 id: cnv-sno-livemigrate-blocks-update
 title: VM {{ vmi.name }} asks for live migration and holds up the update of a single node
+summary: A VM asks for live migration and holds up the update of a single node
 class: bug
 severity: critical
 confidence: likely
