@@ -1,13 +1,15 @@
-//! Finds what is unwise in signatures that load: missing cases, slow patterns, risky advice, bugs without a source.
+//! Finds what is unwise in signatures that load: missing cases, slow patterns, long expressions, risky advice, bugs without a source.
 
 use super::scene::Expectation;
-use super::{advice, cases};
+use super::{advice, cases, expressions, kinds};
 use crate::kb::{KnowledgeBase, Mistake, Signature};
 use crate::logs::required_literals;
 use crate::model::Class;
 
 /// Shorter text is in too many lines to spare the regex any work.
 const SHORTEST_LITERAL: usize = 5;
+/// Nobody can review more than this at a glance.
+const LONGEST_EXPRESSION: usize = 500;
 
 pub fn check(kb: &KnowledgeBase, signature: &Signature) -> Vec<Mistake> {
     let file = &signature.file;
@@ -32,6 +34,17 @@ pub fn check(kb: &KnowledgeBase, signature: &Signature) -> Vec<Mistake> {
             mistakes.push(file.mistake(&clause.place, "", message));
         }
     }
+    let expressions = expressions::in_file(file);
+    for (place, source) in &expressions {
+        let length = source.split_whitespace().collect::<Vec<_>>().join(" ").chars().count();
+        if length > LONGEST_EXPRESSION {
+            let message = format!(
+                "this expression has {length} characters, over the limit of {LONGEST_EXPRESSION}; use a `table`, `let` or a function"
+            );
+            mistakes.push(file.mistake(place, "", message));
+        }
+    }
+    mistakes.extend(kinds::check(kb, signature, &expressions));
     if signature.summary.is_none() && signature.title.as_literal().is_none() {
         mistakes.push(file.mistake("title", "", "the title has something to fill in, so lists need a plain `summary`"));
     }

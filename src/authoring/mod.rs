@@ -5,6 +5,8 @@ pub mod cases;
 pub mod catalogue;
 pub mod draft;
 pub mod explain;
+mod expressions;
+mod kinds;
 pub mod lint;
 mod scene;
 mod trial;

@@ -74,11 +74,7 @@ pub static ALL: &[Builtin] = &[
     function("endsWith", 2..=2, |_, a| test_texts(a, |text, part| text.ends_with(part))),
     function("like", 2..=2, |_, a| test_texts(a, |text, glob| glob_matches(glob, text))),
     function("inCidr", 2..=2, |_, a| test_texts(a, |address, block| in_cidr(address, block) == Some(true))),
-    function("inRange", 2..=2, |_, a| {
-        test_texts(a, |version, range| {
-            Version::parse(version).zip(Range::parse(range).ok()).is_some_and(|(v, range)| range.holds(v) != Fit::No)
-        })
-    }),
+    function("inRange", 2..=2, in_range),
     function("lowerAscii", 1..=1, |c, a| with_texts(c, a, |[text]| text.to_ascii_lowercase().into())),
     function("upperAscii", 1..=1, |c, a| with_texts(c, a, |[text]| text.to_ascii_uppercase().into())),
     function("trim", 1..=1, |c, a| with_texts(c, a, |[text]| text.trim().into())),
@@ -265,6 +261,20 @@ fn texts<'v, const N: usize>(arguments: &'v [Value<'_>]) -> Result<Option<[&'v s
         *text = argument.as_text().ok_or_else(|| argument.mismatch("a string"))?;
     }
     Ok(Some(texts))
+}
+
+/// Takes one range or a list of them. A version comes from the bundle and may be anything, but a range is the author's.
+fn in_range<'a>(_: &Context<'a>, arguments: &[Value<'a>]) -> Outcome<'a> {
+    let (mut ranges, mut holds) = (Vec::new(), false);
+    arguments[1].flatten_into(&mut ranges);
+    for range in ranges {
+        let pair = [arguments[0].clone(), range];
+        let range = pair[1].as_text().ok_or_else(|| pair[1].mismatch("a range of versions, as text"))?;
+        let range = Range::parse(range).map_err(Halt::Error)?;
+        let version = texts(&pair)?.and_then(|[version, _]| Version::parse(version));
+        holds |= version.is_some_and(|version| range.holds(version) != Fit::No);
+    }
+    Ok(holds.into())
 }
 
 fn test_texts<'a>(arguments: &[Value<'a>], test: fn(&str, &str) -> bool) -> Outcome<'a> {

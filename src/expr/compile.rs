@@ -16,6 +16,7 @@ use crate::time::parse_duration;
 use crate::version::Range;
 
 /// A checked expression.
+#[derive(Clone)]
 pub struct Expression {
     pub(super) term: Term,
     source: String,
@@ -28,9 +29,12 @@ pub struct CompileError {
     pub culprit: String,
 }
 
-/// The variables that an expression may use, in the order of their slots.
+/// The variables that an expression may use, in the order of their slots, and the term that `table` stands for.
 #[derive(Clone, Default)]
-pub struct Names(Vec<(String, Cell<bool>)>);
+pub struct Names(Vec<(String, Cell<bool>)>, Option<Term>);
+
+/// The name of a signature's table in its expressions.
+pub const TABLE: &str = "table";
 
 /// Functions that are themselves written in CEL.
 #[derive(Clone, Default)]
@@ -41,6 +45,7 @@ pub(super) struct Definition {
     pub body: Term,
 }
 
+#[derive(Clone)]
 pub(super) enum Term {
     Null,
     Bool(bool),
@@ -86,6 +91,7 @@ pub(super) enum RegexUse {
 }
 
 /// Most signatures never get as far as their regexes, and compiling one costs more than the rest of a signature.
+#[derive(Clone)]
 pub(super) struct LazyRegex {
     source: String,
     compiled: OnceLock<Option<Regex>>,
@@ -119,6 +125,16 @@ impl Names {
         self.slot(name).is_some_and(|slot| self.0[slot].1.get())
     }
 
+    /// From now on `table` is the list of the rows whose condition holds, or that have none.
+    pub fn define_table(&mut self, rows: Vec<(Option<Expression>, serde_json::Value)>) {
+        let row = |(condition, cells): (Option<Expression>, _)| match condition {
+            Some(condition) => Term::Choice(Box::new([condition.term, Term::of_json(cells), Term::Null])),
+            None => Term::of_json(cells),
+        };
+        let rows = Term::List(rows.into_iter().map(row).collect());
+        self.1 = builtin("flatten").map(|flatten| Term::Builtin(flatten, vec![rows]));
+    }
+
     pub fn by_slot(&self) -> Vec<String> {
         self.0.iter().map(|(name, _)| name.clone()).collect()
     }
@@ -141,6 +157,22 @@ impl Expression {
 }
 
 impl Term {
+    fn of_json(json: serde_json::Value) -> Self {
+        use serde_json::Value as Json;
+        match json {
+            Json::Null => Self::Null,
+            Json::Bool(flag) => Self::Bool(flag),
+            Json::Number(number) => {
+                number.as_i64().map(Self::Int).or(number.as_f64().map(Self::Float)).unwrap_or(Self::Null)
+            }
+            Json::String(text) => Self::Text(text.into()),
+            Json::Array(items) => Self::List(items.into_iter().map(Self::of_json).collect()),
+            Json::Object(map) => {
+                Self::Map(map.into_iter().map(|(key, value)| (Self::Text(key.into()), Self::of_json(value))).collect())
+            }
+        }
+    }
+
     fn default_text(&self) -> Option<&str> {
         match self {
             Self::Text(text) => Some(text),
@@ -253,6 +285,9 @@ impl Compiler<'_> {
         if let Some(depth) = self.locals.iter().rev().position(|local| local == name) {
             return Ok(Term::Local(depth));
         }
+        if let (TABLE, Some(table)) = (name, &self.names.1) {
+            return Ok(table.clone());
+        }
         match name {
             "self" => Ok(Term::This),
             "now" => Ok(Term::Now),
@@ -323,7 +358,13 @@ impl Compiler<'_> {
                 let wrong = || error(format!("`{text}` is not a duration such as `90s`, `15m` or `7d`"), text);
                 return parse_duration(text).map(Term::Duration).ok_or_else(wrong);
             }
-            ("inRange", [_, Term::Text(range)]) => _ = Range::parse(range).map_err(|problem| error(problem, range))?,
+            ("inRange", [_, ranges]) => {
+                for range in if let Term::List(ranges) = ranges { ranges } else { std::slice::from_ref(ranges) } {
+                    if let Term::Text(range) = range {
+                        Range::parse(range).map_err(|problem| error(problem, range))?;
+                    }
+                }
+            }
             _ => {}
         }
         let wrong_count = || error(format!("`{name}` does not take {} arguments", arguments.len()), name);

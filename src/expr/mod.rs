@@ -16,7 +16,7 @@ mod template;
 mod value;
 mod world;
 
-pub use compile::{CompileError, Expression, Library, Names};
+pub use compile::{CompileError, Expression, Library, Names, TABLE};
 pub use eval::{Context, Read};
 pub use lookups::{event_record, object_or_missing};
 pub use quote::{quote_file, quote_node, quote_object, quote_sample, source_of};

@@ -40,6 +40,11 @@ impl Kind {
         kinds.find(|kind| group.is_none_or(|group| kind.group == group))
     }
 
+    /// Every kind of Kubernetes and OpenShift that is known without a bundle.
+    pub fn all_well_known() -> impl Iterator<Item = &'static Self> {
+        TABLE.names.iter().map(|names| &names.kind)
+    }
+
     pub fn is(&self, group: &str, kind: &str) -> bool {
         self.kind == kind && self.group == group
     }

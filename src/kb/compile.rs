@@ -6,9 +6,9 @@ use super::exposure::{Exposure, Merge};
 use super::mistake::{Mistake, SourceFile};
 use super::product::Product;
 use super::signature::{Advice, Clause, Globs, Search, Signature, standing_names};
-use super::spec::{ClauseSpec, Many, SignatureSpec, is_valid_id};
+use super::spec::{ClauseSpec, Many, RowSpec, SignatureSpec, is_valid_id};
 use super::{reference, wording};
-use crate::expr::{Expression, Library, Names, Template};
+use crate::expr::{Expression, Library, Names, TABLE, Template};
 use crate::index::Kind;
 use crate::logs::{PatternId, PatternSpec, Scope};
 use crate::model::{Confidence, Reference};
@@ -32,9 +32,11 @@ pub fn compile(
     file: &SourceFile,
     vocabulary: &Vocabulary<'_>,
 ) -> Result<(Signature, Vec<PlacedPattern>), Vec<Mistake>> {
-    let spec: SignatureSpec = file.parse().map_err(|mistake| vec![mistake])?;
+    let mut spec: SignatureSpec = file.parse().map_err(|mistake| vec![mistake])?;
     let mistakes = file.check_format(spec.format).err().into_iter().collect();
-    let mut compiler = Compiler { file, vocabulary, names: standing_names(), wordings: Vec::new(), mistakes };
+    let (has_table, unread_table) = (!spec.table.is_empty(), std::mem::take(&mut spec.table));
+    let mut compiler =
+        Compiler { file, vocabulary, names: standing_names(), has_table, unread_table, wordings: Vec::new(), mistakes };
     let signature = compiler.signature(spec);
     let Compiler { names, wordings, mistakes, .. } = compiler;
     let pattern = |Wording { text, scope, measure, place }| {
@@ -48,6 +50,9 @@ struct Compiler<'a> {
     file: &'a SourceFile,
     vocabulary: &'a Vocabulary<'a>,
     names: Names,
+    has_table: bool,
+    /// Its conditions are compiled at the first clause that reads it, and can use what those above found.
+    unread_table: Vec<RowSpec>,
     wordings: Vec<Wording>,
     mistakes: Vec<Mistake>,
 }
@@ -86,6 +91,9 @@ impl Compiler<'_> {
         }
         let (exposure, refs) = (self.exposure(&spec), self.references(&spec));
         let clauses = self.clauses("match", &spec.clauses);
+        if !self.unread_table.is_empty() {
+            self.refuse(TABLE, "", "no clause reads the table; add `each: table`");
+        }
         let (title, cause) = (self.template("title", &spec.title), self.template("cause", &spec.cause));
         let workaround = spec.workaround.as_ref().and_then(|advice| {
             let commands = self.templates("workaround.commands", &advice.commands);
@@ -204,6 +212,10 @@ impl Compiler<'_> {
             Some((key, texts)) => self.wordings(&at(key), texts, &scope, spec.measure.as_deref()),
             None => 0..0,
         };
+        let mut sources = spec.each.iter().chain(spec.bindings.0.iter().map(|(_, source)| source));
+        if sources.any(|source| source.split(|c: char| !c.is_ascii_alphanumeric()).any(|word| word == TABLE)) {
+            self.read_table();
+        }
         let search = match head {
             "object" => Search::Objects {
                 kinds: spec.object.iter().filter(|kind| *kind != "*").map(|kind| self.kind(&at(head), kind)).collect(),
@@ -244,6 +256,21 @@ impl Compiler<'_> {
             namespace,
             patterns,
         })
+    }
+
+    fn read_table(&mut self) {
+        let mut rows = Vec::new();
+        for (n, RowSpec { when, versions, mut cells }) in std::mem::take(&mut self.unread_table).into_iter().enumerate()
+        {
+            for range in versions.iter() {
+                self.checked(&format!("table.{n}.versions"), range, Range::parse(range));
+            }
+            cells.extend((!versions.is_empty()).then(|| ("versions".into(), versions.0.into())));
+            rows.push((when.and_then(|source| self.expression(&format!("table.{n}.when"), &source)), cells.into()));
+        }
+        if !rows.is_empty() {
+            self.names.define_table(rows);
+        }
     }
 
     /// The key that says what the clause looks for, once it is clear that the other keys go with it.
@@ -368,7 +395,7 @@ impl Compiler<'_> {
     }
 
     fn declare(&mut self, place: &str, name: &str) -> usize {
-        if ["self", "now", "cluster"].contains(&name) {
+        if ["self", "now", "cluster"].contains(&name) || (self.has_table && name == TABLE) {
             self.refuse(place, name, format!("`{name}` is taken; choose another name"));
         }
         self.names.declare(name)

@@ -50,6 +50,9 @@ pub struct SignatureSpec {
     /// Branches that took the fix, where no source names the release.
     #[serde(default)]
     pub merged: Vec<MergeSpec>,
+    /// Rows of data, which `each` and `let` read as `table`.
+    #[serde(default)]
+    pub table: Vec<RowSpec>,
     /// Clauses that must all hold. Each can use what those above it found.
     #[serde(rename = "match")]
     pub clauses: Vec<ClauseSpec>,
@@ -98,6 +101,18 @@ pub struct SignatureSpec {
     /// Tracker ids (`BZ-1892227`, `OCPBUGS-575`, `KCS-7116347`, `RHSA-2021:0799`, `CVE-2024-21626`) and links.
     #[serde(default)]
     pub refs: Many,
+}
+
+/// One row of a table. Its other keys are the signature's own, and hold any values.
+#[derive(Deserialize, JsonSchema)]
+pub struct RowSpec {
+    /// CEL: the row is left out unless this holds.
+    pub when: Option<String>,
+    /// Streams, releases or bounds, for `inRange`.
+    #[serde(default)]
+    pub versions: Many,
+    #[serde(flatten)]
+    pub cells: serde_json::Map<String, serde_json::Value>,
 }
 
 /// A fix that went into a branch.

@@ -355,3 +355,71 @@ fn lists_show_the_summary_and_never_a_placeholder() {
     let kb = folder_with(&[("own-check.yaml", &summarised.replace("A node", "The {{ node.name }}"))]);
     assert!(ends_with(2, mgtriage().args(["kb", "list", "--kb"]).arg(kb.path())).1.contains("nothing to fill in"));
 }
+
+const TABLED: &str = "format: 1
+id: own-check
+title: '{{ node.name }} {{ row.harm }}'
+summary: A node is at risk
+class: symptom
+severity: warning
+product: kubernetes
+table:
+  - {harm: leaks, versions: ['4.1', '>=4.3.2 <4.3.9']}
+  - {harm: stalls, versions: '4.3', when: node.name == 'worker-0'}
+  - {harm: hums, versions: '4.3', when: node.name == 'worker-9'}
+  - {harm: rusts, versions: '4.4'}
+match:
+  - {object: Node, name: worker-0}
+  - each: table
+    as: row
+    where: inRange('4.3.5', row.versions)
+group_by: '{{ row.harm }}'
+cause: It is.
+";
+
+#[test]
+fn each_walks_the_rows_of_a_table_that_apply() {
+    let cluster = cluster_with(folder_with(&[("own-check.yaml", TABLED)]).path(), "healthy");
+    let own = cluster["findings"].as_array().unwrap().iter().filter(|finding| finding["signature"] == "own-check");
+    let mut titles: Vec<_> = own.map(|finding| finding["title"].as_str().unwrap()).collect();
+    titles.sort_unstable();
+    assert_eq!(titles, ["worker-0 leaks", "worker-0 stalls"]);
+}
+
+#[test]
+fn a_bad_table_or_range_is_an_error() {
+    for (right, wrong, message) in [
+        ("'4.4'", "banana", "own-check.yaml:12:29: `banana` is not a version"),
+        ("node.name == 'worker-9'", "nod.name", "own-check.yaml:11:41: unknown variable `nod`"),
+        ("each: table", "each: '[1]'", "no clause reads the table"),
+        ("row.versions", "['4.3', 'banana']", "`banana` is not a version"),
+    ] {
+        let kb = folder_with(&[("own-check.yaml", &TABLED.replace(right, wrong))]);
+        let (_, error) = ends_with(2, mgtriage().args(["kb", "list", "--kb"]).arg(kb.path()));
+        assert!(error.contains(message), "{error}");
+    }
+    let kb = folder_with(&[("own-check.yaml", &TABLED.replace("row.versions", "row.harm"))]);
+    assert_eq!(cluster_with(kb.path(), "healthy")["outcomes"]["own-check"], "failed");
+}
+
+#[test]
+fn lint_refuses_long_expressions_and_misspelt_kinds() {
+    let long = vec!["self.name == 'worker-0'"; 20].join(" || ");
+    let clauses = format!(
+        "  - object: [Nodee, Deployment, Deployment.app, Lathe.example.com, Node.example.com]\n  \
+        - missing: Secrte\n    name: a\n  - where: size(list('Pods')) > 0\n  - where: {long}\ncause:"
+    );
+    let kb = folder_with(&[("own-check.yaml", &PRIVATE.replace("cause:", &clauses))]);
+    let (said, _) = ends_with(1, mgtriage().args(["kb", "lint", "--kb"]).arg(kb.path()));
+    for complaint in [
+        ":10:14: unknown kind `Nodee`; did you mean `Node`?",
+        "`Deployment`; did you mean `Deployment.apps`?",
+        "`Deployment.app`; did you mean `Deployment.apps`?",
+        "`Secrte`; did you mean `Secret`?",
+        "`Pods`; did you mean `Pod`?",
+        ":14:5: this expression has 536 characters",
+    ] {
+        assert!(said.contains(complaint), "{complaint}: {said}");
+    }
+    assert_eq!(said.matches("unknown kind").count(), 5, "{said}");
+}

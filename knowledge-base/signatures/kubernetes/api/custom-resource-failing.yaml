@@ -17,9 +17,11 @@ match:
       !self.isDeleting()
       && !(self.group in ['config.openshift.io', 'operators.coreos.com', 'machineconfiguration.openshift.io'])
       && !(self.kind in ['VolumeSnapshotContent', 'StorageProfile'])
-      && !(self.kind == 'VirtualMachine' && self.status.printableStatus in ['Stopped', 'Paused', 'Stopping'])
-      && !(self.kind == 'DataVolume' && self.status.phase.matches('WaitForFirstConsumer|PendingPopulation|InProgress|Succeeded'))
       && !condition.reason.matches('(?i)^(Stopped|Paused|Suspended|Disabled|Hibernating|Completed|Succeeded|Removed|Unmanaged|ScaledToZero|NotConfigured)$')
+  - not:
+      - where: >-
+          (self.kind == 'VirtualMachine' && self.status.printableStatus in ['Stopped', 'Paused', 'Stopping'])
+          || (self.kind == 'DataVolume' && self.status.phase.matches('WaitForFirstConsumer|PendingPopulation|InProgress|Succeeded'))
 group_by: "{{ object.kind }}.{{ object.group }} {{ object.namespace }} {{ condition.reason.orValue('') }}"
 during: [reconcile, install]
 # One-off runs that failed are history, and a tuning profile is marked degraded for any warning of its daemon.

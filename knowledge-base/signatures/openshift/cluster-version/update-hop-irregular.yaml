@@ -6,6 +6,23 @@ class: symptom
 severity: info
 product: openshift
 latent: true
+# The first that holds is told.
+table:
+  - oddity: skipped a minor release
+    when: minorOf(hop.version) - minorOf(before.version) > 1
+  - oddity: went backwards
+    when: >-
+      minorOf(hop.version) < minorOf(before.version) || (hop.version.extract('^(\\d+\\.\\d+)') ==
+      before.version.extract('^(\\d+\\.\\d+)') && int(hop.version.extract('^\\d+\\.\\d+\\.(\\d+)$')) <
+      int(before.version.extract('^\\d+\\.\\d+\\.(\\d+)$')))
+  - oddity: was forced
+    when: >-
+      hop.acceptedRisks.matches('(?i)forced through') || (self.spec.desiredUpdate.force && hop.version ==
+      self.status.desired.version)
+  - oddity: used a release whose signature was not verified
+    when: hop.verified == false
+  - oddity: began before the previous one had finished
+    when: before.state == 'Partial'
 match:
   - object: ClusterVersion.config.openshift.io
   - each: self.status.history
@@ -13,14 +30,7 @@ match:
   - let:
       before: self.status.history.find(h, timestamp(h.startedTime) < timestamp(hop.startedTime))
   - let:
-      oddity: >-
-        !has(before) ? null : minorOf(hop.version) - minorOf(before.version) > 1 ? 'skipped a minor release' :
-        minorOf(hop.version) < minorOf(before.version) ||
-        (hop.version.extract('^(\\d+\\.\\d+)') == before.version.extract('^(\\d+\\.\\d+)') &&
-        int(hop.version.extract('^\\d+\\.\\d+\\.(\\d+)$')) < int(before.version.extract('^\\d+\\.\\d+\\.(\\d+)$'))) ? 'went
-        backwards' : hop.acceptedRisks.matches('(?i)forced through') || (self.spec.desiredUpdate.force && hop.version ==
-        self.status.desired.version) ? 'was forced' : hop.verified == false ? 'used a release whose signature was not
-        verified' : before.state == 'Partial' ? 'began before the previous one had finished' : null
+      oddity: "!has(before) ? null : table.first().oddity"
   - where: has(oddity)
 group_by: "{{ hop.version }}"
 show: hop.version

@@ -6,22 +6,37 @@ class: misconfiguration
 severity: warning
 product: openshift
 latent: true
+# Each field, and when it differs from the shipped one. Users are left out: older clients add them when they grant it.
+table:
+  - field: priority
+    when: >-
+      self.priority.orValue(0) != (self.name == 'anyuid' ? 10 : 0)
+  - field: runAsUser
+    when: >-
+      self.runAsUser.type != (self.name.matches('anyuid|privileged') ? 'RunAsAny' : self.name.startsWith('nonroot') ?
+      'MustRunAsNonRoot' : 'MustRunAsRange')
+  - field: seLinuxContext
+    when: self.name != 'privileged' && self.seLinuxContext.type == 'RunAsAny'
+  - field: allowPrivilegedContainer
+    when: self.name != 'privileged' && self.allowPrivilegedContainer
+  - field: allowHostDirVolumePlugin
+    when: >-
+      !self.name.matches('privileged|hostaccess|hostmount') && self.allowHostDirVolumePlugin
+  - field: allowHostNetwork
+    when: >-
+      !self.name.matches('privileged|hostaccess|hostnetwork') && self.allowHostNetwork
+  - field: readOnlyRootFilesystem
+    when: self.readOnlyRootFilesystem
+  - field: groups
+    when: >-
+      !self.name.startsWith('restricted') && self.groups.exists(g, g in ['system:authenticated',
+      'system:serviceaccounts'])
 match:
   - object: SecurityContextConstraints.security.openshift.io
     name: [restricted, restricted-v2, nonroot, nonroot-v2, anyuid, hostnetwork, hostnetwork-v2, hostaccess, hostmount-anyuid, privileged]
     where: has(self.runAsUser.type)
-  # Users are left out: older clients add them here when they grant the constraint.
   - let:
-      changed: >-
-        [self.priority.orValue(0) != (self.name == 'anyuid' ? 10 : 0) ? 'priority' : null, self.runAsUser.type !=
-        (self.name.matches('anyuid|privileged') ? 'RunAsAny' : self.name.startsWith('nonroot') ? 'MustRunAsNonRoot' :
-        'MustRunAsRange') ? 'runAsUser' : null, self.name != 'privileged' && self.seLinuxContext.type == 'RunAsAny' ?
-        'seLinuxContext' : null, self.name != 'privileged' && self.allowPrivilegedContainer ? 'allowPrivilegedContainer'
-        : null, !self.name.matches('privileged|hostaccess|hostmount') && self.allowHostDirVolumePlugin ?
-        'allowHostDirVolumePlugin' : null, !self.name.matches('privileged|hostaccess|hostnetwork') &&
-        self.allowHostNetwork ? 'allowHostNetwork' : null, self.readOnlyRootFilesystem ? 'readOnlyRootFilesystem' :
-        null, !self.name.startsWith('restricted') && self.groups.exists(g, g in ['system:authenticated',
-        'system:serviceaccounts']) ? 'groups' : null].flatten()
+      changed: table.map(row, row.field)
   - where: size(changed) > 0
 show: self[changed.first()]
 cause: >-
