@@ -2,7 +2,9 @@
 
 use rayon::prelude::*;
 
+use super::mutants::{self, Mutant};
 use super::scene::{Case, CasesFile, Expectation, Origin};
+use super::survivors::Survey;
 use super::trial::{self, Trial};
 use crate::engine::Engine;
 use crate::expr::World;
@@ -20,35 +22,72 @@ pub fn read(file: &SourceFile) -> Result<Vec<Case>, Mistake> {
     file.check_format(parsed.format).map(|()| parsed.cases)
 }
 
-/// With `allow_symptoms`, general checks may match a case without being listed under `also`.
-pub fn run(kb: &KnowledgeBase, signatures: &[&Signature], allow_symptoms: bool) -> Tally {
-    let of_signature = |signature: &&Signature| {
-        let Some(file) = &signature.cases else {
-            return vec![Err(signature.file.mistake("id", "", "it has no cases"))];
-        };
-        let judged = |(position, case): (usize, &Case)| {
-            let blame = |fault| file.mistake(&format!("cases.{position}.name"), "", format!("{}: {fault}", case.name));
-            try_case(kb, signature, case, allow_symptoms).map(|()| case.origin).map_err(blame)
-        };
-        read(file).map_or_else(|mistake| vec![Err(mistake)], |cases| cases.iter().enumerate().map(judged).collect())
+/// How to run cases.
+#[derive(Clone, Copy)]
+pub struct Rules {
+    /// General checks may match a case without being listed under `also`.
+    pub allow_symptoms: bool,
+    /// Also try each signature's mutants.
+    pub mutate: bool,
+}
+
+pub fn run<'k>(kb: &'k KnowledgeBase, signatures: &[&'k Signature], rules: Rules) -> (Tally, Survey<'k>) {
+    let of_signature = |signature: &&'k Signature| {
+        let mut alive = if rules.mutate { mutants::of(signature) } else { Vec::new() };
+        let all = alive.len();
+        let results = try_cases(kb, signature, &mut alive, rules);
+        (results, (all, (*signature, alive.into_iter().map(|mutant| mutant.place).collect())))
     };
-    let results: Vec<_> = signatures.par_iter().flat_map_iter(of_signature).collect();
-    Tally {
+    let (results, (counts, survivors)): (Vec<_>, (Vec<usize>, _)) =
+        signatures.par_iter().with_max_len(1).map(of_signature).unzip();
+    let results: Vec<_> = results.into_iter().flatten().collect();
+    let tally = Tally {
         passed: results.iter().filter(|result| result.is_ok()).count(),
         captured: results.iter().filter(|result| matches!(result, Ok(Origin::Captured))).count(),
         failures: results.into_iter().filter_map(Result::err).collect(),
-    }
+    };
+    (tally, Survey { kb, mutants: counts.iter().sum(), survivors })
 }
 
-fn try_case(kb: &KnowledgeBase, signature: &Signature, case: &Case, allow_symptoms: bool) -> Result<(), String> {
+fn try_cases(
+    kb: &KnowledgeBase,
+    signature: &Signature,
+    alive: &mut Vec<Mutant>,
+    rules: Rules,
+) -> Vec<Result<Origin, Mistake>> {
+    let Some(file) = &signature.cases else {
+        return vec![Err(signature.file.mistake("id", "", "it has no cases"))];
+    };
+    let judged = |(position, case): (usize, &Case)| {
+        let blame = |fault| file.mistake(&format!("cases.{position}.name"), "", format!("{}: {fault}", case.name));
+        let passing = try_case(kb, signature, case, alive, rules.allow_symptoms).map_err(blame)?;
+        let mut passing = passing.into_iter();
+        alive.retain(|_| passing.next() == Some(true));
+        Ok(case.origin)
+    };
+    read(file).map_or_else(|mistake| vec![Err(mistake)], |cases| cases.iter().enumerate().map(judged).collect())
+}
+
+/// If the signature passes the case, says of each mutant whether it does too.
+fn try_case(
+    kb: &KnowledgeBase,
+    signature: &Signature,
+    case: &Case,
+    mutants: &[Mutant],
+    allow_symptoms: bool,
+) -> Result<Vec<bool>, String> {
     let bundle = trial::ingest(kb, case)?;
     let world = World::new(&bundle.clusters[0]);
-    let trial = Trial::run(&Engine::new(kb, &world), signature, &trial::rivals(kb, world.cluster));
-    judge(kb, signature, case, &trial, allow_symptoms)
+    let engine = Engine::new(kb, &world);
+    let rivals = trial::rivals(&engine, signature);
+    let original = Trial::run(&engine, signature, &rivals);
+    judge(kb, signature, case, &original, allow_symptoms)?;
+    let passes = |trial: Trial| trial == original || judge(kb, signature, case, &trial, allow_symptoms).is_ok();
+    Ok(mutants.iter().map(|mutant| passes(Trial::run(&engine, &mutant.signature, &rivals))).collect())
 }
 
 /// Why the trial is not what the case expects.
-pub(super) fn judge(
+fn judge(
     kb: &KnowledgeBase,
     signature: &Signature,
     case: &Case,
@@ -115,6 +154,9 @@ fn judge_words<'f>(case: &Case, own: impl Iterator<Item = &'f Finding>) -> Resul
 fn judge_finding(case: &Case, finding: &Finding, all: &[Finding]) -> Result<(), String> {
     if let Some(wanted) = case.expected_severity().filter(|wanted| *wanted != finding.severity) {
         return Err(format!("the finding is {}, not {wanted}", finding.severity));
+    }
+    if let Some(wanted) = case.confidence.filter(|wanted| *wanted != finding.confidence) {
+        return Err(format!("the finding is {}, not {wanted}", finding.confidence));
     }
     let cause = |finding: &&Finding| all.iter().find(|other| Some(&other.id) == finding.caused_by.as_ref());
     let root = std::iter::successors(Some(finding), cause).last().unwrap_or(finding);

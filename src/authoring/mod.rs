@@ -8,5 +8,7 @@ pub mod explain;
 mod expressions;
 mod kinds;
 pub mod lint;
+mod mutants;
 mod scene;
+pub mod survivors;
 mod trial;

@@ -40,6 +40,7 @@ pub struct Case {
     /// The signature of the root above the finding.
     pub root: Option<String>,
     severity: Option<crate::model::Severity>,
+    pub confidence: Option<crate::model::Confidence>,
     version: Option<String>,
     #[serde(default)]
     operators: Pairs<String>,

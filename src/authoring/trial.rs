@@ -5,7 +5,7 @@ use crate::causal;
 use crate::engine::Engine;
 use crate::index::Cluster;
 use crate::ingest::Bundle;
-use crate::kb::{Clause, KnowledgeBase, Search, Signature};
+use crate::kb::{Clause, Globs, KnowledgeBase, Search, Signature};
 use crate::logs::Origin;
 use crate::model::{Analysis, ClusterReport, Finding, Outcome};
 use crate::redact;
@@ -34,18 +34,23 @@ pub fn ingest(kb: &KnowledgeBase, case: &Case) -> Result<Bundle, String> {
     }
 }
 
-/// The signatures that could match or go wrong on this cluster. A case holds a few kinds, so they are few.
-pub fn rivals<'k>(kb: &'k KnowledgeBase, cluster: &Cluster) -> Vec<&'k Signature> {
+/// The other signatures that match this cluster or go wrong on it. The rest cannot change a case's result.
+pub fn rivals<'a>(engine: &Engine<'a>, signature: &Signature) -> Vec<&'a Signature> {
+    let cluster = engine.world.cluster;
     let has_pasted_text = cluster.logs().iter().any(|log| log.origin == Origin::Unknown);
-    let could_match = |signature: &&Signature| {
-        has_pasted_text || !signature.clauses.first().is_some_and(|first| finds_nothing(signature, first, cluster))
+    // A case holds few kinds and wordings, so most signatures need no evaluation.
+    let could_match = |other: &&Signature| {
+        has_pasted_text || !other.clauses.first().is_some_and(|first| finds_nothing(other, first, cluster))
     };
-    kb.signatures.iter().filter(could_match).collect()
+    let speaks = |other: &&'a Signature| {
+        matches!(engine.evaluate_these([*other])[0].outcome, Outcome::Matched | Outcome::Failed)
+    };
+    engine.kb.signatures.iter().filter(|other| other.id != signature.id).filter(could_match).filter(speaks).collect()
 }
 
 /// Whether the clause is sure to end the signature before any expression is evaluated.
 fn finds_nothing(signature: &Signature, clause: &Clause, cluster: &Cluster) -> bool {
-    let is_fixed = |globs: &crate::kb::Globs| globs.0.iter().all(|glob| glob.as_literal().is_some());
+    let is_fixed = |globs: &Globs| globs.0.iter().all(|glob| glob.as_literal().is_some());
     let digests = || cluster.logs().iter().map(|log| &log.digest);
     let is_empty = match &clause.search {
         Search::Objects { kinds, .. } => !kinds.is_empty() && kinds.iter().all(|kind| cluster.of_kind(kind).is_empty()),
@@ -64,9 +69,8 @@ fn finds_nothing(signature: &Signature, clause: &Clause, cluster: &Cluster) -> b
 }
 
 impl Trial {
-    /// `signature` takes the place of the rival that has its id.
     pub fn run<'a>(engine: &Engine<'a>, signature: &'a Signature, rivals: &[&'a Signature]) -> Self {
-        let mut signatures: Vec<_> = rivals.iter().copied().filter(|rival| rival.id != signature.id).collect();
+        let mut signatures = rivals.to_vec();
         let position = signatures.partition_point(|rival| rival.id < signature.id);
         signatures.insert(position, signature);
         let evaluations = engine.evaluate_these(signatures);
@@ -108,7 +112,8 @@ mod tests {
                 let bundle = ingest(&kb, &case).unwrap();
                 let report = diagnose(&bundle, &kb, &Cancel::default()).unwrap().clusters.remove(0);
                 let world = World::new(&bundle.clusters[0]);
-                let trial = Trial::run(&Engine::new(&kb, &world), signature, &rivals(&kb, world.cluster));
+                let engine = Engine::new(&kb, &world);
+                let trial = Trial::run(&engine, signature, &rivals(&engine, signature));
                 assert_eq!(trial.findings, report.findings, "{}: {}", signature.id, case.name);
                 assert_eq!(trial.outcome, report.outcomes[&signature.id], "{}: {}", signature.id, case.name);
             }

@@ -10,7 +10,7 @@ use crate::analyze::{Options, diagnose, read};
 use crate::authoring::catalogue::{self, Entry};
 use crate::authoring::draft::Draft;
 use crate::authoring::{cases, explain, lint};
-use crate::kb::{KnowledgeBase, Mistake, Signature, SignatureSpec, is_valid_id};
+use crate::kb::{KnowledgeBase, Mistake, SURVIVORS, Signature, SignatureSpec, is_valid_id};
 use crate::report;
 use crate::text::{closest, count, glob_matches, shell_quote, visible};
 
@@ -65,13 +65,21 @@ enum Command {
     #[command(after_help = "Example:\n  mgtriage kb lint --kb team-signatures")]
     Lint(Choice),
     /// Run signatures' cases, with every other signature switched on
-    #[command(after_help = "Example:\n  mgtriage kb test --kb team-signatures 'cart-*'")]
+    #[command(
+        after_help = "Examples:\n  mgtriage kb test --kb team-signatures 'cart-*'\n  mgtriage kb test --kb team-signatures --mutate"
+    )]
     Test {
         #[command(flatten)]
         choice: Choice,
         /// Let general checks match a case without being listed under `also`
         #[arg(long)]
         allow_symptoms: bool,
+        /// Drop each deciding key or clause in turn, and want a case to fail, unless the folder's survivors.txt lists it
+        #[arg(long)]
+        mutate: bool,
+        /// Take what is stale off the last --kb folder's survivors.txt, or start that list if there is none
+        #[arg(long, requires = "mutate")]
+        update_survivors: bool,
     },
     /// Show each clause of a signature, whether it held on a bundle, and what it saw
     #[command(after_help = "Example:\n  mgtriage kb explain acm-siteconfig-selector-not-updated must-gather.tar.gz")]
@@ -175,15 +183,35 @@ pub fn run(args: Args) -> Result<Exit> {
             let mistakes: Vec<_> = kb.remarks.iter().cloned().chain(checked).collect();
             conclude(&mistakes, format!("{} in {}", count(mistakes.len(), "mistake"), count(chosen.len(), "signature")))
         }
-        Command::Test { choice, allow_symptoms } => {
+        Command::Test { choice, allow_symptoms, mutate, update_survivors } => {
+            ensure!(
+                !update_survivors || !folders.is_empty(),
+                "--update-survivors needs the folder to write to, as --kb"
+            );
             let chosen = choice.of(&kb)?;
-            let tally = cases::run(&kb, &chosen, allow_symptoms);
+            let (tally, survey) = cases::run(&kb, &chosen, cases::Rules { allow_symptoms, mutate });
             let scope = format!(
                 "{}; {} captured from real programs",
                 count(chosen.len(), "signature"),
                 count(tally.captured, "case")
             );
-            conclude(&tally.failures, format!("{scope}\n{} passed, {} failed", tally.passed, tally.failures.len()))
+            let summary = format!("{scope}\n{} passed, {} failed", tally.passed, tally.failures.len());
+            if !mutate || !tally.failures.is_empty() {
+                return conclude(&tally.failures, summary);
+            }
+            let mut comparison = survey.against(&kb.survivors);
+            if let Some(folder) = folders.last().filter(|_| update_survivors) {
+                let path = folder.join(SURVIVORS);
+                output::save(&path, &survey.list_for(folders.len()))?;
+                output::print(&format!("Wrote {}.\n", path.display()))?;
+                comparison = survey.against(&KnowledgeBase::load(&folders)?.survivors);
+            }
+            // Whoever names a signature is at work on it, and wants to know what its cases leave open.
+            if !choice.globs.is_empty() {
+                output::print(&comparison.listed.iter().map(|it| format!("{it} (listed)\n")).collect::<String>())?;
+            }
+            let summary = format!("{summary}\n{}", comparison.summary(survey.mutants));
+            conclude(&[comparison.unlisted, comparison.stale].concat(), summary)
         }
         Command::Explain { id, bundle, flagged } => {
             let bundle = bundle.or(flagged).context("name a bundle")?;

@@ -5,6 +5,7 @@ use super::eval::Context;
 use super::value::{Halt, Value};
 use crate::text::{fingerprint, shell_quote};
 
+#[derive(Clone)]
 pub struct Template {
     /// Each expression with the text before it.
     holes: Vec<(String, Expression)>,

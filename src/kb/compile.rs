@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::exposure::{Exposure, Merge};
 use super::mistake::{Mistake, SourceFile};
 use super::product::Product;
-use super::signature::{Advice, Clause, Globs, Search, Signature, standing_names};
+use super::signature::{Advice, Clause, Globs, Search, Signature, USUALLY_FRESH, standing_names};
 use super::spec::{ClauseSpec, Many, RowSpec, SignatureSpec, is_valid_id};
 use super::{reference, wording};
 use crate::expr::{Expression, Library, Names, TABLE, Template};
@@ -13,7 +13,7 @@ use crate::index::Kind;
 use crate::logs::{PatternId, PatternSpec, Scope};
 use crate::model::{Confidence, Reference};
 use crate::text::closest;
-use crate::time::{HOUR, parse_duration};
+use crate::time::parse_duration;
 use crate::version::{Range, Version};
 
 /// What a signature may refer to.
@@ -127,11 +127,12 @@ impl Compiler<'_> {
             show: spec.show.iter().filter_map(|source| self.expression("show", source)).collect(),
             grace: self.duration("grace", spec.grace.as_deref()),
             during: spec.during.0,
-            fresh: self.duration("fresh", spec.fresh.as_deref()).unwrap_or(3 * HOUR),
+            fresh: self.duration("fresh", spec.fresh.as_deref()).unwrap_or(USUALLY_FRESH),
             id: spec.id,
             file: self.file.clone(),
             cases: None,
             is_private: false,
+            folder: 0,
             title: title?,
             summary: spec.summary.map(|summary| summary.trim().to_owned()),
             class: spec.class,
@@ -250,6 +251,7 @@ impl Compiler<'_> {
             count: spec.count.unwrap_or(1),
             optional: spec.optional,
             generic: spec.generic,
+            pasted_only: spec.pasted_only,
             place,
             search,
             name,

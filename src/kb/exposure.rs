@@ -3,7 +3,7 @@
 use super::product::Product;
 use crate::version::{Fit, Range, Stream, Version};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Exposure {
     pub affected: Vec<Range>,
     /// The first fixed release of each stream, as parsed and as written.
@@ -12,6 +12,7 @@ pub struct Exposure {
 }
 
 /// A fix that went into a branch. Which release first shipped it is not known.
+#[derive(Clone)]
 pub struct Merge {
     /// None for the main branch.
     pub stream: Option<Stream>,

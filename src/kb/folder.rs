@@ -11,6 +11,8 @@ use crate::document::decode;
 
 static BUNDLED: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/knowledge-base");
 
+/// The list of the keys and clauses that no case holds yet.
+pub const SURVIVORS: &str = "survivors.txt";
 const CASES_SUFFIX: &str = ".cases.yaml";
 const SIGNATURES: &str = "signatures/";
 const SHARED: [&str; 5] = ["functions", "products", "relations", "measures", "disabled"];
@@ -48,7 +50,8 @@ impl Folder {
         for entry in walk_folder(root) {
             let path = entry.map_err(|error| unreadable(root, &error))?.into_path();
             let relative = path.strip_prefix(root).unwrap_or(&path).to_string_lossy().replace('\\', "/");
-            if let Some(name) = usual_spelling(&relative).filter(|_| path.is_file()) {
+            let name = if relative == SURVIVORS { Some(relative) } else { usual_spelling(&relative) };
+            if let Some(name) = name.filter(|_| path.is_file()) {
                 let text = decode(std::fs::read(&path).map_err(|error| unreadable(&path, &error))?);
                 let file = SourceFile { path: path.display().to_string(), text: text.into() };
                 if let Some(twin) = files.insert(name, file) {
@@ -86,8 +89,13 @@ impl Folder {
     /// The files that nothing reads. A copy of a bundled table is not one of them, since what it says is in force.
     pub fn unused(&self, bundled: &Self) -> impl Iterator<Item = &SourceFile> {
         let of_signatures = self.signatures().flat_map(|(_, file, cases)| [Some(file), cases]).flatten();
-        let used: HashSet<_> =
-            SHARED.iter().flat_map(|topic| self.on(topic)).chain(of_signatures).map(|file| &file.path).collect();
+        let used: HashSet<_> = SHARED
+            .iter()
+            .flat_map(|topic| self.on(topic))
+            .chain(of_signatures)
+            .chain(self.get(SURVIVORS))
+            .map(|file| &file.path)
+            .collect();
         let is_copy = |name: &str, file: &SourceFile| {
             !name.starts_with(SIGNATURES) && bundled.get(name).is_some_and(|own| own.text == file.text)
         };
@@ -97,7 +105,10 @@ impl Folder {
 
     /// Everything that can change a result.
     pub fn knowledge(&self) -> impl Iterator<Item = &str> {
-        self.files.iter().filter(|(name, _)| !name.ends_with(CASES_SUFFIX)).map(|(_, file)| &*file.text)
+        self.files
+            .iter()
+            .filter(|(name, _)| !name.ends_with(CASES_SUFFIX) && *name != SURVIVORS)
+            .map(|(_, file)| &*file.text)
     }
 }
 

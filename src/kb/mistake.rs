@@ -84,6 +84,13 @@ impl SourceFile {
     }
 }
 
+impl Mistake {
+    /// Without the line of the file and the caret.
+    pub fn briefly(self) -> Self {
+        Self { source_line: String::new(), ..self }
+    }
+}
+
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { path, line, column, message, source_line } = self;

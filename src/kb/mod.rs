@@ -26,13 +26,13 @@ use serde::Deserialize;
 
 pub use command::{Act, Change, Command, Target, change_in_prose};
 pub use exposure::Standing;
-pub use folder::walk_folder;
+pub use folder::{SURVIVORS, walk_folder};
 pub use harm::Harm;
 pub use mistake::{KnowledgeBaseError, Mistake, SourceFile};
 pub use operation::{Operation, RestsOn};
 pub use product::{Product, ProductTests};
 pub use relation::{MENTIONS, Relation, Relations, is_of_kinds};
-pub use signature::{CONDITION_SLOT, Clause, Globs, MESSAGE_SLOT, Search, Signature};
+pub use signature::{CONDITION_SLOT, Clause, Globs, MESSAGE_SLOT, Search, Signature, USUALLY_FRESH};
 pub use spec::{Many, Pairs, SignatureSpec, is_valid_id};
 
 use self::compile::{Vocabulary, compile};
@@ -60,6 +60,8 @@ pub struct KnowledgeBase {
     pub(crate) workload: Expression,
     /// What is odd in the private folders, but no reason to stop a pipeline.
     pub(crate) remarks: Vec<Mistake>,
+    /// For each folder, its list of the keys and clauses that no case holds yet.
+    pub(crate) survivors: Vec<Option<SourceFile>>,
     measures: HashMap<String, std::ops::Range<PatternId>>,
     runbooks: Option<SourceFile>,
     version: String,
@@ -146,6 +148,7 @@ impl KnowledgeBase {
                         patterns,
                         cases: entry.cases.cloned(),
                         is_private: entry.is_private,
+                        folder: entry.folder,
                         ..signature
                     });
                 }
@@ -171,6 +174,7 @@ impl KnowledgeBase {
             regexes,
             workload,
             remarks,
+            survivors: folders.iter().map(|folder| folder.get(SURVIVORS).cloned()).collect(),
             measures,
             runbooks,
             version,
@@ -216,6 +220,7 @@ struct Entry<'a> {
     file: &'a SourceFile,
     cases: Option<&'a SourceFile>,
     is_private: bool,
+    folder: usize,
 }
 
 /// The signature files in force: a later folder replaces or switches off an earlier one's.
@@ -225,13 +230,13 @@ fn choose<'a>(
     remarks: &mut Vec<Mistake>,
 ) -> Result<Vec<Entry<'a>>, Mistake> {
     let mut chosen = BTreeMap::new();
-    for folder in folders {
+    for (position, folder) in folders.iter().enumerate() {
         let mut own = HashMap::new();
         for (id, file, cases) in folder.signatures() {
             if let Some(twin) = own.insert(id, &file.path) {
                 mistakes.push(file.mistake("id", id, format!("{twin} has the same id")));
             }
-            chosen.insert(id, Entry { file, cases, is_private: folder.is_private });
+            chosen.insert(id, Entry { file, cases, is_private: folder.is_private, folder: position });
         }
         for file in folder.on("disabled") {
             let disabled: DisabledFile = file.parse()?;

@@ -6,12 +6,16 @@ use crate::expr::{Expression, Names, Template};
 use crate::index::Kind;
 use crate::logs::PatternId;
 use crate::model::{Class, Confidence, Reference, Severity};
+use crate::time::HOUR;
 
+#[derive(Clone)]
 pub struct Signature {
     pub id: String,
     pub file: SourceFile,
     pub cases: Option<SourceFile>,
     pub is_private: bool,
+    /// The position of its folder: the bundled one, and then the private ones.
+    pub folder: usize,
     pub title: Template,
     pub summary: Option<String>,
     pub class: Class,
@@ -46,6 +50,7 @@ pub struct Signature {
     pub refs: Vec<Reference>,
 }
 
+#[derive(Clone)]
 pub struct Advice {
     pub text: Template,
     pub commands: Vec<Template>,
@@ -56,6 +61,7 @@ pub struct Advice {
     pub untested: bool,
 }
 
+#[derive(Clone)]
 pub struct Clause {
     /// Where it is in the file, such as `match.1.any.0`.
     pub place: String,
@@ -71,9 +77,11 @@ pub struct Clause {
     pub within: Option<i64>,
     pub optional: bool,
     pub generic: bool,
+    pub pasted_only: bool,
 }
 
 /// What a clause looks for. For logs and panics, the clause's `name` is the pod's.
+#[derive(Clone)]
 pub enum Search {
     /// No kinds means any custom resource.
     Objects {
@@ -106,8 +114,11 @@ pub enum Search {
 }
 
 /// Globs, each of which may be filled in from earlier clauses. None at all fits anything.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Globs(pub Vec<Template>);
+
+/// How long a log line or event counts as recurring, unless `fresh` says otherwise.
+pub const USUALLY_FRESH: i64 = 3 * HOUR;
 
 /// The variables that every object clause sets from the text or condition that it found.
 pub const CONDITION_SLOT: usize = 0;

@@ -36,8 +36,19 @@ fn the_bundled_signatures_pass_lint() {
 }
 
 #[test]
-fn every_bundled_case_passes() {
-    assert!(printed(mgtriage().args(["kb", "test"])).ends_with(" 0 failed\n"));
+fn every_bundled_case_passes_and_only_listed_mutants_survive() {
+    let said = printed(mgtriage().args(["kb", "test", "--mutate"]));
+    assert!(said.contains(" 0 failed\n") && said.ends_with(" 0 survived\n"), "{said}");
+}
+
+#[test]
+fn the_list_of_survivors_only_shrinks() {
+    /// Lower it when the list has shrunk. What is new gets a case instead.
+    const MOST: usize = 1039;
+    let list = fs::read_to_string(project().join("knowledge-base/survivors.txt")).unwrap();
+    let entries = list.lines().filter(|line| !line.starts_with('#'));
+    let listed = entries.flat_map(|line| line.split_whitespace().skip(1)).count();
+    assert!(listed <= MOST, "{listed} survivors are listed");
 }
 
 #[test]
@@ -422,4 +433,71 @@ fn lint_refuses_long_expressions_and_misspelt_kinds() {
         assert!(said.contains(complaint), "{complaint}: {said}");
     }
     assert_eq!(said.matches("unknown kind").count(), 5, "{said}");
+}
+
+const GUARDED: &str = "format: 1
+id: own-check
+title: The cart cannot log in
+class: bug
+severity: warning
+product: openshift
+fixed_in: 4.16.5
+match:
+  - log: the cart was refused
+    count: 3
+    where: self.namespace == 'shop'
+  - not: [{log: the cart was let in}]
+  - {object: Node, optional: true, where: self.name == 'a'}
+info_if: log.container == 'probe'
+confidence: likely
+cause: It is.
+";
+
+/// The first fires, and each of the others holds one key or clause of `GUARDED`.
+const GUARDS: [(&str, &str); 7] = [
+    ("", "expect: match, logs: {shop/a/b: '[9m ago x3] the cart was refused'}"),
+    (
+        ":7:1: every case passes without `fixed_in`",
+        "expect: silent, version: 4.16.5, logs: {shop/a/b: '[9m ago x3] the cart was refused'}",
+    ),
+    (":10:5: every case passes without `count`", "expect: silent, logs: {shop/a/b: the cart was refused}"),
+    (":11:5: every case passes without `where`", "expect: silent, logs: {lab/a/b: '[9m ago x3] the cart was refused'}"),
+    (
+        ":12:1: every case passes without this clause",
+        "expect: silent, logs: {shop/a/b: '[9m ago x3] the cart was refused', shop/a/c: the cart was let in}",
+    ),
+    (
+        ":14:1: every case passes without `info_if`",
+        "expect: match, severity: info, logs: {shop/a/probe: '[9m ago x3] the cart was refused'}",
+    ),
+    (
+        ":15:1: every case passes without `confidence`",
+        "expect: match, confidence: likely, version: 4.16.4, logs: {shop/a/b: '[9m ago x3] the cart was refused'}",
+    ),
+];
+
+#[test]
+fn a_mutant_survives_until_a_case_holds_it_and_the_list_never_grows() {
+    let kb = folder_with(&[("own-check.yaml", GUARDED)]);
+    let mutate = |cases: usize, flags: &[&str], code| {
+        let cases: String =
+            GUARDS[..cases].iter().map(|(_, it)| format!("- {{name: it, origin: constructed, {it}}}\n")).collect();
+        fs::write(kb.path().join("own-check.cases.yaml"), format!("format: 1\ncases:\n{cases}")).unwrap();
+        ends_with(code, mgtriage().args(["kb", "test", "--mutate", "--kb"]).arg(kb.path()).args(flags)).0
+    };
+    let said = mutate(1, &[], 1);
+    assert!(GUARDS[1..].iter().all(|(survivor, _)| said.contains(&format!("own-check.yaml{survivor}"))), "{said}");
+    let said = mutate(7, &[], 0);
+    assert!(said.ends_with("7 of 7 mutants caught, 0 listed in survivors.txt, 0 survived\n"), "{said}");
+
+    let list = || fs::read_to_string(kb.path().join("survivors.txt")).unwrap();
+    mutate(5, &["--update-survivors"], 0);
+    assert!(list().ends_with("\nown-check confidence info_if\n"), "{}", list());
+    assert!(mutate(5, &["own-*"], 0).contains("without `info_if` (listed)"));
+    assert!(mutate(6, &[], 1).contains("survivors.txt:2:1: `info_if` of own-check no longer survives"));
+    mutate(6, &["--update-survivors"], 0);
+    assert!(mutate(5, &["--update-survivors"], 1).contains(GUARDS[5].0));
+    assert!(list().ends_with("\nown-check confidence\n"), "{}", list());
+    fs::write(kb.path().join("survivors.txt"), "retired grace\n").unwrap();
+    assert!(mutate(7, &[], 1).contains("`grace` of retired no longer survives"));
 }

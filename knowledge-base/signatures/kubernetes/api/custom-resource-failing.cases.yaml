@@ -19,3 +19,10 @@ cases:
       - kind: VirtualMachine.kubevirt.io
         name: lab/vm1
         status: {printableStatus: Stopped, conditions: [{type: Ready, status: "False", reason: VMINotExists}]}
+  - name: it is not ready because it was paused
+    expect: silent
+    origin: constructed
+    objects:
+      - kind: Widget.example.com
+        name: shop/first
+        status: {conditions: [{type: Ready, status: "False", reason: Paused, lastTransitionTime: 3h ago}]}
