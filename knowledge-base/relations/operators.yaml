@@ -40,6 +40,12 @@ relations:
       ]).flatten().map(name, ref('ClusterOperator.config.openshift.io', '', name))
     because: "{{ self }} depends on {{ cause }}, and its message is about that"
     timed: true
+  - name: dependencies
+    from: ClusterOperator.config.openshift.io
+    to: >-
+      self.complaints().matches('RouteHealth|RouteEndpoint')
+      ? [ref('Deployment.apps', 'openshift-ingress', 'router-default')].filter(d, d.spec.replicas == 0 && !list('Deployment.apps', d.namespace).exists(o, o.spec.replicas > 0)) : null
+    because: "{{ self }} cannot reach its route, which {{ cause }} serves"
   - name: nodes
     from: ClusterOperator.config.openshift.io
     to: >-
