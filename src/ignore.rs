@@ -54,7 +54,7 @@ pub struct IgnoreError {
 
 impl IgnoreFile {
     pub fn read(path: &Path) -> Result<Self, IgnoreError> {
-        let text = std::fs::read(path).map(decode).map_err(|error| error.to_string());
+        let text = std::fs::read(path).map(|bytes| decode(&bytes).into_owned()).map_err(|error| error.to_string());
         text.and_then(|text| Self::parse(&text)).map_err(|problem| IgnoreError { path: path.to_owned(), problem })
     }
 

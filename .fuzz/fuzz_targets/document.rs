@@ -8,7 +8,7 @@ mod document;
 use document::{Document, Node, Split};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let text = document::decode(bytes.to_vec());
+    let text = document::decode(bytes);
     if let Ok(whole) = Document::parse(text.clone(), 1) {
         visit(whole.root());
     }

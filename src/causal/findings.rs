@@ -1,12 +1,13 @@
-//! Groups linked matches into findings, gives each at most one cause, and ranks the roots.
+//! Groups linked matches into findings.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, HashSet};
 
-use super::advice;
-use super::links::{Basis, Link};
+use super::choice::{Candidate, choose_causes};
+use super::links::Link;
+use super::{advice, ranking};
 use crate::engine::Match;
-use crate::model::{Class, Finding, Severity};
+use crate::model::{Finding, Severity};
 use crate::text::fingerprint;
 use crate::time::{Age, SECOND};
 
@@ -16,24 +17,41 @@ const MOST_EVIDENCE: usize = 10;
 struct Group {
     members: Vec<usize>,
     id: String,
-    is_potent: bool,
+    can_be_a_cause: bool,
 }
 
 pub fn assemble(matches: &[Match<'_>], links: &[Vec<Link>]) -> Vec<Finding> {
     let groups = group(matches, links);
     let mut findings: Vec<Finding> = groups.iter().map(|group| merge(group, matches)).collect();
-    let causes = choose_causes(&groups, links, &findings);
-    let mut symptoms = vec![Vec::new(); groups.len()];
-    for (effect, chosen) in causes.iter().enumerate() {
-        if let Some((cause, reason)) = chosen {
-            findings[effect].caused_by = Some(groups[*cause].id.clone());
-            findings[effect].link_reason = Some((*reason).to_owned());
-            symptoms[*cause].push(effect);
-        }
+    let causes = choose_causes(&candidates(&groups, links, &findings));
+    for (finding, cause) in findings.iter_mut().zip(&causes) {
+        finding.caused_by = cause.map(|(cause, _)| groups[cause].id.clone());
+        finding.link_reason = cause.map(|(_, reason)| reason.to_owned());
     }
-    let roots: Vec<usize> = (0..groups.len()).filter(|&position| causes[position].is_none()).collect();
+    let causes: Vec<_> = causes.iter().map(|cause| cause.map(|(cause, _)| cause)).collect();
     let extents: Vec<usize> = groups.iter().map(|group| extent(group, matches)).collect();
-    rank(findings, &extents, &causes, roots, symptoms)
+    ranking::rank(findings, &extents, &causes)
+}
+
+/// For each finding, the links of its matches, as links between findings.
+fn candidates<'l>(groups: &[Group], links: &'l [Vec<Link>], findings: &[Finding]) -> Vec<Vec<Candidate<'l>>> {
+    let mut group_of = vec![0; links.len()];
+    for (position, group) in groups.iter().enumerate() {
+        group.members.iter().for_each(|&member| group_of[member] = position);
+    }
+    let of_group = |(group, finding): (&Group, &Finding)| {
+        let all = group.members.iter().flat_map(|&member| links[member].iter().enumerate());
+        let candidate = |(preference, link): (usize, &'l Link)| Candidate {
+            cause: group_of[link.cause],
+            preference,
+            basis: link.basis,
+            reason: &link.reason,
+            effect_class: finding.class,
+            effect_since: finding.since,
+        };
+        all.map(candidate).filter(|it| groups[it.cause].can_be_a_cause || !group.can_be_a_cause).collect()
+    };
+    groups.iter().zip(findings).map(of_group).collect()
 }
 
 /// How many things a finding shows to be broken. The pods of one workload are one thing, and each node is another.
@@ -67,8 +85,8 @@ fn group(matches: &[Match<'_>], links: &[Vec<Link>]) -> Vec<Group> {
             while !ids.insert(id.clone()) {
                 id = fingerprint([signature, key, &id]);
             }
-            let is_potent = members.iter().any(|&member| matches[member].is_potent());
-            groups.push(Group { members, id, is_potent });
+            let can_be_a_cause = members.iter().any(|&member| matches[member].can_be_a_cause());
+            groups.push(Group { members, id, can_be_a_cause });
         }
     }
     groups
@@ -122,83 +140,4 @@ fn merge(group: &Group, matches: &[Match<'_>]) -> Finding {
             .collect(),
         ..Finding::default()
     }
-}
-
-/// Takes the surest links first and skips any that would close a cycle, so that every finding leads to a root. Among
-/// equals the oldest finding is linked last, and so is left as a cycle's root.
-fn choose_causes<'l>(groups: &[Group], links: &'l [Vec<Link>], findings: &[Finding]) -> Vec<Option<(usize, &'l str)>> {
-    let mut group_of = vec![0; links.len()];
-    for (position, group) in groups.iter().enumerate() {
-        group.members.iter().for_each(|&member| group_of[member] = position);
-    }
-    let mut edges = BTreeSet::new();
-    for (effect, group) in groups.iter().enumerate() {
-        let mut votes = BTreeMap::<usize, ((usize, Basis), usize, &str)>::new();
-        for (choice, link) in group.members.iter().flat_map(|&member| links[member].iter().enumerate()) {
-            let vote = votes.entry(group_of[link.cause]).or_insert(((choice, link.basis), 0, &link.reason));
-            *vote = (vote.0.min((choice, link.basis)), vote.1 + 1, vote.2);
-        }
-        let finding = &findings[effect];
-        for (cause, ((choice, basis), count, reason)) in votes {
-            // A diagnosis that names a deeper cause must not be put above that cause for being more specific.
-            let round = match basis {
-                Basis::Relation(_) if choice == 0 && finding.class != Class::Symptom => 0,
-                Basis::SameObject => 1,
-                Basis::Relation(_) => 2,
-                Basis::Owner => 3,
-            };
-            if groups[cause].is_potent || !group.is_potent {
-                let order = (round, choice, finding.class, Reverse(finding.since));
-                edges.insert((order, effect, basis, Reverse(count), cause, reason));
-            }
-        }
-    }
-    let mut causes: Vec<Option<(usize, &str)>> = vec![None; groups.len()];
-    for (_, effect, _, _, cause, reason) in edges {
-        let mut above = std::iter::successors(Some(cause), |&finding| causes[finding].map(|(next, _)| next));
-        if causes[effect].is_none() && !above.any(|finding| finding == effect) {
-            causes[effect] = Some((cause, reason));
-        }
-    }
-    causes
-}
-
-/// Roots by what they take down, each followed by its symptoms, depth first.
-fn rank(
-    mut findings: Vec<Finding>,
-    extents: &[usize],
-    causes: &[Option<(usize, &str)>],
-    mut roots: Vec<usize>,
-    mut symptoms: Vec<Vec<usize>>,
-) -> Vec<Finding> {
-    let mut harm = vec![(Severity::Info, 0_usize); findings.len()];
-    for (position, finding) in findings.iter().enumerate() {
-        let weight = match finding.severity {
-            Severity::Critical => 10,
-            Severity::Warning => 3,
-            Severity::Info => 0,
-        };
-        for above in std::iter::successors(Some(position), |&finding| causes[finding].map(|(next, _)| next)) {
-            harm[above] = (harm[above].0.max(finding.severity), harm[above].1 + weight * extents[position]);
-        }
-    }
-    for (finding, (worst, _)) in findings.iter_mut().zip(&harm) {
-        if finding.caused_by.is_none() || finding.severity == Severity::Info {
-            finding.severity = *worst;
-        }
-        finding.excused.take_if(|_| finding.severity > Severity::Info);
-    }
-    for siblings in symptoms.iter_mut().chain([&mut roots]) {
-        siblings.sort_by_key(|&position| {
-            let finding = &findings[position];
-            let is_noise = finding.class == Class::Noise;
-            (is_noise, Reverse((harm[position], finding.class, finding.confidence, finding.subjects.len())), position)
-        });
-    }
-    let (mut ranked, mut pending) = (Vec::new(), roots.into_iter().rev().collect::<Vec<_>>());
-    while let Some(position) = pending.pop() {
-        pending.extend(symptoms[position].iter().rev());
-        ranked.push(std::mem::take(&mut findings[position]));
-    }
-    ranked
 }

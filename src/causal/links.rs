@@ -1,6 +1,6 @@
 //! Finds, for each match, the other matches that could explain it.
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{OnceCell, RefCell};
 use std::cmp::Reverse;
 use std::rc::Rc;
 
@@ -58,12 +58,11 @@ pub fn find<'a>(engine: &Engine<'a>, matches: &[Match<'a>]) -> Vec<Vec<Link>> {
         about: HashMap::default(),
         beyond: RefCell::default(),
         mentions: OnceCell::new(),
-        met_late_cause: Cell::new(false),
     };
     linker.about =
         about.into_iter().map(|(subject, found)| (subject, linker.best(found, |position| *position))).collect();
-    let with_doubt = |effect| (linker.causes_of(effect), linker.met_late_cause.take());
-    let (mut links, doubted): (Vec<_>, Vec<_>) = (0..matches.len()).map(with_doubt).unzip();
+    let first_try = (0..matches.len()).map(|effect| linker.causes_of(effect));
+    let (mut links, has_late_cause): (Vec<_>, Vec<_>) = first_try.map(|it| (it.links, it.has_late_cause)).unzip();
 
     // Operators report a fault with delays of their own, so a cause dates from the earliest sign in its chain.
     let chain =
@@ -71,8 +70,8 @@ pub fn find<'a>(engine: &Engine<'a>, matches: &[Match<'a>]) -> Vec<Vec<Link>> {
     linker.onsets = (0..matches.len())
         .map(|start| chain(start).take(LONGEST_CHAIN).filter_map(|m| matches[m].since).min())
         .collect();
-    for effect in (0..matches.len()).filter(|&effect| doubted[effect]) {
-        links[effect] = linker.causes_of(effect);
+    for effect in (0..matches.len()).filter(|&effect| has_late_cause[effect]) {
+        links[effect] = linker.causes_of(effect).links;
     }
     links
 }
@@ -90,8 +89,31 @@ struct Linker<'m, 'a> {
     mentions: OnceCell<Mentions>,
     /// When each match began.
     onsets: Vec<Option<Timestamp>>,
-    /// Whether a cause was turned down for having begun after its effect.
-    met_late_cause: Cell<bool>,
+}
+
+/// What could explain one match.
+#[derive(Default)]
+struct Causes {
+    links: Vec<Link>,
+    /// Another was turned down for having begun after it.
+    has_late_cause: bool,
+}
+
+/// Why one match does not explain another.
+#[derive(PartialEq)]
+enum Objection {
+    BeganLater,
+    SameFinding,
+    /// It is a catch-all that says the same in milder words.
+    OnlyRepeats,
+    Harmless,
+}
+
+impl Causes {
+    fn admits(&mut self, objection: Option<Objection>) -> bool {
+        self.has_late_cause |= objection == Some(Objection::BeganLater);
+        objection.is_none()
+    }
 }
 
 /// A match, and the way to it from some object.
@@ -103,12 +125,13 @@ struct Step {
 }
 
 impl<'a> Linker<'_, 'a> {
-    fn causes_of(&self, effect: usize) -> Vec<Link> {
+    fn causes_of(&self, effect: usize) -> Causes {
         let found = &self.matches[effect];
         let mut owners = self.engine.world.owners(&found.subjects[0]);
         // A node owns its static pods, but is not their workload.
         owners.retain(|owner| owner.namespace.is_some());
-        let mut links = self.more_specific(found, &found.subjects, Basis::SameObject);
+        let mut causes = Causes::default();
+        self.add_more_specific(found, &found.subjects, Basis::SameObject, &mut causes);
         for (rank, name) in found.signature.follows.iter().enumerate() {
             let mut steps = Vec::new();
             if name == MENTIONS {
@@ -124,20 +147,20 @@ impl<'a> Linker<'_, 'a> {
                     steps.extend(self.follow(relation, subject, 0));
                 }
             }
-            steps.retain(|step| self.can_explain(step, found));
+            steps.retain(|step| causes.admits(self.objection(step, found)));
             let best = self.best(steps, |step| step.cause).into_iter();
-            links.extend(best.map(|step| Link {
+            causes.links.extend(best.map(|step| Link {
                 cause: step.cause,
                 reason: step.way.join("; "),
                 basis: Basis::Relation(rank),
             }));
         }
-        links.extend(self.more_specific(found, &owners, Basis::Owner));
-        links
+        self.add_more_specific(found, &owners, Basis::Owner, &mut causes);
+        causes
     }
 
     /// The findings about any of `objects` that are more specific than `found`.
-    fn more_specific(&self, found: &Match<'a>, objects: &[Subject], basis: Basis) -> Vec<Link> {
+    fn add_more_specific(&self, found: &Match<'a>, objects: &[Subject], basis: Basis, causes: &mut Causes) {
         let specificity = |found: &Match<'_>| match (found.signature.class, found.confidence) {
             (Class::Bug, Confidence::Likely | Confidence::Confirmed) => 3,
             (Class::Misconfiguration | Class::Environment, _) if !found.signature.refs.is_empty() => 2,
@@ -145,25 +168,26 @@ impl<'a> Linker<'_, 'a> {
             _ => 0,
         };
         if found.signature.class == Class::Noise {
-            return Vec::new();
+            return;
         }
         let mut links = Vec::new();
         for subject in objects {
             for &cause in self.about.get(subject).into_iter().flatten() {
                 let step = Step { cause, way: Vec::new(), is_timed: false };
-                if specificity(&self.matches[cause]) > specificity(found) && self.can_explain(&step, found) {
+                if specificity(&self.matches[cause]) > specificity(found) && causes.admits(self.objection(&step, found))
+                {
                     links.push(Link {
                         cause,
-                        reason: format!("both are about {subject}, and the cause says more"),
+                        reason: format!("the cause is the more exact finding about {subject}"),
                         basis,
                     });
                 }
             }
         }
-        self.best(links, |link| link.cause)
+        causes.links.extend(self.best(links, |link| link.cause));
     }
 
-    fn can_explain(&self, step: &Step, effect: &Match<'a>) -> bool {
+    fn objection(&self, step: &Step, effect: &Match<'a>) -> Option<Objection> {
         let cause = &self.matches[step.cause];
         let is_itself = std::ptr::eq(cause.signature, effect.signature) && cause.group == effect.group;
         // Evidence that is a past line or event cannot be about what began after it.
@@ -172,10 +196,15 @@ impl<'a> Linker<'_, 'a> {
         let deadline = if step.is_timed { effect.since } else { last_seen };
         let is_in_time =
             self.onsets[step.cause].zip(deadline).is_none_or(|(began, deadline)| began.since(deadline) <= CLOCK_SLACK);
-        self.met_late_cause.set(self.met_late_cause.get() || !is_in_time);
         let only_repeats =
             cause.signature.fallback && cause.severity < effect.severity && cause.subjects[0] == effect.subjects[0];
-        !is_itself && !only_repeats && is_in_time && (cause.is_potent() || !effect.is_potent())
+        let objections = [
+            (!is_in_time, Objection::BeganLater),
+            (is_itself, Objection::SameFinding),
+            (only_repeats, Objection::OnlyRepeats),
+            (effect.can_be_a_cause() && !cause.can_be_a_cause(), Objection::Harmless),
+        ];
+        objections.into_iter().find(|(applies, _)| *applies).map(|(_, objection)| objection)
     }
 
     fn follow(&self, relation: &Relation, from: &Subject, depth: usize) -> Vec<Step> {

@@ -1,10 +1,12 @@
 //! Tells cause from symptom: links matches along the relations between their subjects, and makes ranked findings.
 
 mod advice;
+mod choice;
 mod findings;
 mod links;
 mod mentions;
 mod names;
+mod ranking;
 mod unknown;
 
 pub use names::OwnNames;

@@ -162,7 +162,11 @@ pub fn run(args: Args) -> Result<Exit> {
             output::print(&visible(&format!("# {}\n{}", file.path, file.text))).map(|()| Exit::Finished)
         }
         Command::Search { query, layout } => {
-            let query = if query == ["-"] { std::io::read_to_string(std::io::stdin())? } else { query.join(" ") };
+            let mut piped = Vec::new();
+            if query == ["-"] {
+                std::io::Read::read_to_end(&mut std::io::stdin(), &mut piped)?;
+            }
+            let query = if query == ["-"] { crate::document::decode(&piped) } else { query.join(" ").into() };
             ensure!(!query.trim().is_empty(), "there is nothing to look for; `mgtriage kb list` shows every signature");
             let found = catalogue::search(&kb, &query);
             if found.is_empty() {

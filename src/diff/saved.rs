@@ -37,7 +37,7 @@ fn load(name: &str, mut input: impl BufRead) -> Result<Option<Analysis>, SavedEr
     let damaged = |error: &dyn std::fmt::Display| SavedError::Damaged { name: name.into(), problem: error.to_string() };
     let mut bytes = Vec::new();
     input.read_to_end(&mut bytes).map_err(|error| damaged(&error))?;
-    let text = decode(bytes);
+    let text = decode(&bytes);
 
     #[derive(Deserialize)]
     struct Head {
@@ -53,6 +53,6 @@ fn load(name: &str, mut input: impl BufRead) -> Result<Option<Analysis>, SavedEr
 
 /// The first key is `bundle` once a tool has sorted them.
 fn opens_like_a_report(head: &[u8]) -> bool {
-    let head: String = decode(head[..head.len().min(256)].to_vec()).split_whitespace().collect();
+    let head: String = decode(&head[..head.len().min(256)]).split_whitespace().collect();
     head.starts_with(r#"{"schema_version":"#) || head.starts_with(r#"{"bundle":{"#)
 }

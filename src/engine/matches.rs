@@ -45,7 +45,7 @@ pub struct Match<'a> {
 
 impl Match<'_> {
     /// Whether it can be the cause of something that is broken now.
-    pub fn is_potent(&self) -> bool {
+    pub fn can_be_a_cause(&self) -> bool {
         self.severity > Severity::Info || self.signature.harmless_alone
     }
 

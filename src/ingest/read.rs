@@ -77,14 +77,14 @@ impl<'a> Reader<'a> {
         match role {
             Role::Log { .. } | Role::Audit => self.streamed(path, role, [bytes]),
             Role::Objects(ref defaults @ Defaults { summary: Some(ref summary), .. }) => {
-                let text = decode(bytes);
+                let text = decode(&bytes);
                 let record = self.objects(path, summary.objects(&text).as_deref().unwrap_or(&text), cut, defaults);
                 Record { text: Some(self.store.pack(&text)), ..record }
             }
-            Role::Objects(defaults) => self.objects(path, &decode(bytes), cut, &defaults),
-            Role::File => Record { text: Some(self.store.pack(&decode(bytes))), ..Record::new(path) },
+            Role::Objects(defaults) => self.objects(path, &decode(&bytes), cut, &defaults),
+            Role::File => Record { text: Some(self.store.pack(&decode(&bytes))), ..Record::new(path) },
             // A file is skipped only as part of a bundle: one that was sent alone is read.
-            Role::Unknown | Role::Skip | Role::Duplicate => self.unknown(path, &decode(bytes), cut),
+            Role::Unknown | Role::Skip | Role::Duplicate => self.unknown(path, &decode(&bytes), cut),
         }
     }
 
@@ -98,7 +98,13 @@ impl<'a> Reader<'a> {
         let mut copy = self.how.tap.and_then(|tap| tap.log(&path));
         let names_nodes = layout::names_node_on_each_line(&path);
         let mut scanner = (!audit).then(|| Scanner::new(self.how.patterns, &origin).naming_nodes(names_nodes));
-        for chunk in chunks {
+        let mut problems = Vec::new();
+        for (at, chunk) in chunks.into_iter().enumerate() {
+            // A file that was truncated under its writer starts with zeros, and is text after them.
+            let start = chunk.as_ref().iter().position(|byte| *byte != 0).filter(|_| at == 0);
+            if start.is_some_and(|start| sniff::is_binary(&chunk.as_ref()[start..])) {
+                problems.push("is not text, or is UTF-16 without a byte order mark".into());
+            }
             copy.take_if(|copy| copy.write_all(chunk.as_ref()).is_err());
             if let Some(scanner) = &mut scanner {
                 scanner.feed(chunk.as_ref());
@@ -106,7 +112,7 @@ impl<'a> Reader<'a> {
         }
         let sniffed = origin == Origin::Unknown;
         let log = scanner.map(|scanner| Log::new(&path, origin, (previous, rotated), scanner.finish()));
-        Record { log: log.map(Box::new), sniffed, audit, ..Record::new(path) }
+        Record { log: log.map(Box::new), problems, sniffed, audit, ..Record::new(path) }
     }
 
     fn objects(&self, path: Arc<str>, text: &str, cut: bool, defaults: &Defaults) -> Record {

@@ -1,5 +1,6 @@
 //! Tells what a file is from its content, where its path does not.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use crate::document::decode;
@@ -14,18 +15,14 @@ pub fn is_binary(start: &[u8]) -> bool {
     odd * 8 > text.chars().count() || start.starts_with(b"%PDF-")
 }
 
-/// Whether a file that starts like this cannot be scanned in pieces: it is a dump of objects, or needs decoding.
+/// Whether a file that starts like this cannot be scanned in pieces: it is a dump of objects, or has no newlines.
 pub fn must_be_read_whole(start: &[u8]) -> bool {
     let names_a_version = |line: &str| line.trim_start_matches([' ', '\t', '-', '"']).starts_with("apiVersion");
     let text = head(start);
     let is_one_line_of_json = text.starts_with(['{', '[']) && !text.contains('\n') && text.contains("\"apiVersion\"");
     let raw = &start[..start.len().min(HEAD_BYTES)];
     let has_only_returns = raw.contains(&b'\r') && !raw.contains(&b'\n');
-    let is_utf16 = start.iter().take(16).filter(|&&byte| byte == 0).count() > 4;
-    has_only_returns
-        || is_utf16
-        || text.lines().any(names_a_version)
-        || (is_one_line_of_json && !text.contains("audit.k8s.io"))
+    has_only_returns || text.lines().any(names_a_version) || (is_one_line_of_json && !text.contains("audit.k8s.io"))
 }
 
 /// Whether a text opens as `oc get` would print it.
@@ -46,8 +43,8 @@ pub fn holds_table(text: &str) -> bool {
     })
 }
 
-fn head(start: &[u8]) -> String {
-    decode(start[..start.len().min(HEAD_BYTES)].to_vec())
+fn head(start: &[u8]) -> Cow<'_, str> {
+    decode(&start[..start.len().min(HEAD_BYTES)])
 }
 
 /// Whether a path is named like a log.

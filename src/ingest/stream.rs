@@ -6,6 +6,7 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::{iter, mem, thread};
 
 use crossbeam_channel::{Receiver, Sender};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::read::{Reader, Record, Whole};
 use super::{Ingest, sniff};
@@ -107,7 +108,9 @@ impl Visitor for Dispatcher<'_> {
 
     fn visit(&self, member: &mut Member<'_>) {
         let (path, role) = (Arc::<str>::from(member.path), self.role(member.path));
-        let mut content = Content { member, ended: false, cut: false };
+        let size_hint = member.size_hint;
+        let mut text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(member);
+        let mut content = Content { text: &mut text, size_hint, ended: false, cut: false };
         let mut bytes = Vec::new();
         if role == Role::Audit && self.how.tap.is_none() {
             return self.whole(Whole { path, role, bytes, cut: false });
@@ -179,7 +182,7 @@ impl<'a> Dispatcher<'a> {
         }
     }
 
-    fn streamed(&self, path: Arc<str>, role: Role, start: Vec<u8>, content: &mut Content<'_, '_>) {
+    fn streamed(&self, path: Arc<str>, role: Role, start: Vec<u8>, content: &mut Content<'_>) {
         let rest = iter::from_fn(|| {
             let mut chunk = Vec::new();
             content.fill(&mut chunk, CHUNK_BYTES);
@@ -195,30 +198,31 @@ impl<'a> Dispatcher<'a> {
 }
 
 /// A member that is being read.
-struct Content<'m, 'a> {
-    member: &'m mut Member<'a>,
+struct Content<'m> {
+    text: &'m mut dyn Read,
+    size_hint: Option<u64>,
     ended: bool,
     /// It ended in an error, which the walk reports.
     cut: bool,
 }
 
-impl Content<'_, '_> {
+impl Content<'_> {
     /// Reads on until `bytes` has this length or the member ends.
     fn fill(&mut self, bytes: &mut Vec<u8>, length: usize) {
         if self.ended || bytes.len() >= length {
             return;
         }
         // A container's word for the size is trusted only so far.
-        let expected = self.member.size_hint.map_or(CHUNK_BYTES, |size| size.min(SMALL_FILE_BYTES as u64) as usize);
+        let expected = self.size_hint.map_or(CHUNK_BYTES, |size| size.min(SMALL_FILE_BYTES as u64) as usize);
         bytes.reserve_exact(expected.min(length).saturating_sub(bytes.len()));
-        let read = self.member.by_ref().take((length - bytes.len()) as u64).read_to_end(bytes);
+        let read = (&mut self.text).take((length - bytes.len()) as u64).read_to_end(bytes);
         // The walk knows nothing of this error, so it would pass for the end of the file.
         if read.as_ref().is_err_and(|error| error.kind() == std::io::ErrorKind::OutOfMemory) {
             std::alloc::handle_alloc_error(std::alloc::Layout::for_value(bytes.as_slice()));
         }
         self.cut = read.is_err();
         self.ended = self.cut || bytes.len() < length;
-        if self.ended && self.member.size_hint.is_none() {
+        if self.ended && self.size_hint.is_none() {
             bytes.shrink_to_fit();
         }
     }

@@ -52,7 +52,7 @@ impl Folder {
             let relative = path.strip_prefix(root).unwrap_or(&path).to_string_lossy().replace('\\', "/");
             let name = if relative == SURVIVORS { Some(relative) } else { usual_spelling(&relative) };
             if let Some(name) = name.filter(|_| path.is_file()) {
-                let text = decode(std::fs::read(&path).map_err(|error| unreadable(&path, &error))?);
+                let text = decode(&std::fs::read(&path).map_err(|error| unreadable(&path, &error))?).into_owned();
                 let file = SourceFile { path: path.display().to_string(), text: text.into() };
                 if let Some(twin) = files.insert(name, file) {
                     return Err(twin.mistake_at(

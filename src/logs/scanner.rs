@@ -122,9 +122,6 @@ impl<'p> Scanner<'p> {
             self.digest.long_lines += 1;
             raw = &raw[..MAX_LINE];
         }
-        if self.digest.lines == 1 {
-            raw = raw.strip_prefix("\u{feff}".as_bytes()).unwrap_or(raw);
-        }
         let line = if self.names_nodes { peel_with_node(raw, &mut self.clock) } else { peel(raw, &mut self.clock) };
         if line.time.is_some() {
             self.digest.first = self.digest.first.or(line.time);

@@ -91,7 +91,7 @@ impl Window {
 /// At most about `limit` bytes of `text`, with an ellipsis if there was more.
 pub fn clip(text: &[u8], limit: usize) -> String {
     if text.len() <= limit {
-        return str::from_utf8(text).map_or_else(|_| String::from_utf8_lossy(text).into_owned(), str::to_owned);
+        return encoding_rs::UTF_8.decode_without_bom_handling(text).0.into_owned();
     }
     format!("{}{ELLIPSIS}", String::from_utf8_lossy(&text[..cut_before(text, limit)]))
 }

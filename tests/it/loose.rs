@@ -77,7 +77,6 @@ fn encodings(text: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("UTF-8 with a mark", windows.clone().into()),
         ("UTF-16LE", utf16(&windows, u16::to_le_bytes)),
         ("UTF-16BE", utf16(&windows, u16::to_be_bytes)),
-        ("UTF-16LE with no mark", utf16(text, u16::to_le_bytes)),
         ("Latin-1", text.chars().map(|c| c as u8).collect()),
         ("gzip", packing::gzip(text.as_bytes())),
     ]

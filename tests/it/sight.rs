@@ -248,3 +248,15 @@ fn of_two_gathers_of_one_cluster_the_newer_comes_first_even_if_it_is_well() {
     let report = analyze(&[cluster_with("a/image/", &[lost_node("two", 60)]), after, time]);
     assert_eq!(order(&report), [(1, "healthy"), (2, "critical")]);
 }
+
+#[test]
+fn a_log_in_utf_16_is_read_with_its_mark_and_is_a_gap_without() {
+    let verdict = |lead: &str| {
+        let text = lead.to_owned() + &two_pools("2024-05-01T09:59:00Z", "one");
+        let log =
+            (format!("run/image/{CONTROLLER}/current.log"), text.encode_utf16().flat_map(u16::to_le_bytes).collect());
+        let report = analyze(&[healthy(), vec![log]]);
+        (report["clusters"][0]["verdict"].clone(), report["bundle"]["gaps"].as_array().unwrap().len())
+    };
+    assert_eq!([verdict("\u{feff}"), verdict("")], [(json!("warning"), 0), (json!("inconclusive"), 1)]);
+}

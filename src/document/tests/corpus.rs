@@ -69,7 +69,7 @@ fn for_each_document(archive: &Path, mut visit: impl FnMut(&str, &str)) {
         if entry.header().entry_type().is_file() && [".yaml", ".yml", ".json"].iter().any(|end| path.ends_with(end)) {
             let mut bytes = Vec::new();
             entry.read_to_end(&mut bytes).unwrap();
-            visit(&path, &decode(bytes));
+            visit(&path, &decode(&bytes));
         }
     }
 }

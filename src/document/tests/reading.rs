@@ -142,19 +142,20 @@ fn millions_of_tiny_values_are_refused() {
 fn every_encoding_gives_the_same_text() {
     let text = "kind: Pod\nname: é中😀\n";
     for saved in [text.into(), text.replace('\n', "\r\n"), text.replace('\n', "\r\r\n"), text.replace('\n', "\r")] {
-        for marked in [format!("\u{feff}{saved}"), saved] {
-            assert_eq!(decode(marked.encode_utf16().flat_map(u16::to_le_bytes).collect()), text);
-            assert_eq!(decode(marked.encode_utf16().flat_map(u16::to_be_bytes).collect()), text);
-            assert_eq!(decode(marked.into_bytes()), text);
+        let marked = format!("\u{feff}{saved}");
+        let utf16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect();
+        for bytes in [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), marked.clone().into_bytes(), saved.into_bytes()]
+        {
+            assert_eq!(decode(&bytes), text);
         }
     }
-    assert_eq!(decode(b"a\xff\n".to_vec()), "a\u{fffd}\n");
+    assert_eq!(decode(b"a\xff\n"), "a\u{fffd}\n");
 }
 
 #[test]
 fn plain_utf8_is_not_copied() {
     let bytes = b"kind: Pod\n".to_vec();
     let address = bytes.as_ptr();
-    let text = decode(bytes);
+    let text = decode(&bytes);
     assert_eq!(text.as_ptr(), address);
 }
