@@ -27,6 +27,7 @@ mod archive;
 mod asking;
 mod authoring;
 mod batch;
+mod cache;
 mod cancel;
 mod causal;
 mod cli;

@@ -101,6 +101,8 @@ pub struct Member<'a> {
     pub path: &'a str,
     /// The size that the container claims, which hostile input can overstate. Unknown for a compressed file.
     pub size_hint: Option<u64>,
+    /// Set by a visitor that only copies it: the walk then reports what it would had nothing been read.
+    pub is_only_copied: bool,
     content: &'a mut dyn Read,
     budget: &'a Budget<'a>,
     delivered: u64,

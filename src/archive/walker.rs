@@ -245,9 +245,20 @@ impl<'a> Walker<'a> {
     }
 
     fn deliver(&self, level: &mut Level, path: &str, size: Option<u64>, content: &mut dyn Read) -> Result<(), Fault> {
-        let mut member = Member { path, size_hint: size, content, budget: self.budget, delivered: 0, fault: None };
+        let mut member = Member {
+            path,
+            size_hint: size,
+            is_only_copied: false,
+            content,
+            budget: self.budget,
+            delivered: 0,
+            fault: None,
+        };
         self.visitor.visit(&mut member);
-        let Member { delivered, fault, .. } = member;
+        let (delivered, fault) = match member.is_only_copied {
+            true => (0, member.fault.filter(|fault| *fault == Fault::Stopped)),
+            false => (member.delivered, member.fault),
+        };
         level.files += 1;
         self.tally().file(size.filter(|_| fault.is_none()).unwrap_or(delivered));
         fault.map_or(Ok(()), Err)

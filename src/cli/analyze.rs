@@ -8,8 +8,8 @@ use rayon::prelude::*;
 use super::destinations::{self, Destinations, StandIns};
 use super::gate::GateArgs;
 use super::input::{self, AnalysisArgs};
-use super::{Exit, output};
-use crate::analyze::{conclude, read};
+use super::{Exit, output, select};
+use crate::analyze::conclude;
 use crate::report::{self, Format, Style};
 
 #[derive(clap::Args)]
@@ -55,12 +55,12 @@ pub fn run(args: Args) -> Result<Exit> {
 
     let source = input::source(&args.bundle);
     let progress = input::show_progress(&source, &mut options);
-    let bundle = read(&source, &kb, &options, None)?;
-    // New threads take over the heaps that the reading threads leave, and fill their holes. Old ones would grow their own.
-    let threads = rayon::ThreadPoolBuilder::new().num_threads(rayon::current_num_threads()).build()?;
-    let (analysis, mapping) = threads.install(|| conclude(&bundle, &kb, &options))?;
-    // The process is about to end, and freeing a large index piece by piece takes a twentieth of its time.
-    std::mem::forget((bundle, kb));
+    let (analysis, mapping) = select::with_bundle(&source, &kb, &options, |bundle| {
+        // New threads take over the heaps that the reading threads leave, and fill their holes. Old ones would grow their own.
+        let threads = rayon::ThreadPoolBuilder::new().num_threads(rayon::current_num_threads()).build()?;
+        Ok(threads.install(|| conclude(bundle, &kb, &options))?)
+    })?;
+    std::mem::forget(kb);
     drop(progress);
 
     let plain = Style { verbose: args.verbose, unlimited: args.no_limit, ..Style::default() };

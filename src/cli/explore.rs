@@ -3,16 +3,18 @@
 use std::ffi::OsStr;
 use std::io::{self, BufWriter, ErrorKind, Write};
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 use clap::builder::{BoolishValueParser, TypedValueParser};
 use clap::{Arg, ArgAction};
 
 use super::select::{self, BundleArgs};
 use super::{Exit, output};
-use crate::query::cache::Index;
-use crate::query::session::Session;
+use crate::cache::{Index, Views};
+use crate::index::{Cluster, Pack};
 use crate::query::{QueryError, Sink, alerts, audit, certs, describe, etcd, get, grep, history, logs, machine_config};
 use crate::text::visible;
+
+const DAMAGED: &str = "the index was damaged and has been removed, so this answer is not whole; run the command again";
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -139,41 +141,55 @@ impl TypedValueParser for RefuseF {
 
 pub fn run(command: Command) -> Result<Exit> {
     match command {
-        Command::Get(asking) => asking.answer(get::run),
-        Command::Describe(asking) => asking.answer(describe::run),
-        Command::Logs(asking) => asking.answer(logs::run),
-        Command::Events(asking) => asking.answer(history::events),
-        Command::Timeline(asking) => asking.answer(history::timeline),
-        Command::Grep(asking) => asking.answer(grep::run),
-        Command::Etcd(asking) => asking.answer(etcd::run),
-        Command::Certs(asking) => asking.answer(certs::run),
-        Command::Alerts(asking) => asking.answer(alerts::run),
-        Command::MachineConfig(asking) => asking.answer(machine_config::run),
-        Command::Audit(asking) => asking.answer(audit::run),
+        Command::Get(it) => it.answer(|request, cluster, _, sink| get::run(request, cluster, sink)),
+        Command::Describe(it) => {
+            it.answer(|request, cluster, views, sink| describe::run(request, cluster, &views.findings(), sink))
+        }
+        Command::Logs(it) => it.answer(|request, cluster, _, sink| logs::run(request, cluster, sink)),
+        Command::Events(it) => it.answer(|request, cluster, _, sink| history::events(request, cluster, sink)),
+        Command::Timeline(it) => {
+            it.answer(|request, cluster, views, sink| history::timeline(request, cluster, &views.timeline(), sink))
+        }
+        Command::Grep(it) => it.answer(|request, cluster, _, sink| grep::run(request, cluster, sink)),
+        Command::Etcd(it) => it.answer(|request, _, views, sink| etcd::run(request, &views.etcd(), sink)),
+        Command::Certs(it) => it.answer(|request, cluster, _, sink| certs::run(request, cluster, sink)),
+        Command::Alerts(it) => {
+            it.answer(|request, cluster, views, sink| alerts::run(request, cluster, views.alerts(), sink))
+        }
+        Command::MachineConfig(it) => {
+            it.answer(|request, cluster, _, sink| machine_config::run(request, cluster, sink))
+        }
+        Command::Audit(it) => it.answer(|request, cluster, _, sink| audit::run(request, cluster, sink)),
     }
 }
 
 impl<R: clap::Args> Asking<R> {
-    fn answer(&self, query: fn(&R, &Session, &mut dyn Sink) -> Result<(), QueryError>) -> Result<Exit> {
+    fn answer(&self, query: fn(&R, &Cluster, &Views<'_>, &mut dyn Sink) -> Result<(), QueryError>) -> Result<Exit> {
         let cache = select::cache()?;
         let selection = self.bundle.selection(&cache)?;
         let build = || select::build(&cache, &selection);
         let index = cache.find(&selection).map_or_else(build, Ok)?;
         let position = select::pick_cluster(&index, &selection)?;
-
-        let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-        let mut attempt = |index: &Index, skip| {
-            let mut terminal = Terminal { index, out: &mut out, skip, written: 0, notes: Vec::new() };
-            let result = index.session(position).and_then(|session| query(&self.request, &session, &mut terminal));
-            (index.pack.check().and(result), terminal.written, terminal.notes)
+        let attempt = |index: &Index| {
+            let out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+            let mut terminal = Terminal { pack: &index.pack, out, has_written: false, notes: Vec::new() };
+            let (cluster, views) = index.cluster(position).context("the bundle has changed; run the command again")?;
+            let result = query(&self.request, &cluster, &views, &mut terminal);
+            let result = terminal.out.flush().map_err(QueryError::Output).and(result);
+            if index.pack.is_damaged() {
+                cache.forget(&selection.bundle);
+                ensure!(!terminal.has_written, DAMAGED);
+                return Ok(None);
+            }
+            Ok(Some((result, terminal.notes)))
         };
-        let (mut result, written, mut notes) = attempt(&index, 0);
-        if matches!(result, Err(QueryError::Damaged)) && !selection.is_stream() {
+        let mut answer = attempt(&index)?;
+        if answer.is_none() && !selection.is_stream() {
             output::warn("The index is damaged, so the bundle is read again.");
-            // The answer will be the same, so it goes on from where it stopped.
-            (result, _, notes) = attempt(&build()?, written);
+            answer = attempt(&build()?)?;
         }
-        match out.flush().map_err(QueryError::Output).and(result) {
+        let (result, notes) = answer.context(DAMAGED)?;
+        match result {
             Err(QueryError::Output(error)) if error.kind() == ErrorKind::BrokenPipe => Ok(Exit::Finished),
             result => {
                 notes.iter().for_each(|note| output::warn(note));
@@ -185,22 +201,19 @@ impl<R: clap::Args> Asking<R> {
 
 /// Lets nothing out that may have come from a damaged index.
 struct Terminal<'a> {
-    index: &'a Index,
-    out: &'a mut dyn Write,
-    /// How many writes an earlier attempt has already made.
-    skip: u64,
-    written: u64,
+    pack: &'a Pack,
+    out: BufWriter<io::StdoutLock<'static>>,
+    has_written: bool,
     /// Shown last, where a long answer does not scroll them away.
     notes: Vec<String>,
 }
 
 impl Sink for Terminal<'_> {
     fn write(&mut self, text: &str) -> Result<(), QueryError> {
-        self.index.pack.check()?;
-        self.written += 1;
-        if self.written <= self.skip {
-            return Ok(());
+        if self.pack.is_damaged() {
+            return Err(QueryError::Output(ErrorKind::InvalidData.into()));
         }
+        self.has_written = true;
         self.out.write_all(visible(text).as_bytes()).map_err(QueryError::Output)
     }
 

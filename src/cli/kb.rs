@@ -188,9 +188,10 @@ pub fn run(args: Args) -> Result<Exit> {
         Command::Explain { id, bundle, flagged } => {
             let bundle = bundle.or(flagged).context("name a bundle")?;
             let signature = find(&kb, &id)?;
-            let bundle = read(&input::source(&bundle), &kb, &Options::default(), None)?;
             let parts: Vec<_> =
-                bundle.clusters.iter().map(|cluster| explain::explain(&kb, signature, cluster)).collect();
+                super::select::with_bundle(&input::source(&bundle), &kb, &Options::default(), |bundle| {
+                    Ok(bundle.clusters.iter().map(|cluster| explain::explain(&kb, signature, cluster)).collect())
+                })?;
             output::print(&parts.join("\n")).map(|()| Exit::Finished)
         }
     }

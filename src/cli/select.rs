@@ -8,11 +8,13 @@ use anyhow::{Context, Result, anyhow, bail};
 use super::input::{self, KbArgs};
 use super::limits::{LimitArgs, Size};
 use super::{Exit, output};
-use crate::analyze::{Error, Options};
-use crate::archive::Limits;
-use crate::query::cache::{Cache, Index, Selection};
+use crate::analyze::{self, Error, Options};
+use crate::archive::{Limits, Source};
+use crate::cache::{Cache, Index, Selection};
+use crate::ingest::Bundle;
+use crate::kb::KnowledgeBase;
 use crate::query::table::{or_dash, table};
-use crate::query::{Form, QueryError, json};
+use crate::query::{Form, json, suggestion};
 use crate::report::wording::size;
 use crate::text::visible;
 
@@ -109,22 +111,51 @@ fn shell() -> Option<u32> {
 }
 
 pub fn cache() -> Result<Cache> {
+    Ok(locate()?.prepared()?)
+}
+
+fn locate() -> Result<Cache> {
     let given = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|folder| folder.is_absolute());
     let usual = || env::var_os("LOCALAPPDATA").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cache")));
     let home = given.or_else(usual).context("there is no cache folder; set XDG_CACHE_HOME to one")?;
     let limit = env::var(SIZE_VARIABLE).map_or(Ok(Size(DEFAULT_SIZE)), |text| text.parse());
-    Ok(Cache::open(home.join("mgtriage"), limit.map_err(|how| anyhow!("{SIZE_VARIABLE}: {how}"))?.0)?)
+    Ok(Cache::at(home.join("mgtriage"), limit.map_err(|how| anyhow!("{SIZE_VARIABLE}: {how}"))?.0))
+}
+
+/// What `work` makes of a bundle: from its index if a sound one holds what reading would give, and else by reading it.
+pub fn with_bundle<T>(
+    source: &Source,
+    kb: &KnowledgeBase,
+    options: &Options,
+    work: impl Fn(&Bundle) -> Result<T>,
+) -> Result<T> {
+    let index = locate().ok().and_then(|cache| cache.find_reading(source, &kb.patterns, &options.limits));
+    let from_index = index.and_then(|index| {
+        let bundle = index.bundle()?;
+        let result = work(&bundle);
+        (!index.pack.is_damaged()).then_some((result, bundle))
+    });
+    let (result, bundle) = match from_index {
+        Some(done) => done,
+        None => analyze::read(source, kb, options, None).map(|bundle| (work(&bundle), bundle))?,
+    };
+    // The process is about to end, and freeing a large index piece by piece takes a twentieth of its time.
+    std::mem::forget(bundle);
+    result
 }
 
 pub fn build(cache: &Cache, selection: &Selection) -> Result<Index> {
     let source = input::source(&selection.bundle);
     let mut options = Options { limits: selection.limits.clone(), ..Options::default() };
     let progress = input::show_progress(&source, &mut options);
-    let index = cache.build(selection, &source, &options).map_err(|error| match error {
+    let kb = KnowledgeBase::load(&selection.knowledge)?;
+    let draft = cache.draft(selection, &kb.patterns)?;
+    let bundle = analyze::read(&source, &kb, &options, Some(&draft)).map_err(|error| match error {
         // The command at hand may not take the flag that the message names.
-        QueryError::Bundle(limit @ Error::LimitExceeded { .. }) => anyhow!("{limit} (a flag of `mgtriage use BUNDLE`)"),
+        limit @ Error::LimitExceeded { .. } => anyhow!("{limit} (a flag of `mgtriage use BUNDLE`)"),
         error => anyhow!(error),
     })?;
+    let index = cache.add(selection, draft, &bundle, &analyze::diagnose(&bundle, &kb, &options.cancel)?, &kb)?;
     drop(progress);
     if index.is_oversized {
         output::warn(&format!(
@@ -136,11 +167,11 @@ pub fn build(cache: &Cache, selection: &Selection) -> Result<Index> {
 
 /// The position of the selected cluster. Says what every answer from it should be read with.
 pub fn pick_cluster(index: &Index, selection: &Selection) -> Result<usize> {
-    if let Some(reason) = &index.contents.incomplete {
-        output::warn(&format!("The bundle is incomplete: {reason}"));
+    if !index.contents.summary.complete {
+        output::warn(&format!("The bundle is incomplete: {}", index.contents.summary.incomplete_because.join("; ")));
     }
     match (&selection.cluster, &index.cluster_names()[..]) {
-        (Some(wanted), _) => return Ok(index.position(wanted)?),
+        (Some(wanted), names) => return position(names, wanted),
         (None, [first, others @ ..]) if !others.is_empty() => {
             output::warn(&format!(
                 "This is cluster {first}. The bundle also has {}: pick with --cluster.",
@@ -150,6 +181,19 @@ pub fn pick_cluster(index: &Index, selection: &Selection) -> Result<usize> {
         _ => {}
     }
     Ok(0)
+}
+
+/// The position of the cluster with this name, number or start of a name.
+fn position(names: &[String], wanted: &str) -> Result<usize> {
+    let numbered = wanted.parse::<usize>().ok().filter(|number| (1..=names.len()).contains(number));
+    let begun: Vec<_> = (0..names.len()).filter(|&at| names[at].starts_with(wanted)).collect();
+    match (names.iter().position(|name| name == wanted).or(numbered.map(|number| number - 1)), &begun[..]) {
+        (Some(at), _) | (None, &[at]) => Ok(at),
+        _ => {
+            let guess = suggestion(wanted, names.iter().map(String::as_str));
+            bail!("no one cluster is called \"{wanted}\": the bundle has {}{guess}", names.join(", "))
+        }
+    }
 }
 
 pub fn select(args: UseArgs) -> Result<Exit> {
@@ -162,7 +206,7 @@ pub fn select(args: UseArgs) -> Result<Exit> {
         selection.limits = limits;
     }
     // Other limits may let more of the bundle in.
-    let found = cache.find(&selection).filter(|index| index.contents.limits == selection.limits);
+    let found = cache.find(&selection).filter(|index| index.contents.made_from.limits == selection.limits);
     let index = found.map_or_else(|| build(&cache, &selection), Ok)?;
     let position = pick_cluster(&index, &selection)?;
     cache.select(&Selection { shell: shell(), ..selection })?;
@@ -171,11 +215,12 @@ pub fn select(args: UseArgs) -> Result<Exit> {
     }
     let rows = index.contents.clusters.iter().enumerate().map(|(at, cluster)| {
         let number = format!("{}{}", at + 1, if at == position { " *" } else { "" });
-        let (name, version) = (or_dash(cluster.name.as_ref()), or_dash(cluster.version.as_ref()));
-        [number, name, version, or_dash(cluster.now), cluster.object_count.to_string(), cluster.log_count.to_string()]
+        let (facts, objects) = (&cluster.layout.facts, cluster.layout.object_count());
+        let (name, version) = (or_dash(facts.name.as_ref()), or_dash(facts.version.as_ref()));
+        [number, name, version, or_dash(facts.end()), objects.to_string(), cluster.log_count.to_string()]
     });
     let clusters = table(&["#", "CLUSTER", "VERSION", "GATHERED", "OBJECTS", "LOGS"], rows);
-    output::print(&format!("Using {}\n{clusters}", visible(&index.contents.bundle)))?;
+    output::print(&format!("Using {}\n{clusters}", visible(&index.contents.made_from.bundle)))?;
     Ok(Exit::Finished)
 }
 

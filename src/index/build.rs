@@ -34,7 +34,7 @@ impl Cluster {
         files.sort_unstable_by(|a, b| (a.relative(), a.path()).cmp(&(b.relative(), b.path())));
         audit_logs.sort_unstable();
         let (alerts, discovery) = (alert::read(&files), Discovery::read(&files));
-        let mut cluster = Self { alerts, discovery, files, audit_logs, ..Self::default() };
+        let mut cluster = Self { alerts: alerts.into(), discovery, files: files.into(), audit_logs, ..Self::default() };
         cluster.add_objects(objects);
         cluster.add_events(events);
         cluster.facts = facts.completed_from(&cluster);
@@ -79,7 +79,7 @@ impl Cluster {
             }
             object
         });
-        self.objects = objects.collect();
+        *self.objects = objects.collect();
         self.objects.shrink_to_fit();
         for names in self.discovery.iter_mut().flat_map(|discovery| discovery.names.drain(..)) {
             self.catalog.learn(names);
@@ -94,12 +94,12 @@ impl Cluster {
 
     fn add_events(&mut self, more: Vec<Event>) {
         // Both event APIs serve the same events.
-        let (mut events, core) = (std::mem::take(&mut self.events), Kind::parse("Event"));
+        let (mut events, core) = (std::mem::take(&mut *self.events), Kind::parse("Event"));
         let is_twin =
             |object: &Object| *object.kind() != core && self.get(&core, object.namespace(), object.name()).is_some();
         events.retain(|event| !event.object.is_some_and(|id| is_twin(self.object(id))));
         events.extend(more);
-        self.events = events;
+        *self.events = events;
         // Some operators give their own namespace to the Node or ClusterOperator that an event is about.
         let is_misplaced = |about: &Subject| {
             let names = || self.catalog.names(&Kind::new(&about.group, &about.kind));
@@ -111,8 +111,8 @@ impl Cluster {
                 run.iter_mut().for_each(|event| event.about = Arc::clone(&about));
             }
         }
-        self.events_by_subject = (0..self.events.len()).collect();
-        let events = &self.events;
+        *self.events_by_subject = (0..self.events.len()).collect();
+        let events = &*self.events;
         self.events_by_subject.par_sort_by_key(|&at| events[at].about_key());
     }
 
@@ -130,6 +130,6 @@ impl Cluster {
             (log.container(), log.rotated, log.previous, &log.path)
         }
         logs.sort_unstable_by(|a, b| rank(a).cmp(&rank(b)));
-        self.logs = logs;
+        *self.logs = logs;
     }
 }

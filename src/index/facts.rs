@@ -2,12 +2,14 @@
 
 use std::borrow::Cow;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Cluster, Kind, Object};
 use crate::document::Node;
 use crate::model::{Identity, Request};
 use crate::time::{GatherSpan, Timestamp};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Facts {
     /// The infrastructure name, or else the cluster's folder in a bundle of several.
     pub name: Option<String>,
@@ -27,6 +29,7 @@ pub struct Facts {
     /// The bundle also holds a later gather of this cluster.
     pub is_superseded: bool,
     /// What has been asked of the cluster already, and so is not worth asking again.
+    #[serde(with = "super::as_json")]
     pub asked: Vec<Request>,
     /// The names of the gathers' folders. `oc adm must-gather` names each after its image.
     pub folders: Vec<String>,
@@ -34,7 +37,7 @@ pub struct Facts {
     pub notes: Vec<String>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Update {
     pub version: String,
     pub completed: bool,
@@ -43,7 +46,7 @@ pub struct Update {
     pub finished: Option<Timestamp>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct InstalledOperator {
     /// The CSV's name without its version.
     pub name: String,

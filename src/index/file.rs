@@ -8,8 +8,8 @@ use crate::document::{Document, Node};
 pub struct File {
     path: Arc<str>,
     /// The length of its gather root's path.
-    root_length: usize,
-    block: Block,
+    pub(super) root_length: usize,
+    pub(super) block: Block,
     parsed: OnceLock<Option<Box<Document>>>,
 }
 

@@ -1,8 +1,13 @@
 //! Logs, each tied to its container or its node.
 
-use super::{Cluster, Kind, Object};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cluster, Extent, Kind, Lazy, Object, Pack};
 use crate::logs::{Digest, Origin, PatternSet};
 
+#[derive(Serialize, Deserialize)]
 pub struct Log {
     pub path: String,
     pub origin: Origin,
@@ -13,12 +18,38 @@ pub struct Log {
     pub is_damaged: bool,
     /// A journal that was read on the control plane's nodes alone.
     pub is_of_control_plane: bool,
-    pub digest: Digest,
+    #[serde(skip)]
+    pub digest: Lazy<Digest>,
+    /// Only a saved cluster has it.
+    #[serde(skip)]
+    pub text: Vec<Chunk>,
+}
+
+/// Some whole lines of a log.
+pub struct Chunk {
+    pub first_line: u64,
+    pub(super) pack: Arc<Pack>,
+    pub(super) extent: Extent,
+}
+
+impl Chunk {
+    pub fn bytes(&self) -> Vec<u8> {
+        self.pack.get(self.extent).unwrap_or_default()
+    }
 }
 
 impl Log {
     pub fn new(path: &str, origin: Origin, (previous, rotated): (bool, bool), digest: Digest) -> Self {
-        Self { path: path.to_owned(), origin, previous, rotated, is_damaged: false, is_of_control_plane: false, digest }
+        Self {
+            path: path.to_owned(),
+            origin,
+            previous,
+            rotated,
+            is_damaged: false,
+            is_of_control_plane: false,
+            digest: digest.into(),
+            text: Vec::new(),
+        }
     }
 
     /// Takes a more exact origin than it was scanned under, and forgets the hits that do not apply there.
@@ -29,7 +60,7 @@ impl Log {
     }
 
     /// The namespace, pod and container, which order a cluster's logs. `None` for all but containers.
-    pub(super) fn container(&self) -> Option<(&str, &str, &str)> {
+    pub fn container(&self) -> Option<(&str, &str, &str)> {
         match &self.origin {
             Origin::Container { namespace, pod, container } => Some((namespace, pod, container)),
             _ => None,
@@ -38,6 +69,17 @@ impl Log {
 }
 
 impl Cluster {
+    /// `None` also for a journal that mixes several nodes.
+    pub fn node_of(&self, log: &Log) -> Option<String> {
+        match &log.origin {
+            Origin::Container { namespace, pod, .. } => {
+                self.get(&Kind::parse("Pod"), namespace, pod)?.root().text_at("spec.nodeName").map(String::from)
+            }
+            Origin::Journal { node, .. } => node.clone(),
+            Origin::Unknown => None,
+        }
+    }
+
     /// A more exact origin than the log's path gave, from the Pods and Nodes.
     pub(super) fn resolve(&self, origin: &Origin) -> Option<Origin> {
         match origin {

@@ -12,12 +12,13 @@ mod file;
 mod kind;
 mod log;
 mod object;
+mod pack;
 mod saved;
 mod store;
 
 use std::collections::BTreeMap;
 use std::ops::Range;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use foldhash::{HashMap, HashSet};
 
@@ -31,12 +32,16 @@ pub use self::file::*;
 pub use self::kind::*;
 pub use self::log::*;
 pub use self::object::*;
+pub use self::pack::*;
+pub use self::saved::{Layout, Texts};
 pub use self::store::*;
 use crate::model::{FurtherGather, Reach};
 
 #[derive(Default)]
 pub struct Cluster {
-    objects: Vec<Object>,
+    objects: Lazy<Vec<Object>>,
+    /// In a restored cluster, each kind by itself, so that a question about one does not make them all.
+    apart: Arc<BTreeMap<Kind, Lazy<Vec<Object>>>>,
     /// Where each kind lies among the objects.
     ranges: BTreeMap<Kind, Range<usize>>,
     catalog: Catalog,
@@ -44,16 +49,17 @@ pub struct Cluster {
     defined: HashSet<Kind>,
     discovery: Option<discovery::Discovery>,
     ledger: Ledger,
-    events: Vec<Event>,
-    events_by_subject: Vec<usize>,
-    logs: Vec<Log>,
+    events: Lazy<Vec<Event>>,
+    events_by_subject: Lazy<Vec<usize>>,
+    logs: Lazy<Vec<Log>>,
     audit_logs: Vec<String>,
-    alerts: Option<Vec<Alert>>,
-    files: Vec<File>,
+    audit_texts: Lazy<Vec<Vec<Chunk>>>,
+    alerts: Lazy<Option<Vec<Alert>>>,
+    files: Lazy<Vec<File>>,
     facts: Facts,
     lacks: Vec<FurtherGather>,
-    /// `None` for a name that several nodes share.
-    nodes_by_host: OnceLock<HashMap<String, Option<ObjectId>>>,
+    /// Positions among the nodes. `None` for a name that several nodes share.
+    nodes_by_host: OnceLock<HashMap<String, Option<usize>>>,
 }
 
 impl Cluster {
@@ -72,7 +78,10 @@ impl Cluster {
     }
 
     pub fn of_kind(&self, kind: &Kind) -> &[Object] {
-        self.ranges.get(kind).map_or(&[], |range| &self.objects[range.clone()])
+        match self.objects.if_made() {
+            Some(all) => self.ranges.get(kind).and_then(|range| all.get(range.clone())).unwrap_or_default(),
+            None => self.apart.get(kind).map_or(&[], |objects| objects),
+        }
     }
 
     pub fn in_namespace(&self, kind: &Kind, namespace: &str) -> &[Object] {
@@ -131,7 +140,8 @@ impl Cluster {
         namespace: &str,
         name: &str,
     ) -> impl Iterator<Item = &'c Event> + use<'c> {
-        let (all, wanted) = (&self.events_by_subject, (kind, namespace, name));
+        let all = if self.events.is_empty() { &[][..] } else { &self.events_by_subject };
+        let wanted = (kind, namespace, name);
         let start = all.partition_point(|&at| self.events[at].about_key() < wanted);
         let end = all.partition_point(|&at| self.events[at].about_key() <= wanted);
         all[start..end].iter().map(|&at| &self.events[at])
@@ -156,12 +166,17 @@ impl Cluster {
         &self.audit_logs
     }
 
+    /// The text of each of those. Only a saved cluster has it.
+    pub fn audit_texts(&self) -> &[Vec<Chunk>] {
+        &self.audit_texts
+    }
+
     /// The Node with this name, short name or address.
     pub fn node_for_host(&self, host: &str) -> Option<&Object> {
         let kind = Kind::parse("Node");
         self.get(&kind, "", host).or_else(|| {
             let nodes = self.nodes_by_host.get_or_init(|| nodes_by_host(self.of_kind(&kind)));
-            nodes.get(&host.to_ascii_lowercase()).copied().flatten().map(|id| self.object(id))
+            nodes.get(&host.to_ascii_lowercase()).copied().flatten().and_then(|at| self.of_kind(&kind).get(at))
         })
     }
 
@@ -228,15 +243,15 @@ fn equal_run<'a, T>(items: &'a [T], key: fn(&T) -> &str, wanted: &str) -> &'a [T
     &items[items.partition_point(|item| key(item) < wanted)..items.partition_point(|item| key(item) <= wanted)]
 }
 
-fn nodes_by_host(nodes: &[Object]) -> HashMap<String, Option<ObjectId>> {
+fn nodes_by_host(nodes: &[Object]) -> HashMap<String, Option<usize>> {
     let mut hosts = HashMap::default();
-    for node in nodes {
+    for (at, node) in nodes.iter().enumerate() {
         let addresses = node.root().items_at("status.addresses").filter_map(|address| address.text_at("address"));
         for name in addresses.chain([node.name().into()]) {
             let short = name.split('.').next().filter(|short| short.parse::<u8>().is_err());
             for host in short.into_iter().chain([&*name]) {
-                let known = hosts.entry(host.to_ascii_lowercase()).or_insert(Some(node.id()));
-                *known = known.filter(|&id| id == node.id());
+                let known = hosts.entry(host.to_ascii_lowercase()).or_insert(Some(at));
+                *known = known.filter(|&known| known == at);
             }
         }
     }

@@ -1,16 +1,19 @@
 //! One Kubernetes object: who it is, where it stands, and its text on demand.
 
+use std::borrow::Cow;
 use std::cmp::Ordering;
 use std::fmt;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
+
+use serde::{Deserialize, Serialize};
 
 use super::{Block, Event, Kind, Names};
 use crate::document::{Document, Node};
 use crate::model::Subject;
 
 /// An object's position among the sorted objects of its cluster.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct ObjectId(pub(super) u32);
 
 /// Who an object is. Neighbours in a file share the kind and the namespace.
@@ -27,6 +30,8 @@ pub struct Place {
     pub line: u32,
     pub block: Block,
     pub range: Range<usize>,
+    /// The part of its text that only exploring shows, so that an analysis is the same with and without it.
+    pub hidden: Range<u32>,
 }
 
 pub struct Object {
@@ -115,12 +120,23 @@ impl Object {
 
     /// The length of its text.
     pub fn size(&self) -> usize {
-        self.place.range.len()
+        if self.place.hidden.is_empty() { self.place.range.len() } else { self.source().len() }
     }
 
-    /// Its own YAML or JSON text.
+    /// Its own YAML or JSON text, as signatures see it.
     pub fn source(&self) -> String {
+        let (text, hidden) = (self.whole_source(), &self.place.hidden);
+        if hidden.is_empty() { text } else { without(&text, hidden.start as usize..hidden.end as usize).into_owned() }
+    }
+
+    /// All of its text that was kept.
+    pub fn whole_source(&self) -> String {
         self.place.block.slice(self.place.range.clone())
+    }
+
+    /// The tree of all its text, unless only the hidden part is malformed.
+    pub fn load_whole(&self) -> Document {
+        Document::parse(self.whole_source(), self.line()).unwrap_or_else(|_| self.load())
     }
 
     /// The order of a cluster's objects, in which copies of one object are equal.
@@ -130,6 +146,17 @@ impl Object {
         }
         let (a, b) = (&self.key, &other.key);
         shared(&a.kind, &b.kind).then_with(|| shared(&a.namespace, &b.namespace)).then_with(|| a.name.cmp(&b.name))
+    }
+}
+
+/// Leaves blank lines in place of a part, so that every other field keeps its line.
+pub fn without(text: &str, part: Range<usize>) -> Cow<'_, str> {
+    match text.get(part.clone()) {
+        None | Some("") => text.into(),
+        Some(gone) if gone.len() == text.len() => "".into(),
+        Some(gone) => {
+            [&text[..part.start], &"\n".repeat(gone.matches('\n').count()), &text[part.end..]].concat().into()
+        }
     }
 }
 

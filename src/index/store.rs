@@ -5,6 +5,8 @@ use std::collections::VecDeque;
 use std::ops::Range;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use super::{Extent, Pack, PackWriter};
+
 /// How much text is worth packing together: lz4 looks no further back than this.
 pub const BLOCK_BYTES: usize = 64 * 1024;
 /// Enough for each of several threads to be in the middle of a pass over some kind.
@@ -16,15 +18,9 @@ pub struct Store {
     recent: Arc<Mutex<VecDeque<Unpacked>>>,
 }
 
-/// Where the blocks of a saved cluster wait until they are needed.
-pub trait Shelf: Send + Sync {
-    /// `None` if it is damaged, which is for the shelf to remember.
-    fn fetch(&self, number: usize) -> Option<Vec<u8>>;
-}
-
 enum Packed {
     Held(Box<[u8]>),
-    Shelved(Arc<dyn Shelf>, usize),
+    Saved(Arc<Pack>, Extent),
 }
 
 struct Unpacked {
@@ -46,8 +42,8 @@ impl Store {
         Block { packed: Arc::new(packed), length: text.len(), store: self.clone() }
     }
 
-    pub(super) fn shelved(&self, shelf: &Arc<dyn Shelf>, number: usize, length: usize) -> Block {
-        Block { packed: Arc::new(Packed::Shelved(Arc::clone(shelf), number)), length, store: self.clone() }
+    pub(super) fn saved(&self, pack: &Arc<Pack>, (extent, length): (Extent, usize)) -> Block {
+        Block { packed: Arc::new(Packed::Saved(Arc::clone(pack), extent)), length, store: self.clone() }
     }
 }
 
@@ -64,15 +60,15 @@ impl Block {
         self.shared_text().get(range).unwrap_or_default().to_owned()
     }
 
-    pub(super) fn packed(&self) -> Cow<'_, [u8]> {
+    fn packed(&self) -> Cow<'_, [u8]> {
         match &*self.packed {
             Packed::Held(bytes) => Cow::Borrowed(bytes),
-            Packed::Shelved(shelf, number) => Cow::Owned(shelf.fetch(*number).unwrap_or_default()),
+            Packed::Saved(pack, extent) => Cow::Owned(pack.get_raw(*extent).unwrap_or_default()),
         }
     }
 
-    pub(super) fn length(&self) -> usize {
-        self.length
+    pub(super) fn save(&self, pack: &PackWriter) -> (Extent, usize) {
+        (pack.put_raw(&self.packed()), self.length)
     }
 
     /// The same for a block and its clones, and for no other.

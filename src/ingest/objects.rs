@@ -10,7 +10,7 @@ use memchr::memmem::Finder;
 
 use super::sniff;
 use crate::document::{Document, Item, ListInfo, Node, Split};
-use crate::index::{BLOCK_BYTES, Draft, Event, EventReader, Key, Kind, Names, Object, Place, Store};
+use crate::index::{BLOCK_BYTES, Draft, Event, EventReader, Key, Kind, Names, Object, Place, Store, without};
 use crate::layout::Defaults;
 use crate::time::{SECOND, Timestamp};
 
@@ -35,6 +35,7 @@ pub struct Objects {
 struct Found {
     key: Key,
     line: u32,
+    hidden: Range<u32>,
     resource_version: u64,
     event: Option<Box<Event>>,
     defines: Option<Box<Names>>,
@@ -55,7 +56,7 @@ pub struct Text<'a> {
     pub defaults: &'a Defaults,
     pub store: &'a Store,
     /// Keep only what signatures can read: no `managedFields`, which can be half of an object, and of an event only
-    /// its [`Event`].
+    /// its [`Event`]. Otherwise the rest is kept too, and hidden from them.
     pub is_lean: bool,
 }
 
@@ -80,18 +81,27 @@ impl Text<'_> {
         let mut damaged = false;
         for item in &split.items {
             let whole = &self.text[item.range.clone()];
-            let text = if self.is_lean { without_managed_fields(whole) } else { Cow::Borrowed(whole) };
+            let managed = managed_fields(whole).unwrap_or_default();
+            let text = without(whole, managed.clone());
             match spare.take().unwrap_or_else(Document::empty).parse_next(&text, item.line) {
                 Ok(document) => {
                     let document = spare.insert(document);
                     objects.latest = objects.latest.max(latest_time(document.root()));
                     let neighbour = packer.waiting.last().map(|(last, _)| &last.key);
-                    let Some(found) = self.identify(item, document.root(), neighbour, &mut events) else { continue };
+                    let Some(mut found) = self.identify(item, document.root(), neighbour, &mut events) else {
+                        continue;
+                    };
                     objects.latest = objects.latest.max(found.event.as_ref().and_then(|event| event.last));
                     if found.key.kind.is("", "Pod") {
                         objects.nodes_in_use.extend(node_in_use(document.root()));
                     }
-                    let text = if self.is_lean && found.event.is_some() { "" } else { &*text };
+                    let (text, hidden) = match (self.is_lean, found.event.is_some()) {
+                        (true, true) => ("", 0..0),
+                        (true, false) => (&*text, 0..0),
+                        (false, true) => (whole, 0..whole.len()),
+                        (false, false) => (whole, managed),
+                    };
+                    found.hidden = hidden.start as u32..hidden.end as u32;
                     if packer.text.len() + text.len() > BLOCK_BYTES {
                         self.pack(&mut packer, &mut objects.drafts);
                     }
@@ -149,6 +159,7 @@ impl Text<'_> {
                 uid: item.uid.as_deref().unwrap_or_default().into(),
             },
             line: item.line,
+            hidden: 0..0,
             resource_version: item.resource_version.as_ref().and_then(|version| version.parse().ok()).unwrap_or(0),
             event: is_event.then(|| Box::new(events.read(root, self.path))),
             defines: is_crd.then(|| Names::defined_by(root).map(Box::new)).flatten(),
@@ -163,31 +174,31 @@ impl Text<'_> {
         let block = self.store.pack(&packer.text);
         packer.text.clear();
         drafts.extend(packer.waiting.drain(..).map(
-            |(Found { key, line, resource_version, event, defines }, range)| {
-                let place = Place { path: Arc::clone(self.path), line, block: block.clone(), range };
+            |(Found { key, line, hidden, resource_version, event, defines }, range)| {
+                let place = Place { path: Arc::clone(self.path), line, block: block.clone(), range, hidden };
                 Draft { object: Object::new(key, place), resource_version, event, defines }
             },
         ));
     }
 }
 
-/// Leaves blank lines in their place, so that every other field keeps its line. Only Go's own YAML is touched.
-fn without_managed_fields(text: &str) -> Cow<'_, str> {
+/// The lines that hold them, in Go's own YAML only.
+fn managed_fields(text: &str) -> Option<Range<usize>> {
     static KEY: LazyLock<Finder<'static>> = LazyLock::new(|| Finder::new("  managedFields:\n"));
-    let Some(at) = KEY.find(text.as_bytes()) else { return Cow::Borrowed(text) };
+    let at = KEY.find(text.as_bytes())?;
     let (parent, indent) = if text.starts_with("- ") { ("\n  metadata:\n", 4) } else { ("\nmetadata:\n", 2) };
     let start = text[..at].rfind('\n').map_or(0, |end| end + 1);
     if at + 2 - start != indent || !text[start..at].trim().is_empty() || !text[..start].contains(parent) {
-        return Cow::Borrowed(text);
+        return None;
     }
-    let (mut end, mut lines) = (at + KEY.needle().len(), 1);
+    let mut end = at + KEY.needle().len();
     let is_inside = |line: &[u8]| {
         line.get(..=indent).is_some_and(|head| head.iter().all(|byte| b" -".contains(byte)) && head[0] == b' ')
     };
     while let Some(length) = memchr(b'\n', &text.as_bytes()[end..]).filter(|_| is_inside(&text.as_bytes()[end..])) {
-        (end, lines) = (end + length + 1, lines + 1);
+        end += length + 1;
     }
-    Cow::Owned([&text[..start], &"\n".repeat(lines), &text[end..]].concat())
+    Some(start..end)
 }
 
 /// The first line of a YAML dump that starts with a tab.
@@ -224,12 +235,12 @@ mod tests {
     #[test]
     fn dropping_managed_fields_moves_no_other_line() {
         let text = "kind: Pod\nmetadata:\n  managedFields:\n  - fieldsV1:\n      f:spec: {}\n  name: a\n";
-        assert_eq!(without_managed_fields(text), "kind: Pod\nmetadata:\n\n\n\n  name: a\n");
+        assert_eq!(without(text, managed_fields(text).unwrap()), "kind: Pod\nmetadata:\n\n\n\n  name: a\n");
     }
 
     #[test]
     fn a_manifest_inside_a_value_keeps_its_managed_fields() {
         let text = "data:\n  pod: |\n    metadata:\n      managedFields:\n      - a\nmetadata:\n  name: a\n";
-        assert_eq!(without_managed_fields(text), text);
+        assert_eq!(managed_fields(text), None);
     }
 }

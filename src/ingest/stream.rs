@@ -107,6 +107,7 @@ impl Visitor for Dispatcher<'_> {
 
     fn visit(&self, member: &mut Member<'_>) {
         let (path, role) = (Arc::<str>::from(member.path), self.role(member.path));
+        member.is_only_copied = role == Role::Audit;
         let mut content = Content { member, ended: false, cut: false };
         let mut bytes = Vec::new();
         if role == Role::Audit && self.how.tap.is_none() {

@@ -316,7 +316,7 @@ fn neither_order_nor_threads_show_in_the_index() {
     let describe = |bundle: Bundle| {
         let cluster = &bundle.clusters[0];
         let objects: Vec<_> = cluster.objects().iter().map(|object| (object.path(), object.source())).collect();
-        let logs: Vec<_> = cluster.logs().iter().map(|log| (&log.path, &log.digest)).collect();
+        let logs: Vec<_> = cluster.logs().iter().map(|log| (&log.path, &*log.digest)).collect();
         assert_eq!(cluster.logs_of("shop", "web")[0].digest.hits[0].count, 20_000);
         format!("{:?} {objects:?} {logs:?} {:?}", bundle.summary, cluster.coverage(&Kind::parse("Pod"), Some("shop")))
     };

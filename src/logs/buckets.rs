@@ -1,11 +1,13 @@
 //! Counts over time in bounded space: by the minute at the recent end, coarser at the old end.
 
+use serde::{Deserialize, Serialize};
+
 use super::clock;
 use crate::time::{MINUTE, Timestamp};
 
 const MAX_BUCKETS: usize = 256;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Bucket {
     pub start: Timestamp,
     /// How long it is: 1, unless old buckets were merged. A rate must allow for it.
@@ -30,7 +32,7 @@ impl Bucket {
 }
 
 /// Oldest first. Minutes in which nothing happened have no bucket.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Buckets(Vec<Bucket>);
 
 impl Buckets {

@@ -1,10 +1,12 @@
 //! What is kept of a log once it has streamed past.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Buckets, PatternId, clock};
 use crate::time::Timestamp;
 
 /// Call `settle` before using any time in it. "First" and "last" follow the order of the lines.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Digest {
     pub bytes: u64,
     pub lines: u64,
@@ -28,7 +30,7 @@ pub struct Digest {
     pub long_lines: u64,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Line {
     pub number: u64,
     /// A line with no time of its own has that of the last line that had one.
@@ -37,7 +39,7 @@ pub struct Line {
     pub text: String,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Sample {
     pub line: Line,
     /// The part of the line that matched.
@@ -47,7 +49,7 @@ pub struct Sample {
 }
 
 /// The lines that one pattern matched with the same captures, on the same host.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Hit {
     pub pattern: PatternId,
     pub captures: Vec<(String, String)>,
@@ -60,7 +62,7 @@ pub struct Hit {
     pub buckets: Buckets,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Panic {
     pub line: Line,
     /// The crashing goroutine only.
@@ -68,7 +70,7 @@ pub struct Panic {
     pub count: u64,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ErrorTemplate {
     /// The message, with `<*>` for each part that varies.
     pub template: String,

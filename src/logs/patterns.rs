@@ -1,5 +1,6 @@
 //! The patterns of all signatures, behind one prefilter, each compiled when it is first needed.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
 
 use regex_syntax::hir::Hir;
@@ -85,6 +86,8 @@ pub struct Found {
 }
 
 pub struct PatternSet {
+    /// Two sets that share it make the same digests.
+    pub fingerprint: u64,
     pub(super) patterns: Vec<Pattern>,
     pub(super) prefilter: Prefilter,
     /// Patterns with no literal, which must be tried on every line.
@@ -93,6 +96,7 @@ pub struct PatternSet {
 
 impl PatternSet {
     pub fn new(specs: Vec<PatternSpec>) -> Result<Self, PatternError> {
+        let fingerprint = BuildHasherDefault::<DefaultHasher>::default().hash_one(&specs);
         let (mut patterns, mut all_literals, mut unfiltered) = (Vec::new(), Vec::new(), Vec::new());
         for (index, spec) in specs.into_iter().enumerate() {
             let (pattern, hir) = Pattern::new(spec).map_err(|message| PatternError { index, message })?;
@@ -102,7 +106,7 @@ impl PatternSet {
             }
             patterns.push(pattern);
         }
-        Ok(Self { patterns, prefilter: Prefilter::new(all_literals), unfiltered })
+        Ok(Self { fingerprint, patterns, prefilter: Prefilter::new(all_literals), unfiltered })
     }
 
     /// Whether a pattern is meant for a log of this origin.

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::session::Session;
 use super::table::{age, table};
-use super::{Form, NamespaceArgs, Result, Sink, fits, suggestion, wrong};
+use super::{Form, NamespaceArgs, Result, Sink, fits, gather_time, suggestion, wrong};
+use crate::index::Cluster;
 use crate::report::escape::one_line;
+use crate::views::alerts::ActiveAlert;
 
 #[derive(clap::Args)]
 pub struct Request {
@@ -23,8 +24,8 @@ pub struct Request {
     form: Form,
 }
 
-pub fn run(request: &Request, session: &Session, sink: &mut dyn Sink) -> Result<()> {
-    let Some(all) = session.alerts()? else {
+pub fn run(request: &Request, cluster: &Cluster, all: Option<Vec<ActiveAlert>>, sink: &mut dyn Sink) -> Result<()> {
+    let Some(all) = all else {
         return wrong("alerts were not gathered; a default `oc adm must-gather` has them if Prometheus answers");
     };
     let is_among = |wanted: &[String], word| wanted.is_empty() || wanted.contains(word);
@@ -43,7 +44,7 @@ pub fn run(request: &Request, session: &Session, sink: &mut dyn Sink) -> Result<
     let rows = alerts.iter().map(|alert| {
         let [name, state, severity, namespace, object] =
             [&alert.name, &alert.state, &alert.severity, &alert.namespace, &alert.object].map(String::clone);
-        [name, state, severity, age(alert.since, session.now()), namespace, object, one_line(&alert.summary)]
+        [name, state, severity, age(alert.since, gather_time(cluster)), namespace, object, one_line(&alert.summary)]
     });
     if !alerts.is_empty() {
         sink.write(&table(&["ALERT", "STATE", "SEVERITY", "FOR", "NAMESPACE", "OBJECT", "SUMMARY"], rows))?;

@@ -8,12 +8,11 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::cache::contents::Chunk;
 use super::logs::lines;
-use super::session::Session;
 use super::table::{or_dash, table};
 use super::window::{Window, WindowArgs};
-use super::{Form, NamespaceArgs, Result, Sink, fits, names, wrong};
+use super::{Form, NamespaceArgs, Result, Sink, fits, gather_time, names, wrong};
+use crate::index::{Chunk, Cluster};
 use crate::text::{count, glob_matches};
 use crate::time::Timestamp;
 
@@ -130,15 +129,18 @@ struct Filter<'a> {
     name: Option<&'a str>,
 }
 
-pub fn run(request: &Request, session: &Session, sink: &mut dyn Sink) -> Result<()> {
-    let logs = session.audit_logs()?;
+pub fn run(request: &Request, cluster: &Cluster, sink: &mut dyn Sink) -> Result<()> {
+    let logs = cluster.audit_logs();
     if logs.is_empty() {
         return wrong("audit logs were not gathered; ask for: oc adm must-gather -- /usr/bin/gather_audit_logs");
     }
-    let filter = Filter::new(request, session)?;
-    let chunks = logs.par_iter().flat_map(|(path, chunks)| chunks.par_iter().map(move |chunk| (path, chunk)));
-    let parts = chunks.map(|(path, chunk)| filter.read(session, path.rsplit('/').nth(1).unwrap_or_default(), chunk));
-    let mut totals = parts.try_reduce(Totals::default, |a, b| Ok(filter.merge(a, b)))?;
+    let filter = Filter::new(request, cluster)?;
+    let chunks = logs
+        .par_iter()
+        .zip(cluster.audit_texts())
+        .flat_map(|(path, chunks)| chunks.par_iter().map(move |chunk| (path, chunk)));
+    let parts = chunks.map(|(path, chunk)| filter.read(path.rsplit('/').nth(1).unwrap_or_default(), chunk));
+    let mut totals = parts.reduce(Totals::default, |a, b| filter.merge(a, b));
     if totals.unreadable > 0 {
         sink.note(&format!("Passed over {} that held no API audit entry.", count(totals.unreadable, "line")));
     }
@@ -191,20 +193,19 @@ fn calls(calls: &[Call]) -> String {
 }
 
 impl<'a> Filter<'a> {
-    fn new(request: &'a Request, session: &Session) -> Result<Self> {
+    fn new(request: &'a Request, cluster: &Cluster) -> Result<Self> {
         let (word, name) = match request.object.as_deref().map(|object| object.split_once('/')) {
             Some(Some((kind, name))) => (Some(kind), Some(name)),
             Some(None) => return wrong("name the object as KIND/NAME, such as deploy/web"),
             None => (request.resource.as_deref(), None),
         };
         // A gather of audit logs has no CRDs, so a word that is not known is taken for a plural.
-        let cluster = session.cluster()?;
         let resource = word.map(|word| match (names::kind(cluster, word), word.split_once('.')) {
             (Ok(kind), _) => (cluster.plural(&kind), Some(kind.group)),
             (_, Some((plural, group))) => (plural.to_owned(), Some(group.to_owned())),
             (_, None) => (word.to_owned(), None),
         });
-        Ok(Self { request, window: request.window.at(session.now())?, resource, name })
+        Ok(Self { request, window: request.window.at(gather_time(cluster))?, resource, name })
     }
 
     fn admits(&self, entry: &Entry<'_>) -> bool {
@@ -224,8 +225,8 @@ impl<'a> Filter<'a> {
             && self.name.is_none_or(is_change_to)
     }
 
-    fn read(&self, session: &Session, server: &str, chunk: &Chunk) -> Result<Totals> {
-        let (bytes, mut totals) = (session.read(chunk)?, Totals::default());
+    fn read(&self, server: &str, chunk: &Chunk) -> Totals {
+        let (bytes, mut totals) = (chunk.bytes(), Totals::default());
         for line in lines(&bytes).filter(|line| !line.is_empty()) {
             // `oc adm node-logs` may put the node's name first.
             let entry = memchr::memchr(b'{', line).and_then(|at| serde_json::from_slice::<Entry<'_>>(&line[at..]).ok());
@@ -239,7 +240,7 @@ impl<'a> Filter<'a> {
                 totals.add(&entry, server, self.name.is_some());
             }
         }
-        Ok(self.merge(totals, Totals::default()))
+        self.merge(totals, Totals::default())
     }
 
     fn merge(&self, mut totals: Totals, more: Totals) -> Totals {

@@ -2,11 +2,10 @@
 
 use serde_json::json;
 
-use super::session::Session;
 use super::table::{age, or_dash, table};
-use super::{Form, NamespaceArgs, Result, Sink, names, wrong};
+use super::{Form, NamespaceArgs, Result, Sink, gather_time, names, wrong};
 use crate::formats::Certificate;
-use crate::index::Kind;
+use crate::index::{Cluster, Kind};
 use crate::time::parse_duration;
 use crate::views::certs::{self, Holder, Validity};
 
@@ -27,8 +26,8 @@ pub struct Request {
     form: Form,
 }
 
-pub fn run(request: &Request, session: &Session, sink: &mut dyn Sink) -> Result<()> {
-    let (cluster, now) = (session.cluster()?, session.now());
+pub fn run(request: &Request, cluster: &Cluster, sink: &mut dyn Sink) -> Result<()> {
+    let now = gather_time(cluster);
     let namespace = request.namespaces.glob();
     let horizon = match request.within.as_deref().map(parse_duration) {
         None => None,

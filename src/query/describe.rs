@@ -1,19 +1,20 @@
 //! `describe`: any object with its owners, conditions and events, and the findings about it.
 
+use std::borrow::Cow;
 use std::fmt::Write;
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::cache::contents::{SavedEvent, SavedFinding};
 use super::get::{Choice, Naming};
-use super::history::event_json;
-use super::session::Session;
+use super::history::{EventRow, event_rows};
 use super::table::{age, align, table};
-use super::{Form, Result, Sink, columns, dump};
-use crate::document::Node;
+use super::{Form, Result, Sink, columns, dump, gather_time};
+use crate::document::{Document, Node};
 use crate::expr::World;
-use crate::index::{Cluster, Kind, Object};
-use crate::model::Subject;
+use crate::index::{Cluster, Event, Kind, Object};
+use crate::model::{Confidence, Finding, Severity, Subject};
+use crate::redact::mask;
 use crate::report::escape::one_line;
 use crate::text::shorten;
 use crate::time::Timestamp;
@@ -32,48 +33,56 @@ pub struct Request {
 
 struct Description<'a> {
     object: &'a Object,
+    document: Document,
     /// Its owner, that one's owner and so on, each with whether the bundle holds it.
     owners: Vec<(Subject, bool)>,
-    events: Vec<&'a SavedEvent>,
+    events: Vec<EventRow<'a>>,
     /// About it or one of its owners.
-    findings: Vec<&'a SavedFinding>,
+    findings: Vec<FindingRow<'a>>,
 }
 
-pub fn run(request: &Request, session: &Session, sink: &mut dyn Sink) -> Result<()> {
-    let cluster = session.cluster()?;
+pub fn run(request: &Request, cluster: &Cluster, findings: &[Finding], sink: &mut dyn Sink) -> Result<()> {
     let chosen = request.choice.choose(cluster, Naming::OrPrefix, sink)?;
-    let (events, findings) = (session.events()?, session.findings()?);
     let descriptions = chosen.objects.iter().map(|&object| {
         let (subject, owners) = (object.subject(), owners(cluster, object));
         let is_about = |other: &Subject| *other == subject || owners.iter().any(|(owner, _)| owner == other);
         Description {
             object,
-            events: events.iter().filter(|event| concerns(event, &subject, object.uid())).collect(),
-            findings: findings.iter().filter(|finding| finding.subjects.iter().any(is_about)).collect(),
+            document: object.load_whole(),
+            events: event_rows(
+                cluster
+                    .events_about(&subject.kind, object.namespace(), object.name())
+                    .filter(|event| !is_of_namesake(event, object)),
+            ),
+            findings: findings
+                .iter()
+                .filter(|finding| finding.subjects.iter().any(is_about))
+                .map(|it| FindingRow::new(it, findings))
+                .collect(),
             owners,
         }
     });
     sink.write(&match request.form.is_json() {
         true => super::json(&descriptions.map(|description| description.json()).collect::<Vec<_>>()),
-        false => {
-            descriptions.map(|description| description.text(cluster, session.now())).collect::<Vec<_>>().join("\n\n")
-        }
+        false => descriptions
+            .map(|description| description.text(cluster, gather_time(cluster)))
+            .collect::<Vec<_>>()
+            .join("\n\n"),
     })?;
     chosen.finish()
 }
 
 /// An earlier pod of the same name is another pod. Other kinds are often reported with a made-up uid.
-fn concerns(event: &SavedEvent, subject: &Subject, uid: &str) -> bool {
-    let is_namesake =
-        subject.kind == "Pod" && event.about_uid.contains('-') && !uid.is_empty() && event.about_uid != uid;
-    let about = &event.about;
-    about.name == subject.name && about.kind == subject.kind && about.namespace == subject.namespace && !is_namesake
+fn is_of_namesake(event: &Event, object: &Object) -> bool {
+    let uid = object.uid();
+    object.kind().kind == "Pod" && event.about_uid.contains('-') && !uid.is_empty() && *event.about_uid != *uid
 }
 
 pub fn owners(cluster: &Cluster, object: &Object) -> Vec<(Subject, bool)> {
     let (world, mut chain, mut next) = (World::new(cluster), Vec::new(), Some(object));
     while let Some(object) = next.filter(|_| chain.len() < MAX_OWNERS) {
-        let references = || object.root().items_at("metadata.ownerReferences");
+        let document = object.load_whole();
+        let references = || document.root().items_at("metadata.ownerReferences");
         let Some(owner) = references().find(|it| flag(*it, "controller")).or_else(|| references().next()) else {
             break;
         };
@@ -88,7 +97,7 @@ pub fn owners(cluster: &Cluster, object: &Object) -> Vec<(Subject, bool)> {
 impl Description<'_> {
     /// As `oc describe` does, this leaves out a Secret's values, and the annotations that may repeat them.
     fn value(&self) -> Value {
-        let mut value = dump::value(self.object, self.object.root(), false);
+        let mut value = dump::value(self.object, self.document.root(), false);
         if self.object.kind().is("", "Secret") {
             for part in ["/data", "/stringData", "/metadata/annotations"] {
                 let entries = value.pointer_mut(part).and_then(Value::as_object_mut).into_iter().flatten();
@@ -109,13 +118,13 @@ impl Description<'_> {
             "line": self.object.line(),
             "object": self.value(),
             "owners": owners.collect::<Vec<_>>(),
-            "events": self.events.iter().copied().map(event_json).collect::<Value>(),
-            "findings": self.findings.iter().copied().map(finding_json).collect::<Value>(),
+            "events": self.events,
+            "findings": self.findings,
         })
     }
 
     fn text(&self, cluster: &Cluster, now: Option<Timestamp>) -> String {
-        let (object, root, mut value) = (self.object, self.object.root(), self.value());
+        let (object, root, mut value) = (self.object, self.document.root(), self.value());
         let mut page = align(self.facts(cluster, &value, now));
         let mut section = |title: &str, body: String| {
             if !body.is_empty() {
@@ -144,8 +153,9 @@ impl Description<'_> {
 
     fn facts(&self, cluster: &Cluster, value: &Value, now: Option<Timestamp>) -> Vec<Vec<String>> {
         let object = self.object;
-        let moment =
-            |field| time(object.root(), field).map(|at| format!("{at} ({} before the gather)", age(Some(at), now)));
+        let moment = |field| {
+            time(self.document.root(), field).map(|at| format!("{at} ({} before the gather)", age(Some(at), now)))
+        };
         let pairs = |part| {
             let entries = value.pointer(part).and_then(Value::as_object).into_iter().flatten();
             entries
@@ -170,7 +180,7 @@ impl Description<'_> {
             ("Deleting:", Vec::from_iter(moment("metadata.deletionTimestamp"))),
             (
                 "Finalizers:",
-                object.root().items_at("metadata.finalizers").filter_map(Node::text).map(String::from).collect(),
+                self.document.root().items_at("metadata.finalizers").filter_map(Node::text).map(String::from).collect(),
             ),
             ("Owners:", self.owners.iter().map(owner).collect()),
             ("Labels:", pairs("/metadata/labels")),
@@ -196,14 +206,14 @@ impl Description<'_> {
             if event.count > 1 {
                 when += &format!(" (x{} over {})", event.count, age(event.first_seen, now));
             }
-            [event.level.clone(), event.reason.clone(), when, event.component.clone(), one_line(&event.message)]
+            [event.level.into(), event.reason.into(), when, event.component.into(), one_line(event.message)]
         });
         table(&["TYPE", "REASON", "AGE", "FROM", "MESSAGE"], rows)
     }
 
     fn findings(&self) -> String {
         let lines = self.findings.iter().map(|finding| {
-            let SavedFinding { severity, confidence, title, signature, .. } = finding;
+            let FindingRow { severity, confidence, title, signature, .. } = finding;
             let cause = finding.caused_by_title.as_ref().map(|cause| format!("  caused by: {}\n", one_line(cause)));
             format!("{severity}, {confidence}: {} [{signature}]\n{}", one_line(title), cause.unwrap_or_default())
         });
@@ -211,17 +221,35 @@ impl Description<'_> {
     }
 }
 
-fn finding_json(finding: &SavedFinding) -> Value {
-    json!({
-        "id": finding.id,
-        "signature": finding.signature,
-        "severity": finding.severity,
-        "confidence": finding.confidence,
-        "title": finding.title,
-        "caused_by": finding.caused_by,
-        "caused_by_title": finding.caused_by_title,
-        "subjects": finding.subjects,
-    })
+#[derive(Serialize)]
+struct FindingRow<'a> {
+    id: &'a str,
+    signature: &'a str,
+    severity: Severity,
+    confidence: Confidence,
+    title: Cow<'a, str>,
+    /// The id of the finding that explains this one.
+    caused_by: Option<&'a str>,
+    caused_by_title: Option<Cow<'a, str>>,
+    subjects: &'a [Subject],
+}
+
+impl<'a> FindingRow<'a> {
+    fn new(finding: &'a Finding, all: &'a [Finding]) -> Self {
+        let Finding { id, signature, severity, confidence, title, caused_by, subjects, .. } = finding;
+        let cause = all.iter().find(|other| Some(&other.id) == caused_by.as_ref());
+        let (caused_by, caused_by_title) = (caused_by.as_deref(), cause.map(|cause| mask(&cause.title)));
+        Self {
+            id,
+            signature,
+            severity: *severity,
+            confidence: *confidence,
+            title: mask(title),
+            caused_by,
+            caused_by_title,
+            subjects,
+        }
+    }
 }
 
 fn containers(pod: Node<'_>) -> String {

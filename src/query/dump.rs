@@ -39,7 +39,7 @@ pub fn json(value: &Value) -> String {
 
 /// The gathered text where it says exactly what `value` does, since `oc` wrote that. Otherwise it is written afresh.
 pub fn yaml(object: &Object, value: &Value) -> String {
-    let text = tidied(&object.source(), value.pointer("/metadata/managedFields").is_some());
+    let text = tidied(&object.whole_source(), value.pointer("/metadata/managedFields").is_some());
     let says_the_same = || Document::parse(text.clone(), 1).is_ok_and(|document| document.root().to_json() == *value);
     if !text.starts_with('{') && says_the_same() { text } else { fresh_yaml(value) }
 }

@@ -1,6 +1,5 @@
 //! `etcd`: the members' state at the gather, and what their logs count.
 
-use super::session::Session;
 use super::table::{or_dash, span, table};
 use super::{Form, Result, Sink, wrong};
 use crate::report::wording::size;
@@ -14,12 +13,11 @@ pub struct Request {
     form: Form,
 }
 
-pub fn run(request: &Request, session: &Session, sink: &mut dyn Sink) -> Result<()> {
-    let etcd = session.etcd()?;
+pub fn run(request: &Request, etcd: &Etcd, sink: &mut dyn Sink) -> Result<()> {
     if etcd.members.is_empty() {
         return wrong("etcd's status and logs were not gathered; a default `oc adm must-gather` has them");
     }
-    sink.write(&if request.form.is_json() { super::json(&etcd) } else { page(&etcd) })
+    sink.write(&if request.form.is_json() { super::json(etcd) } else { page(etcd) })
 }
 
 fn page(etcd: &Etcd) -> String {

@@ -9,8 +9,7 @@ use super::cells::Cell;
 use super::columns::{self, Column};
 use super::jsonpath::{Path, Template};
 use super::selector::{self, Selector};
-use super::session::Session;
-use super::{Result, Sink, dump, fits, names, suggestion, table, wrong};
+use super::{Result, Sink, dump, fits, gather_time, names, suggestion, table, wrong};
 use crate::document::Node;
 use crate::formats::parse_quantity;
 use crate::index::{Cluster, Kind, Object};
@@ -23,7 +22,7 @@ pub struct Request {
     #[command(flatten)]
     choice: Choice,
     /// wide, yaml, json, name, jsonpath=TEMPLATE or custom-columns=HEADING:PATH,...
-    #[arg(long, short, alias = "format", value_name = "FORMAT")]
+    #[arg(long, short, value_name = "FORMAT")]
     output: Option<String>,
     /// Sort by this field, such as .metadata.creationTimestamp
     #[arg(long, value_name = "JSONPATH")]
@@ -139,7 +138,8 @@ impl Choice {
             let all = listing(cluster, kind, namespace);
             let selected = select(&all, &labels, &fields);
             if selected.is_empty() && !all.is_empty() {
-                let is_unknown = |key: &&str| all.iter().all(|it| selector::field(it.load().root(), key).is_none());
+                let is_unknown =
+                    |key: &&str| all.iter().all(|it| selector::field(it.load_whole().root(), key).is_none());
                 notes
                     .extend(fields.keys().filter(is_unknown).map(|key| format!("No {} has a field {key}.", kind.kind)));
             }
@@ -197,19 +197,19 @@ pub(super) fn select<'c>(objects: &[&'c Object], labels: &Selector, fields: &Sel
 
 /// Reads each object without keeping it.
 fn each<T: Send>(objects: &[&Object], read: impl Fn(&Object, Node<'_>) -> T + Sync) -> Vec<T> {
-    objects.par_iter().with_min_len(64).map(|object| read(object, object.load().root())).collect()
+    objects.par_iter().with_min_len(64).map(|object| read(object, object.load_whole().root())).collect()
 }
 
-pub fn run(request: &Request, session: &Session, sink: &mut dyn Sink) -> Result<()> {
+pub fn run(request: &Request, cluster: &Cluster, sink: &mut dyn Sink) -> Result<()> {
     let format = request.output.as_deref().unwrap_or_default();
     let (format, argument) = format.split_once('=').unwrap_or((format, ""));
     if !format.is_empty() && !FORMATS.iter().any(|known| known.trim_end_matches('=') == format) {
         return wrong(format!("-o takes {}, not \"{format}\"{}", FORMATS.join(", "), suggestion(format, FORMATS)));
     }
-    let (cluster, event) = (session.cluster()?, Kind::parse("Event"));
+    let event = Kind::parse("Event");
     let mut chosen = request.choice.choose(cluster, Naming::Whole, sink)?;
     let is_for_events = names::kind(cluster, &request.choice.words[0]).is_ok_and(|kind| kind == event);
-    if is_for_events && cluster.of_kind(&event).is_empty() && !session.events()?.is_empty() {
+    if is_for_events && cluster.of_kind(&event).is_empty() && !cluster.events().is_empty() {
         sink.note("The bundle has summaries of events instead, which `mgtriage events` shows.");
     }
     if let Some(path) = &request.sort_by {
@@ -234,7 +234,7 @@ pub fn run(request: &Request, session: &Session, sink: &mut dyn Sink) -> Result<
             return wrong("give the template too, as in -o jsonpath='{.metadata.name}'");
         }
         "jsonpath" => Template::parse(argument)?.render(&whole(true)),
-        "custom-columns" => request.table(&columns::custom(argument)?, objects, false, false, session),
+        "custom-columns" => request.table(&columns::custom(argument)?, objects, false, false, cluster),
         _ => {
             let mut tables = Vec::new();
             for objects in objects.chunk_by(|a, b| a.kind() == b.kind()) {
@@ -246,7 +246,7 @@ pub fn run(request: &Request, session: &Session, sink: &mut dyn Sink) -> Result<
                     objects,
                     namespaces,
                     chosen.several_kinds || request.show_kind,
-                    session,
+                    cluster,
                 ));
             }
             tables.join(if request.no_headers { "" } else { "\n" })
@@ -272,9 +272,9 @@ impl Request {
         objects: &[&Object],
         namespaces: bool,
         kinds: bool,
-        session: &Session,
+        cluster: &Cluster,
     ) -> String {
-        let now = session.now();
+        let now = gather_time(cluster);
         let mut rows = each(objects, |object, root| {
             let name = if kinds { names::qualified(object) } else { object.name().to_owned() };
             let namespace = namespaces.then(|| object.namespace().to_owned());

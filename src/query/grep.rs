@@ -1,6 +1,7 @@
 //! `grep`: a search of every log, object and other text.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 use std::fmt::Write;
 
 use memchr::{memchr, memchr_iter, memrchr, memrchr_iter};
@@ -9,13 +10,13 @@ use regex::bytes::{Regex, RegexBuilder};
 use serde::Serialize;
 use serde_json::json;
 
-use super::cache::contents::{Chunk, SavedLog};
-use super::logs::is_host_of;
-use super::session::Session;
+use super::logs::{is_host_of, mixes_nodes};
 use super::window::{Window, WindowArgs};
-use super::{Form, JsonArray, NamespaceArgs, QueryError, Result, Sink, fits, json_line, names, suggestion, wrong};
+use super::{
+    Form, JsonArray, NamespaceArgs, QueryError, Result, Sink, fits, gather_time, json_line, names, suggestion, wrong,
+};
 use crate::document::{Node, Shape};
-use crate::index::{Cluster, Kind, Object};
+use crate::index::{Chunk, Cluster, File, Kind, Log, Object};
 use crate::layout::names_node_on_each_line;
 use crate::logs::{Origin, parse_line, parse_line_with_node, required_literals};
 use crate::text::{count, glob_matches};
@@ -91,15 +92,15 @@ struct Found<'a> {
     ends: Vec<(Option<Timestamp>, usize)>,
 }
 
-/// A chunk of a log, or an object.
+/// A chunk of a log, another text, or an object.
 enum Piece<'a> {
-    Chunk(&'a SavedLog, &'a Chunk),
+    Chunk(&'a Log, &'a Chunk),
+    File(&'a File),
     Object(&'a Object),
 }
 
 struct Search<'a> {
     request: &'a Request,
-    session: &'a Session,
     cluster: &'a Cluster,
     regex: Regex,
     /// Finds a word that an object's text must hold, however YAML folded or quoted the match.
@@ -108,12 +109,14 @@ struct Search<'a> {
     node: Option<&'a str>,
 }
 
-pub fn run(request: &Request, session: &Session, sink: &mut dyn Sink) -> Result<()> {
-    let (search, all_logs) = (Search::new(request, session)?, session.logs()?);
+pub fn run(request: &Request, cluster: &Cluster, sink: &mut dyn Sink) -> Result<()> {
+    let (search, all_logs) = (Search::new(request, cluster)?, cluster.logs());
     let logs: Vec<_> = all_logs.iter().filter(|log| search.covers_log(log)).collect();
-    let texts = if request.only.is_none() { session.texts()? } else { Vec::new() };
-    let files = logs.iter().copied().chain(texts.iter().filter(|text| search.covers_log(text)));
-    let chunks: Vec<_> = files.flat_map(|log| log.chunks.iter().map(move |it| Piece::Chunk(log, it))).collect();
+    let mut chunks: Vec<_> = logs.iter().flat_map(|log| log.text.iter().map(|it| Piece::Chunk(log, it))).collect();
+    if request.only.is_none() && request.namespaces.glob().or(request.pod.as_deref()).or(search.node).is_none() {
+        let searched: HashSet<_> = all_logs.iter().map(|log| &*log.path).collect();
+        chunks.extend(cluster.files().iter().filter(|file| !searched.contains(file.path())).map(Piece::File));
+    }
     let objects = search.cluster.objects().iter().filter(|object| search.covers_object(object));
     let objects: Vec<_> = objects.map(Piece::Object).collect();
 
@@ -144,7 +147,7 @@ pub fn run(request: &Request, session: &Session, sink: &mut dyn Sink) -> Result<
         }
     }
     if is_empty {
-        sink.note(&search.why_empty(&all_logs, logs.len(), objects.len()));
+        sink.note(&search.why_empty(all_logs, logs.len(), objects.len()));
     }
     if is_json { array.close(sink) } else { Ok(()) }
 }
@@ -172,12 +175,11 @@ impl Found<'_> {
 }
 
 impl<'a> Search<'a> {
-    fn new(request: &'a Request, session: &'a Session) -> Result<Self> {
+    fn new(request: &'a Request, cluster: &'a Cluster) -> Result<Self> {
         let pattern = if request.fixed_strings { regex::escape(&request.pattern) } else { request.pattern.clone() };
         let regex =
             RegexBuilder::new(&pattern).case_insensitive(request.ignore_case).multi_line(true).crlf(true).build();
         let regex = regex.map_err(|error| QueryError::Wrong(format!("{error}\nAdd -F to search for plain text.")))?;
-        let cluster = session.cluster()?;
         let node = request.node.as_deref().map(|name| match cluster.node_for_host(name) {
             Some(node) => Ok(node.name()),
             None if cluster.of_kind(&Kind::parse("Node")).is_empty() => Ok(name),
@@ -186,8 +188,8 @@ impl<'a> Search<'a> {
                 suggestion(name, cluster.of_kind(&Kind::parse("Node")).iter().map(Object::name))
             )),
         });
-        let (window, node) = (request.window.at(session.now())?, node.transpose()?);
-        Ok(Self { request, session, cluster, regex, word: required_word(&pattern), window, node })
+        let (window, node) = (request.window.at(gather_time(cluster))?, node.transpose()?);
+        Ok(Self { request, cluster, regex, word: required_word(&pattern), window, node })
     }
 
     /// Hands over, in order, whatever has hits. A batch is searched while the one before it is handed over.
@@ -200,27 +202,34 @@ impl<'a> Search<'a> {
         'a: 'p,
     {
         let search = |regex: &mut Regex, piece: &Piece<'a>| match *piece {
-            Piece::Chunk(log, chunk) => self.chunk(regex, log, chunk),
-            Piece::Object(object) => Ok(self.object(object)),
+            Piece::Chunk(log, chunk) => {
+                let hits = Found { source: source_of(log), path: &log.path, ..Found::default() };
+                self.lines(regex, &chunk.bytes(), chunk.first_line, self.node.filter(|_| mixes_nodes(log)), hits)
+            }
+            Piece::File(file) => {
+                let hits = Found { source: file.path().into(), path: file.path(), ..Found::default() };
+                self.lines(regex, file.text().as_bytes(), 1, None, hits)
+            }
+            Piece::Object(object) => self.object(object),
         };
         let mut hand_over =
             |all: Vec<Found<'a>>| all.into_iter().filter(|it| !it.ends.is_empty()).try_for_each(&mut take);
         let mut ready = Vec::new();
         for batch in batches {
-            let mut next = Ok(Vec::new());
+            let mut next = Vec::new();
             rayon::in_place_scope(|scope| {
                 scope.spawn(|_| next = batch.par_iter().map_with(self.regex.clone(), search).collect());
                 hand_over(ready)
             })?;
-            ready = next?;
+            ready = next;
         }
         hand_over(ready)
     }
 
     /// Tells a search that found nothing from one that had nothing to look at.
-    fn why_empty(&self, all_logs: &[SavedLog], logs: usize, objects: usize) -> String {
+    fn why_empty(&self, all_logs: &[Log], logs: usize, objects: usize) -> String {
         let Request { namespaces, pod, only, .. } = self.request;
-        let containers = || all_logs.iter().filter_map(SavedLog::container);
+        let containers = || all_logs.iter().filter_map(Log::container);
         let pods = || containers().map(|(_, pod, _)| pod);
         let is_listed = |namespace| self.cluster.coverage(&Kind::parse("Pod"), Some(namespace)).is_whole();
         let mut gathered = containers().map(|it| it.0).chain(self.cluster.objects().iter().map(Object::namespace));
@@ -239,14 +248,13 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn covers_log(&self, log: &SavedLog) -> bool {
+    fn covers_log(&self, log: &Log) -> bool {
         let (namespace, pod, _) = log.container().unwrap_or_default();
-        let is_mixed = log.node.is_none() && matches!(log.origin, Origin::Journal { .. });
         self.request.only != Some(Place::Objects)
-            && !log.chunks.is_empty()
+            && !log.text.is_empty()
             && self.request.namespaces.holds(namespace)
             && fits(self.request.pod.as_deref(), pod)
-            && (self.node.is_none() || is_mixed || log.node.as_deref() == self.node)
+            && (self.node.is_none() || mixes_nodes(log) || self.cluster.node_of(log).as_deref() == self.node)
     }
 
     /// What can be told without reading it.
@@ -257,19 +265,16 @@ impl<'a> Search<'a> {
             && (!is_scoped || ["Pod", "Node", "Event"].iter().any(|kind| object.kind().is("", kind)))
     }
 
-    fn chunk(&self, regex: &Regex, log: &'a SavedLog, chunk: &Chunk) -> Result<Found<'a>> {
-        let (request, bytes) = (self.request, self.session.read(chunk)?);
-        let mut hits = Found { source: source_of(log), path: &log.path, ..Found::default() };
-        let (mut from, mut counted, mut line) = (0, 0, chunk.first_line);
-        // Only a journal that mixes nodes leaves it to each line to say whose it is.
-        let node = self.node.filter(|_| log.node.is_none());
+    /// Searches text that starts at `line`. With `node`, only the lines that name it count.
+    fn lines(&self, regex: &Regex, bytes: &[u8], mut line: u64, node: Option<&str>, mut hits: Found<'a>) -> Found<'a> {
+        let (request, mut from, mut counted) = (self.request, 0, 0);
         let shows_time = request.by_time || (request.form.is_json() && !request.count);
         let needs_dating = shows_time || node.is_some() || !self.window.is_open();
         // The last line that was dated, so that a long run of undated hits is not walked back over again and again.
         let mut dated = (0, (None, None));
-        let names_nodes = names_node_on_each_line(&log.path);
+        let names_nodes = names_node_on_each_line(hits.path);
         let parse = if names_nodes { parse_line_with_node } else { parse_line };
-        while let Some(found) = (from < bytes.len()).then(|| regex.find_at(&bytes, from)).flatten() {
+        while let Some(found) = (from < bytes.len()).then(|| regex.find_at(bytes, from)).flatten() {
             let start = memrchr(b'\n', &bytes[..found.start()]).map_or(0, |at| at + 1);
             let end = memchr(b'\n', &bytes[start..]).map_or(bytes.len(), |at| start + at);
             from = end + 1;
@@ -280,7 +285,8 @@ impl<'a> Search<'a> {
             counted = start;
             if needs_dating {
                 let stamp = lines_backwards(&bytes[dated.0..end]).map(parse).find(|it| it.time.is_some());
-                let stamp = stamp.map(|it| (it.time_at(self.session.now()), node.and(it.host).map(String::from)));
+                let stamp =
+                    stamp.map(|it| (it.time_at(gather_time(self.cluster)), node.and(it.host).map(String::from)));
                 dated = (end, stamp.unwrap_or(dated.1));
                 if names_nodes {
                     dated.1.1 = parse(&bytes[start..end]).host.map(String::from);
@@ -296,15 +302,15 @@ impl<'a> Search<'a> {
                 hits.add(request, line, *time, &text);
             }
         }
-        Ok(hits)
+        hits
     }
 
     fn object(&self, object: &'a Object) -> Found<'a> {
         let mut hits = Found { path: object.path(), ..Found::default() };
-        if self.word.as_ref().is_some_and(|word| !word.is_match(object.source().as_bytes())) {
+        if self.word.as_ref().is_some_and(|word| !word.is_match(object.whole_source().as_bytes())) {
             return hits;
         }
-        let document = object.load();
+        let document = object.load_whole();
         let root = document.root();
         let (kind, name) = match &*object.kind().kind {
             "Event" => (text(root, "involvedObject.kind"), text(root, "involvedObject.name")),
@@ -349,7 +355,7 @@ fn lines_backwards(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
     starts.scan(bytes.len(), |end, start| Some(&bytes[start..std::mem::replace(end, start.saturating_sub(1))]))
 }
 
-fn source_of(log: &SavedLog) -> String {
+fn source_of(log: &Log) -> String {
     match &log.origin {
         Origin::Container { namespace, pod, container } => {
             let part = if log.rotated {

@@ -1,16 +1,16 @@
 //! `events` and `timeline`: what happened, oldest first.
 
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::json;
 
-use super::cache::contents::SavedEvent;
-use super::session::Session;
 use super::table::{or_dash, table};
 use super::window::WindowArgs;
-use super::{Form, NamespaceArgs, Result, Sink, dump, names, suggestion};
-use crate::index::Kind;
+use super::{Form, NamespaceArgs, Result, Sink, as_shown, dump, gather_time, names, suggestion};
+use crate::index::{Cluster, Event, Kind};
 use crate::model::Subject;
 use crate::report::escape::one_line;
 use crate::text::glob_matches;
+use crate::time::Timestamp;
 use crate::views::timeline::{Happening, LANES};
 
 #[derive(clap::Args)]
@@ -24,7 +24,7 @@ pub struct EventsRequest {
     #[command(flatten)]
     scope: Scope,
     /// Print JSON or YAML instead of text
-    #[arg(long, short, alias = "format", value_name = "FORMAT", value_enum, default_value = "text")]
+    #[arg(long, short, value_name = "FORMAT", value_enum, default_value = "text")]
     output: EventsOutput,
 }
 
@@ -38,7 +38,7 @@ enum EventsOutput {
 #[derive(clap::Args)]
 pub struct TimelineRequest {
     /// Only these lanes
-    #[arg(long = "lane", alias = "type", alias = "types", value_name = "LANE", value_delimiter = ',', value_parser = LANES)]
+    #[arg(long = "lane", value_name = "LANE", value_delimiter = ',', value_parser = LANES)]
     lanes: Vec<String>,
     /// Only turns for the worse
     #[arg(long)]
@@ -54,7 +54,7 @@ struct Scope {
     #[command(flatten)]
     namespaces: NamespaceArgs,
     /// Only this object, as KIND/NAME or NAME; * in the name matches anything
-    #[arg(long = "for", alias = "object", value_name = "OBJECT")]
+    #[arg(long = "for", value_name = "OBJECT")]
     object: Option<String>,
     #[command(flatten)]
     window: WindowArgs,
@@ -68,9 +68,8 @@ impl Scope {
     }
 
     /// A test of a namespace and a subject.
-    fn filter(&self, session: &Session) -> Result<impl Fn(&str, Option<&Subject>) -> bool> {
-        let kind =
-            self.object().and_then(|(kind, _)| kind).map(|kind| names::kind(session.cluster()?, kind)).transpose()?;
+    fn filter(&self, cluster: &Cluster) -> Result<impl Fn(&str, Option<&Subject>) -> bool> {
+        let kind = self.object().and_then(|(kind, _)| kind).map(|kind| names::kind(cluster, kind)).transpose()?;
         Ok(move |namespace: &str, about: Option<&Subject>| {
             let is_it = |name, about: &Subject| {
                 glob_matches(name, &about.name) && kind.as_ref().is_none_or(|it| it.kind == about.kind)
@@ -80,68 +79,87 @@ impl Scope {
         })
     }
 
-    fn hint<'a>(&self, session: &Session, known: impl Iterator<Item = &'a Subject>) -> Result<String> {
+    fn hint<'a>(&self, cluster: &Cluster, known: impl Iterator<Item = &'a Subject>) -> Result<String> {
         let known: Vec<_> = known.map(|subject| &*subject.name).collect();
         Ok(match (self.object(), self.namespaces.glob()) {
             (Some((_, name)), _) if !known.iter().any(|it| glob_matches(name, it)) => suggestion(name, known),
-            (_, Some(namespace)) => names::namespace_hint(session.cluster()?, namespace),
+            (_, Some(namespace)) => names::namespace_hint(cluster, namespace),
             _ => String::new(),
         })
     }
 }
 
-pub fn events(request: &EventsRequest, session: &Session, sink: &mut dyn Sink) -> Result<()> {
+pub fn events(request: &EventsRequest, cluster: &Cluster, sink: &mut dyn Sink) -> Result<()> {
     let scope = &request.scope;
-    let (all, window, in_scope) = (session.events()?, scope.window.at(session.now())?, scope.filter(session)?);
+    let (all, window, in_scope) =
+        (event_rows(cluster.events()), scope.window.at(gather_time(cluster))?, scope.filter(cluster)?);
     let is_among =
         |wanted: &[String], word: &str| wanted.is_empty() || wanted.iter().any(|it| it.eq_ignore_ascii_case(word));
     let events: Vec<_> = (all.iter())
         .filter(|event| {
-            window.overlaps(event.first_seen, event.last_seen) && in_scope(&event.namespace, Some(&event.about))
+            window.overlaps(event.first_seen, event.last_seen) && in_scope(event.namespace, Some(event.about))
         })
-        .filter(|event| is_among(&request.types, &event.level) && is_among(&request.reason, &event.reason))
+        .filter(|event| is_among(&request.types, event.level) && is_among(&request.reason, event.reason))
         .collect();
     if events.is_empty() {
-        let has_any = all.iter().any(|event| scope.namespaces.holds(&event.namespace));
+        let has_any = all.iter().any(|event| scope.namespaces.holds(event.namespace));
         sink.note(&match has_any {
-            true => format!("None of the gathered events fits{}", scope.hint(session, all.iter().map(|it| &it.about))?),
-            false => names::nothing_found(session.cluster()?, &Kind::parse("Event"), scope.namespaces.glob()),
+            true => format!("None of the gathered events fits{}", scope.hint(cluster, all.iter().map(|it| it.about))?),
+            false => names::nothing_found(cluster, &Kind::parse("Event"), scope.namespaces.glob()),
         });
     }
     let rows = events.iter().map(|event| {
         let object = format!("{}/{}", event.about.kind.to_lowercase(), event.about.name).trim_matches('/').to_owned();
-        let (level, reason, count) = (event.level.clone(), event.reason.clone(), event.count.to_string());
-        [or_dash(event.last_seen), event.namespace.clone(), level, reason, object, count, one_line(&event.message)]
+        let (level, reason, count) = (event.level.into(), event.reason.into(), event.count.to_string());
+        [or_dash(event.last_seen), event.namespace.into(), level, reason, object, count, one_line(event.message)]
     });
     let headings = ["LAST SEEN", "NAMESPACE", "TYPE", "REASON", "OBJECT", "COUNT", "MESSAGE"];
-    let values = || events.iter().copied().map(event_json).collect::<Value>();
     match request.output {
-        EventsOutput::Json => sink.write(&super::json(&values())),
-        EventsOutput::Yaml => sink.write(&dump::fresh_yaml(&values())),
+        EventsOutput::Json => sink.write(&super::json(&events)),
+        EventsOutput::Yaml => sink.write(&dump::fresh_yaml(&json!(events))),
         EventsOutput::Text if events.is_empty() => Ok(()),
         EventsOutput::Text => sink.write(&table(&headings, rows)),
     }
 }
 
-/// An event as `events` and `describe` give it to programs.
-pub fn event_json(event: &SavedEvent) -> Value {
-    json!({
-        "first_seen": event.first_seen,
-        "last_seen": event.last_seen,
-        "namespace": event.namespace,
-        "type": event.level,
-        "reason": event.reason,
-        "about": event.about,
-        "about_uid": event.about_uid,
-        "count": event.count,
-        "component": event.component,
-        "message": event.message,
-    })
+/// An event as `events` and `describe` give it.
+#[derive(Serialize)]
+pub struct EventRow<'c> {
+    pub first_seen: Option<Timestamp>,
+    pub last_seen: Option<Timestamp>,
+    pub namespace: &'c str,
+    #[serde(rename = "type")]
+    pub level: &'static str,
+    pub reason: &'c str,
+    pub about: &'c Subject,
+    pub about_uid: &'c str,
+    pub count: u64,
+    pub component: &'c str,
+    pub message: &'c str,
 }
 
-pub fn timeline(request: &TimelineRequest, session: &Session, sink: &mut dyn Sink) -> Result<()> {
+/// Oldest first.
+pub fn event_rows<'c>(events: impl IntoIterator<Item = &'c Event>) -> Vec<EventRow<'c>> {
+    let row = |event: &'c Event| EventRow {
+        first_seen: as_shown(event.first),
+        last_seen: as_shown(event.last),
+        namespace: &event.namespace,
+        level: if event.warning { "Warning" } else { "Normal" },
+        reason: &event.reason,
+        about: &event.about,
+        about_uid: &event.about_uid,
+        count: event.count,
+        component: &event.component,
+        message: &event.message,
+    };
+    let mut rows: Vec<_> = events.into_iter().map(row).collect();
+    rows.sort_by_key(|row| row.last_seen);
+    rows
+}
+
+pub fn timeline(request: &TimelineRequest, cluster: &Cluster, all: &[Happening], sink: &mut dyn Sink) -> Result<()> {
     let scope = &request.scope;
-    let (all, window, in_scope) = (session.timeline()?, scope.window.at(session.now())?, scope.filter(session)?);
+    let (window, in_scope) = (scope.window.at(gather_time(cluster))?, scope.filter(cluster)?);
     let fits = |Happening { moment, about }: &&Happening| {
         let namespace =
             about.as_ref().and_then(|it| if it.kind == "Namespace" { Some(&it.name) } else { it.namespace.as_ref() });
@@ -152,7 +170,7 @@ pub fn timeline(request: &TimelineRequest, session: &Session, sink: &mut dyn Sin
     };
     let happenings: Vec<_> = all.iter().filter(fits).collect();
     if happenings.is_empty() {
-        let hint = scope.hint(session, all.iter().filter_map(|happening| happening.about.as_ref()))?;
+        let hint = scope.hint(cluster, all.iter().filter_map(|happening| happening.about.as_ref()))?;
         sink.note(&format!("The bundle records nothing that fits{hint}"));
     }
     if request.form.is_json() {

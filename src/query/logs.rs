@@ -4,12 +4,10 @@ use std::collections::{BTreeSet, HashMap, VecDeque};
 
 use serde::Serialize;
 
-use super::cache::contents::{Chunk, SavedLog};
 use super::selector::Selector;
-use super::session::Session;
 use super::window::{Window, WindowArgs};
-use super::{Form, JsonArray, NamespaceArgs, Result, Sink, describe, fits, get, names, suggestion, wrong};
-use crate::index::{Cluster, Kind, Object};
+use super::{Form, JsonArray, NamespaceArgs, Result, Sink, describe, fits, gather_time, get, names, suggestion, wrong};
+use crate::index::{Chunk, Cluster, Kind, Log, Object};
 use crate::layout::names_node_on_each_line;
 use crate::logs::{Origin, parse_line, parse_line_with_node};
 use crate::time::Timestamp;
@@ -66,14 +64,14 @@ struct Line<'l> {
 /// The logs that follow one another to make a container's run or a unit's journal, oldest first.
 struct Stream<'l> {
     label: String,
-    parts: Vec<&'l SavedLog>,
+    parts: Vec<&'l Log>,
 }
 
 /// Reads a stream, a chunk at a time.
 struct Cursor<'l> {
     label: &'l str,
     /// Each with the time at which the next part takes over.
-    chunks: VecDeque<(&'l SavedLog, &'l Chunk, Option<Timestamp>)>,
+    chunks: VecDeque<(&'l Log, &'l Chunk, Option<Timestamp>)>,
     ready: VecDeque<Line<'l>>,
     /// A line that has no time or host goes with the line before.
     time: Option<Timestamp>,
@@ -98,17 +96,17 @@ impl<'l> Seen<'l> {
 }
 
 struct Filter<'a> {
-    session: &'a Session,
+    cluster: &'a Cluster,
     window: Window,
     node: Option<&'a str>,
     timestamps: bool,
 }
 
-pub fn run(request: &Request, session: &Session, sink: &mut dyn Sink) -> Result<()> {
+pub fn run(request: &Request, cluster: &Cluster, sink: &mut dyn Sink) -> Result<()> {
     if request.all_containers && request.asked_container().is_some() {
         return wrong("name one container or give --all-containers, not both");
     }
-    let (cluster, logs) = (session.cluster()?, session.logs()?);
+    let logs = cluster.logs();
     let target = request.target.as_deref().unwrap_or_default();
     let (kind, name) = match target.split_once('/') {
         Some((kind, name)) => (names::kind(cluster, kind)?, name),
@@ -116,15 +114,16 @@ pub fn run(request: &Request, session: &Session, sink: &mut dyn Sink) -> Result<
     };
     let node = kind.is("", "Node").then(|| cluster.node_for_host(name).map_or(name, Object::name));
     let streams = match (node, &request.selector) {
-        (Some(node), _) => request.journals(cluster, &logs, node)?,
-        (None, Some(selector)) => request.selected(cluster, &logs, selector, sink)?,
+        (Some(node), _) => request.journals(cluster, logs, node)?,
+        (None, Some(selector)) => request.selected(cluster, logs, selector, sink)?,
         (None, None) => {
-            let pod = request.pod(cluster, &logs, &kind, name, sink)?;
-            request.containers(cluster, &logs, pod, sink)?
+            let pod = request.pod(cluster, logs, &kind, name, sink)?;
+            request.containers(cluster, logs, pod, sink)?
         }
     };
     let is_prefixed = request.prefix.unwrap_or(request.all_containers || request.selector.is_some());
-    let filter = Filter { session, window: request.window.at(session.now())?, node, timestamps: request.timestamps };
+    let filter =
+        Filter { cluster, window: request.window.at(gather_time(cluster))?, node, timestamps: request.timestamps };
     let mut cursors: Vec<_> = streams.iter().map(Cursor::new).collect();
 
     let (mut array, mut is_empty) = (JsonArray::default(), true);
@@ -138,7 +137,7 @@ pub fn run(request: &Request, session: &Session, sink: &mut dyn Sink) -> Result<
         cursor.skip_to_last(tail);
     }
     let mut seen = Seen::default();
-    while let Some(line) = earliest(&mut cursors, &filter)? {
+    while let Some(line) = earliest(&mut cursors, &filter) {
         if node.is_some() && seen.is_copy(&line.1) {
             continue;
         }
@@ -159,18 +158,18 @@ pub fn run(request: &Request, session: &Session, sink: &mut dyn Sink) -> Result<
 
 fn why_empty(streams: &[Stream<'_>], node: Option<&str>) -> String {
     let parts = || streams.iter().flat_map(|stream| &stream.parts);
-    match (node, parts().filter_map(|log| log.first).min(), parts().filter_map(|log| log.last).max()) {
+    match (node, parts().filter_map(|log| log.digest.first).min(), parts().filter_map(|log| log.digest.last).max()) {
         (Some(node), ..) => format!("No such lines from {node} were gathered. Try: oc adm node-logs {node}"),
         (_, Some(first), Some(last)) => format!("No lines in that time: the log runs from {first} to {last}."),
-        _ if parts().all(|log| log.chunks.is_empty()) => "The gathered log is empty.".into(),
+        _ if parts().all(|log| log.text.is_empty()) => "The gathered log is empty.".into(),
         _ => "The log's lines have no times to choose by.".into(),
     }
 }
 
-fn earliest<'l>(cursors: &mut [Cursor<'l>], filter: &Filter<'_>) -> Result<Option<(&'l str, Line<'l>)>> {
-    cursors.iter_mut().try_for_each(|cursor| cursor.fill(filter))?;
+fn earliest<'l>(cursors: &mut [Cursor<'l>], filter: &Filter<'_>) -> Option<(&'l str, Line<'l>)> {
+    cursors.iter_mut().for_each(|cursor| cursor.fill(filter));
     let waiting = cursors.iter_mut().filter(|cursor| !cursor.ready.is_empty());
-    Ok(waiting.min_by_key(|cursor| cursor.ready[0].time).and_then(|it| Some((it.label, it.ready.pop_front()?))))
+    waiting.min_by_key(|cursor| cursor.ready[0].time).and_then(|it| Some((it.label, it.ready.pop_front()?)))
 }
 
 impl Request {
@@ -178,10 +177,12 @@ impl Request {
         self.container.as_deref().or(self.named_container.as_deref())
     }
 
-    fn journals<'l>(&self, cluster: &Cluster, logs: &'l [SavedLog], node: &str) -> Result<Vec<Stream<'l>>> {
+    fn journals<'l>(&self, cluster: &Cluster, logs: &'l [Log], node: &str) -> Result<Vec<Stream<'l>>> {
         let mut streams = Vec::new();
-        for log in logs.iter().filter(|log| log.node.as_ref().is_none_or(|own| own == node)) {
-            if let Origin::Journal { unit, .. } = &log.origin {
+        for log in logs {
+            if let Origin::Journal { unit, node: own } = &log.origin
+                && own.as_ref().is_none_or(|own| own == node)
+            {
                 streams.push(Stream { label: unit.clone(), parts: vec![log] });
             }
         }
@@ -206,7 +207,7 @@ impl Request {
     fn selected<'l>(
         &self,
         cluster: &Cluster,
-        logs: &'l [SavedLog],
+        logs: &'l [Log],
         selector: &str,
         sink: &mut dyn Sink,
     ) -> Result<Vec<Stream<'l>>> {
@@ -239,12 +240,12 @@ impl Request {
     fn pod<'a>(
         &self,
         cluster: &'a Cluster,
-        logs: &'a [SavedLog],
+        logs: &'a [Log],
         kind: &Kind,
         name: &str,
         sink: &mut dyn Sink,
     ) -> Result<(&'a str, &'a str)> {
-        let logged = || logs.iter().filter_map(SavedLog::container).map(|(namespace, pod, _)| (namespace, pod));
+        let logged = || logs.iter().filter_map(Log::container).map(|(namespace, pod, _)| (namespace, pod));
         match names::object(cluster, kind, self.namespace.glob(), name) {
             Ok(pod) if kind.is("", "Pod") => Ok((pod.namespace(), pod.name())),
             Ok(owner) => {
@@ -262,7 +263,7 @@ impl Request {
     fn containers<'l>(
         &self,
         cluster: &Cluster,
-        logs: &'l [SavedLog],
+        logs: &'l [Log],
         (namespace, pod): (&str, &str),
         sink: &mut dyn Sink,
     ) -> Result<Vec<Stream<'l>>> {
@@ -302,14 +303,6 @@ impl Request {
     }
 }
 
-impl SavedLog {
-    /// The namespace, pod and container, unless it is a journal or a loose log.
-    pub fn container(&self) -> Option<(&str, &str, &str)> {
-        let Origin::Container { namespace, pod, container } = &self.origin else { return None };
-        Some((namespace, pod, container))
-    }
-}
-
 /// One of a workload's pods: one with a log, and of those one in trouble.
 fn pod_of<'c>(
     cluster: &'c Cluster,
@@ -332,12 +325,12 @@ fn pod_of<'c>(
 
 /// The parts of the current or the previous run, oldest first. A rotated part belongs to the previous run if it began
 /// before that ended.
-fn one_run(mut parts: Vec<&SavedLog>, previous: bool) -> Vec<&SavedLog> {
-    let previous_end = parts.iter().filter(|log| log.previous).filter_map(|log| log.last).max();
+fn one_run(mut parts: Vec<&Log>, previous: bool) -> Vec<&Log> {
+    let previous_end = parts.iter().filter(|log| log.previous).filter_map(|log| log.digest.last).max();
     let is_previous =
-        |log: &SavedLog| log.previous || (log.rotated && log.first.is_some() && log.first <= previous_end);
-    parts.retain(|log| !log.chunks.is_empty() && is_previous(log) == previous);
-    parts.sort_by_key(|log| (!log.rotated, log.first));
+        |log: &Log| log.previous || (log.rotated && log.digest.first.is_some() && log.digest.first <= previous_end);
+    parts.retain(|log| !log.text.is_empty() && is_previous(log) == previous);
+    parts.sort_by_key(|log| (!log.rotated, log.digest.first));
     parts
 }
 
@@ -346,8 +339,8 @@ impl<'l> Cursor<'l> {
         let mut chunks = VecDeque::new();
         for (position, &log) in stream.parts.iter().enumerate() {
             // Parts may repeat one another's lines. One that lies within this part does not replace its end.
-            let next = stream.parts.get(position + 1).filter(|next| next.last >= log.last);
-            chunks.extend(log.chunks.iter().map(|chunk| (log, chunk, next.and_then(|next| next.first))));
+            let next = stream.parts.get(position + 1).filter(|next| next.digest.last >= log.digest.last);
+            chunks.extend(log.text.iter().map(|chunk| (log, chunk, next.and_then(|next| next.digest.first))));
         }
         Self { label: &stream.label, chunks, ready: VecDeque::new(), time: None, is_ours: None }
     }
@@ -355,24 +348,25 @@ impl<'l> Cursor<'l> {
     /// Passes over chunks that cannot hold any of the last lines.
     fn skip_to_last(&mut self, lines: usize) {
         let Some(&(last_log, last, _)) = self.chunks.back() else { return };
-        let is_enough = |(log, chunk, _): &(&SavedLog, &Chunk, _)| {
+        let is_enough = |(log, chunk, _): &(&Log, &Chunk, _)| {
             std::ptr::eq(*log, last_log) && last.first_line - chunk.first_line > lines as u64
         };
         self.chunks.drain(..self.chunks.iter().rposition(is_enough).unwrap_or(0));
     }
 
-    fn fill(&mut self, filter: &Filter<'_>) -> Result<()> {
+    fn fill(&mut self, filter: &Filter<'_>) {
         while self.ready.is_empty() {
             let Some((log, chunk, end)) = self.chunks.pop_front() else { break };
-            let bytes = filter.session.read(chunk)?;
+            let (bytes, now) = (chunk.bytes(), gather_time(filter.cluster));
+            let node = filter.node.filter(|_| mixes_nodes(log));
             let parse = if names_node_on_each_line(&log.path) { parse_line_with_node } else { parse_line };
             for (raw, line) in lines(&bytes).zip(chunk.first_line..) {
                 let parsed = parse(raw);
-                self.time = parsed.time_at(filter.session.now()).or(self.time);
-                if let (Some(node), Some(host), None) = (filter.node, &parsed.host, &log.node) {
-                    self.is_ours = Some(is_host_of(filter.session.cluster()?, host, node));
+                self.time = parsed.time_at(now).or(self.time);
+                if let (Some(node), Some(host)) = (node, &parsed.host) {
+                    self.is_ours = Some(is_host_of(filter.cluster, host, node));
                 }
-                let is_foreign = filter.node.is_some() && log.node.is_none() && self.is_ours != Some(true);
+                let is_foreign = node.is_some() && self.is_ours != Some(true);
                 let is_repeated = end.zip(self.time).is_some_and(|(end, time)| time >= end);
                 if !is_foreign && !is_repeated && filter.window.holds(self.time) {
                     let text = if filter.timestamps { String::from_utf8_lossy(raw) } else { parsed.text };
@@ -380,8 +374,12 @@ impl<'l> Cursor<'l> {
                 }
             }
         }
-        Ok(())
     }
+}
+
+/// Whether it is a journal that leaves it to each line to say whose it is.
+pub fn mixes_nodes(log: &Log) -> bool {
+    matches!(log.origin, Origin::Journal { node: None, .. })
 }
 
 /// Whether a journal's host is this node.

@@ -8,7 +8,6 @@ use serde::Serialize;
 use serde_json::json;
 use similar::TextDiff;
 
-use super::session::Session;
 use super::table::{or_dash, table};
 use super::{Form, Result, Sink, dump, fits, names, suggestion, wrong};
 use crate::document::Node;
@@ -48,15 +47,12 @@ struct Change<'a> {
     diff: String,
 }
 
-pub fn run(request: &Request, session: &Session, sink: &mut dyn Sink) -> Result<()> {
-    let cluster = session.cluster()?;
+pub fn run(request: &Request, cluster: &Cluster, sink: &mut dyn Sink) -> Result<()> {
     let config =
         |name: &str| names::object(cluster, &Kind::parse(MACHINE_CONFIG), None, name.trim_start_matches("mc/"));
     let words: Vec<_> = request.words.iter().map(String::as_str).collect();
-    // People who know other tools say the verb too.
-    let words = if let ["diff" | "show", rest @ ..] = &words[..] { rest } else { &words };
     let node = |word: &str| word.strip_prefix("node/").or(word.strip_prefix("nodes/")).map(str::to_owned);
-    match *words {
+    match words[..] {
         [] => request.list(cluster, sink),
         [word] => match node(word).or_else(|| cluster.get(&Kind::parse("Node"), "", word).map(|_| word.into())) {
             None => request.show(config(word)?, sink),

@@ -3,7 +3,6 @@
 
 pub mod alerts;
 pub mod audit;
-pub mod cache;
 mod cells;
 pub mod certs;
 mod columns;
@@ -18,34 +17,25 @@ pub mod logs;
 pub mod machine_config;
 mod names;
 mod selector;
-pub mod session;
 pub mod table;
 mod window;
 
 use std::io;
-use std::path::PathBuf;
 
 use serde::Serialize;
 
-use crate::kb::KnowledgeBaseError;
+use crate::index::Cluster;
 use crate::report::escape;
 use crate::text::{closest, glob_matches};
+use crate::time::{SECOND, Timestamp};
 
 #[derive(Debug, thiserror::Error)]
 pub enum QueryError {
     /// The question names something that is not there, or makes no sense.
     #[error("{0}")]
     Wrong(String),
-    #[error("the index is damaged")]
-    Damaged,
-    #[error("cannot use the cache in {}; XDG_CACHE_HOME moves it", folder.display())]
-    Cache { folder: PathBuf, source: io::Error },
     #[error("cannot write to standard output")]
     Output(#[source] io::Error),
-    #[error(transparent)]
-    Bundle(#[from] crate::analyze::Error),
-    #[error(transparent)]
-    KnowledgeBase(#[from] KnowledgeBaseError),
 }
 
 pub type Result<T, E = QueryError> = std::result::Result<T, E>;
@@ -88,7 +78,7 @@ fn fits(glob: Option<&str>, name: &str) -> bool {
 #[derive(Clone, Copy, clap::Args)]
 pub struct Form {
     /// Print JSON instead of text
-    #[arg(long, short, alias = "format", value_name = "FORMAT", value_enum, default_value = "text")]
+    #[arg(long, short, value_name = "FORMAT", value_enum, default_value = "text")]
     output: Output,
 }
 
@@ -133,12 +123,22 @@ impl JsonArray {
     }
 }
 
+/// What ages count from.
+fn gather_time(cluster: &Cluster) -> Option<Timestamp> {
+    as_shown(cluster.facts().end())
+}
+
+/// A time without its fraction, so that one that is copied from an answer into `--until` still takes in its row.
+fn as_shown(time: Option<Timestamp>) -> Option<Timestamp> {
+    time.map(|time| time.plus(-time.micros().rem_euclid(SECOND)))
+}
+
 fn wrong<T>(message: impl Into<String>) -> Result<T> {
     Err(QueryError::Wrong(message.into()))
 }
 
 /// The end of a complaint about `name`: a guess at what was meant, or nothing.
-fn suggestion<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> String {
+pub fn suggestion<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> String {
     let candidates: Vec<_> = candidates.into_iter().collect();
     let longer = || candidates.iter().copied().find(|candidate| name.len() > 2 && candidate.contains(name));
     let guess = closest(name, candidates.iter().copied()).or_else(longer);

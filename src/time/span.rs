@@ -1,18 +1,20 @@
 //! When a bundle's objects were read. All ages are computed here.
 
+use serde::{Deserialize, Serialize};
+
 use super::{MINUTE, Timestamp};
 
 /// A node's clock, and the last write of a collector, may be this far from the gather's own times.
 pub const CLOCK_TOLERANCE: i64 = 2 * MINUTE;
 
 /// The runs of the collectors that made a bundle, in the order of their ends. Never empty.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GatherSpan {
     runs: Vec<GatherRun>,
 }
 
 /// One run of a collector. Each of its objects was read at some moment from `start` to `end`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GatherRun {
     /// The folder that it wrote.
     pub folder: String,

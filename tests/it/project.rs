@@ -22,6 +22,7 @@ const LAYERS: &[&[&str]] = &[
     &["causal", "views"],
     &["redact", "ignore"],
     &["report"],
+    &["cache"],
     &["analyze"],
     &["authoring", "batch", "diff", "query"],
     &["cli"],

@@ -226,7 +226,6 @@ fn events_and_the_timeline_are_filtered() {
     let keys: Vec<_> = events[0].as_object().unwrap().keys().cloned().collect();
     assert_eq!(keys.join(" "), "first_seen last_seen namespace type reason about about_uid count component message");
     assert_eq!(desk.json("events --until 1d"), json!([]));
-    assert_eq!(desk.json("timeline --type node"), desk.json("timeline --lane node"));
     let moments = column(&desk.json("timeline --for node/worker-1 --lane node --unhealthy"), "text");
     assert!(moments.contains(&json!("Node worker-1 became Ready=Unknown (NodeStatusUnknown)")), "{moments:?}");
 }
@@ -385,7 +384,6 @@ fn machine_configs_are_decoded_and_compared() {
     assert_eq!(desk.ask("machine-config rendered-b --file /etc/chrony.conf"), "server b\n");
     let diff = desk.ask("machine-config node/one");
     assert!(diff.ends_with("(changed, as in 99-time)\n@@ -1 +1 @@\n-server a\n+server b\n"), "{diff}");
-    assert_eq!(desk.ask("machine-config diff rendered-a rendered-b"), diff);
 }
 
 #[test]

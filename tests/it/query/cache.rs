@@ -7,7 +7,7 @@ use std::process::Stdio;
 use serde_json::json;
 
 use super::{Desk, LOGS, column, gzip};
-use crate::program::{ends_with, printed};
+use crate::program::{ends_with, printed, sample};
 
 #[test]
 fn use_selects_and_the_cache_is_private_and_can_be_cleared() {
@@ -63,7 +63,13 @@ fn a_stale_or_damaged_index_is_rebuilt() {
         let mut damaged = whole.clone();
         damaged[at] ^= 0xff;
         fs::write(&index, damaged).unwrap();
-        assert!(desk.ask("get pod web-1 -o yaml") == pod && desk.ask("logs web-1") == log, "byte {at}");
+        assert!(desk.ask("get pod web-1 -o yaml") == pod, "byte {at}");
+        // An answer that has begun stops at the damage, and the next one is whole.
+        let first = desk.command("logs web-1").output().unwrap();
+        let is_told = String::from_utf8_lossy(&first.stderr).contains("run the command again");
+        assert!(log.as_bytes().starts_with(&first.stdout), "byte {at}");
+        assert_eq!((first.status.success(), is_told), (first.stdout.len() == log.len(), !first.status.success()));
+        assert!(desk.ask("logs web-1") == log, "byte {at}");
     }
     fs::write(&index, &whole[..whole.len() / 2]).unwrap();
     assert!(desk.ask("logs web-1") == log);
@@ -193,4 +199,72 @@ fn a_bundle_that_another_shell_selected_is_named() {
     assert!(
         ends_with(0, &mut desk.bare("get nodes")).1.contains("listing.tar.gz, which was selected in another shell")
     );
+}
+
+/// What the command prints for the desk's bundle, which is its last argument.
+fn on_bundle(desk: &Desk, line: &str) -> String {
+    printed(desk.bare(line).arg(&desk.bundle))
+}
+
+#[test]
+fn an_analysis_is_the_same_from_the_bundle_and_from_its_index() {
+    let odd = Desk::small();
+    let pod = |name: &str, managed: &str| {
+        format!(
+            "apiVersion: v1\nkind: Pod\nmetadata:\n  managedFields:\n  - {managed}\n  name: {name}\n  namespace: shop\n"
+        )
+    };
+    odd.put("namespaces/shop/pods/odd/odd.yaml", pod("odd", "manager: [a"));
+    let audit = gzip(&"{\"stage\":\"ResponseComplete\",\"verb\":\"get\"}\n".repeat(50));
+    odd.put("audit_logs/kube-apiserver/one-audit.log.gz", &audit);
+    odd.put("audit_logs/kube-apiserver/two-audit.log.gz", &audit[..audit.len() - 4]);
+    for desk in [odd, Desk::at(sample("node-lost"))] {
+        let answers = || ["analyze -f json", "kb explain pod-crash-looping"].map(|line| on_bundle(&desk, line));
+        let read = answers();
+        assert!(!desk.home.path().join("mgtriage").exists());
+        on_bundle(&desk, "use");
+        assert!(answers() == read, "{:?}", desk.bundle);
+    }
+}
+
+#[test]
+fn damage_to_an_index_never_shows_in_an_analysis() {
+    let desk = Desk::small();
+    let read = on_bundle(&desk, "analyze -f json");
+    desk.ask("get nodes");
+    let index = desk.cached().remove(0);
+    let whole = fs::read(&index).unwrap();
+    for at in (1..6).map(|step| whole.len() * step / 7) {
+        let mut damaged = whole.clone();
+        damaged[at] ^= 0xff;
+        fs::write(&index, damaged).unwrap();
+        assert!(on_bundle(&desk, "analyze -f json") == read, "byte {at}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_analysis_opens_an_indexed_bundle_only_if_something_has_changed() {
+    use std::mem::MaybeUninit;
+
+    use rustix::fs::inotify;
+    let desk = Desk::small();
+    let log = desk.bundle.join(LOGS).join("current.log");
+    let opens = |line: &str| {
+        let watcher = inotify::init(inotify::CreateFlags::NONBLOCK | inotify::CreateFlags::CLOEXEC).unwrap();
+        inotify::add_watch(&watcher, &log, inotify::WatchFlags::OPEN).unwrap();
+        printed(desk.bare(line).arg(&desk.bundle).current_dir(desk.home.path()));
+        inotify::Reader::new(watcher, &mut [MaybeUninit::uninit(); 1024]).next().is_ok()
+    };
+    for (folder, file, text) in [
+        ("same", "functions.yaml", "format: 1\nfunctions: {'ours(self)': 'true'}\n"),
+        ("more", "measures.yaml", "format: 1\nmeasures: {ours: {log: our own words}}\n"),
+    ] {
+        desk.put(&format!("../{folder}/{file}"), text);
+    }
+    assert!(opens("use"));
+    assert!(!opens("analyze") && !opens("kb explain pod-crash-looping") && !opens("analyze --kb same"));
+    assert!(opens("analyze --kb more") && opens("analyze --max-members 99"));
+    desk.put("namespaces/shop/late.txt", "more");
+    assert!(opens("analyze"));
 }

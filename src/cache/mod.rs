@@ -3,26 +3,26 @@
 //! An index has no name until it is whole, so a kill leaves nothing behind, and commands that race need no lock: each
 //! reads the file that it opened.
 
-mod build;
-pub mod contents;
-pub mod pack;
+mod draft;
+mod index;
 mod stamp;
 
 use std::cmp::Reverse;
 use std::fs::{self, File};
 use std::io::{self, Seek};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
 
-use self::contents::Contents;
-use self::pack::Pack;
-use super::QueryError;
-use crate::analyze::Options;
-use crate::archive::{Limits, Source};
+use self::draft::Draft;
+use self::index::{Contents, Inputs};
+pub use self::index::{Index, Views};
+use crate::archive::{Limits, Source, parts_of};
+use crate::ingest::Bundle;
 use crate::kb::KnowledgeBase;
+use crate::logs::PatternSet;
+use crate::model::{Analysis, GapKind};
 use crate::report::write_privately;
 use crate::text::fingerprint;
 
@@ -50,11 +50,11 @@ pub struct Selection {
     pub shell: Option<u32>,
 }
 
-pub struct Index {
-    pub pack: Arc<Pack>,
-    pub contents: Contents,
-    /// Whether it is too large for the cache, and so will be gone after this command.
-    pub is_oversized: bool,
+#[derive(Debug, thiserror::Error)]
+#[error("cannot use the cache in {}; XDG_CACHE_HOME moves it", folder.display())]
+pub struct CacheError {
+    folder: PathBuf,
+    source: io::Error,
 }
 
 /// One file in the cache.
@@ -74,16 +74,20 @@ impl Selection {
 }
 
 impl Cache {
-    /// Makes the folder if need be, and closes it to all but its owner.
-    pub fn open(folder: PathBuf, max_bytes: u64) -> Result<Self, QueryError> {
-        let cache = Self { folder, max_bytes };
-        fs::create_dir_all(&cache.folder).map_err(|error| cache.failure(error))?;
+    /// Touches nothing.
+    pub fn at(folder: PathBuf, max_bytes: u64) -> Self {
+        Self { folder, max_bytes }
+    }
+
+    /// Makes the folder if need be, closes it to all but its owner, and tidies it.
+    pub fn prepared(self) -> Result<Self, CacheError> {
+        fs::create_dir_all(&self.folder).map_err(|error| self.failure(error))?;
         #[cfg(unix)]
-        fs::set_permissions(&cache.folder, std::os::unix::fs::PermissionsExt::from_mode(0o700))
-            .map_err(|error| cache.failure(error))?;
-        cache.remove_abandoned_copies();
-        cache.remove_orphans();
-        Ok(cache)
+        fs::set_permissions(&self.folder, std::os::unix::fs::PermissionsExt::from_mode(0o700))
+            .map_err(|error| self.failure(error))?;
+        self.remove_abandoned_copies();
+        self.remove_orphans();
+        Ok(self)
     }
 
     pub fn folder(&self) -> &Path {
@@ -94,42 +98,75 @@ impl Cache {
         serde_json::from_slice(&fs::read(self.folder.join(SELECTION)).ok()?).ok()
     }
 
-    pub fn select(&self, selection: &Selection) -> Result<(), QueryError> {
+    pub fn select(&self, selection: &Selection) -> Result<(), CacheError> {
         let text = serde_json::to_vec(selection).map_err(io::Error::other);
         text.and_then(|text| write_privately(&self.folder.join(SELECTION), &text)).map_err(|error| self.failure(error))
     }
 
-    /// The bundle's index, unless it is missing, stale or unfinished.
+    /// The index to explore, unless it is missing, stale or unfinished.
     pub fn find(&self, selection: &Selection) -> Option<Index> {
-        let file = File::open(self.place(selection)).ok().filter(|_| !selection.is_stream())?;
-        // The least recently used index is the first to go.
-        _ = file.set_modified(SystemTime::now());
-        let (pack, contents): (_, Contents) = Pack::open(file)?;
-        let is_fresh = contents.stamp == stamp::stamp(&selection.bundle, &selection.knowledge);
-        is_fresh.then(|| Index { pack: Arc::new(pack), contents, is_oversized: false })
+        let index = (!selection.is_stream()).then(|| self.fresh(&selection.bundle))??;
+        (index.contents.made_from.knowledge == stamp::through_links(&selection.knowledge)).then_some(index)
     }
 
-    pub fn build(&self, selection: &Selection, source: &Source, options: &Options) -> Result<Index, QueryError> {
-        let kb = KnowledgeBase::load(&selection.knowledge)?;
-        let failure = |error| self.failure(error);
-        // Taken first, so that a change during the reading makes the index stale.
-        let stamp = stamp::stamp(&selection.bundle, &selection.knowledge);
-        let bundle = selection.bundle.display().to_string();
-        let contents =
-            Contents { stamp, bundle, limits: options.limits.clone(), incomplete: None, clusters: Vec::new() };
-        let file = tempfile::tempfile_in(&self.folder).map_err(failure)?;
-        build::write(&file, contents, source, &kb, options)?.map_err(failure)?;
+    /// The index that holds just what reading `source` now would give, if there is one.
+    pub fn find_reading(&self, source: &Source, patterns: &PatternSet, limits: &Limits) -> Option<Index> {
+        let Source::Path(path) = source else { return None };
+        let real = path.canonicalize().ok()?;
+        let index = self.fresh(&real)?;
+        let Contents { made_from, summary, .. } = &index.contents;
+        // A link can give a bundle another name, and other parts beside it.
+        let is_same = summary.name == source.name() && parts_of(path).len() == parts_of(&real).len();
+        let may_read_more =
+            summary.gaps.iter().any(|gap| matches!(gap.kind, GapKind::NoTemporarySpace | GapKind::Unreadable));
+        (is_same && !may_read_more && made_from.patterns == patterns.fingerprint && made_from.limits == *limits)
+            .then_some(index)
+    }
 
+    fn fresh(&self, bundle: &Path) -> Option<Index> {
+        let file = File::open(self.place(bundle)).ok()?;
+        // The least recently used index is the first to go.
+        _ = file.set_modified(SystemTime::now());
+        Index::open(file).filter(|it| it.contents.made_from.bundle_and_program == stamp::of_bundle_and_program(bundle))
+    }
+
+    /// Call it before reading the bundle, so that a change during the reading makes the index stale.
+    pub fn draft(&self, selection: &Selection, patterns: &PatternSet) -> Result<Draft, CacheError> {
+        let made_from = Inputs {
+            bundle: selection.bundle.display().to_string(),
+            limits: selection.limits.clone(),
+            bundle_and_program: stamp::of_bundle_and_program(&selection.bundle),
+            patterns: patterns.fingerprint,
+            knowledge: stamp::through_links(&selection.knowledge),
+        };
+        Ok(Draft::new(tempfile::tempfile_in(&self.folder).map_err(|error| self.failure(error))?, made_from))
+    }
+
+    /// Completes the draft that tapped the reading of `bundle`, and keeps it if there is room.
+    pub fn add(
+        &self,
+        selection: &Selection,
+        draft: Draft,
+        bundle: &Bundle,
+        analysis: &Analysis,
+        kb: &KnowledgeBase,
+    ) -> Result<Index, CacheError> {
+        let failure = |error| self.failure(error);
+        let file = draft.finish(bundle, analysis, kb).map_err(failure)?;
         let size = file.metadata().map_err(failure)?.len();
         let is_oversized = size > self.max_bytes && !selection.is_stream();
         if !is_oversized && !selection.is_stream() {
-            _ = fs::remove_file(self.place(selection));
+            self.forget(&selection.bundle);
             self.shrink_to(self.max_bytes - size);
             // If this fails, the open file still serves this command.
-            _ = self.keep(&file, &self.place(selection));
+            _ = self.keep(&file, &self.place(&selection.bundle));
         }
-        let (pack, contents) = Pack::open(file).ok_or(QueryError::Damaged)?;
-        Ok(Index { pack: Arc::new(pack), contents, is_oversized })
+        let index = Index::open(file).ok_or_else(|| failure(io::ErrorKind::InvalidData.into()))?;
+        Ok(Index { is_oversized, ..index })
+    }
+
+    pub fn forget(&self, bundle: &Path) {
+        _ = fs::remove_file(self.place(bundle));
     }
 
     /// Gives a nameless file a name where the system can, and else copies it.
@@ -154,7 +191,7 @@ impl Cache {
 
     /// The most recently used first.
     pub fn entries(&self) -> Vec<Entry> {
-        let bundle = |path: &Path| Pack::open::<Contents>(File::open(path).ok()?).map(|(_, contents)| contents.bundle);
+        let bundle = |path: &Path| Index::open(File::open(path).ok()?).map(|index| index.contents.made_from.bundle);
         let entry = |(path, metadata): (PathBuf, fs::Metadata)| Entry {
             bundle: bundle(&path),
             bytes: metadata.len(),
@@ -164,7 +201,7 @@ impl Cache {
     }
 
     /// Removes every index and the selection. Returns how many bytes that freed.
-    pub fn clear(&self) -> Result<u64, QueryError> {
+    pub fn clear(&self) -> Result<u64, CacheError> {
         let files = [INDEX, PARTIAL].map(|extension| self.files(extension)).concat();
         for path in files.iter().map(|(path, _)| path).chain([&self.folder.join(SELECTION)]) {
             match fs::remove_file(path) {
@@ -215,11 +252,11 @@ impl Cache {
     }
 
     /// Two bundles that share a name here have different stamps, so one is never taken for the other.
-    fn place(&self, selection: &Selection) -> PathBuf {
-        self.folder.join(fingerprint([&*selection.bundle.to_string_lossy()])).with_extension(INDEX)
+    fn place(&self, bundle: &Path) -> PathBuf {
+        self.folder.join(fingerprint([&*bundle.to_string_lossy()])).with_extension(INDEX)
     }
 
-    fn failure(&self, source: io::Error) -> QueryError {
-        QueryError::Cache { folder: self.folder.clone(), source }
+    fn failure(&self, source: io::Error) -> CacheError {
+        CacheError { folder: self.folder.clone(), source }
     }
 }

@@ -1,0 +1,93 @@
+//! An index while it is written: first each log as it streams past, and then the clusters.
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::sync::{Mutex, PoisonError};
+
+use memchr::{memchr_iter, memrchr};
+
+use super::index::{Contents, Entry, Inputs, Views};
+use crate::index::{Cluster, Extent, PackWriter, Texts};
+use crate::ingest::{Bundle, Tap};
+use crate::kb::KnowledgeBase;
+use crate::model::{Analysis, ClusterReport};
+
+/// Small enough to stay in a processor's cache while it is unpacked and searched.
+const CHUNK_BYTES: usize = 128 * 1024;
+/// A line longer than this is cut across chunks.
+const MAX_CHUNK_BYTES: usize = 16 * 1024 * 1024;
+
+pub struct Draft {
+    made_from: Inputs,
+    pack: PackWriter,
+    texts: Mutex<Texts>,
+}
+
+impl Draft {
+    pub(super) fn new(file: File, made_from: Inputs) -> Self {
+        Self { made_from, pack: PackWriter::new(file), texts: Mutex::default() }
+    }
+
+    pub(super) fn finish(self, bundle: &Bundle, analysis: &Analysis, kb: &KnowledgeBase) -> io::Result<File> {
+        let (pack, texts) = (self.pack, self.texts.into_inner().unwrap_or_else(PoisonError::into_inner));
+        let has_text = |path: &String| texts.get(path).is_some_and(|chunks| !chunks.is_empty());
+        let save = |(cluster, report): (&Cluster, &ClusterReport)| {
+            let (layout, views) =
+                rayon::join(|| cluster.save(&pack, &texts), || Views::save(cluster, &report.findings, kb, &pack));
+            Entry { layout, views, log_count: cluster.logs().iter().filter(|log| has_text(&log.path)).count() }
+        };
+        let clusters = bundle.clusters.iter().zip(&analysis.clusters).map(save).collect();
+        pack.finish(&Contents { made_from: self.made_from, summary: bundle.summary.clone(), clusters })
+    }
+}
+
+/// Copies one log into the pack, in chunks of whole lines.
+struct LogCopy<'d> {
+    draft: &'d Draft,
+    path: String,
+    pending: Vec<u8>,
+    lines: u64,
+    chunks: Vec<(u64, Extent)>,
+}
+
+impl Tap for Draft {
+    fn log(&self, path: &str) -> Option<Box<dyn Write + Send + '_>> {
+        Some(Box::new(LogCopy { draft: self, path: path.into(), pending: Vec::new(), lines: 0, chunks: Vec::new() }))
+    }
+}
+
+impl LogCopy<'_> {
+    fn put(&mut self, length: usize) {
+        let bytes = &self.pending[..length];
+        self.chunks.push((self.lines + 1, self.draft.pack.put(bytes)));
+        self.lines += memchr_iter(b'\n', bytes).count() as u64;
+        self.pending.drain(..length);
+    }
+}
+
+impl Write for LogCopy<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let (taken, before) = (&bytes[..bytes.len().min(CHUNK_BYTES)], self.pending.len());
+        self.pending.extend_from_slice(taken);
+        match memrchr(b'\n', taken) {
+            Some(end) if self.pending.len() >= CHUNK_BYTES => self.put(before + end + 1),
+            None if self.pending.len() >= MAX_CHUNK_BYTES => self.put(self.pending.len()),
+            _ => {}
+        }
+        Ok(taken.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl Drop for LogCopy<'_> {
+    fn drop(&mut self) {
+        if !self.pending.is_empty() {
+            self.put(self.pending.len());
+        }
+        let mut all = self.draft.texts.lock().unwrap_or_else(PoisonError::into_inner);
+        all.insert(std::mem::take(&mut self.path), std::mem::take(&mut self.chunks));
+    }
+}
