@@ -8,6 +8,7 @@
 #   {since: PATH}                  the age of a time
 #   {count: [PATH...]}             how many items or keys
 #   {each: [PATH, FIELD]}          a field of every item of a list
+#   {each-or: [PATH, FIELD, DEFAULT]}  the same, or this default; an empty FIELD is the item itself
 #   {selector: PATH}               labels or a label selector
 #   {condition: [TYPE, FIELD]}     a field of a condition
 #   {annotation: KEY}, {label: KEY}
@@ -40,6 +41,17 @@ Event:
   REASON: {text: reason}
   OBJECT: event-object
   +SUBOBJECT: {text: involvedObject.fieldPath}
+  +SOURCE: event-source
+  MESSAGE: event-message
+  +FIRST SEEN: first-seen
+  +COUNT: event-count
+  +NAME: name
+Event.events.k8s.io:
+  LAST SEEN: last-seen
+  TYPE: {text: type}
+  REASON: {text: reason}
+  OBJECT: event-object
+  +SUBOBJECT: {text: regarding.fieldPath}
   +SOURCE: event-source
   MESSAGE: event-message
   +FIRST SEEN: first-seen
@@ -89,6 +101,16 @@ StorageClass.storage.k8s.io:
   VOLUMEBINDINGMODE: {or: [volumeBindingMode, Immediate]}
   ALLOWVOLUMEEXPANSION: {or: [allowVolumeExpansion, 'false']}
   AGE: age
+CSIDriver.storage.k8s.io:
+  NAME: name
+  ATTACHREQUIRED: {or: [spec.attachRequired, 'true']}
+  PODINFOONMOUNT: {or: [spec.podInfoOnMount, 'false']}
+  STORAGECAPACITY: {or: [spec.storageCapacity, 'false']}
+  TOKENREQUESTS: {each-or: [spec.tokenRequests, audience, <unset>]}
+  REQUIRESREPUBLISH: {or: [spec.requiresRepublish, 'false']}
+  MODES: {each-or: [spec.volumeLifecycleModes, '', <none>]}
+  AGE: age
+CSINode.storage.k8s.io: {NAME: name, DRIVERS: {count: [spec.drivers]}, AGE: age}
 VolumeAttachment.storage.k8s.io:
   NAME: name
   ATTACHER: {text: spec.attacher}
@@ -129,6 +151,7 @@ ReplicaSet.apps: &replicas
 ReplicationController: *replicas
 StatefulSet.apps:
   {NAME: name, READY: {ratio: [status.readyReplicas, spec.replicas]}, AGE: age, +CONTAINERS: *containers, +IMAGES: *images}
+ControllerRevision.apps: {NAME: name, CONTROLLER: controller, REVISION: {or: [revision, '0']}, AGE: age}
 Job.batch:
   NAME: name
   STATUS: job-status
@@ -170,7 +193,30 @@ Ingress.networking.k8s.io:
   ADDRESS: ingress-address
   PORTS: ingress-ports
   AGE: age
+IngressClass.networking.k8s.io: {NAME: name, CONTROLLER: {text: spec.controller}, PARAMETERS: class-parameters, AGE: age}
 NetworkPolicy.networking.k8s.io: {NAME: name, POD-SELECTOR: {selector: spec.podSelector}, AGE: age}
+RuntimeClass.node.k8s.io: {NAME: name, HANDLER: {text: handler}, AGE: age}
+PriorityClass.scheduling.k8s.io:
+  NAME: name
+  VALUE: {or: [value, '0']}
+  GLOBAL-DEFAULT: {or: [globalDefault, 'false']}
+  AGE: age
+  PREEMPTIONPOLICY: {text: preemptionPolicy}
+FlowSchema.flowcontrol.apiserver.k8s.io:
+  NAME: name
+  PRIORITYLEVEL: {text: spec.priorityLevelConfiguration.name}
+  MATCHINGPRECEDENCE: {text: spec.matchingPrecedence}
+  DISTINGUISHERMETHOD: {or: [spec.distinguisherMethod.type, <none>]}
+  AGE: age
+  MISSINGPL: {condition: [Dangling, status]}
+PriorityLevelConfiguration.flowcontrol.apiserver.k8s.io:
+  NAME: name
+  TYPE: {text: spec.type}
+  NOMINALCONCURRENCYSHARES: {or: [spec.limited.nominalConcurrencyShares, <none>]}
+  QUEUES: {or: [spec.limited.limitResponse.queuing.queues, <none>]}
+  HANDSIZE: {or: [spec.limited.limitResponse.queuing.handSize, <none>]}
+  QUEUELENGTHLIMIT: {or: [spec.limited.limitResponse.queuing.queueLengthLimit, <none>]}
+  AGE: age
 Lease.coordination.k8s.io: {NAME: name, HOLDER: {text: spec.holderIdentity}, AGE: age}
 CertificateSigningRequest.certificates.k8s.io:
   NAME: name
@@ -181,9 +227,16 @@ CertificateSigningRequest.certificates.k8s.io:
   CONDITION: request-condition
 APIService.apiregistration.k8s.io: {NAME: name, SERVICE: api-backend, AVAILABLE: api-available, AGE: age}
 CustomResourceDefinition.apiextensions.k8s.io: &created {NAME: name, CREATED AT: {text: metadata.creationTimestamp}}
+LimitRange: *created
 Role.rbac.authorization.k8s.io: *created
 ClusterRole.rbac.authorization.k8s.io: *created
-RoleBinding.rbac.authorization.k8s.io: &binding {NAME: name, ROLE: {pair: [roleRef.kind, roleRef.name]}, AGE: age}
+RoleBinding.rbac.authorization.k8s.io: &binding
+  NAME: name
+  ROLE: {pair: [roleRef.kind, roleRef.name]}
+  AGE: age
+  +USERS: {subjects: User}
+  +GROUPS: {subjects: Group}
+  +SERVICEACCOUNTS: {subjects: ServiceAccount}
 ClusterRoleBinding.rbac.authorization.k8s.io: *binding
 MutatingWebhookConfiguration.admissionregistration.k8s.io: &hooks {NAME: name, WEBHOOKS: {count: [webhooks]}, AGE: age}
 ValidatingWebhookConfiguration.admissionregistration.k8s.io: *hooks

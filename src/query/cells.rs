@@ -8,6 +8,7 @@ use serde::Deserialize;
 use super::selector;
 use super::table::{age, span};
 use crate::document::Node;
+use crate::index::Kind;
 use crate::time::{SECOND, Timestamp};
 use crate::views::status::{self, PodStatus, annotation, condition, condition_status, flag, number, text, time};
 
@@ -26,6 +27,8 @@ pub enum Cell {
     Since(String),
     Count(Vec<String>),
     Each(String, String),
+    /// The same, with a word for an empty list.
+    EachOr(String, String, String),
     Selector(String),
     Condition(String, String),
     ConditionAge(String),
@@ -71,6 +74,10 @@ pub enum Cell {
     RequestCondition,
     ApiBackend,
     ApiAvailable,
+    /// A binding's subjects of this kind.
+    Subjects(String),
+    Controller,
+    ClassParameters,
     OperatorVersion,
     OperatorMessage,
     CompletedVersion,
@@ -79,7 +86,9 @@ pub enum Cell {
 impl Cell {
     pub fn fill(&self, root: Node<'_>, name: &str, now: Option<Timestamp>) -> String {
         let at = |path: &str| text(root, path).into_owned();
-        let first_seen = || time(root, "firstTimestamp").or_else(|| time(root, "eventTime"));
+        // The two APIs of events have other names for the same fields.
+        let any = |paths: &[&str]| paths.iter().map(|path| at(path)).find(|it| !it.is_empty()).unwrap_or_default();
+        let first_seen = || Timestamp::parse(&any(&["firstTimestamp", "deprecatedFirstTimestamp", "eventTime"]));
         match self {
             Self::Name => name.into(),
             Self::Age => age(time(root, "metadata.creationTimestamp"), now),
@@ -92,6 +101,12 @@ impl Cell {
                 paths.iter().filter_map(|path| root.at(path)).map(Node::len).sum::<usize>().to_string()
             }
             Self::Each(list, field) => join(root.items_at(list).map(|item| text(item, field)), ","),
+            Self::EachOr(list, field, default) => {
+                let values = root
+                    .items_at(list)
+                    .filter_map(|item| if field.is_empty() { item.text() } else { item.text_at(field) });
+                or(join(values, ","), default)
+            }
             Self::Selector(path) => or(root.at(path).map(selector::spell).unwrap_or_default(), NONE),
             Self::Condition(name, field) => condition(root, name).map(|it| text(it, field).into()).unwrap_or_default(),
             Self::ConditionAge(name) => {
@@ -121,17 +136,31 @@ impl Cell {
             Self::NodeRoles => status::node_roles(root),
             Self::NodeAddress(kind) => or(pick(root, "status.addresses", ("type", kind), "address"), NONE),
             Self::FirstSeen => age(first_seen(), now),
-            Self::LastSeen => age(
-                time(root, "series.lastObservedTime").or_else(|| time(root, "lastTimestamp")).or_else(first_seen),
-                now,
-            ),
-            Self::EventObject => join([at("involvedObject.kind").to_lowercase(), at("involvedObject.name")], "/"),
-            Self::EventSource => {
-                let component = or(at("source.component"), &at("reportingComponent"));
-                join([component, or(at("source.host"), &at("reportingInstance"))], ", ")
+            Self::LastSeen => {
+                let last = any(&["series.lastObservedTime", "lastTimestamp", "deprecatedLastTimestamp"]);
+                age(Timestamp::parse(&last).or_else(first_seen), now)
             }
-            Self::EventMessage => text(root, "message").trim().into(),
-            Self::EventCount => number(root, "series.count").max(number(root, "count")).max(1).to_string(),
+            Self::EventObject => join(
+                [
+                    any(&["involvedObject.kind", "regarding.kind"]).to_lowercase(),
+                    any(&["involvedObject.name", "regarding.name"]),
+                ],
+                "/",
+            ),
+            Self::EventSource => {
+                let component = any(&[
+                    "source.component",
+                    "deprecatedSource.component",
+                    "reportingComponent",
+                    "reportingController",
+                ]);
+                join([component, any(&["source.host", "deprecatedSource.host", "reportingInstance"])], ", ")
+            }
+            Self::EventMessage => any(&["message", "note"]).trim().into(),
+            Self::EventCount => ["series.count", "count", "deprecatedCount"]
+                .iter()
+                .fold(1, |most, it| number(root, it).max(most))
+                .to_string(),
             Self::ExternalIp => external_ip(root),
             Self::ServicePorts => or(join(root.items_at("spec.ports").map(service_port), ","), NONE),
             Self::Endpoints => endpoints(root),
@@ -209,6 +238,24 @@ impl Cell {
                 Some((status, reason)) if status != "True" && !reason.is_empty() => format!("{status} ({reason})"),
                 known => known.map_or("Unknown".into(), |(status, _)| status.into()),
             },
+            Self::Subjects(kind) => {
+                let subjects = root.items_at("subjects").filter(|subject| text(*subject, "kind") == **kind);
+                let name = |subject| match &**kind {
+                    "ServiceAccount" => format!("{}/{}", text(subject, "namespace"), text(subject, "name")),
+                    _ => text(subject, "name").into(),
+                };
+                join(subjects.map(name), ", ")
+            }
+            Self::Controller => {
+                root.items_at("metadata.ownerReferences").find(|it| flag(*it, "controller")).map_or(NONE.into(), |it| {
+                    let kind = Kind::new(Kind::group_of(&text(it, "apiVersion")), &text(it, "kind"));
+                    format!("{}/{}", kind.to_string().to_lowercase(), text(it, "name"))
+                })
+            }
+            Self::ClassParameters => {
+                let kind = join([at("spec.parameters.kind"), at("spec.parameters.apiGroup")], ".");
+                or(join([kind, at("spec.parameters.name")], "/"), NONE)
+            }
             Self::OperatorVersion => status::operator_version(root).into(),
             Self::OperatorMessage => {
                 let troubles = [("Available", "False"), ("Degraded", "True"), ("Progressing", "True")];

@@ -100,7 +100,13 @@ impl Choice {
     pub fn choose<'c>(&self, cluster: &'c Cluster, naming: Naming, sink: &mut dyn Sink) -> Result<Chosen<'c>> {
         let parse = |text: &Option<String>| text.as_deref().map_or(Ok(Selector::default()), Selector::parse);
         let (labels, fields) = (parse(&self.selector)?, parse(&self.field_selector)?);
-        let targets = names::targets(cluster, &self.words)?;
+        let (mut targets, mut notes) = (names::targets(cluster, &self.words)?, Vec::new());
+        for (kind, _) in &mut targets {
+            if let Some(twin) = gathered_twin(cluster, kind) {
+                notes.push(format!("These were gathered as {}, and have that API's fields.", cluster.resource(&twin)));
+                *kind = twin;
+            }
+        }
         let given = self.namespace.as_deref().filter(|_| !self.all_namespaces);
         let namespace = self.listed_namespace();
         let coverage = |kind| cluster.coverage(kind, names::exact(namespace));
@@ -110,7 +116,6 @@ impl Choice {
             several_kinds: targets.iter().any(|(kind, _)| *kind != targets[0].0),
             missing: Vec::new(),
         };
-        let mut notes = Vec::new();
         for (kind, name) in &targets {
             if let Some(name) = name {
                 match names::object(cluster, kind, given, name) {
@@ -171,6 +176,13 @@ impl Choice {
     }
 }
 
+/// Two APIs serve the same events. The other one, if the bundle has them only from that.
+fn gathered_twin(cluster: &Cluster, kind: &Kind) -> Option<Kind> {
+    let apis = ["Event", "Event.events.k8s.io"].map(Kind::parse);
+    let is_lacking = apis.contains(kind) && cluster.of_kind(kind).is_empty();
+    apis.into_iter().find(|api| is_lacking && !cluster.of_kind(api).is_empty())
+}
+
 /// Nothing if the name is some object's whole name, as when it is in several namespaces.
 fn begun_with<'c>(cluster: &'c Cluster, kind: &Kind, namespace: Option<&str>, start: &str) -> Vec<&'c Object> {
     let mut objects = listing(cluster, kind, namespace);
@@ -209,7 +221,11 @@ pub fn run(request: &Request, cluster: &Cluster, sink: &mut dyn Sink) -> Result<
     let event = Kind::parse("Event");
     let mut chosen = request.choice.choose(cluster, Naming::Whole, sink)?;
     let is_for_events = names::kind(cluster, &request.choice.words[0]).is_ok_and(|kind| kind == event);
-    if is_for_events && cluster.of_kind(&event).is_empty() && !cluster.events().is_empty() {
+    if is_for_events
+        && cluster.of_kind(&event).is_empty()
+        && cluster.events().iter().all(|it| it.object.is_none())
+        && !cluster.events().is_empty()
+    {
         sink.note("The bundle has summaries of events instead, which `mgtriage events` shows.");
     }
     if let Some(path) = &request.sort_by {
@@ -238,6 +254,11 @@ pub fn run(request: &Request, cluster: &Cluster, sink: &mut dyn Sink) -> Result<
         _ => {
             let mut tables = Vec::new();
             for objects in objects.chunk_by(|a, b| a.kind() == b.kind()) {
+                let objects = &mut objects.to_vec();
+                // The API server lists these in the order in which they are tried.
+                if request.sort_by.is_none() && objects[0].kind().is("flowcontrol.apiserver.k8s.io", "FlowSchema") {
+                    _ = sort(objects, ".spec.matchingPrecedence");
+                }
                 let columns = request.columns(cluster, objects[0], format == "wide");
                 let spans_namespaces = names::exact(request.choice.listed_namespace()).is_none();
                 let namespaces = spans_namespaces && !objects[0].namespace().is_empty();

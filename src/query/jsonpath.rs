@@ -8,18 +8,16 @@ use super::{QueryError, Result, wrong};
 
 const MAX_DEPTH: usize = 16;
 
-/// `.status.conditions[?(@.type=="Ready")].status`
-pub struct Path {
-    from_root: bool,
-    steps: Vec<Step>,
-}
+/// `.status.conditions[?(@.type=="Ready")].status`. In this dialect `$` is the current value, as `@` is.
+pub struct Path(Vec<Step>);
 
 enum Step {
-    /// One key, or several as in `['a','b']`.
-    Keys(Vec<String>),
+    Key(String),
+    /// `['a.b','c']` or `[0,2]`: all that the first leads to, then all that the second does.
+    Union(Vec<Path>),
     Every,
     Descend,
-    Indexes(Vec<i64>),
+    Index(i64),
     Slice(Option<i64>, Option<i64>, usize),
     /// With no comparison, the path only has to lead somewhere.
     Filter(Path, Option<(&'static str, Operand)>),
@@ -57,7 +55,7 @@ impl Path {
         while !rest.is_empty() {
             if let Some(tail) = rest.strip_prefix('[') {
                 let (inside, tail) = split_outside(tail, "]")?;
-                steps.push(Step::read(inside.trim(), depth)?);
+                steps.push(Step::union(inside, depth)?);
                 rest = tail;
                 continue;
             }
@@ -75,27 +73,41 @@ impl Path {
             match &*key {
                 "" => {}
                 "*" => steps.push(Step::Every),
-                _ => steps.push(Step::Keys(vec![key])),
+                _ => steps.push(Step::Key(key)),
             }
         }
-        Some(Self { from_root: text.starts_with('$'), steps })
+        Some(Self(steps))
     }
 
-    pub fn select<'v>(&self, root: &'v Value) -> Vec<&'v Value> {
-        self.select_from(root, root)
+    pub fn select<'v>(&self, start: &'v Value) -> Vec<&'v Value> {
+        self.select_each(vec![start])
     }
 
-    fn select_from<'v>(&self, root: &'v Value, current: &'v Value) -> Vec<&'v Value> {
-        let start = vec![if self.from_root { root } else { current }];
-        self.steps
-            .iter()
-            .fold(start, |values, step| values.into_iter().flat_map(|value| step.take(root, value)).collect())
+    fn select_each<'v>(&self, values: Vec<&'v Value>) -> Vec<&'v Value> {
+        self.0.iter().fold(values, |values, step| match step {
+            Step::Union(paths) => paths.iter().flat_map(|path| path.select_each(values.clone())).collect(),
+            _ => values.into_iter().flat_map(|value| step.take(value)).collect(),
+        })
     }
 }
 
 impl Step {
+    /// Reads what stands between brackets. A quoted part is itself a path.
+    fn union(inside: &str, depth: usize) -> Option<Self> {
+        let (mut paths, mut rest) = (Vec::new(), Some(inside).filter(|_| depth < MAX_DEPTH));
+        while let Some(text) = rest {
+            let (part, tail) = split_outside(text, ",").map_or((text, None), |(part, tail)| (part, Some(tail)));
+            paths.push(match in_quotes(part.trim()) {
+                Some(path) => Path::read(&format!(".{path}"), depth + 1)?,
+                None => Path(vec![Self::read(part.trim(), depth)?]),
+            });
+            rest = tail;
+        }
+        (!paths.is_empty()).then_some(Self::Union(paths))
+    }
+
     fn read(inside: &str, depth: usize) -> Option<Self> {
-        if let Some(test) = inside.strip_prefix("?(").filter(|_| depth < MAX_DEPTH) {
+        if let Some(test) = inside.strip_prefix("?(") {
             let test = test.strip_suffix(')')?;
             let mut operators = ["==", "!=", "<=", ">=", "<", ">"].into_iter();
             let Some((operator, (left, right))) = operators.find_map(|op| Some((op, split_outside(test, op)?))) else {
@@ -107,32 +119,27 @@ impl Step {
             };
             return Some(Self::Filter(Path::read(left, depth + 1)?, Some((operator, right))));
         }
-        let parts = || inside.split(',').map(str::trim);
-        if inside.starts_with(['\'', '"']) {
-            return parts().map(unquote).collect::<Option<_>>().map(Self::Keys);
-        }
         let bound = |text: &str| if text.is_empty() { Some(None) } else { text.parse().ok().map(Some) };
         match inside.split(':').map(str::trim).collect::<Vec<_>>()[..] {
             ["*"] => Some(Self::Every),
-            [""] => Some(Self::Indexes(vec![0])),
-            [_] => parts().map(|index| index.parse().ok()).collect::<Option<_>>().map(Self::Indexes),
+            [""] => Some(Self::Index(0)),
+            [index] => index.parse().ok().map(Self::Index),
             [start, end] | [start, end, ""] => Some(Self::Slice(bound(start)?, bound(end)?, 1)),
             [start, end, step] => Some(Self::Slice(bound(start)?, bound(end)?, step.parse().ok().filter(|n| *n > 0)?)),
             _ => None,
         }
     }
 
-    fn take<'v>(&self, root: &'v Value, value: &'v Value) -> Vec<&'v Value> {
+    fn take<'v>(&self, value: &'v Value) -> Vec<&'v Value> {
         let items = value.as_array().map_or(&[][..], Vec::as_slice);
         let children = || items.iter().chain(value.as_object().into_iter().flat_map(|map| map.values()));
         let from_start = |index: i64| if index < 0 { index + items.len() as i64 } else { index };
         match self {
-            Self::Keys(keys) => keys.iter().filter_map(|key| value.get(key)).collect(),
+            Self::Key(key) => Vec::from_iter(value.get(key)),
+            Self::Union(paths) => paths.iter().flat_map(|path| path.select(value)).collect(),
             Self::Every => children().collect(),
-            Self::Descend => [value].into_iter().chain(children().flat_map(|child| self.take(root, child))).collect(),
-            Self::Indexes(indexes) => {
-                indexes.iter().filter_map(|index| items.get(usize::try_from(from_start(*index)).ok()?)).collect()
-            }
+            Self::Descend => [value].into_iter().chain(children().flat_map(|child| self.take(child))).collect(),
+            Self::Index(index) => Vec::from_iter(usize::try_from(from_start(*index)).ok().and_then(|at| items.get(at))),
             Self::Slice(start, end, step) => {
                 let clamped = |index| usize::try_from(from_start(index)).unwrap_or(0);
                 items
@@ -144,12 +151,12 @@ impl Step {
             }
             Self::Filter(path, comparison) => {
                 let passes = |item: &&Value| {
-                    let Some(&left) = path.select_from(root, item).first() else { return false };
+                    let Some(&left) = path.select(item).first() else { return false };
                     match comparison {
                         None => true,
                         Some((operator, Operand::Literal(right))) => compares(left, operator, right),
                         Some((operator, Operand::Path(right))) => {
-                            right.select_from(root, item).first().is_some_and(|right| compares(left, operator, right))
+                            right.select(item).first().is_some_and(|right| compares(left, operator, right))
                         }
                     }
                 };
@@ -200,17 +207,11 @@ impl Template {
         Ok(Self(pieces))
     }
 
-    pub fn render(&self, root: &Value) -> String {
-        self.render_at(root, root)
-    }
-
-    fn render_at(&self, root: &Value, current: &Value) -> String {
+    pub fn render(&self, current: &Value) -> String {
         let render = |piece: &Piece| match piece {
             Piece::Text(text) => text.clone(),
-            Piece::Path(path) => path.select_from(root, current).into_iter().map(plain).collect::<Vec<_>>().join(" "),
-            Piece::Range(path, body) => {
-                path.select_from(root, current).into_iter().map(|item| body.render_at(root, item)).collect()
-            }
+            Piece::Path(path) => path.select(current).into_iter().map(plain).collect::<Vec<_>>().join(" "),
+            Piece::Range(path, body) => path.select(current).into_iter().map(|item| body.render(item)).collect(),
         };
         self.0.iter().map(render).collect()
     }
@@ -233,9 +234,12 @@ pub fn split_outside<'t>(text: &'t str, mark: &str) -> Option<(&'t str, &'t str)
     None
 }
 
+fn in_quotes(text: &str) -> Option<&str> {
+    ['"', '\''].into_iter().find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote))
+}
+
 fn unquote(text: &str) -> Option<String> {
-    let inside = ['"', '\''].into_iter().find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote))?;
-    let (mut chars, mut unquoted) = (inside.chars(), String::new());
+    let (mut chars, mut unquoted) = (in_quotes(text)?.chars(), String::new());
     while let Some(c) = chars.next() {
         unquoted.push(match if c == '\\' { chars.next() } else { None } {
             Some('n') => '\n',
@@ -260,6 +264,8 @@ mod tests {
             (r"<{.k\.io/a}{['k\.io/a']}{.missing}>", "<11>"),
             ("{.items[-1].n} {.items[:2].v} {.items[0,2].v} {..x}", "c 1 2 1 3 [true]"),
             (r#"{.items[?(@.n=="b}")].v} {.items[?(@.v >= 2)].v} {.items[?(@.x)].n}"#, "2 2 3 b}"),
+            ("{.items[*]['n','x[0]']} {['items[0].v']}", "a b} c true 1"),
+            ("{range .items[*]}{$.v}{$.items}{end} {.items[?($.v==2)].n}", "123 b}"),
             (r#"{range .items[*]}{['n','v']}{range .x[*]}={@}{end}{"\n"}{end}"#, "a 1\nb} 2=true\nc 3\n"),
         ] {
             assert_eq!(Template::parse(template).unwrap().render(&root), expected, "{template}");

@@ -1,6 +1,7 @@
 //! Label and field selectors.
 
 use std::borrow::Cow;
+use std::cmp::Ordering;
 use std::sync::LazyLock;
 
 use regex::Regex;
@@ -17,25 +18,35 @@ enum Test {
     NotIn(Vec<String>),
     Present,
     Absent,
+    /// A whole number that is less, or greater, than this one.
+    Is(Ordering, i64),
 }
 
 impl Selector {
-    /// Reads `a=b,c!=d,e in (f,g),h notin (i),j,!k`.
+    /// Reads `a=b,c!=d,e in (f,g),h notin (i),j,!k,l>1,m<2`.
     pub fn parse(text: &str) -> Result<Self> {
         static REQUIREMENT: LazyLock<Regex> = LazyLock::new(|| {
-            Regex::new(r"(?-u)^ *(?:! *([\w./-]+)|([\w./-]+)(?: *(==|=|!=) *((?u:[^,=!()]*))| +(in|notin) *\(([\w., -]*)\))?) *(?:,|$)")
+            Regex::new(r"(?-u)^ *(?:! *([\w./-]+)|([\w./-]+)(?: *(==|=|!=|<|>) *((?u:[^,=!()]*))| +(in|notin) *\(([\w., -]*)\))?) *(?:,|$)")
                 .expect("the pattern is valid")
         });
         let (mut requirements, mut rest) = (Vec::new(), text.trim());
         while !rest.is_empty() {
             let Some(found) = REQUIREMENT.captures(rest) else {
-                return wrong(format!("cannot read the selector at \"{rest}\"; write a=b, a!=b, a in (b,c), a or !a"));
+                return wrong(format!(
+                    "cannot read the selector at \"{rest}\"; write a=b, a!=b, a in (b,c), a>1, a or !a"
+                ));
             };
             let either = |a, b| found.get(a).or(found.get(b)).map_or("", |part| part.as_str());
             let values = either(4, 6).split(',').map(|value| value.trim().to_owned()).collect();
             let test = match either(3, 5) {
                 "" if found.get(1).is_some() => Test::Absent,
                 "" => Test::Present,
+                sign @ ("<" | ">") => match either(4, 6).trim().parse() {
+                    Ok(bound) => Test::Is(if sign == "<" { Ordering::Less } else { Ordering::Greater }, bound),
+                    Err(_) => {
+                        return wrong(format!("in a selector, {sign} takes a whole number, not \"{}\"", either(4, 6)));
+                    }
+                },
                 "!=" | "notin" => Test::NotIn(values),
                 _ => Test::In(values),
             };
@@ -81,6 +92,9 @@ impl Test {
         match self {
             Self::In(values) => is_among(values),
             Self::NotIn(values) => !is_among(values),
+            Self::Is(side, bound) => {
+                value.and_then(|it| it.parse::<i64>().ok()).is_some_and(|it| it.cmp(bound) == *side)
+            }
             Self::Present => value.is_some(),
             Self::Absent => value.is_none(),
         }
@@ -117,6 +131,6 @@ mod tests {
         let selects = |text| Selector::parse(text).unwrap().selects(|key| (key == "a.io/b").then_some("x".into()));
         assert!(["", "a.io/b", "a.io/b==x, c!=y", "a.io/b in (w, x),!c", "c notin (x)"].into_iter().all(selects));
         assert!(!["c", "!a.io/b", "a.io/b=", "a.io/b notin (x)", "a.io/b=x,c=y"].into_iter().any(selects));
-        assert!(["a in b", "=x", "a=(", "a b"].into_iter().all(|text| Selector::parse(text).is_err()));
+        assert!(["a in b", "=x", "a=(", "a b", "a>x"].into_iter().all(|text| Selector::parse(text).is_err()));
     }
 }

@@ -143,6 +143,25 @@ fn get_prints_what_oc_printed() {
 }
 
 #[test]
+fn get_prints_what_oc_printed_of_rarer_kinds_and_flags() {
+    let folder = project().join("tests/data/kinds");
+    let cells = |text: &str| Regex::new(r" +[0-9]+s\b *| {3,}").unwrap().replace_all(text, "|").into_owned();
+    let transcript = fs::read_to_string(folder.join("printed.txt")).unwrap();
+    let desks = ["objects.yaml", "newer-events.yaml"].map(|file| Desk::at(folder.join(file)));
+    let answers: Vec<_> = transcript.split("$ oc ").filter_map(|answer| answer.split_once('\n')).collect();
+    assert!(answers.len() > 10);
+    for (line, expected) in answers {
+        for desk in &desks[..if line.starts_with("get events") { 2 } else { 1 }] {
+            let answer = match line.split_once('"') {
+                Some((start, quoted)) => printed(desk.command(start).arg(quoted.trim_end_matches('"'))),
+                None => desk.ask(line),
+            };
+            assert_eq!(cells(answer.trim_end()), cells(expected.trim_end()), "oc {line}");
+        }
+    }
+}
+
+#[test]
 fn ages_count_from_the_gather_and_yaml_is_as_gathered() {
     let desk = Desk::small();
     assert_eq!(desk.ask("get po -n shop --no-headers"), "web-1   0/1   Running   0     3h\n");
