@@ -5,6 +5,9 @@ use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
 
+use super::explore::flags::Form;
+use super::explore::out::json;
+use super::explore::table::{or_dash, table};
 use super::input::{self, KbArgs};
 use super::limits::{LimitArgs, Size};
 use super::{Exit, output};
@@ -13,8 +16,7 @@ use crate::archive::{Limits, Source};
 use crate::cache::{Cache, Index, Selection};
 use crate::ingest::Bundle;
 use crate::kb::KnowledgeBase;
-use crate::query::table::{or_dash, table};
-use crate::query::{Form, json, suggestion};
+use crate::query::suggestion;
 use crate::report::wording::size;
 use crate::text::visible;
 

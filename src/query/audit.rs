@@ -6,49 +6,47 @@ use std::collections::HashMap;
 
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 
 use super::logs::lines;
-use super::table::{or_dash, table};
-use super::window::{Window, WindowArgs};
-use super::{Form, NamespaceArgs, Result, Sink, fits, gather_time, names, wrong};
+use super::window::Window;
+use super::{Notes, Period, Result, fits, gather_time, names, wrong};
 use crate::index::{Chunk, Cluster};
 use crate::text::{count, glob_matches};
 use crate::time::Timestamp;
 
-/// What requests are counted by: the key in JSON, and the heading.
-const TOPICS: [(&str, &str); 5] =
-    [("users", "USER"), ("verbs", "VERB"), ("resources", "RESOURCE"), ("codes", "CODE"), ("servers", "SERVER")];
+pub const TOPICS: usize = 5;
 const CHANGING_VERBS: [&str; 5] = ["create", "update", "patch", "delete", "deletecollection"];
 /// These stay open by design, so their length says nothing.
 const STREAMS: [&str; 5] = ["log", "exec", "attach", "portforward", "proxy"];
 
-#[derive(clap::Args)]
+/// The names and the code are globs.
 pub struct Request {
-    /// KIND/NAME: list who created, changed or deleted it; * in the name matches anything
-    #[arg(value_name = "OBJECT")]
-    object: Option<String>,
-    #[command(flatten)]
-    namespaces: NamespaceArgs,
-    /// Only this user's; * matches anything
-    #[arg(long)]
-    user: Option<String>,
-    /// Only these verbs
-    #[arg(long, value_delimiter = ',')]
-    verb: Vec<String>,
-    /// Only this kind of object
-    #[arg(long, value_name = "KIND", conflicts_with = "object")]
-    resource: Option<String>,
-    /// Only this status code; * matches anything, as in '5*'
-    #[arg(long)]
-    code: Option<String>,
-    /// How many rows each ranking has
-    #[arg(long, value_name = "N", default_value_t = 10)]
-    top: usize,
-    #[command(flatten)]
-    window: WindowArgs,
-    #[command(flatten)]
-    form: Form,
+    /// `KIND/NAME`, to be told of its changes rather than of all requests.
+    pub object: Option<String>,
+    pub namespace: Option<String>,
+    pub user: Option<String>,
+    pub verb: Vec<String>,
+    pub resource: Option<String>,
+    pub code: Option<String>,
+    pub top: usize,
+    pub period: Period,
+}
+
+pub struct Summary {
+    pub requests: usize,
+    /// Of all requests, whether or not they were asked for.
+    pub reach: Option<(Timestamp, Timestamp)>,
+    /// By user, verb, resource, code and server, the most frequent first.
+    pub rankings: [Vec<(String, u64)>; TOPICS],
+    /// The changes to the object, oldest first, or else the slowest requests.
+    pub calls: Vec<Call>,
+}
+
+impl Summary {
+    /// A sentence to follow another, or nothing.
+    pub fn reach_in_words(&self) -> String {
+        self.reach.map(|(from, to)| format!(" The logs run from {from} to {to}.")).unwrap_or_default()
+    }
 }
 
 #[derive(Default, Deserialize)]
@@ -100,24 +98,22 @@ struct Status {
 
 /// One request, as it is shown.
 #[derive(Serialize, PartialEq, Eq, PartialOrd, Ord)]
-struct Call {
-    time: Option<Timestamp>,
-    took_ms: Option<i64>,
-    user: String,
-    verb: String,
-    code: u16,
-    uri: String,
-    user_agent: String,
+pub struct Call {
+    pub time: Option<Timestamp>,
+    pub took_ms: Option<i64>,
+    pub user: String,
+    pub verb: String,
+    pub code: u16,
+    pub uri: String,
+    pub user_agent: String,
 }
 
 #[derive(Default)]
 struct Totals {
     requests: usize,
     unreadable: usize,
-    /// Of all requests, whether or not they were asked for.
     reach: Option<(Timestamp, Timestamp)>,
-    counts: [HashMap<String, u64>; TOPICS.len()],
-    /// The changes to the object, or else the slowest requests.
+    counts: [HashMap<String, u64>; TOPICS],
     calls: Vec<Call>,
 }
 
@@ -129,7 +125,7 @@ struct Filter<'a> {
     name: Option<&'a str>,
 }
 
-pub fn run(request: &Request, cluster: &Cluster, sink: &mut dyn Sink) -> Result<()> {
+pub fn summary(cluster: &Cluster, request: &Request, notes: &mut Notes) -> Result<Summary> {
     let logs = cluster.audit_logs();
     if logs.is_empty() {
         return wrong("audit logs were not gathered; ask for: oc adm must-gather -- /usr/bin/gather_audit_logs");
@@ -140,56 +136,24 @@ pub fn run(request: &Request, cluster: &Cluster, sink: &mut dyn Sink) -> Result<
         .zip(cluster.audit_texts())
         .flat_map(|(path, chunks)| chunks.par_iter().map(move |chunk| (path, chunk)));
     let parts = chunks.map(|(path, chunk)| filter.read(path.rsplit('/').nth(1).unwrap_or_default(), chunk));
-    let mut totals = parts.reduce(Totals::default, |a, b| filter.merge(a, b));
+    let totals = parts.reduce(Totals::default, |a, b| filter.merge(a, b));
     if totals.unreadable > 0 {
-        sink.note(&format!("Passed over {} that held no API audit entry.", count(totals.unreadable, "line")));
+        notes.push(format!("Passed over {} that held no API audit entry.", count(totals.unreadable, "line")));
     }
-    let reach = totals.reach.map(|(from, to)| format!(" The logs run from {from} to {to}.")).unwrap_or_default();
-    if filter.name.is_some() {
-        totals.calls.sort();
-        if totals.calls.is_empty() {
-            sink.note(&format!("No such change is logged.{reach}"));
-        }
-        return sink.write(&if request.form.is_json() { super::json(&totals.calls) } else { calls(&totals.calls) });
-    }
-
     let rankings = totals.counts.map(|counts| {
         let mut ranking: Vec<_> = counts.into_iter().collect();
         ranking.sort_by(|a, b| (b.1, &a.0).cmp(&(a.1, &b.0)));
         ranking.truncate(request.top);
         ranking
     });
-    if request.form.is_json() {
-        let (from, to) = totals.reach.unzip();
-        let mut summary = json!({"requests": totals.requests, "from": from, "to": to, "slowest": totals.calls});
-        for ((key, _), ranking) in TOPICS.iter().zip(rankings) {
-            summary[key] = ranking.iter().map(|(name, count)| json!({"name": name, "count": count})).collect();
+    let mut summary = Summary { requests: totals.requests, reach: totals.reach, rankings, calls: totals.calls };
+    if filter.name.is_some() {
+        summary.calls.sort();
+        if summary.calls.is_empty() {
+            notes.push(format!("No such change is logged.{}", summary.reach_in_words()));
         }
-        return sink.write(&super::json(&summary));
     }
-    sink.write(&format!("{}.{reach}\n", count(totals.requests, "request")))?;
-    for ((_, heading), ranking) in TOPICS.iter().zip(rankings).filter(|(_, ranking)| !ranking.is_empty()) {
-        let rows = ranking.into_iter().map(|(name, count)| [count.to_string(), name]);
-        sink.write(&format!("\n{}", table(&["COUNT", heading], rows)))?;
-    }
-    if totals.calls.is_empty() {
-        Ok(())
-    } else {
-        sink.write(&format!("\nSlowest, watches aside:\n{}", calls(&totals.calls)))
-    }
-}
-
-fn calls(calls: &[Call]) -> String {
-    let rows = calls.iter().map(|call| {
-        let took = or_dash(call.took_ms.map(|ms| format!("{ms} ms")));
-        let agent = call.user_agent.split(' ').next().unwrap_or_default().to_owned();
-        [or_dash(call.time), took, call.verb.clone(), call.code.to_string(), call.user.clone(), agent, call.uri.clone()]
-    });
-    if calls.is_empty() {
-        String::new()
-    } else {
-        table(&["TIME", "TOOK", "VERB", "CODE", "USER", "AGENT", "URI"], rows)
-    }
+    Ok(summary)
 }
 
 impl<'a> Filter<'a> {
@@ -205,7 +169,7 @@ impl<'a> Filter<'a> {
             (_, Some((plural, group))) => (plural.to_owned(), Some(group.to_owned())),
             (_, None) => (word.to_owned(), None),
         });
-        Ok(Self { request, window: request.window.at(gather_time(cluster))?, resource, name })
+        Ok(Self { request, window: request.period.at(gather_time(cluster))?, resource, name })
     }
 
     fn admits(&self, entry: &Entry<'_>) -> bool {
@@ -215,7 +179,7 @@ impl<'a> Filter<'a> {
             is_named && (CHANGING_VERBS.contains(&&*entry.verb) || !request.verb.is_empty())
         };
         self.window.holds(entry.request_received_timestamp)
-            && request.namespaces.holds(&target.namespace)
+            && fits(request.namespace.as_deref(), &target.namespace)
             && fits(request.user.as_deref(), &entry.user.username)
             && (request.code.is_none() || fits(request.code.as_deref(), &entry.response_status.code.to_string()))
             && (request.verb.is_empty() || request.verb.iter().any(|verb| *verb == entry.verb))

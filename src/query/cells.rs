@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 
 use serde::Deserialize;
 
+use super::ages::{age, span};
 use super::selector;
-use super::table::{age, span};
 use crate::document::Node;
 use crate::index::Kind;
 use crate::time::{SECOND, Timestamp};

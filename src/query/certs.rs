@@ -1,34 +1,31 @@
 //! `certs`: certificates, the first to expire first.
 
-use serde_json::json;
-
-use super::table::{age, or_dash, table};
-use super::{Form, NamespaceArgs, Result, Sink, gather_time, names, wrong};
+use super::{Notes, Result, fits, gather_time, names, wrong};
 use crate::formats::Certificate;
-use crate::index::{Cluster, Kind};
+use crate::index::{Cluster, Kind, Object};
 use crate::time::parse_duration;
 use crate::views::certs::{self, Holder, Validity};
 
-#[derive(clap::Args)]
 pub struct Request {
-    /// Only these, as secret/NAME or configmap/NAME, with every certificate in them
-    #[arg(value_name = "WHAT")]
-    words: Vec<String>,
-    #[command(flatten)]
-    namespaces: NamespaceArgs,
-    /// Look in every Secret and ConfigMap, and show every certificate of each chain and bundle
-    #[arg(long)]
-    all: bool,
-    /// Only those that had expired, or would this soon after the gather, such as 30d
-    #[arg(long, value_name = "SPAN")]
-    within: Option<String>,
-    #[command(flatten)]
-    form: Form,
+    /// The holders, as `get` takes them. With none, the likely ones.
+    pub words: Vec<String>,
+    pub namespace: Option<String>,
+    pub all: bool,
+    /// A span after the gather.
+    pub within: Option<String>,
 }
 
-pub fn run(request: &Request, cluster: &Cluster, sink: &mut dyn Sink) -> Result<()> {
+pub struct Row<'c> {
+    pub holder: &'c Object,
+    pub key: String,
+    pub certificate: Certificate,
+    /// `None` if the bundle has no gather time.
+    pub state: Option<Validity>,
+}
+
+pub fn rows<'c>(cluster: &'c Cluster, request: &Request, notes: &mut Notes) -> Result<Vec<Row<'c>>> {
     let now = gather_time(cluster);
-    let namespace = request.namespaces.glob();
+    let namespace = request.namespace.as_deref();
     let horizon = match request.within.as_deref().map(parse_duration) {
         None => None,
         Some(None) => return wrong("--within takes a span, such as 30d or 12h"),
@@ -49,7 +46,7 @@ pub fn run(request: &Request, cluster: &Cluster, sink: &mut dyn Sink) -> Result<
         (true, false) => objects.extend(certs::likely_holders(cluster)),
         _ => {}
     }
-    let holders = certs::read(objects.into_iter().filter(|it| request.namespaces.holds(it.namespace())));
+    let holders = certs::read(objects.into_iter().filter(|it| fits(request.namespace.as_deref(), it.namespace())));
     let mut found: Vec<(&Holder<'_>, &Certificate)> = match request.all || !request.words.is_empty() {
         true => holders.iter().flat_map(|holder| holder.certificates.iter().map(move |it| (holder, it))).collect(),
         false => holders.iter().map(|holder| (holder, holder.decisive())).collect(),
@@ -58,29 +55,15 @@ pub fn run(request: &Request, cluster: &Cluster, sink: &mut dyn Sink) -> Result<
     found.sort_by_key(|(_, certificate)| certificate.not_after);
     if holders.is_empty() {
         let hint = namespace.map(|namespace| names::namespace_hint(cluster, namespace)).unwrap_or_default();
-        sink.note(&format!("No certificates were gathered there{hint}"));
+        notes.push(format!("No certificates were gathered there{hint}"));
     } else if found.is_empty() {
-        sink.note("None of the gathered certificates expires that soon.");
+        notes.push("None of the gathered certificates expires that soon.".into());
     }
-
-    let state = |certificate| now.map(|now| Validity::of(certificate, now));
-    if request.form.is_json() {
-        let entries = found.iter().map(|&(holder, certificate)| {
-            let Certificate { subject, issuer, names, not_before, not_after, is_authority } = certificate;
-            json!({
-                "held_in": holder.object.subject(), "key": holder.key, "subject": subject, "issuer": issuer, "names": names,
-                "not_before": not_before, "not_after": not_after, "is_authority": is_authority, "state": state(certificate),
-            })
-        });
-        return sink.write(&super::json(&entries.collect::<Vec<_>>()));
-    }
-    let rows = found.iter().map(|&(holder, certificate)| {
-        let Certificate { subject, issuer, names, not_after, .. } = certificate.clone();
-        let left = now.filter(|now| *now <= not_after).map(|now| age(Some(now), Some(not_after)));
-        let place = format!("{}/{}[{}]", holder.object.namespace(), names::qualified(holder.object), holder.key);
-        let state = or_dash(state(certificate).map(Validity::word));
-        [state, not_after.to_string(), or_dash(left), place, subject, issuer, names.join(",")]
+    let rows = found.into_iter().map(|(holder, certificate)| Row {
+        holder: holder.object,
+        key: holder.key.clone(),
+        certificate: certificate.clone(),
+        state: now.map(|now| Validity::of(certificate, now)),
     });
-    let headings = ["STATE", "EXPIRES", "LEFT", "HELD IN", "SUBJECT", "ISSUER", "NAMES"];
-    if found.is_empty() { Ok(()) } else { sink.write(&table(&headings, rows)) }
+    Ok(rows.collect())
 }

@@ -6,9 +6,9 @@ use std::sync::LazyLock;
 
 use serde_json::Value;
 
+use super::ages::age;
 use super::cells::Cell;
 use super::jsonpath::{Path, plain, split_outside};
-use super::table::age;
 use super::{Result, dump, wrong};
 use crate::document::Node;
 use crate::index::{Cluster, Kind, Object};
@@ -23,6 +23,7 @@ pub struct Column {
 
 enum Source {
     Cell(Cell),
+    Namespace,
     /// A CRD's printer column: the first value, as an age if it is a date.
     Printer {
         path: Path,
@@ -36,6 +37,10 @@ static TABLE: LazyLock<HashMap<String, Pairs<Cell>>> = LazyLock::new(|| {
 });
 
 impl Column {
+    pub fn namespace() -> Self {
+        Self { heading: "NAMESPACE".into(), source: Source::Namespace }
+    }
+
     pub fn new(heading: &str, cell: Cell) -> Self {
         Self { heading: heading.into(), source: Source::Cell(cell) }
     }
@@ -90,6 +95,7 @@ pub fn cells(columns: &[Column], object: &Object, root: Node<'_>, name: &str, no
     let value = LazyCell::new(|| dump::value(object, root, true));
     let cell = |column: &Column| match &column.source {
         Source::Cell(cell) => cell.fill(root, name, now),
+        Source::Namespace => object.namespace().into(),
         Source::Printer { path, is_date } => match path.select(&value).first() {
             None | Some(Value::Null) => String::new(),
             Some(Value::String(date)) if *is_date => age(Timestamp::parse(date), now),

@@ -7,79 +7,48 @@ use serde_json::Value;
 
 use super::cells::Cell;
 use super::columns::{self, Column};
-use super::jsonpath::{Path, Template};
+use super::jsonpath::Path;
 use super::selector::{self, Selector};
-use super::{Result, Sink, dump, fits, gather_time, names, suggestion, table, wrong};
+use super::{Notes, Result, fits, gather_time, names, wrong};
 use crate::document::Node;
 use crate::formats::parse_quantity;
 use crate::index::{Cluster, Kind, Object};
 use crate::text::count;
 
-const FORMATS: [&str; 6] = ["wide", "yaml", "json", "name", "jsonpath=", "custom-columns="];
-
-#[derive(clap::Args)]
-pub struct Request {
-    #[command(flatten)]
-    choice: Choice,
-    /// wide, yaml, json, name, jsonpath=TEMPLATE or custom-columns=HEADING:PATH,...
-    #[arg(long, short, value_name = "FORMAT")]
-    output: Option<String>,
-    /// Sort by this field, such as .metadata.creationTimestamp
-    #[arg(long, value_name = "JSONPATH")]
-    sort_by: Option<String>,
-    /// Leave out the headings
-    #[arg(long)]
-    no_headers: bool,
-    /// Add a column with all labels
-    #[arg(long)]
-    show_labels: bool,
-    /// Add a column for each of these labels
-    #[arg(long, short = 'L', value_name = "KEY", value_delimiter = ',')]
-    label_columns: Vec<String>,
-    /// Put the kind before each name
-    #[arg(long)]
-    show_kind: bool,
-    /// Keep metadata.managedFields in YAML and JSON
-    #[arg(long)]
-    show_managed_fields: bool,
+/// Which objects, for `get` and `describe`.
+pub struct Choice {
+    /// `KIND[,KIND...] [NAME...]`, or `KIND/NAME...`.
+    pub words: Vec<String>,
+    /// A glob. With none, a listing is of `default`, and a name is looked for everywhere.
+    pub namespace: Option<String>,
+    pub all_namespaces: bool,
+    pub selector: Option<String>,
+    pub field_selector: Option<String>,
+    pub ignore_not_found: bool,
 }
 
-/// Which objects: the arguments that `get` and `describe` share.
-#[derive(clap::Args)]
-pub struct Choice {
-    /// KIND[,KIND...] [NAME...], or KIND/NAME...
-    #[arg(required = true, value_name = "WHAT")]
-    words: Vec<String>,
-    /// The namespace; * matches anything [default: default]
-    #[arg(long, short)]
-    namespace: Option<String>,
-    /// Every namespace
-    #[arg(long, short = 'A')]
-    all_namespaces: bool,
-    /// Only those with these labels, such as 'app=web,tier in (a,b)'
-    #[arg(long, short = 'l')]
-    selector: Option<String>,
-    /// Only those with these fields, such as status.phase!=Running
-    #[arg(long, value_name = "SELECTOR")]
-    field_selector: Option<String>,
-    /// Pass over names that are not there
-    #[arg(long)]
-    ignore_not_found: bool,
+/// What to add to a kind's usual columns.
+pub struct Extras {
+    pub wide: bool,
+    pub show_kind: bool,
+    pub show_labels: bool,
+    pub label_columns: Vec<String>,
+}
+
+pub struct Table {
+    pub headings: Vec<String>,
+    pub rows: Vec<Vec<String>>,
 }
 
 pub struct Chosen<'c> {
     pub objects: Vec<&'c Object>,
     /// One object was asked for by name, so it is not printed as a list.
-    is_single: bool,
+    pub is_single: bool,
+    is_sorted: bool,
+    spans_namespaces: bool,
     several_kinds: bool,
-    /// The complaints about names that are not there, to be made once the rest is printed.
+    /// The complaints about names that are not there.
     missing: Vec<String>,
-}
-
-impl Chosen<'_> {
-    pub fn finish(self) -> Result<()> {
-        if self.missing.is_empty() { Ok(()) } else { wrong(self.missing.join("\n")) }
-    }
 }
 
 /// How a name on the command line is taken.
@@ -97,7 +66,7 @@ impl Choice {
     }
 
     /// Also notes what an empty or partial answer means.
-    pub fn choose<'c>(&self, cluster: &'c Cluster, naming: Naming, sink: &mut dyn Sink) -> Result<Chosen<'c>> {
+    pub fn choose<'c>(&self, cluster: &'c Cluster, naming: Naming, all_notes: &mut Notes) -> Result<Chosen<'c>> {
         let parse = |text: &Option<String>| text.as_deref().map_or(Ok(Selector::default()), Selector::parse);
         let (labels, fields) = (parse(&self.selector)?, parse(&self.field_selector)?);
         let (mut targets, mut notes) = (names::targets(cluster, &self.words)?, Vec::new());
@@ -114,6 +83,8 @@ impl Choice {
             objects: Vec::new(),
             is_single: matches!(targets[..], [(_, Some(_))]),
             several_kinds: targets.iter().any(|(kind, _)| *kind != targets[0].0),
+            is_sorted: false,
+            spans_namespaces: names::exact(namespace).is_none(),
             missing: Vec::new(),
         };
         for (kind, name) in &targets {
@@ -171,7 +142,7 @@ impl Choice {
                 notes.push("Add -n NAMESPACE, or -A for every namespace.".into());
             }
         }
-        notes.iter().for_each(|note| sink.note(note));
+        all_notes.extend(notes);
         Ok(chosen)
     }
 }
@@ -208,104 +179,67 @@ pub(super) fn select<'c>(objects: &[&'c Object], labels: &Selector, fields: &Sel
 }
 
 /// Reads each object without keeping it.
-fn each<T: Send>(objects: &[&Object], read: impl Fn(&Object, Node<'_>) -> T + Sync) -> Vec<T> {
+pub fn each<T: Send>(objects: &[&Object], read: impl Fn(&Object, Node<'_>) -> T + Sync) -> Vec<T> {
     objects.par_iter().with_min_len(64).map(|object| read(object, object.load_whole().root())).collect()
 }
 
-pub fn run(request: &Request, cluster: &Cluster, sink: &mut dyn Sink) -> Result<()> {
-    let format = request.output.as_deref().unwrap_or_default();
-    let (format, argument) = format.split_once('=').unwrap_or((format, ""));
-    if !format.is_empty() && !FORMATS.iter().any(|known| known.trim_end_matches('=') == format) {
-        return wrong(format!("-o takes {}, not \"{format}\"{}", FORMATS.join(", "), suggestion(format, FORMATS)));
+/// `sort_by` is a JSONPath.
+pub fn objects<'c>(
+    cluster: &'c Cluster,
+    choice: &Choice,
+    sort_by: Option<&str>,
+    notes: &mut Notes,
+) -> Result<Chosen<'c>> {
+    let mut chosen = choice.choose(cluster, Naming::Whole, notes)?;
+    let is_for_events =
+        choice.words.first().is_some_and(|word| names::kind(cluster, word).is_ok_and(|it| it.is("", "Event")));
+    if is_for_events && !cluster.events().is_empty() && cluster.events().iter().all(|it| it.object.is_none()) {
+        notes.push("The bundle has summaries of events instead, which `mgtriage events` shows.".into());
     }
-    let event = Kind::parse("Event");
-    let mut chosen = request.choice.choose(cluster, Naming::Whole, sink)?;
-    let is_for_events = names::kind(cluster, &request.choice.words[0]).is_ok_and(|kind| kind == event);
-    if is_for_events
-        && cluster.of_kind(&event).is_empty()
-        && cluster.events().iter().all(|it| it.object.is_none())
-        && !cluster.events().is_empty()
-    {
-        sink.note("The bundle has summaries of events instead, which `mgtriage events` shows.");
-    }
-    if let Some(path) = &request.sort_by {
+    if let Some(path) = sort_by {
         sort(&mut chosen.objects, path)?;
+        chosen.is_sorted = true;
     }
-    if chosen.is_single && chosen.objects.is_empty() {
-        return chosen.finish();
-    }
-    let (objects, managed_fields) = (&chosen.objects, request.show_managed_fields);
-    let whole = |managed_fields| {
-        let mut values = each(objects, |object, root| dump::value(object, root, managed_fields));
-        if chosen.is_single { values.remove(0) } else { dump::list(values) }
-    };
-    let text = match format {
-        "name" => objects.iter().map(|object| names::qualified(object) + "\n").collect(),
-        "json" => dump::json(&whole(managed_fields)),
-        "yaml" => {
-            let texts = each(objects, |object, root| dump::yaml(object, &dump::value(object, root, managed_fields)));
-            if chosen.is_single { texts.concat() } else { dump::yaml_list(&texts) }
-        }
-        "jsonpath" if argument.is_empty() => {
-            return wrong("give the template too, as in -o jsonpath='{.metadata.name}'");
-        }
-        "jsonpath" => Template::parse(argument)?.render(&whole(true)),
-        "custom-columns" => request.table(&columns::custom(argument)?, objects, false, false, cluster),
-        _ => {
-            let mut tables = Vec::new();
-            for objects in objects.chunk_by(|a, b| a.kind() == b.kind()) {
-                let objects = &mut objects.to_vec();
-                // The API server lists these in the order in which they are tried.
-                if request.sort_by.is_none() && objects[0].kind().is("flowcontrol.apiserver.k8s.io", "FlowSchema") {
-                    _ = sort(objects, ".spec.matchingPrecedence");
-                }
-                let columns = request.columns(cluster, objects[0], format == "wide");
-                let spans_namespaces = names::exact(request.choice.listed_namespace()).is_none();
-                let namespaces = spans_namespaces && !objects[0].namespace().is_empty();
-                tables.push(request.table(
-                    &columns,
-                    objects,
-                    namespaces,
-                    chosen.several_kinds || request.show_kind,
-                    cluster,
-                ));
-            }
-            tables.join(if request.no_headers { "" } else { "\n" })
-        }
-    };
-    sink.write(&text)?;
-    chosen.finish()
+    Ok(chosen)
 }
 
-impl Request {
-    fn columns(&self, cluster: &Cluster, example: &Object, wide: bool) -> Vec<Column> {
-        let mut columns = columns::of_kind(cluster, example, wide);
-        for key in &self.label_columns {
-            columns.push(Column::new(&key.rsplit('/').next().unwrap_or(key).to_uppercase(), Cell::Label(key.clone())));
-        }
-        columns.extend(self.show_labels.then(|| Column::new("LABELS", Cell::Selector("metadata.labels".into()))));
-        columns
+impl Chosen<'_> {
+    /// One for each kind.
+    pub fn tables(&self, cluster: &Cluster, extras: &Extras) -> Vec<Table> {
+        let table = |objects: &[&Object]| {
+            let (example, mut objects) = (objects[0], objects.to_vec());
+            // The API server lists these in the order in which they are tried.
+            if !self.is_sorted && example.kind().is("flowcontrol.apiserver.k8s.io", "FlowSchema") {
+                _ = sort(&mut objects, ".spec.matchingPrecedence");
+            }
+            let mut columns = columns::of_kind(cluster, example, extras.wide);
+            if self.spans_namespaces && !example.namespace().is_empty() {
+                columns.insert(0, Column::namespace());
+            }
+            for key in &extras.label_columns {
+                columns
+                    .push(Column::new(&key.rsplit('/').next().unwrap_or(key).to_uppercase(), Cell::Label(key.clone())));
+            }
+            columns.extend(extras.show_labels.then(|| Column::new("LABELS", Cell::Selector("metadata.labels".into()))));
+            Table::new(cluster, &columns, &objects, self.several_kinds || extras.show_kind)
+        };
+        self.objects.chunk_by(|a, b| a.kind() == b.kind()).map(table).collect()
     }
 
-    fn table(
-        &self,
-        columns: &[Column],
-        objects: &[&Object],
-        namespaces: bool,
-        kinds: bool,
-        cluster: &Cluster,
-    ) -> String {
+    /// Fails if some names were not there. Call it once the rest is shown.
+    pub fn finish(self) -> Result<()> {
+        if self.missing.is_empty() { Ok(()) } else { wrong(self.missing.join("\n")) }
+    }
+}
+
+impl Table {
+    pub fn new(cluster: &Cluster, columns: &[Column], objects: &[&Object], names_kinds: bool) -> Self {
         let now = gather_time(cluster);
-        let mut rows = each(objects, |object, root| {
-            let name = if kinds { names::qualified(object) } else { object.name().to_owned() };
-            let namespace = namespaces.then(|| object.namespace().to_owned());
-            namespace.into_iter().chain(columns::cells(columns, object, root, &name, now)).collect()
+        let rows = each(objects, |object, root| {
+            let name = if names_kinds { names::qualified(object) } else { object.name().to_owned() };
+            columns::cells(columns, object, root, &name, now)
         });
-        if !self.no_headers {
-            let headings = namespaces.then_some("NAMESPACE").into_iter().chain(columns.iter().map(|it| &*it.heading));
-            rows.insert(0, headings.map(String::from).collect());
-        }
-        table::align(rows)
+        Self { headings: columns.iter().map(|column| column.heading.clone()).collect(), rows }
     }
 }
 

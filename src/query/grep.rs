@@ -2,19 +2,15 @@
 
 use std::borrow::Cow;
 use std::collections::HashSet;
-use std::fmt::Write;
 
 use memchr::{memchr, memchr_iter, memrchr, memrchr_iter};
 use rayon::prelude::*;
 use regex::bytes::{Regex, RegexBuilder};
 use serde::Serialize;
-use serde_json::json;
 
 use super::logs::{is_host_of, mixes_nodes};
-use super::window::{Window, WindowArgs};
-use super::{
-    Form, JsonArray, NamespaceArgs, QueryError, Result, Sink, fits, gather_time, json_line, names, suggestion, wrong,
-};
+use super::window::Window;
+use super::{Notes, Period, QueryError, Result, fits, gather_time, names, suggestion, wrong};
 use crate::document::{Node, Shape};
 use crate::index::{Chunk, Cluster, File, Kind, Log, Object};
 use crate::layout::names_node_on_each_line;
@@ -30,66 +26,34 @@ const OBJECTS_AT_ONCE: usize = 8192;
 const TIME_FIELDS: [&str; 5] =
     ["series.lastObservedTime", "lastTimestamp", "eventTime", "lastTransitionTime", "finishedAt"];
 
-#[derive(clap::Args)]
 pub struct Request {
-    /// A regular expression, tried on each line of a log and on each `key: value` of an object
-    pattern: String,
-    /// Ignore case
-    #[arg(long, short)]
-    ignore_case: bool,
-    /// The pattern is plain text
-    #[arg(long, short = 'F')]
-    fixed_strings: bool,
-    #[command(flatten)]
-    namespaces: NamespaceArgs,
-    /// Only this pod: its logs, its object and its events; * matches anything
-    #[arg(long)]
-    pod: Option<String>,
-    /// Only this node: its journals, its object, its events and its pods
-    #[arg(long)]
-    node: Option<String>,
-    /// Search only logs, or only objects
-    #[arg(long = "in", value_name = "WHERE")]
-    only: Option<Place>,
-    /// Merge the hits in time order, those with no time first
-    #[arg(long, short = 't')]
-    by_time: bool,
-    /// Print how many hits each log or object has
-    #[arg(long, short, conflicts_with = "by_time")]
-    count: bool,
-    /// Name each hit by its file in the archive
-    #[arg(long)]
-    paths: bool,
-    #[command(flatten)]
-    window: WindowArgs,
-    #[command(flatten)]
-    form: Form,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Place {
-    Logs,
-    Objects,
+    /// A regular expression.
+    pub pattern: String,
+    pub ignore_case: bool,
+    pub namespace: Option<String>,
+    pub pod: Option<String>,
+    pub node: Option<String>,
+    pub in_logs: bool,
+    pub in_objects: bool,
+    /// Without this, a hit in a log may lack its time, which takes a while to find.
+    pub dated: bool,
+    pub period: Period,
 }
 
 #[derive(Serialize)]
-struct Hit<'a> {
-    source: &'a str,
-    path: &'a str,
-    line: u64,
-    time: Option<Timestamp>,
-    text: &'a str,
+pub struct Hit<'a> {
+    pub source: &'a str,
+    pub path: &'a str,
+    pub line: u64,
+    pub time: Option<Timestamp>,
+    pub text: &'a str,
 }
 
-/// The hits in one chunk or object. The thread that finds them spells them out, so that printing is only copying.
-#[derive(Default)]
+/// Takes the hits of one piece.
 struct Found<'a> {
     source: String,
     path: &'a str,
-    /// The hits as they are printed, end to end.
-    text: String,
-    /// Each hit's time, and where in `text` it ends.
-    ends: Vec<(Option<Timestamp>, usize)>,
+    take: &'a mut dyn FnMut(Hit<'_>),
 }
 
 /// A chunk of a log, another text, or an object.
@@ -109,77 +73,60 @@ struct Search<'a> {
     node: Option<&'a str>,
 }
 
-pub fn run(request: &Request, cluster: &Cluster, sink: &mut dyn Sink) -> Result<()> {
+/// Hands `take` the hits of each chunk or object that has any, in order. The thread that finds them gathers them with
+/// `add`, so that printing can be only copying.
+pub fn stream<T: Default + Send, E: From<QueryError>>(
+    cluster: &Cluster,
+    request: &Request,
+    notes: &mut Notes,
+    add: impl Fn(&mut T, Hit<'_>) + Sync,
+    mut take: impl FnMut(T) -> Result<(), E>,
+) -> Result<(), E> {
     let (search, all_logs) = (Search::new(request, cluster)?, cluster.logs());
     let logs: Vec<_> = all_logs.iter().filter(|log| search.covers_log(log)).collect();
     let mut chunks: Vec<_> = logs.iter().flat_map(|log| log.text.iter().map(|it| Piece::Chunk(log, it))).collect();
-    if request.only.is_none() && request.namespaces.glob().or(request.pod.as_deref()).or(search.node).is_none() {
+    if request.in_logs
+        && request.in_objects
+        && request.namespace.as_deref().or(request.pod.as_deref()).or(search.node).is_none()
+    {
         let searched: HashSet<_> = all_logs.iter().map(|log| &*log.path).collect();
         chunks.extend(cluster.files().iter().filter(|file| !searched.contains(file.path())).map(Piece::File));
     }
     let objects = search.cluster.objects().iter().filter(|object| search.covers_object(object));
     let objects: Vec<_> = objects.map(Piece::Object).collect();
 
-    let (mut array, mut held, mut counts, mut is_empty) = (JsonArray::default(), Vec::new(), Vec::new(), true);
-    let is_json = request.form.is_json();
-    search.each(chunks.chunks(CHUNKS_AT_ONCE).chain(objects.chunks(OBJECTS_AT_ONCE)), |found| {
-        is_empty = false;
-        let name = if request.paths { found.path } else { &found.source };
-        match counts.last_mut() {
-            Some((last, hits)) if last == name => *hits += found.ends.len(),
-            _ if request.count => counts.push((name.to_owned(), found.ends.len())),
-            _ if request.by_time => held.push(found),
-            _ if is_json => found.hits().try_for_each(|(_, hit)| array.push_written(hit, sink))?,
-            _ => sink.write(&found.text)?,
-        }
-        Ok(())
-    })?;
-    let mut merged: Vec<_> = held.iter().flat_map(Found::hits).collect();
-    merged.sort_by_key(|(time, _)| *time);
-    for (_, hit) in merged {
-        if is_json { array.push_written(hit, sink) } else { sink.write(hit) }?;
+    let find = |regex: &mut Regex, piece| {
+        let mut hits = None;
+        search.piece(regex, piece, &mut |hit| add(hits.get_or_insert_default(), hit));
+        hits
+    };
+    // A batch is searched while the one before it is handed over. The last, empty one is for that alone.
+    let (mut ready, mut is_empty) = (Vec::new(), true);
+    for batch in chunks.chunks(CHUNKS_AT_ONCE).chain(objects.chunks(OBJECTS_AT_ONCE)).chain([&[][..]]) {
+        let mut next = Vec::new();
+        rayon::in_place_scope(|scope| {
+            scope.spawn(|_| next = batch.par_iter().map_with(search.regex.clone(), find).flatten().collect());
+            ready.into_iter().try_for_each(&mut take)
+        })?;
+        is_empty &= next.is_empty();
+        ready = next;
     }
-    let key = if request.paths { "path" } else { "source" };
-    for (name, hits) in counts {
-        match is_json {
-            true => array.push(&json!({key: name, "count": hits}), sink)?,
-            false => sink.write(&format!("{hits:>7} {name}\n"))?,
-        }
-    }
-    if is_empty {
-        sink.note(&search.why_empty(all_logs, logs.len(), objects.len()));
-    }
-    if is_json { array.close(sink) } else { Ok(()) }
+    notes.extend(is_empty.then(|| search.why_empty(all_logs, logs.len(), objects.len())));
+    Ok(())
 }
 
 impl Found<'_> {
-    fn add(&mut self, request: &Request, line: u64, time: Option<Timestamp>, text: &str) {
-        if request.count {
-            // Nothing of the hit is printed.
-        } else if request.form.is_json() {
-            self.text += &json_line(&Hit { source: &self.source, path: self.path, line, time, text });
-        } else {
-            if let Some(time) = time.filter(|_| request.by_time) {
-                _ = write!(self.text, "{time} ");
-            }
-            self.text += if request.paths { self.path } else { &self.source };
-            _ = write!(self.text, ":{line}: ");
-            self.text.extend([text, "\n"]);
-        }
-        self.ends.push((time, self.text.len()));
-    }
-
-    fn hits(&self) -> impl Iterator<Item = (Option<Timestamp>, &str)> {
-        self.ends.iter().scan(0, |start, &(time, end)| Some((time, &self.text[std::mem::replace(start, end)..end])))
+    fn add(&mut self, line: u64, time: Option<Timestamp>, text: &str) {
+        (self.take)(Hit { source: &self.source, path: self.path, line, time, text });
     }
 }
 
 impl<'a> Search<'a> {
     fn new(request: &'a Request, cluster: &'a Cluster) -> Result<Self> {
-        let pattern = if request.fixed_strings { regex::escape(&request.pattern) } else { request.pattern.clone() };
+        let pattern = &request.pattern;
         let regex =
-            RegexBuilder::new(&pattern).case_insensitive(request.ignore_case).multi_line(true).crlf(true).build();
-        let regex = regex.map_err(|error| QueryError::Wrong(format!("{error}\nAdd -F to search for plain text.")))?;
+            RegexBuilder::new(pattern).case_insensitive(request.ignore_case).multi_line(true).crlf(true).build();
+        let regex = regex.map_err(|error| QueryError(format!("{error}\nAdd -F to search for plain text.")))?;
         let node = request.node.as_deref().map(|name| match cluster.node_for_host(name) {
             Some(node) => Ok(node.name()),
             None if cluster.of_kind(&Kind::parse("Node")).is_empty() => Ok(name),
@@ -188,53 +135,33 @@ impl<'a> Search<'a> {
                 suggestion(name, cluster.of_kind(&Kind::parse("Node")).iter().map(Object::name))
             )),
         });
-        let (window, node) = (request.window.at(gather_time(cluster))?, node.transpose()?);
-        Ok(Self { request, cluster, regex, word: required_word(&pattern), window, node })
+        let (window, node) = (request.period.at(gather_time(cluster))?, node.transpose()?);
+        Ok(Self { request, cluster, regex, word: required_word(pattern), window, node })
     }
 
-    /// Hands over, in order, whatever has hits. A batch is searched while the one before it is handed over.
-    fn each<'p>(
-        &self,
-        batches: impl Iterator<Item = &'p [Piece<'a>]>,
-        mut take: impl FnMut(Found<'a>) -> Result<()>,
-    ) -> Result<()>
-    where
-        'a: 'p,
-    {
-        let search = |regex: &mut Regex, piece: &Piece<'a>| match *piece {
+    fn piece(&self, regex: &Regex, piece: &Piece<'_>, take: &mut dyn FnMut(Hit<'_>)) {
+        match *piece {
             Piece::Chunk(log, chunk) => {
-                let hits = Found { source: source_of(log), path: &log.path, ..Found::default() };
-                self.lines(regex, &chunk.bytes(), chunk.first_line, self.node.filter(|_| mixes_nodes(log)), hits)
+                let hits = Found { source: source_of(log), path: &log.path, take };
+                self.lines(regex, &chunk.bytes(), chunk.first_line, self.node.filter(|_| mixes_nodes(log)), hits);
             }
             Piece::File(file) => {
-                let hits = Found { source: file.path().into(), path: file.path(), ..Found::default() };
-                self.lines(regex, file.text().as_bytes(), 1, None, hits)
+                let hits = Found { source: file.path().into(), path: file.path(), take };
+                self.lines(regex, file.text().as_bytes(), 1, None, hits);
             }
-            Piece::Object(object) => self.object(object),
-        };
-        let mut hand_over =
-            |all: Vec<Found<'a>>| all.into_iter().filter(|it| !it.ends.is_empty()).try_for_each(&mut take);
-        let mut ready = Vec::new();
-        for batch in batches {
-            let mut next = Vec::new();
-            rayon::in_place_scope(|scope| {
-                scope.spawn(|_| next = batch.par_iter().map_with(self.regex.clone(), search).collect());
-                hand_over(ready)
-            })?;
-            ready = next;
+            Piece::Object(object) => self.object(object, take),
         }
-        hand_over(ready)
     }
 
     /// Tells a search that found nothing from one that had nothing to look at.
     fn why_empty(&self, all_logs: &[Log], logs: usize, objects: usize) -> String {
-        let Request { namespaces, pod, only, .. } = self.request;
+        let Request { namespace: glob, pod, in_logs, .. } = self.request;
         let containers = || all_logs.iter().filter_map(Log::container);
         let pods = || containers().map(|(_, pod, _)| pod);
         let is_listed = |namespace| self.cluster.coverage(&Kind::parse("Pod"), Some(namespace)).is_whole();
         let mut gathered = containers().map(|it| it.0).chain(self.cluster.objects().iter().map(Object::namespace));
-        let hint = match (pod, namespaces.glob()) {
-            (_, Some(namespace)) if !gathered.any(|it| namespaces.holds(it)) && !is_listed(namespace) => {
+        let hint = match (pod, glob.as_deref()) {
+            (_, Some(namespace)) if !gathered.any(|it| fits(Some(namespace), it)) && !is_listed(namespace) => {
                 let hint = names::namespace_hint(self.cluster, namespace);
                 return format!("Unknown: namespace {namespace} was not gathered{hint}");
             }
@@ -242,7 +169,7 @@ impl<'a> Search<'a> {
             (_, Some(namespace)) => names::namespace_hint(self.cluster, namespace),
             _ => String::new(),
         };
-        match logs == 0 && *only != Some(Place::Objects) {
+        match logs == 0 && *in_logs {
             true => format!("No match in {}, and no such logs were gathered{hint}", count(objects, "object")),
             false => format!("No match in {} and {}{hint}", count(logs, "log"), count(objects, "object")),
         }
@@ -250,9 +177,9 @@ impl<'a> Search<'a> {
 
     fn covers_log(&self, log: &Log) -> bool {
         let (namespace, pod, _) = log.container().unwrap_or_default();
-        self.request.only != Some(Place::Objects)
+        self.request.in_logs
             && !log.text.is_empty()
-            && self.request.namespaces.holds(namespace)
+            && fits(self.request.namespace.as_deref(), namespace)
             && fits(self.request.pod.as_deref(), pod)
             && (self.node.is_none() || mixes_nodes(log) || self.cluster.node_of(log).as_deref() == self.node)
     }
@@ -260,16 +187,15 @@ impl<'a> Search<'a> {
     /// What can be told without reading it.
     fn covers_object(&self, object: &Object) -> bool {
         let is_scoped = self.request.pod.is_some() || self.node.is_some();
-        self.request.only != Some(Place::Logs)
-            && self.request.namespaces.holds(object.namespace())
+        self.request.in_objects
+            && fits(self.request.namespace.as_deref(), object.namespace())
             && (!is_scoped || ["Pod", "Node", "Event"].iter().any(|kind| object.kind().is("", kind)))
     }
 
     /// Searches text that starts at `line`. With `node`, only the lines that name it count.
-    fn lines(&self, regex: &Regex, bytes: &[u8], mut line: u64, node: Option<&str>, mut hits: Found<'a>) -> Found<'a> {
-        let (request, mut from, mut counted) = (self.request, 0, 0);
-        let shows_time = request.by_time || (request.form.is_json() && !request.count);
-        let needs_dating = shows_time || node.is_some() || !self.window.is_open();
+    fn lines(&self, regex: &Regex, bytes: &[u8], mut line: u64, node: Option<&str>, mut hits: Found<'_>) {
+        let (mut from, mut counted) = (0, 0);
+        let needs_dating = self.request.dated || node.is_some() || !self.window.is_open();
         // The last line that was dated, so that a long run of undated hits is not walked back over again and again.
         let mut dated = (0, (None, None));
         let names_nodes = names_node_on_each_line(hits.path);
@@ -299,16 +225,14 @@ impl<'a> Search<'a> {
                 let raw = raw.strip_suffix(b"\r").unwrap_or(raw);
                 // Checking is several times quicker than the lossy conversion, even of valid text.
                 let text = str::from_utf8(raw).map_or_else(|_| String::from_utf8_lossy(raw), Cow::Borrowed);
-                hits.add(request, line, *time, &text);
+                hits.add(line, *time, &text);
             }
         }
-        hits
     }
 
-    fn object(&self, object: &'a Object) -> Found<'a> {
-        let mut hits = Found { path: object.path(), ..Found::default() };
+    fn object(&self, object: &Object, take: &mut dyn FnMut(Hit<'_>)) {
         if self.word.as_ref().is_some_and(|word| !word.is_match(object.whole_source().as_bytes())) {
-            return hits;
+            return;
         }
         let document = object.load_whole();
         let root = document.root();
@@ -320,10 +244,9 @@ impl<'a> Search<'a> {
             (kind == "Node" && name == node) || ["spec.nodeName", "source.host"].iter().any(|it| text(root, it) == node)
         };
         if fits(self.request.pod.as_deref(), if kind == "Pod" { &name } else { "" }) && self.node.is_none_or(is_on) {
-            hits.source = [object.namespace(), &names::qualified(object)].join("/").trim_start_matches('/').into();
-            self.walk(root, None, &mut hits);
+            let source = [object.namespace(), &names::qualified(object)].join("/").trim_start_matches('/').into();
+            self.walk(root, None, &mut Found { source, path: object.path(), take });
         }
-        hits
     }
 
     fn walk(&self, node: Node<'_>, when: Option<Timestamp>, hits: &mut Found<'_>) {
@@ -340,7 +263,7 @@ impl<'a> Search<'a> {
             let is_hit = !text.is_empty()
                 && [&*text, part].iter().any(|it| !it.is_empty() && self.regex.is_match(it.as_bytes()));
             if is_hit && self.window.holds(when) {
-                hits.add(self.request, node.line().into(), when, &text);
+                hits.add(node.line().into(), when, &text);
             }
         }
         let own_time = (node.shape() == Shape::Map).then(|| TIME_FIELDS.iter().find_map(|field| time(node, field)));

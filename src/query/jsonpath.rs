@@ -46,7 +46,7 @@ impl Path {
     /// The braces and the first dot may be left out.
     pub fn parse(text: &str) -> Result<Self> {
         let bare = text.strip_prefix('{').and_then(|text| text.strip_suffix('}')).unwrap_or(text);
-        Self::read(bare, 0).ok_or_else(|| QueryError::Wrong(format!("cannot read the JSONPath \"{text}\"")))
+        Self::read(bare, 0).ok_or_else(|| QueryError(format!("cannot read the JSONPath \"{text}\"")))
     }
 
     fn read(text: &str, depth: usize) -> Option<Self> {

@@ -5,60 +5,39 @@ use std::collections::{BTreeSet, HashMap, VecDeque};
 use serde::Serialize;
 
 use super::selector::Selector;
-use super::window::{Window, WindowArgs};
-use super::{Form, JsonArray, NamespaceArgs, Result, Sink, describe, fits, gather_time, get, names, suggestion, wrong};
+use super::window::Window;
+use super::{Notes, Period, QueryError, Result, describe, fits, gather_time, get, names, suggestion, wrong};
 use crate::index::{Chunk, Cluster, Kind, Log, Object};
 use crate::layout::names_node_on_each_line;
 use crate::logs::{Origin, parse_line, parse_line_with_node};
 use crate::time::Timestamp;
 use crate::views::status::{annotation, condition_status, text};
 
-#[derive(clap::Args)]
 pub struct Request {
-    /// POD, a workload such as deploy/NAME, or node/NAME
-    #[arg(value_name = "WHAT", required_unless_present = "selector")]
-    target: Option<String>,
-    /// The same as -c
-    #[arg(value_name = "CONTAINER", conflicts_with = "container")]
-    named_container: Option<String>,
-    /// Every pod with these labels, merged by time
-    #[arg(long, short = 'l', conflicts_with = "target")]
-    selector: Option<String>,
-    #[command(flatten)]
-    namespace: NamespaceArgs,
-    /// The container [default: the pod's first]
-    #[arg(long, short)]
-    container: Option<String>,
-    /// Every container, merged by time
-    #[arg(long)]
-    all_containers: bool,
-    /// Put its source before each line [default: with -l or --all-containers]
-    #[arg(long)]
-    prefix: Option<bool>,
-    /// The run before the last restart
-    #[arg(long, short)]
-    previous: bool,
-    /// For a node: only this unit's journal, such as kubelet; may be repeated
-    #[arg(long, short)]
-    unit: Vec<String>,
-    /// Only the last N lines
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    tail: Option<i64>,
-    /// With =false, drop the time that the kubelet or the journal put before each line
-    #[arg(long, default_value = "true", action = clap::ArgAction::Set)]
-    timestamps: bool,
-    #[command(flatten)]
-    window: WindowArgs,
-    #[command(flatten)]
-    form: Form,
+    /// A pod, a workload as `KIND/NAME`, or `node/NAME`.
+    pub target: Option<String>,
+    /// Labels, in place of a target.
+    pub selector: Option<String>,
+    pub namespace: Option<String>,
+    pub container: Option<String>,
+    pub all_containers: bool,
+    pub previous: bool,
+    pub unit: Vec<String>,
+    pub tail: Option<usize>,
+    /// Keep the time that the kubelet or the journal put before each line.
+    pub timestamps: bool,
+    pub period: Period,
 }
 
 #[derive(Serialize)]
-struct Line<'l> {
-    time: Option<Timestamp>,
-    path: &'l str,
-    line: u64,
-    text: String,
+pub struct Line<'l> {
+    /// Its container or unit.
+    #[serde(skip)]
+    pub label: &'l str,
+    pub time: Option<Timestamp>,
+    pub path: &'l str,
+    pub line: u64,
+    pub text: String,
 }
 
 /// The logs that follow one another to make a container's run or a unit's journal, oldest first.
@@ -102,10 +81,13 @@ struct Filter<'a> {
     timestamps: bool,
 }
 
-pub fn run(request: &Request, cluster: &Cluster, sink: &mut dyn Sink) -> Result<()> {
-    if request.all_containers && request.asked_container().is_some() {
-        return wrong("name one container or give --all-containers, not both");
-    }
+/// Hands each line to `take`, oldest first.
+pub fn stream<E: From<QueryError>>(
+    cluster: &Cluster,
+    request: &Request,
+    notes: &mut Notes,
+    mut take: impl FnMut(Line<'_>) -> Result<(), E>,
+) -> Result<(), E> {
     let logs = cluster.logs();
     let target = request.target.as_deref().unwrap_or_default();
     let (kind, name) = match target.split_once('/') {
@@ -115,45 +97,38 @@ pub fn run(request: &Request, cluster: &Cluster, sink: &mut dyn Sink) -> Result<
     let node = kind.is("", "Node").then(|| cluster.node_for_host(name).map_or(name, Object::name));
     let streams = match (node, &request.selector) {
         (Some(node), _) => request.journals(cluster, logs, node)?,
-        (None, Some(selector)) => request.selected(cluster, logs, selector, sink)?,
+        (None, Some(selector)) => request.selected(cluster, logs, selector, notes)?,
         (None, None) => {
-            let pod = request.pod(cluster, logs, &kind, name, sink)?;
-            request.containers(cluster, logs, pod, sink)?
+            let pod = request.pod(cluster, logs, &kind, name, notes)?;
+            request.containers(cluster, logs, pod, notes)?
         }
     };
-    let is_prefixed = request.prefix.unwrap_or(request.all_containers || request.selector.is_some());
     let filter =
-        Filter { cluster, window: request.window.at(gather_time(cluster))?, node, timestamps: request.timestamps };
+        Filter { cluster, window: request.period.at(gather_time(cluster))?, node, timestamps: request.timestamps };
     let mut cursors: Vec<_> = streams.iter().map(Cursor::new).collect();
 
-    let (mut array, mut is_empty) = (JsonArray::default(), true);
-    let mut print = |(label, line): (&str, Line<'_>)| match request.form.is_json() {
-        true => array.push(&line, sink),
-        false if is_prefixed => sink.write(&format!("[{label}] {}\n", line.text)),
-        false => sink.write(&(line.text + "\n")),
-    };
-    let (tail, mut last) = (request.tail.and_then(|tail| usize::try_from(tail).ok()), VecDeque::new());
+    let (tail, mut last, mut is_empty) = (request.tail, VecDeque::new(), true);
     if let (Some(tail), [cursor], true) = (tail, &mut cursors[..], filter.window.is_open() && node.is_none()) {
         cursor.skip_to_last(tail);
     }
     let mut seen = Seen::default();
     while let Some(line) = earliest(&mut cursors, &filter) {
-        if node.is_some() && seen.is_copy(&line.1) {
+        if node.is_some() && seen.is_copy(&line) {
             continue;
         }
         is_empty = false;
         let Some(tail) = tail else {
-            print(line)?;
+            take(line)?;
             continue;
         };
         last.push_back(line);
         last.drain(..last.len().saturating_sub(tail));
     }
-    last.into_iter().try_for_each(print)?;
+    last.into_iter().try_for_each(take)?;
     if is_empty && (node.is_some() || !streams.is_empty()) {
-        sink.note(&why_empty(&streams, node));
+        notes.push(why_empty(&streams, node));
     }
-    if request.form.is_json() { array.close(sink) } else { Ok(()) }
+    Ok(())
 }
 
 fn why_empty(streams: &[Stream<'_>], node: Option<&str>) -> String {
@@ -166,17 +141,13 @@ fn why_empty(streams: &[Stream<'_>], node: Option<&str>) -> String {
     }
 }
 
-fn earliest<'l>(cursors: &mut [Cursor<'l>], filter: &Filter<'_>) -> Option<(&'l str, Line<'l>)> {
+fn earliest<'l>(cursors: &mut [Cursor<'l>], filter: &Filter<'_>) -> Option<Line<'l>> {
     cursors.iter_mut().for_each(|cursor| cursor.fill(filter));
     let waiting = cursors.iter_mut().filter(|cursor| !cursor.ready.is_empty());
-    waiting.min_by_key(|cursor| cursor.ready[0].time).and_then(|it| Some((it.label, it.ready.pop_front()?)))
+    waiting.min_by_key(|cursor| cursor.ready[0].time).and_then(|it| it.ready.pop_front())
 }
 
 impl Request {
-    fn asked_container(&self) -> Option<&str> {
-        self.container.as_deref().or(self.named_container.as_deref())
-    }
-
     fn journals<'l>(&self, cluster: &Cluster, logs: &'l [Log], node: &str) -> Result<Vec<Stream<'l>>> {
         let mut streams = Vec::new();
         for log in logs {
@@ -209,22 +180,22 @@ impl Request {
         cluster: &Cluster,
         logs: &'l [Log],
         selector: &str,
-        sink: &mut dyn Sink,
+        notes: &mut Notes,
     ) -> Result<Vec<Stream<'l>>> {
-        let (kind, namespace) = (Kind::parse("Pod"), self.namespace.glob());
+        let (kind, namespace) = (Kind::parse("Pod"), self.namespace.as_deref());
         let pods =
             get::select(&get::listing(cluster, &kind, namespace), &Selector::parse(selector)?, &Selector::default());
         let coverage = cluster.coverage(&kind, names::exact(namespace));
         if pods.is_empty() {
-            sink.note(&names::nothing_found(cluster, &kind, namespace));
+            notes.push(names::nothing_found(cluster, &kind, namespace));
         } else if !coverage.is_whole() {
-            sink.note(&format!("There may be more pods: {}.", coverage.reason));
+            notes.push(format!("There may be more pods: {}.", coverage.reason));
         }
         let (mut streams, mut lacking) = (Vec::new(), Vec::new());
         for pod in pods {
             let in_full =
                 |Stream { label, parts }| Stream { label: [pod.namespace(), pod.name(), &label].join("/"), parts };
-            match self.containers(cluster, logs, (pod.namespace(), pod.name()), sink) {
+            match self.containers(cluster, logs, (pod.namespace(), pod.name()), notes) {
                 Ok(own) => streams.extend(own.into_iter().map(in_full)),
                 Err(error) => lacking.push(error.to_string()),
             }
@@ -232,7 +203,7 @@ impl Request {
         if streams.is_empty() && !lacking.is_empty() {
             return wrong(lacking.join("\n"));
         }
-        lacking.iter().for_each(|complaint| sink.note(complaint));
+        notes.extend(lacking);
         Ok(streams)
     }
 
@@ -243,18 +214,18 @@ impl Request {
         logs: &'a [Log],
         kind: &Kind,
         name: &str,
-        sink: &mut dyn Sink,
+        notes: &mut Notes,
     ) -> Result<(&'a str, &'a str)> {
         let logged = || logs.iter().filter_map(Log::container).map(|(namespace, pod, _)| (namespace, pod));
-        match names::object(cluster, kind, self.namespace.glob(), name) {
+        match names::object(cluster, kind, self.namespace.as_deref(), name) {
             Ok(pod) if kind.is("", "Pod") => Ok((pod.namespace(), pod.name())),
             Ok(owner) => {
                 let has_log = |pod: &Object| logged().any(|it| it == (pod.namespace(), pod.name()));
-                Ok((owner.namespace(), pod_of(cluster, owner, has_log, sink)?.name()))
+                Ok((owner.namespace(), pod_of(cluster, owner, has_log, notes)?.name()))
             }
             // Some collectors keep a log without its Pod.
             Err(error) => logged()
-                .find(|(namespace, pod)| *pod == name && fits(self.namespace.glob(), namespace))
+                .find(|(namespace, pod)| *pod == name && fits(self.namespace.as_deref(), namespace))
                 .filter(|(namespace, _)| cluster.get(kind, namespace, name).is_none())
                 .ok_or(error),
         }
@@ -265,7 +236,7 @@ impl Request {
         cluster: &Cluster,
         logs: &'l [Log],
         (namespace, pod): (&str, &str),
-        sink: &mut dyn Sink,
+        notes: &mut Notes,
     ) -> Result<Vec<Stream<'l>>> {
         let all = logs.iter().filter_map(|log| Some((log.container()?, log)));
         let own: Vec<_> = all.filter(|((space, name, _), _)| (*space, *name) == (namespace, pod)).collect();
@@ -279,7 +250,7 @@ impl Request {
             annotation(root, "kubectl.kubernetes.io/default-container")
                 .or_else(|| root.text_at("spec.containers.0.name"))
         });
-        let asked = self.asked_container();
+        let asked = self.container.as_deref();
         let chosen = asked.or(default.as_deref().filter(|name| gathered.contains(name))).unwrap_or(first_gathered);
         if !gathered.contains(chosen) {
             let guess = suggestion(chosen, gathered);
@@ -288,7 +259,7 @@ impl Request {
             ));
         }
         if asked.is_none() && !self.all_containers && gathered.len() > 1 {
-            sink.note(&format!("Defaulted container \"{chosen}\" out of: {listed}"));
+            notes.push(format!("Defaulted container \"{chosen}\" out of: {listed}"));
         }
         let stream = |label: &'l str| {
             let parts = own.iter().filter(|((.., container), _)| *container == label).map(|(_, log)| *log);
@@ -308,7 +279,7 @@ fn pod_of<'c>(
     cluster: &'c Cluster,
     owner: &Object,
     has_log: impl Fn(&Object) -> bool,
-    sink: &mut dyn Sink,
+    notes: &mut Notes,
 ) -> Result<&'c Object> {
     let (subject, candidates) = (owner.subject(), cluster.in_namespace(&Kind::parse("Pod"), owner.namespace()));
     let is_owned = |pod: &&Object| describe::owners(cluster, pod).iter().any(|(owner, _)| *owner == subject);
@@ -318,7 +289,7 @@ fn pod_of<'c>(
     };
     let Some(pod) = pods.iter().min_by_key(rank) else { return wrong(format!("the bundle has no pod of {subject}")) };
     if pods.len() > 1 {
-        sink.note(&format!("Found {} pods, using pod/{}", pods.len(), pod.name()));
+        notes.push(format!("Found {} pods, using pod/{}", pods.len(), pod.name()));
     }
     Ok(pod)
 }
@@ -370,7 +341,13 @@ impl<'l> Cursor<'l> {
                 let is_repeated = end.zip(self.time).is_some_and(|(end, time)| time >= end);
                 if !is_foreign && !is_repeated && filter.window.holds(self.time) {
                     let text = if filter.timestamps { String::from_utf8_lossy(raw) } else { parsed.text };
-                    self.ready.push_back(Line { time: self.time, path: &log.path, line, text: text.into_owned() });
+                    self.ready.push_back(Line {
+                        label: self.label,
+                        time: self.time,
+                        path: &log.path,
+                        line,
+                        text: text.into_owned(),
+                    });
                 }
             }
         }

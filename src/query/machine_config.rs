@@ -5,11 +5,9 @@ use std::io::Read;
 
 use flate2::read::GzDecoder;
 use serde::Serialize;
-use serde_json::json;
 use similar::TextDiff;
 
-use super::table::{or_dash, table};
-use super::{Form, Result, Sink, dump, fits, names, suggestion, wrong};
+use super::{Notes, Result, dump, fits, names, suggestion, wrong};
 use crate::document::Node;
 use crate::formats::decode_data_url;
 use crate::index::{Cluster, Kind, Object};
@@ -22,88 +20,89 @@ const MAX_FILE_BYTES: u64 = 16 << 20;
 /// Each file's mode and each unit's state, kept apart from their contents.
 const ATTRIBUTES: &str = "attributes";
 
-#[derive(clap::Args)]
 pub struct Request {
-    /// One MachineConfig to show, two to compare, or node/NAME for its current against its desired.
-    /// With none, each node's configs are listed
-    #[arg(value_name = "NAME")]
-    words: Vec<String>,
-    /// Only this file, unit or setting; * matches anything
-    #[arg(long, value_name = "PATH")]
-    file: Option<String>,
-    #[command(flatten)]
-    form: Form,
+    /// One MachineConfig, two, or `node/NAME`. With none, each node's configs are listed.
+    pub words: Vec<String>,
+    /// A glob.
+    pub file: Option<String>,
+}
+
+/// Secrets in the contents are masked.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Answer<'c> {
+    Nodes(Vec<NodeConfigs<'c>>),
+    Config { name: &'c str, contents: Parts },
+    Difference { old: String, new: String, changes: Vec<Change<'c>> },
+}
+
+#[derive(Serialize)]
+pub struct NodeConfigs<'c> {
+    pub node: &'c str,
+    pub current: Option<String>,
+    pub desired: Option<String>,
+    pub state: Option<String>,
+    pub reason: Option<String>,
 }
 
 /// Text by name: a file's path, `unit/NAME`, or a field of the spec.
 type Parts = BTreeMap<String, String>;
 
 #[derive(Serialize)]
-struct Change<'a> {
-    name: &'a str,
-    change: &'static str,
+pub struct Change<'c> {
+    pub name: String,
+    pub change: &'static str,
     /// The MachineConfigs, other than rendered ones, that hold the new contents.
-    sources: Vec<&'a str>,
-    diff: String,
+    pub sources: Vec<&'c str>,
+    pub diff: String,
 }
 
-pub fn run(request: &Request, cluster: &Cluster, sink: &mut dyn Sink) -> Result<()> {
+pub fn answer<'c>(cluster: &'c Cluster, request: &Request, notes: &mut Notes) -> Result<Answer<'c>> {
     let config =
         |name: &str| names::object(cluster, &Kind::parse(MACHINE_CONFIG), None, name.trim_start_matches("mc/"));
     let words: Vec<_> = request.words.iter().map(String::as_str).collect();
     let node = |word: &str| word.strip_prefix("node/").or(word.strip_prefix("nodes/")).map(str::to_owned);
     match words[..] {
-        [] => request.list(cluster, sink),
+        [] => match cluster.of_kind(&Kind::parse("Node")) {
+            [] => wrong(names::nothing_found(cluster, &Kind::parse("Node"), None)),
+            nodes => Ok(Answer::Nodes(nodes.iter().map(configs_of).collect())),
+        },
         [word] => match node(word).or_else(|| cluster.get(&Kind::parse("Node"), "", word).map(|_| word.into())) {
-            None => request.show(config(word)?, sink),
+            None => request.show(config(word)?),
             Some(name) => match configs_of(names::object(cluster, &Kind::parse("Node"), None, &name)?) {
-                [Some(current), Some(desired), ..] if current == desired => {
-                    sink.note(&format!("Node {name} has its desired config, {current}."));
-                    let same = json!({"old": current, "new": desired, "changes": []});
-                    if request.form.is_json() { sink.write(&super::json(&same)) } else { Ok(()) }
+                NodeConfigs { current: Some(current), desired: Some(desired), .. } if current == desired => {
+                    notes.push(format!("Node {name} has its desired config, {current}."));
+                    Ok(Answer::Difference { old: current, new: desired, changes: Vec::new() })
                 }
-                [Some(current), Some(desired), ..] => {
-                    request.compare(cluster, config(&current)?, config(&desired)?, sink)
+                NodeConfigs { current: Some(current), desired: Some(desired), .. } => {
+                    request.compare(cluster, config(&current)?, config(&desired)?, notes)
                 }
                 _ => wrong(format!("node {name} does not say which machine configs it has and wants")),
             },
         },
-        [old, new] => request.compare(cluster, config(old)?, config(new)?, sink),
+        [old, new] => request.compare(cluster, config(old)?, config(new)?, notes),
         _ => wrong("name one MachineConfig, two, or node/NAME"),
     }
 }
 
-fn configs_of(node: &Object) -> [Option<String>; 4] {
+fn configs_of(node: &Object) -> NodeConfigs<'_> {
     let value = |key| annotation(node.root(), &format!("machineconfiguration.openshift.io/{key}")).map(String::from);
-    ["currentConfig", "desiredConfig", "state", "reason"].map(value)
+    let [current, desired, state, reason] = ["currentConfig", "desiredConfig", "state", "reason"].map(value);
+    NodeConfigs { node: node.name(), current, desired, state, reason }
 }
 
 impl Request {
-    fn list(&self, cluster: &Cluster, sink: &mut dyn Sink) -> Result<()> {
-        let nodes = cluster.of_kind(&Kind::parse("Node"));
-        if nodes.is_empty() {
-            return wrong(names::nothing_found(cluster, &Kind::parse("Node"), None));
-        }
-        let rows = nodes.iter().map(|node| (node.name(), configs_of(node)));
-        if self.form.is_json() {
-            let entries = rows.map(|(node, [current, desired, state, reason])| {
-                json!({"node": node, "current": current, "desired": desired, "state": state, "reason": reason})
-            });
-            return sink.write(&super::json(&entries.collect::<Vec<_>>()));
-        }
-        let rows =
-            rows.map(|(node, cells)| [node.to_owned()].into_iter().chain(cells.map(or_dash)).collect::<Vec<_>>());
-        sink.write(&table(&["NODE", "CURRENT", "DESIRED", "STATE", "REASON"], rows))
-    }
-
     fn wants(&self, name: &str) -> bool {
         fits(self.file.as_deref(), name)
     }
 
-    fn show(&self, config: &Object, sink: &mut dyn Sink) -> Result<()> {
+    fn show<'c>(&self, config: &'c Object) -> Result<Answer<'c>> {
         let all = parts(config);
-        let shown: BTreeMap<_, _> =
-            all.iter().filter(|(name, _)| self.wants(name)).map(|(name, it)| (name, mask(it))).collect();
+        let shown: BTreeMap<_, _> = all
+            .iter()
+            .filter(|(name, _)| self.wants(name))
+            .map(|(name, it)| (name.clone(), mask(it).into_owned()))
+            .collect();
         if let (Some(file), true) = (&self.file, shown.is_empty()) {
             return wrong(format!(
                 "{} holds no {file}{}",
@@ -111,14 +110,10 @@ impl Request {
                 suggestion(file, all.keys().map(String::as_str))
             ));
         }
-        sink.write(&match self.file.as_ref().and_then(|file| shown.get(file)) {
-            _ if self.form.is_json() => super::json(&json!({"name": config.name(), "contents": shown})),
-            Some(contents) => contents.to_string(),
-            None => shown.iter().map(|(name, it)| format!("==> {name} <==\n{}\n\n", it.trim_end())).collect(),
-        })
+        Ok(Answer::Config { name: config.name(), contents: shown })
     }
 
-    fn compare(&self, cluster: &Cluster, old: &Object, new: &Object, sink: &mut dyn Sink) -> Result<()> {
+    fn compare<'c>(&self, cluster: &'c Cluster, old: &Object, new: &Object, notes: &mut Notes) -> Result<Answer<'c>> {
         let (before, after) = (parts(old), parts(new));
         let sources =
             cluster.of_kind(new.kind()).iter().filter(|it| !it.name().starts_with("rendered-") && it.id() != new.id());
@@ -140,18 +135,17 @@ impl Request {
                 false => TextDiff::from_lines(&*from, &*to).unified_diff().to_string(),
             };
             let holding = sources.iter().filter(|(_, parts)| is.is_some() && parts.get(name) == is);
-            changes.push(Change { name, change, sources: holding.map(|(source, _)| *source).collect(), diff });
-        }
-        if self.form.is_json() {
-            return sink.write(&super::json(&json!({"old": old.name(), "new": new.name(), "changes": changes})));
+            changes.push(Change {
+                name: name.clone(),
+                change,
+                sources: holding.map(|(source, _)| *source).collect(),
+                diff,
+            });
         }
         if changes.is_empty() {
-            sink.note(&format!("{} and {} do not differ there.", old.name(), new.name()));
+            notes.push(format!("{} and {} do not differ there.", old.name(), new.name()));
         }
-        changes.iter().try_for_each(|Change { name, change, sources, diff }| {
-            let sources = if sources.is_empty() { String::new() } else { format!(", as in {}", sources.join(", ")) };
-            sink.write(&format!("--- {} {name}\n+++ {} {name} ({change}{sources})\n{diff}", old.name(), new.name()))
-        })
+        Ok(Answer::Difference { old: old.name().into(), new: new.name().into(), changes })
     }
 }
 

@@ -47,7 +47,7 @@ pub fn kind(cluster: &Cluster, word: &str) -> Result<Kind> {
     found.ok_or_else(|| {
         let name = word.split('.').next().unwrap_or(word).to_ascii_lowercase();
         let guess = suggestion(&name, cluster.kind_names());
-        QueryError::Wrong(format!("the bundle shows no resource type \"{word}\"{guess}"))
+        QueryError(format!("the bundle shows no resource type \"{word}\"{guess}"))
     })
 }
 

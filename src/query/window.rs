@@ -3,14 +3,10 @@
 use super::{Result, wrong};
 use crate::time::{Timestamp, parse_duration};
 
-#[derive(clap::Args)]
-pub struct WindowArgs {
-    /// Start this long before the gather (30m, 2h, 1d), or at this time (2025-04-21T10:15, in UTC)
-    #[arg(long, alias = "since-time", value_name = "WHEN")]
-    since: Option<String>,
-    /// End this long before the gather, or at this time
-    #[arg(long, value_name = "WHEN")]
-    until: Option<String>,
+/// Each end is a span before the gather, or a time.
+pub struct Period {
+    pub since: Option<String>,
+    pub until: Option<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -19,7 +15,7 @@ pub struct Window {
     until: Option<Timestamp>,
 }
 
-impl WindowArgs {
+impl Period {
     pub fn at(&self, now: Option<Timestamp>) -> Result<Window> {
         let read = |text: &Option<String>| text.as_deref().map(|text| moment(text, now)).transpose();
         match (read(&self.since)?, read(&self.until)?) {

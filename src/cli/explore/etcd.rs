@@ -1,23 +1,28 @@
 //! `etcd`: the members' state at the gather, and what their logs count.
 
-use super::table::{or_dash, span, table};
-use super::{Form, Result, Sink, wrong};
+use anyhow::{Result, ensure};
+
+use super::table::{or_dash, table};
+use super::{Asked, Form};
+use crate::query::ages::span;
 use crate::report::wording::size;
 use crate::views::etcd::{Etcd, Logged, Member, Tally};
 
 const SHOWN_ELECTIONS: usize = 10;
 
-#[derive(clap::Args)]
-pub struct Request {
+#[derive(Clone, clap::Args)]
+pub struct Flags {
     #[command(flatten)]
     form: Form,
 }
 
-pub fn run(request: &Request, etcd: &Etcd, sink: &mut dyn Sink) -> Result<()> {
-    if etcd.members.is_empty() {
-        return wrong("etcd's status and logs were not gathered; a default `oc adm must-gather` has them");
-    }
-    sink.write(&if request.form.is_json() { super::json(etcd) } else { page(etcd) })
+pub(super) fn run(flags: Flags, Asked { views, out, .. }: &mut Asked<'_>) -> Result<()> {
+    let etcd = views.etcd();
+    ensure!(
+        !etcd.members.is_empty(),
+        "etcd's status and logs were not gathered; a default `oc adm must-gather` has them"
+    );
+    if flags.form.is_json() { out.json(&etcd) } else { out.write(&page(&etcd)) }
 }
 
 fn page(etcd: &Etcd) -> String {

@@ -1,0 +1,100 @@
+//! `events` and `timeline`.
+
+use anyhow::Result;
+use serde_json::json;
+
+use super::table::or_dash;
+use super::{Asked, Form, NamespaceArgs, WindowArgs};
+use crate::query::dump;
+use crate::query::history::{self, EventsRequest, Scope, TimelineRequest};
+use crate::report::escape::one_line;
+use crate::views::timeline::{Happening, LANES};
+
+#[derive(Clone, clap::Args)]
+pub struct EventsFlags {
+    /// Only these types
+    #[arg(long = "type", alias = "types", value_name = "TYPE", value_delimiter = ',', ignore_case = true, value_parser = ["Normal", "Warning"])]
+    types: Vec<String>,
+    /// Only these reasons, such as FailedMount
+    #[arg(long, value_delimiter = ',')]
+    reason: Vec<String>,
+    #[command(flatten)]
+    scope: ScopeArgs,
+    /// Print JSON or YAML instead of text
+    #[arg(long, short, value_name = "FORMAT", value_enum, default_value = "text")]
+    output: EventsOutput,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum EventsOutput {
+    Text,
+    Json,
+    Yaml,
+}
+
+#[derive(Clone, clap::Args)]
+pub struct TimelineFlags {
+    /// Only these lanes
+    #[arg(long = "lane", value_name = "LANE", value_delimiter = ',', value_parser = LANES)]
+    lanes: Vec<String>,
+    /// Only turns for the worse
+    #[arg(long)]
+    unhealthy: bool,
+    #[command(flatten)]
+    scope: ScopeArgs,
+    #[command(flatten)]
+    form: Form,
+}
+
+#[derive(Clone, clap::Args)]
+struct ScopeArgs {
+    #[command(flatten)]
+    namespaces: NamespaceArgs,
+    /// Only this object, as KIND/NAME or NAME; * in the name matches anything
+    #[arg(long = "for", value_name = "OBJECT")]
+    object: Option<String>,
+    #[command(flatten)]
+    window: WindowArgs,
+}
+
+impl From<ScopeArgs> for Scope {
+    fn from(ScopeArgs { namespaces, object, window }: ScopeArgs) -> Self {
+        Self { namespace: namespaces.glob(), object, period: window.period() }
+    }
+}
+
+pub(super) fn events(flags: EventsFlags, Asked { cluster, notes, out, .. }: &mut Asked<'_>) -> Result<()> {
+    let EventsFlags { types, reason, scope, output } = flags;
+    let events = history::events(cluster, &EventsRequest { types, reason, scope: scope.into() }, notes)?;
+    let rows = events.iter().map(|event| {
+        let object = format!("{}/{}", event.about.kind.to_lowercase(), event.about.name).trim_matches('/').to_owned();
+        let (level, reason, count) = (event.level.into(), event.reason.into(), event.count.to_string());
+        [or_dash(event.last_seen), event.namespace.into(), level, reason, object, count, one_line(event.message)]
+    });
+    let headings = ["LAST SEEN", "NAMESPACE", "TYPE", "REASON", "OBJECT", "COUNT", "MESSAGE"];
+    match output {
+        EventsOutput::Json => out.json(&events),
+        EventsOutput::Yaml => out.write(&dump::fresh_yaml(&json!(events))),
+        EventsOutput::Text => out.table(&headings, rows),
+    }
+}
+
+pub(super) fn timeline(flags: TimelineFlags, Asked { cluster, views, notes, out }: &mut Asked<'_>) -> Result<()> {
+    let (TimelineFlags { lanes, unhealthy, scope, form }, all) = (flags, views.timeline());
+    let happenings =
+        history::timeline(cluster, &all, &TimelineRequest { lanes, unhealthy, scope: scope.into() }, notes)?;
+    if form.is_json() {
+        let entry = |Happening { moment, about }: &&Happening| {
+            let mut entry = json!(moment);
+            entry["about"] = json!(about);
+            entry
+        };
+        return out.json(&happenings.iter().map(entry).collect::<Vec<_>>());
+    }
+    let rows = happenings.iter().map(|Happening { moment, .. }| {
+        let until = moment.until.map(|until| format!(", until {until}")).unwrap_or_default();
+        let mark = if moment.unhealthy { "! " } else { "  " };
+        [moment.at.to_string(), moment.lane.clone(), format!("{mark}{}{until}", moment.text)]
+    });
+    out.table(&["TIME", "LANE", "  WHAT"], rows)
+}
