@@ -69,15 +69,15 @@ impl Choice {
     pub fn choose<'c>(&self, cluster: &'c Cluster, naming: Naming, all_notes: &mut Notes) -> Result<Chosen<'c>> {
         let parse = |text: &Option<String>| text.as_deref().map_or(Ok(Selector::default()), Selector::parse);
         let (labels, fields) = (parse(&self.selector)?, parse(&self.field_selector)?);
+        let given = self.namespace.as_deref().filter(|_| !self.all_namespaces);
+        let namespace = self.listed_namespace();
         let (mut targets, mut notes) = (names::targets(cluster, &self.words)?, Vec::new());
-        for (kind, _) in &mut targets {
-            if let Some(twin) = gathered_twin(cluster, kind) {
+        for (kind, name) in &mut targets {
+            if let Some(twin) = gathered_twin(cluster, kind, if name.is_some() { given } else { namespace }) {
                 notes.push(format!("These were gathered as {}, and have that API's fields.", cluster.resource(&twin)));
                 *kind = twin;
             }
         }
-        let given = self.namespace.as_deref().filter(|_| !self.all_namespaces);
-        let namespace = self.listed_namespace();
         let coverage = |kind| cluster.coverage(kind, names::exact(namespace));
         let mut chosen = Chosen {
             objects: Vec::new(),
@@ -148,10 +148,10 @@ impl Choice {
 }
 
 /// Two APIs serve the same events. The other one, if the bundle has them only from that.
-fn gathered_twin(cluster: &Cluster, kind: &Kind) -> Option<Kind> {
+fn gathered_twin(cluster: &Cluster, kind: &Kind, namespace: Option<&str>) -> Option<Kind> {
     let apis = ["Event", "Event.events.k8s.io"].map(Kind::parse);
-    let is_lacking = apis.contains(kind) && cluster.of_kind(kind).is_empty();
-    apis.into_iter().find(|api| is_lacking && !cluster.of_kind(api).is_empty())
+    let is_lacking = apis.contains(kind) && listing(cluster, kind, namespace).is_empty();
+    apis.into_iter().find(|api| is_lacking && !listing(cluster, api, namespace).is_empty())
 }
 
 /// Nothing if the name is some object's whole name, as when it is in several namespaces.
