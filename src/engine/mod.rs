@@ -61,6 +61,14 @@ impl<'a> Engine<'a> {
         evaluations
     }
 
+    /// The evaluations of some signatures, which need not be the knowledge base's own but share its patterns.
+    pub fn evaluate_these(&self, signatures: impl IntoIterator<Item = &'a Signature>) -> Vec<Evaluation<'a>> {
+        let evaluate = |signature| self.evaluate(&Run::new(self, signature));
+        let mut evaluations: Vec<_> = signatures.into_iter().map(evaluate).collect();
+        pasted::keep_best_readings(&mut evaluations);
+        evaluations
+    }
+
     /// Evaluates one signature, recording what each clause saw.
     pub fn explain(&self, signature: &'a Signature) -> (Evaluation<'a>, String, Vec<Probe>) {
         let run = Run::new(self, signature).probing();
@@ -142,7 +150,7 @@ impl Evaluation<'_> {
         let named = self.needs.iter().filter(|need| need.request.is_some() || commands.is_empty());
         (!self.needs.is_empty()).then(|| Undetermined {
             signature: signature.id.clone(),
-            title: signature.title.outline(),
+            title: signature.headline(),
             refs: signature.refs.clone(),
             missing: named.map(|need| need.missing.as_str()).collect::<Vec<_>>().join("; "),
             collect: commands.join("; "),

@@ -5,15 +5,15 @@ use std::collections::BTreeSet;
 use super::exposure::{Exposure, Merge};
 use super::mistake::{Mistake, SourceFile};
 use super::product::Product;
-use super::signature::{Advice, Clause, Globs, Search, Signature, standing_names};
-use super::spec::{ClauseSpec, Many, SignatureSpec, is_valid_id};
+use super::signature::{Advice, Clause, Globs, Search, Signature, USUALLY_FRESH, standing_names};
+use super::spec::{ClauseSpec, Many, RowSpec, SignatureSpec, is_valid_id};
 use super::{reference, wording};
-use crate::expr::{Expression, Library, Names, Template};
+use crate::expr::{Expression, Library, Names, TABLE, Template};
 use crate::index::Kind;
 use crate::logs::{PatternId, PatternSpec, Scope};
 use crate::model::{Confidence, Reference};
 use crate::text::closest;
-use crate::time::{HOUR, parse_duration};
+use crate::time::parse_duration;
 use crate::version::{Range, Version};
 
 /// What a signature may refer to.
@@ -32,9 +32,11 @@ pub fn compile(
     file: &SourceFile,
     vocabulary: &Vocabulary<'_>,
 ) -> Result<(Signature, Vec<PlacedPattern>), Vec<Mistake>> {
-    let spec: SignatureSpec = file.parse().map_err(|mistake| vec![mistake])?;
+    let mut spec: SignatureSpec = file.parse().map_err(|mistake| vec![mistake])?;
     let mistakes = file.check_format(spec.format).err().into_iter().collect();
-    let mut compiler = Compiler { file, vocabulary, names: standing_names(), wordings: Vec::new(), mistakes };
+    let (has_table, unread_table) = (!spec.table.is_empty(), std::mem::take(&mut spec.table));
+    let mut compiler =
+        Compiler { file, vocabulary, names: standing_names(), has_table, unread_table, wordings: Vec::new(), mistakes };
     let signature = compiler.signature(spec);
     let Compiler { names, wordings, mistakes, .. } = compiler;
     let pattern = |Wording { text, scope, measure, place }| {
@@ -48,6 +50,9 @@ struct Compiler<'a> {
     file: &'a SourceFile,
     vocabulary: &'a Vocabulary<'a>,
     names: Names,
+    has_table: bool,
+    /// Its conditions are compiled at the first clause that reads it, and can use what those above found.
+    unread_table: Vec<RowSpec>,
     wordings: Vec<Wording>,
     mistakes: Vec<Mistake>,
 }
@@ -72,6 +77,9 @@ impl Compiler<'_> {
         if spec.at_least == Some(0) {
             self.refuse("at_least", "", "a finding has at least one workload");
         }
+        if spec.summary.as_ref().is_some_and(|it| it.contains("{{") || it.trim().lines().count() != 1) {
+            self.refuse("summary", "", "a summary is one line of plain text, with nothing to fill in");
+        }
         let products = self.vocabulary.products.iter().map(|product| product.id.as_str()).collect::<Vec<_>>();
         let product = self.one_of("product", "product", &spec.product, &products);
         for relation in spec.follows.iter() {
@@ -83,6 +91,9 @@ impl Compiler<'_> {
         }
         let (exposure, refs) = (self.exposure(&spec), self.references(&spec));
         let clauses = self.clauses("match", &spec.clauses);
+        if !self.unread_table.is_empty() {
+            self.refuse(TABLE, "", "no clause reads the table; add `each: table`");
+        }
         let (title, cause) = (self.template("title", &spec.title), self.template("cause", &spec.cause));
         let workaround = spec.workaround.as_ref().and_then(|advice| {
             let commands = self.templates("workaround.commands", &advice.commands);
@@ -116,12 +127,14 @@ impl Compiler<'_> {
             show: spec.show.iter().filter_map(|source| self.expression("show", source)).collect(),
             grace: self.duration("grace", spec.grace.as_deref()),
             during: spec.during.0,
-            fresh: self.duration("fresh", spec.fresh.as_deref()).unwrap_or(3 * HOUR),
+            fresh: self.duration("fresh", spec.fresh.as_deref()).unwrap_or(USUALLY_FRESH),
             id: spec.id,
             file: self.file.clone(),
             cases: None,
             is_private: false,
+            folder: 0,
             title: title?,
+            summary: spec.summary.map(|summary| summary.trim().to_owned()),
             class: spec.class,
             severity: spec.severity,
             confidence: spec.confidence.unwrap_or(Confidence::Confirmed),
@@ -200,6 +213,10 @@ impl Compiler<'_> {
             Some((key, texts)) => self.wordings(&at(key), texts, &scope, spec.measure.as_deref()),
             None => 0..0,
         };
+        let mut sources = spec.each.iter().chain(spec.bindings.0.iter().map(|(_, source)| source));
+        if sources.any(|source| source.split(|c: char| !c.is_ascii_alphanumeric()).any(|word| word == TABLE)) {
+            self.read_table();
+        }
         let search = match head {
             "object" => Search::Objects {
                 kinds: spec.object.iter().filter(|kind| *kind != "*").map(|kind| self.kind(&at(head), kind)).collect(),
@@ -234,12 +251,28 @@ impl Compiler<'_> {
             count: spec.count.unwrap_or(1),
             optional: spec.optional,
             generic: spec.generic,
+            pasted_only: spec.pasted_only,
             place,
             search,
             name,
             namespace,
             patterns,
         })
+    }
+
+    fn read_table(&mut self) {
+        let mut rows = Vec::new();
+        for (n, RowSpec { when, versions, mut cells }) in std::mem::take(&mut self.unread_table).into_iter().enumerate()
+        {
+            for range in versions.iter() {
+                self.checked(&format!("table.{n}.versions"), range, Range::parse(range));
+            }
+            cells.extend((!versions.is_empty()).then(|| ("versions".into(), versions.0.into())));
+            rows.push((when.and_then(|source| self.expression(&format!("table.{n}.when"), &source)), cells.into()));
+        }
+        if !rows.is_empty() {
+            self.names.define_table(rows);
+        }
     }
 
     /// The key that says what the clause looks for, once it is clear that the other keys go with it.
@@ -364,7 +397,7 @@ impl Compiler<'_> {
     }
 
     fn declare(&mut self, place: &str, name: &str) -> usize {
-        if ["self", "now", "cluster"].contains(&name) {
+        if ["self", "now", "cluster"].contains(&name) || (self.has_table && name == TABLE) {
             self.refuse(place, name, format!("`{name}` is taken; choose another name"));
         }
         self.names.declare(name)

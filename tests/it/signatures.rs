@@ -36,8 +36,19 @@ fn the_bundled_signatures_pass_lint() {
 }
 
 #[test]
-fn every_bundled_case_passes() {
-    assert!(printed(mgtriage().args(["kb", "test"])).ends_with(" 0 failed\n"));
+fn every_bundled_case_passes_and_only_listed_mutants_survive() {
+    let said = printed(mgtriage().args(["kb", "test", "--mutate"]));
+    assert!(said.contains(" 0 failed\n") && said.ends_with(" 0 survived\n"), "{said}");
+}
+
+#[test]
+fn the_list_of_survivors_only_shrinks() {
+    /// Lower it when the list has shrunk. What is new gets a case instead.
+    const MOST: usize = 1039;
+    let list = fs::read_to_string(project().join("knowledge-base/survivors.txt")).unwrap();
+    let entries = list.lines().filter(|line| !line.starts_with('#'));
+    let listed = entries.flat_map(|line| line.split_whitespace().skip(1)).count();
+    assert!(listed <= MOST, "{listed} survivors are listed");
 }
 
 #[test]
@@ -100,7 +111,9 @@ fn lint_wants_cases_fast_patterns_risks_and_distinct_ids() {
         .replace("cause:", "  - log: 'regex:\\d+ \\w+'\nworkaround: {text: Go., commands: oc delete node x}\ncause:");
     let kb = folder_with(&[("own-check.yaml", &unwise)]);
     let (said, _) = ends_with(1, mgtriage().args(["kb", "lint", "--kb"]).arg(kb.path()));
-    for complaint in ["it needs cases", "defeats the prefilter", "needs a `risk`", "save what this", "4 mistakes"] {
+    for complaint in
+        ["it needs cases", "defeats the prefilter", "needs a `risk`", "save what this", "plain `summary`", "5 mistakes"]
+    {
         assert!(said.contains(complaint), "{said}");
     }
     fs::create_dir(kb.path().join("again")).unwrap();
@@ -306,4 +319,185 @@ fn a_new_signature_goes_into_the_folder_in_use() {
     let explained =
         printed(mgtriage().args(["kb", "explain", "first", "-b"]).arg(sample("healthy")).arg("--kb").arg(&kb));
     assert!(explained.starts_with("first: clear"), "{explained}");
+}
+
+#[test]
+fn an_edited_copy_of_the_bundled_folder_is_tried_without_stray_warnings() {
+    let (copy, original) = (tempfile::tempdir().unwrap(), project().join("knowledge-base"));
+    for entry in walkdir::WalkDir::new(&original).into_iter().flatten().filter(|entry| entry.file_type().is_file()) {
+        let path = copy.path().join(entry.path().strip_prefix(&original).unwrap());
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        let text = fs::read_to_string(entry.path()).unwrap();
+        let is_edited = entry.file_name() == "pool-paused.yaml";
+        fs::write(path, if is_edited { text.replace("\nmatch:\n", "\nmatch:\n  - where: 1 > 2\n") } else { text })
+            .unwrap();
+    }
+    let test = |id| {
+        let mut command = mgtriage();
+        command.args(["kb", "test", id, "--kb"]).arg(copy.path());
+        command
+    };
+    let (said, warned) = ends_with(1, &mut test("pool-paused"));
+    assert!(said.contains("expected match, but it ended as clear") && warned.is_empty(), "{said}{warned}");
+    fs::write(copy.path().join("kinds.yaml"), "[]\n").unwrap();
+    let (_, warned) = ends_with(0, &mut test("node-cordoned"));
+    assert!(warned.matches("is not read").count() == 1 && warned.contains("kinds.yaml"), "{warned}");
+}
+
+#[test]
+fn lists_show_the_summary_and_never_a_placeholder() {
+    let summarised = format!("{PRIVATE}summary: A node is a worker\n");
+    for (signature, listed) in [(&*summarised, "A node is a worker"), (PRIVATE, "… is a worker")] {
+        let kb = folder_with(&[(
+            "own-check.yaml",
+            &signature.replace("object: Node", "object: Lathe.example.com\n    as: node"),
+        )]);
+        for command in [["kb", "list", "own-*"], ["kb", "search", "own-check"]] {
+            let said = printed(mgtriage().args(command).arg("--kb").arg(kb.path()));
+            assert!(said.trim_end().ends_with(listed), "{said}");
+        }
+        fs::write(kb.path().join("ticket.txt"), "It is slow.\n").unwrap();
+        let mut analyze = mgtriage();
+        analyze.arg(kb.path().join("ticket.txt")).args(["--format", "json", "--kb"]).arg(kb.path());
+        let report: Value = serde_json::from_str(&printed(&mut analyze)).unwrap();
+        let checks = report["clusters"][0]["undetermined"].as_array().unwrap();
+        assert_eq!(checks.iter().find(|check| check["signature"] == "own-check").unwrap()["title"], listed);
+    }
+    let kb = folder_with(&[("own-check.yaml", &summarised.replace("A node", "The {{ node.name }}"))]);
+    assert!(ends_with(2, mgtriage().args(["kb", "list", "--kb"]).arg(kb.path())).1.contains("nothing to fill in"));
+}
+
+const TABLED: &str = "format: 1
+id: own-check
+title: '{{ node.name }} {{ row.harm }}'
+summary: A node is at risk
+class: symptom
+severity: warning
+product: kubernetes
+table:
+  - {harm: leaks, versions: ['4.1', '>=4.3.2 <4.3.9']}
+  - {harm: stalls, versions: '4.3', when: node.name == 'worker-0'}
+  - {harm: hums, versions: '4.3', when: node.name == 'worker-9'}
+  - {harm: rusts, versions: '4.4'}
+match:
+  - {object: Node, name: worker-0}
+  - each: table
+    as: row
+    where: inRange('4.3.5', row.versions)
+group_by: '{{ row.harm }}'
+cause: It is.
+";
+
+#[test]
+fn each_walks_the_rows_of_a_table_that_apply() {
+    let cluster = cluster_with(folder_with(&[("own-check.yaml", TABLED)]).path(), "healthy");
+    let own = cluster["findings"].as_array().unwrap().iter().filter(|finding| finding["signature"] == "own-check");
+    let mut titles: Vec<_> = own.map(|finding| finding["title"].as_str().unwrap()).collect();
+    titles.sort_unstable();
+    assert_eq!(titles, ["worker-0 leaks", "worker-0 stalls"]);
+}
+
+#[test]
+fn a_bad_table_or_range_is_an_error() {
+    for (right, wrong, message) in [
+        ("'4.4'", "banana", "own-check.yaml:12:29: `banana` is not a version"),
+        ("node.name == 'worker-9'", "nod.name", "own-check.yaml:11:41: unknown variable `nod`"),
+        ("each: table", "each: '[1]'", "no clause reads the table"),
+        ("row.versions", "['4.3', 'banana']", "`banana` is not a version"),
+    ] {
+        let kb = folder_with(&[("own-check.yaml", &TABLED.replace(right, wrong))]);
+        let (_, error) = ends_with(2, mgtriage().args(["kb", "list", "--kb"]).arg(kb.path()));
+        assert!(error.contains(message), "{error}");
+    }
+    let kb = folder_with(&[("own-check.yaml", &TABLED.replace("row.versions", "row.harm"))]);
+    assert_eq!(cluster_with(kb.path(), "healthy")["outcomes"]["own-check"], "failed");
+}
+
+#[test]
+fn lint_refuses_long_expressions_and_misspelt_kinds() {
+    let long = vec!["self.name == 'worker-0'"; 20].join(" || ");
+    let clauses = format!(
+        "  - object: [Nodee, Deployment, Deployment.app, Lathe.example.com, Node.example.com]\n  \
+        - missing: Secrte\n    name: a\n  - where: size(list('Pods')) > 0\n  - where: {long}\ncause:"
+    );
+    let kb = folder_with(&[("own-check.yaml", &PRIVATE.replace("cause:", &clauses))]);
+    let (said, _) = ends_with(1, mgtriage().args(["kb", "lint", "--kb"]).arg(kb.path()));
+    for complaint in [
+        ":10:14: unknown kind `Nodee`; did you mean `Node`?",
+        "`Deployment`; did you mean `Deployment.apps`?",
+        "`Deployment.app`; did you mean `Deployment.apps`?",
+        "`Secrte`; did you mean `Secret`?",
+        "`Pods`; did you mean `Pod`?",
+        ":14:5: this expression has 536 characters",
+    ] {
+        assert!(said.contains(complaint), "{complaint}: {said}");
+    }
+    assert_eq!(said.matches("unknown kind").count(), 5, "{said}");
+}
+
+const GUARDED: &str = "format: 1
+id: own-check
+title: The cart cannot log in
+class: bug
+severity: warning
+product: openshift
+fixed_in: 4.16.5
+match:
+  - log: the cart was refused
+    count: 3
+    where: self.namespace == 'shop'
+  - not: [{log: the cart was let in}]
+  - {object: Node, optional: true, where: self.name == 'a'}
+info_if: log.container == 'probe'
+confidence: likely
+cause: It is.
+";
+
+/// The first fires, and each of the others holds one key or clause of `GUARDED`.
+const GUARDS: [(&str, &str); 7] = [
+    ("", "expect: match, logs: {shop/a/b: '[9m ago x3] the cart was refused'}"),
+    (
+        ":7:1: every case passes without `fixed_in`",
+        "expect: silent, version: 4.16.5, logs: {shop/a/b: '[9m ago x3] the cart was refused'}",
+    ),
+    (":10:5: every case passes without `count`", "expect: silent, logs: {shop/a/b: the cart was refused}"),
+    (":11:5: every case passes without `where`", "expect: silent, logs: {lab/a/b: '[9m ago x3] the cart was refused'}"),
+    (
+        ":12:1: every case passes without this clause",
+        "expect: silent, logs: {shop/a/b: '[9m ago x3] the cart was refused', shop/a/c: the cart was let in}",
+    ),
+    (
+        ":14:1: every case passes without `info_if`",
+        "expect: match, severity: info, logs: {shop/a/probe: '[9m ago x3] the cart was refused'}",
+    ),
+    (
+        ":15:1: every case passes without `confidence`",
+        "expect: match, confidence: likely, version: 4.16.4, logs: {shop/a/b: '[9m ago x3] the cart was refused'}",
+    ),
+];
+
+#[test]
+fn a_mutant_survives_until_a_case_holds_it_and_the_list_never_grows() {
+    let kb = folder_with(&[("own-check.yaml", GUARDED)]);
+    let mutate = |cases: usize, flags: &[&str], code| {
+        let cases: String =
+            GUARDS[..cases].iter().map(|(_, it)| format!("- {{name: it, origin: constructed, {it}}}\n")).collect();
+        fs::write(kb.path().join("own-check.cases.yaml"), format!("format: 1\ncases:\n{cases}")).unwrap();
+        ends_with(code, mgtriage().args(["kb", "test", "--mutate", "--kb"]).arg(kb.path()).args(flags)).0
+    };
+    let said = mutate(1, &[], 1);
+    assert!(GUARDS[1..].iter().all(|(survivor, _)| said.contains(&format!("own-check.yaml{survivor}"))), "{said}");
+    let said = mutate(7, &[], 0);
+    assert!(said.ends_with("7 of 7 mutants caught, 0 listed in survivors.txt, 0 survived\n"), "{said}");
+
+    let list = || fs::read_to_string(kb.path().join("survivors.txt")).unwrap();
+    mutate(5, &["--update-survivors"], 0);
+    assert!(list().ends_with("\nown-check confidence info_if\n"), "{}", list());
+    assert!(mutate(5, &["own-*"], 0).contains("without `info_if` (listed)"));
+    assert!(mutate(6, &[], 1).contains("survivors.txt:2:1: `info_if` of own-check no longer survives"));
+    mutate(6, &["--update-survivors"], 0);
+    assert!(mutate(5, &["--update-survivors"], 1).contains(GUARDS[5].0));
+    assert!(list().ends_with("\nown-check confidence\n"), "{}", list());
+    fs::write(kb.path().join("survivors.txt"), "retired grace\n").unwrap();
+    assert!(mutate(7, &[], 1).contains("`grace` of retired no longer survives"));
 }

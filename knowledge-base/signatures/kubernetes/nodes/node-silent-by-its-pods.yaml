@@ -1,6 +1,7 @@
 format: 1
 id: node-silent-by-its-pods
 title: Node {{ pod.spec.nodeName }} seems to have stopped reporting
+summary: A node that was not gathered seems to have stopped reporting
 class: symptom
 severity: warning
 product: kubernetes

@@ -1,6 +1,7 @@
 format: 1
 id: workload-scaled-to-zero
 title: "{{ object.kind }} {{ object.name }} is scaled to zero"
+summary: A workload is scaled to zero
 class: symptom
 severity: info
 product: kubernetes
@@ -8,6 +9,11 @@ harmless_alone: true
 match:
   - object: [Deployment.apps, StatefulSet.apps]
     where: self.spec.replicas == 0
+# The cluster cannot do without these, unless other routers serve in the default one's place.
+critical_if: >-
+  (object.namespace + '/' + object.name) in ['openshift-ingress/router-default', 'openshift-authentication/oauth-openshift',
+  'openshift-apiserver/apiserver', 'openshift-oauth-apiserver/apiserver']
+  && !cluster.installing && !list('Deployment.apps', object.namespace).exists(d, d.spec.replicas > 0)
 cause: It runs no pods, so whatever depends on it gets no answer.
 workaround:
   text: If that was not meant, scale it up.
