@@ -108,6 +108,7 @@ impl Visitor for Dispatcher<'_> {
 
     fn visit(&self, member: &mut Member<'_>) {
         let (path, role) = (Arc::<str>::from(member.path), self.role(member.path));
+        member.is_only_copied = role == Role::Audit;
         let size_hint = member.size_hint;
         let mut text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(member);
         let mut content = Content { text: &mut text, size_hint, ended: false, cut: false };

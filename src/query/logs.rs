@@ -4,76 +4,53 @@ use std::collections::{BTreeSet, HashMap, VecDeque};
 
 use serde::Serialize;
 
-use super::cache::contents::{Chunk, SavedLog};
 use super::selector::Selector;
-use super::session::Session;
-use super::window::{Window, WindowArgs};
-use super::{Form, JsonArray, NamespaceArgs, Result, Sink, describe, fits, get, names, suggestion, wrong};
-use crate::index::{Cluster, Kind, Object};
+use super::window::Window;
+use super::{Notes, Period, QueryError, Result, describe, fits, gather_time, get, names, suggestion, wrong};
+use crate::index::{Chunk, Cluster, Kind, Log, Object};
 use crate::layout::names_node_on_each_line;
 use crate::logs::{Origin, parse_line, parse_line_with_node};
 use crate::time::Timestamp;
 use crate::views::status::{annotation, condition_status, text};
 
-#[derive(clap::Args)]
 pub struct Request {
-    /// POD, a workload such as deploy/NAME, or node/NAME
-    #[arg(value_name = "WHAT", required_unless_present = "selector")]
-    target: Option<String>,
-    /// The same as -c
-    #[arg(value_name = "CONTAINER", conflicts_with = "container")]
-    named_container: Option<String>,
-    /// Every pod with these labels, merged by time
-    #[arg(long, short = 'l', conflicts_with = "target")]
-    selector: Option<String>,
-    #[command(flatten)]
-    namespace: NamespaceArgs,
-    /// The container [default: the pod's first]
-    #[arg(long, short)]
-    container: Option<String>,
-    /// Every container, merged by time
-    #[arg(long)]
-    all_containers: bool,
-    /// Put its source before each line [default: with -l or --all-containers]
-    #[arg(long)]
-    prefix: Option<bool>,
-    /// The run before the last restart
-    #[arg(long, short)]
-    previous: bool,
-    /// For a node: only this unit's journal, such as kubelet; may be repeated
-    #[arg(long, short)]
-    unit: Vec<String>,
-    /// Only the last N lines
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    tail: Option<i64>,
-    /// With =false, drop the time that the kubelet or the journal put before each line
-    #[arg(long, default_value = "true", action = clap::ArgAction::Set)]
-    timestamps: bool,
-    #[command(flatten)]
-    window: WindowArgs,
-    #[command(flatten)]
-    form: Form,
+    /// A pod, a workload as `KIND/NAME`, or `node/NAME`.
+    pub target: Option<String>,
+    /// Labels, in place of a target.
+    pub selector: Option<String>,
+    pub namespace: Option<String>,
+    pub container: Option<String>,
+    pub all_containers: bool,
+    pub previous: bool,
+    pub unit: Vec<String>,
+    pub tail: Option<usize>,
+    /// Keep the time that the kubelet or the journal put before each line.
+    pub timestamps: bool,
+    pub period: Period,
 }
 
 #[derive(Serialize)]
-struct Line<'l> {
-    time: Option<Timestamp>,
-    path: &'l str,
-    line: u64,
-    text: String,
+pub struct Line<'l> {
+    /// Its container or unit.
+    #[serde(skip)]
+    pub label: &'l str,
+    pub time: Option<Timestamp>,
+    pub path: &'l str,
+    pub line: u64,
+    pub text: String,
 }
 
 /// The logs that follow one another to make a container's run or a unit's journal, oldest first.
 struct Stream<'l> {
     label: String,
-    parts: Vec<&'l SavedLog>,
+    parts: Vec<&'l Log>,
 }
 
 /// Reads a stream, a chunk at a time.
 struct Cursor<'l> {
     label: &'l str,
     /// Each with the time at which the next part takes over.
-    chunks: VecDeque<(&'l SavedLog, &'l Chunk, Option<Timestamp>)>,
+    chunks: VecDeque<(&'l Log, &'l Chunk, Option<Timestamp>)>,
     ready: VecDeque<Line<'l>>,
     /// A line that has no time or host goes with the line before.
     time: Option<Timestamp>,
@@ -98,17 +75,20 @@ impl<'l> Seen<'l> {
 }
 
 struct Filter<'a> {
-    session: &'a Session,
+    cluster: &'a Cluster,
     window: Window,
     node: Option<&'a str>,
     timestamps: bool,
 }
 
-pub fn run(request: &Request, session: &Session, sink: &mut dyn Sink) -> Result<()> {
-    if request.all_containers && request.asked_container().is_some() {
-        return wrong("name one container or give --all-containers, not both");
-    }
-    let (cluster, logs) = (session.cluster()?, session.logs()?);
+/// Hands each line to `take`, oldest first.
+pub fn stream<E: From<QueryError>>(
+    cluster: &Cluster,
+    request: &Request,
+    notes: &mut Notes,
+    mut take: impl FnMut(Line<'_>) -> Result<(), E>,
+) -> Result<(), E> {
+    let logs = cluster.logs();
     let target = request.target.as_deref().unwrap_or_default();
     let (kind, name) = match target.split_once('/') {
         Some((kind, name)) => (names::kind(cluster, kind)?, name),
@@ -116,72 +96,64 @@ pub fn run(request: &Request, session: &Session, sink: &mut dyn Sink) -> Result<
     };
     let node = kind.is("", "Node").then(|| cluster.node_for_host(name).map_or(name, Object::name));
     let streams = match (node, &request.selector) {
-        (Some(node), _) => request.journals(cluster, &logs, node)?,
-        (None, Some(selector)) => request.selected(cluster, &logs, selector, sink)?,
+        (Some(node), _) => request.journals(cluster, logs, node)?,
+        (None, Some(selector)) => request.selected(cluster, logs, selector, notes)?,
         (None, None) => {
-            let pod = request.pod(cluster, &logs, &kind, name, sink)?;
-            request.containers(cluster, &logs, pod, sink)?
+            let pod = request.pod(cluster, logs, &kind, name, notes)?;
+            request.containers(cluster, logs, pod, notes)?
         }
     };
-    let is_prefixed = request.prefix.unwrap_or(request.all_containers || request.selector.is_some());
-    let filter = Filter { session, window: request.window.at(session.now())?, node, timestamps: request.timestamps };
+    let filter =
+        Filter { cluster, window: request.period.at(gather_time(cluster))?, node, timestamps: request.timestamps };
     let mut cursors: Vec<_> = streams.iter().map(Cursor::new).collect();
 
-    let (mut array, mut is_empty) = (JsonArray::default(), true);
-    let mut print = |(label, line): (&str, Line<'_>)| match request.form.is_json() {
-        true => array.push(&line, sink),
-        false if is_prefixed => sink.write(&format!("[{label}] {}\n", line.text)),
-        false => sink.write(&(line.text + "\n")),
-    };
-    let (tail, mut last) = (request.tail.and_then(|tail| usize::try_from(tail).ok()), VecDeque::new());
+    let (tail, mut last, mut is_empty) = (request.tail, VecDeque::new(), true);
     if let (Some(tail), [cursor], true) = (tail, &mut cursors[..], filter.window.is_open() && node.is_none()) {
         cursor.skip_to_last(tail);
     }
     let mut seen = Seen::default();
-    while let Some(line) = earliest(&mut cursors, &filter)? {
-        if node.is_some() && seen.is_copy(&line.1) {
+    while let Some(line) = earliest(&mut cursors, &filter) {
+        if node.is_some() && seen.is_copy(&line) {
             continue;
         }
         is_empty = false;
         let Some(tail) = tail else {
-            print(line)?;
+            take(line)?;
             continue;
         };
         last.push_back(line);
         last.drain(..last.len().saturating_sub(tail));
     }
-    last.into_iter().try_for_each(print)?;
+    last.into_iter().try_for_each(take)?;
     if is_empty && (node.is_some() || !streams.is_empty()) {
-        sink.note(&why_empty(&streams, node));
+        notes.push(why_empty(&streams, node));
     }
-    if request.form.is_json() { array.close(sink) } else { Ok(()) }
+    Ok(())
 }
 
 fn why_empty(streams: &[Stream<'_>], node: Option<&str>) -> String {
     let parts = || streams.iter().flat_map(|stream| &stream.parts);
-    match (node, parts().filter_map(|log| log.first).min(), parts().filter_map(|log| log.last).max()) {
+    match (node, parts().filter_map(|log| log.digest.first).min(), parts().filter_map(|log| log.digest.last).max()) {
         (Some(node), ..) => format!("No such lines from {node} were gathered. Try: oc adm node-logs {node}"),
         (_, Some(first), Some(last)) => format!("No lines in that time: the log runs from {first} to {last}."),
-        _ if parts().all(|log| log.chunks.is_empty()) => "The gathered log is empty.".into(),
+        _ if parts().all(|log| log.text.is_empty()) => "The gathered log is empty.".into(),
         _ => "The log's lines have no times to choose by.".into(),
     }
 }
 
-fn earliest<'l>(cursors: &mut [Cursor<'l>], filter: &Filter<'_>) -> Result<Option<(&'l str, Line<'l>)>> {
-    cursors.iter_mut().try_for_each(|cursor| cursor.fill(filter))?;
+fn earliest<'l>(cursors: &mut [Cursor<'l>], filter: &Filter<'_>) -> Option<Line<'l>> {
+    cursors.iter_mut().for_each(|cursor| cursor.fill(filter));
     let waiting = cursors.iter_mut().filter(|cursor| !cursor.ready.is_empty());
-    Ok(waiting.min_by_key(|cursor| cursor.ready[0].time).and_then(|it| Some((it.label, it.ready.pop_front()?))))
+    waiting.min_by_key(|cursor| cursor.ready[0].time).and_then(|it| it.ready.pop_front())
 }
 
 impl Request {
-    fn asked_container(&self) -> Option<&str> {
-        self.container.as_deref().or(self.named_container.as_deref())
-    }
-
-    fn journals<'l>(&self, cluster: &Cluster, logs: &'l [SavedLog], node: &str) -> Result<Vec<Stream<'l>>> {
+    fn journals<'l>(&self, cluster: &Cluster, logs: &'l [Log], node: &str) -> Result<Vec<Stream<'l>>> {
         let mut streams = Vec::new();
-        for log in logs.iter().filter(|log| log.node.as_ref().is_none_or(|own| own == node)) {
-            if let Origin::Journal { unit, .. } = &log.origin {
+        for log in logs {
+            if let Origin::Journal { unit, node: own } = &log.origin
+                && own.as_ref().is_none_or(|own| own == node)
+            {
                 streams.push(Stream { label: unit.clone(), parts: vec![log] });
             }
         }
@@ -206,24 +178,24 @@ impl Request {
     fn selected<'l>(
         &self,
         cluster: &Cluster,
-        logs: &'l [SavedLog],
+        logs: &'l [Log],
         selector: &str,
-        sink: &mut dyn Sink,
+        notes: &mut Notes,
     ) -> Result<Vec<Stream<'l>>> {
-        let (kind, namespace) = (Kind::parse("Pod"), self.namespace.glob());
+        let (kind, namespace) = (Kind::parse("Pod"), self.namespace.as_deref());
         let pods =
             get::select(&get::listing(cluster, &kind, namespace), &Selector::parse(selector)?, &Selector::default());
         let coverage = cluster.coverage(&kind, names::exact(namespace));
         if pods.is_empty() {
-            sink.note(&names::nothing_found(cluster, &kind, namespace));
+            notes.push(names::nothing_found(cluster, &kind, namespace));
         } else if !coverage.is_whole() {
-            sink.note(&format!("There may be more pods: {}.", coverage.reason));
+            notes.push(format!("There may be more pods: {}.", coverage.reason));
         }
         let (mut streams, mut lacking) = (Vec::new(), Vec::new());
         for pod in pods {
             let in_full =
                 |Stream { label, parts }| Stream { label: [pod.namespace(), pod.name(), &label].join("/"), parts };
-            match self.containers(cluster, logs, (pod.namespace(), pod.name()), sink) {
+            match self.containers(cluster, logs, (pod.namespace(), pod.name()), notes) {
                 Ok(own) => streams.extend(own.into_iter().map(in_full)),
                 Err(error) => lacking.push(error.to_string()),
             }
@@ -231,7 +203,7 @@ impl Request {
         if streams.is_empty() && !lacking.is_empty() {
             return wrong(lacking.join("\n"));
         }
-        lacking.iter().for_each(|complaint| sink.note(complaint));
+        notes.extend(lacking);
         Ok(streams)
     }
 
@@ -239,21 +211,21 @@ impl Request {
     fn pod<'a>(
         &self,
         cluster: &'a Cluster,
-        logs: &'a [SavedLog],
+        logs: &'a [Log],
         kind: &Kind,
         name: &str,
-        sink: &mut dyn Sink,
+        notes: &mut Notes,
     ) -> Result<(&'a str, &'a str)> {
-        let logged = || logs.iter().filter_map(SavedLog::container).map(|(namespace, pod, _)| (namespace, pod));
-        match names::object(cluster, kind, self.namespace.glob(), name) {
+        let logged = || logs.iter().filter_map(Log::container).map(|(namespace, pod, _)| (namespace, pod));
+        match names::object(cluster, kind, self.namespace.as_deref(), name) {
             Ok(pod) if kind.is("", "Pod") => Ok((pod.namespace(), pod.name())),
             Ok(owner) => {
                 let has_log = |pod: &Object| logged().any(|it| it == (pod.namespace(), pod.name()));
-                Ok((owner.namespace(), pod_of(cluster, owner, has_log, sink)?.name()))
+                Ok((owner.namespace(), pod_of(cluster, owner, has_log, notes)?.name()))
             }
             // Some collectors keep a log without its Pod.
             Err(error) => logged()
-                .find(|(namespace, pod)| *pod == name && fits(self.namespace.glob(), namespace))
+                .find(|(namespace, pod)| *pod == name && fits(self.namespace.as_deref(), namespace))
                 .filter(|(namespace, _)| cluster.get(kind, namespace, name).is_none())
                 .ok_or(error),
         }
@@ -262,9 +234,9 @@ impl Request {
     fn containers<'l>(
         &self,
         cluster: &Cluster,
-        logs: &'l [SavedLog],
+        logs: &'l [Log],
         (namespace, pod): (&str, &str),
-        sink: &mut dyn Sink,
+        notes: &mut Notes,
     ) -> Result<Vec<Stream<'l>>> {
         let all = logs.iter().filter_map(|log| Some((log.container()?, log)));
         let own: Vec<_> = all.filter(|((space, name, _), _)| (*space, *name) == (namespace, pod)).collect();
@@ -278,7 +250,7 @@ impl Request {
             annotation(root, "kubectl.kubernetes.io/default-container")
                 .or_else(|| root.text_at("spec.containers.0.name"))
         });
-        let asked = self.asked_container();
+        let asked = self.container.as_deref();
         let chosen = asked.or(default.as_deref().filter(|name| gathered.contains(name))).unwrap_or(first_gathered);
         if !gathered.contains(chosen) {
             let guess = suggestion(chosen, gathered);
@@ -287,7 +259,7 @@ impl Request {
             ));
         }
         if asked.is_none() && !self.all_containers && gathered.len() > 1 {
-            sink.note(&format!("Defaulted container \"{chosen}\" out of: {listed}"));
+            notes.push(format!("Defaulted container \"{chosen}\" out of: {listed}"));
         }
         let stream = |label: &'l str| {
             let parts = own.iter().filter(|((.., container), _)| *container == label).map(|(_, log)| *log);
@@ -302,20 +274,12 @@ impl Request {
     }
 }
 
-impl SavedLog {
-    /// The namespace, pod and container, unless it is a journal or a loose log.
-    pub fn container(&self) -> Option<(&str, &str, &str)> {
-        let Origin::Container { namespace, pod, container } = &self.origin else { return None };
-        Some((namespace, pod, container))
-    }
-}
-
 /// One of a workload's pods: one with a log, and of those one in trouble.
 fn pod_of<'c>(
     cluster: &'c Cluster,
     owner: &Object,
     has_log: impl Fn(&Object) -> bool,
-    sink: &mut dyn Sink,
+    notes: &mut Notes,
 ) -> Result<&'c Object> {
     let (subject, candidates) = (owner.subject(), cluster.in_namespace(&Kind::parse("Pod"), owner.namespace()));
     let is_owned = |pod: &&Object| describe::owners(cluster, pod).iter().any(|(owner, _)| *owner == subject);
@@ -325,19 +289,19 @@ fn pod_of<'c>(
     };
     let Some(pod) = pods.iter().min_by_key(rank) else { return wrong(format!("the bundle has no pod of {subject}")) };
     if pods.len() > 1 {
-        sink.note(&format!("Found {} pods, using pod/{}", pods.len(), pod.name()));
+        notes.push(format!("Found {} pods, using pod/{}", pods.len(), pod.name()));
     }
     Ok(pod)
 }
 
 /// The parts of the current or the previous run, oldest first. A rotated part belongs to the previous run if it began
 /// before that ended.
-fn one_run(mut parts: Vec<&SavedLog>, previous: bool) -> Vec<&SavedLog> {
-    let previous_end = parts.iter().filter(|log| log.previous).filter_map(|log| log.last).max();
+fn one_run(mut parts: Vec<&Log>, previous: bool) -> Vec<&Log> {
+    let previous_end = parts.iter().filter(|log| log.previous).filter_map(|log| log.digest.last).max();
     let is_previous =
-        |log: &SavedLog| log.previous || (log.rotated && log.first.is_some() && log.first <= previous_end);
-    parts.retain(|log| !log.chunks.is_empty() && is_previous(log) == previous);
-    parts.sort_by_key(|log| (!log.rotated, log.first));
+        |log: &Log| log.previous || (log.rotated && log.digest.first.is_some() && log.digest.first <= previous_end);
+    parts.retain(|log| !log.text.is_empty() && is_previous(log) == previous);
+    parts.sort_by_key(|log| (!log.rotated, log.digest.first));
     parts
 }
 
@@ -346,8 +310,8 @@ impl<'l> Cursor<'l> {
         let mut chunks = VecDeque::new();
         for (position, &log) in stream.parts.iter().enumerate() {
             // Parts may repeat one another's lines. One that lies within this part does not replace its end.
-            let next = stream.parts.get(position + 1).filter(|next| next.last >= log.last);
-            chunks.extend(log.chunks.iter().map(|chunk| (log, chunk, next.and_then(|next| next.first))));
+            let next = stream.parts.get(position + 1).filter(|next| next.digest.last >= log.digest.last);
+            chunks.extend(log.text.iter().map(|chunk| (log, chunk, next.and_then(|next| next.digest.first))));
         }
         Self { label: &stream.label, chunks, ready: VecDeque::new(), time: None, is_ours: None }
     }
@@ -355,33 +319,44 @@ impl<'l> Cursor<'l> {
     /// Passes over chunks that cannot hold any of the last lines.
     fn skip_to_last(&mut self, lines: usize) {
         let Some(&(last_log, last, _)) = self.chunks.back() else { return };
-        let is_enough = |(log, chunk, _): &(&SavedLog, &Chunk, _)| {
+        let is_enough = |(log, chunk, _): &(&Log, &Chunk, _)| {
             std::ptr::eq(*log, last_log) && last.first_line - chunk.first_line > lines as u64
         };
         self.chunks.drain(..self.chunks.iter().rposition(is_enough).unwrap_or(0));
     }
 
-    fn fill(&mut self, filter: &Filter<'_>) -> Result<()> {
+    fn fill(&mut self, filter: &Filter<'_>) {
         while self.ready.is_empty() {
             let Some((log, chunk, end)) = self.chunks.pop_front() else { break };
-            let bytes = filter.session.read(chunk)?;
+            let (bytes, now) = (chunk.bytes(), gather_time(filter.cluster));
+            let node = filter.node.filter(|_| mixes_nodes(log));
             let parse = if names_node_on_each_line(&log.path) { parse_line_with_node } else { parse_line };
             for (raw, line) in lines(&bytes).zip(chunk.first_line..) {
                 let parsed = parse(raw);
-                self.time = parsed.time_at(filter.session.now()).or(self.time);
-                if let (Some(node), Some(host), None) = (filter.node, &parsed.host, &log.node) {
-                    self.is_ours = Some(is_host_of(filter.session.cluster()?, host, node));
+                self.time = parsed.time_at(now).or(self.time);
+                if let (Some(node), Some(host)) = (node, &parsed.host) {
+                    self.is_ours = Some(is_host_of(filter.cluster, host, node));
                 }
-                let is_foreign = filter.node.is_some() && log.node.is_none() && self.is_ours != Some(true);
+                let is_foreign = node.is_some() && self.is_ours != Some(true);
                 let is_repeated = end.zip(self.time).is_some_and(|(end, time)| time >= end);
                 if !is_foreign && !is_repeated && filter.window.holds(self.time) {
                     let text = if filter.timestamps { String::from_utf8_lossy(raw) } else { parsed.text };
-                    self.ready.push_back(Line { time: self.time, path: &log.path, line, text: text.into_owned() });
+                    self.ready.push_back(Line {
+                        label: self.label,
+                        time: self.time,
+                        path: &log.path,
+                        line,
+                        text: text.into_owned(),
+                    });
                 }
             }
         }
-        Ok(())
     }
+}
+
+/// Whether it is a journal that leaves it to each line to say whose it is.
+pub fn mixes_nodes(log: &Log) -> bool {
+    matches!(log.origin, Origin::Journal { node: None, .. })
 }
 
 /// Whether a journal's host is this node.
