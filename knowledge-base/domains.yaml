@@ -49,7 +49,8 @@ endings: >-
   com net org edu gov mil int biz io co ai app dev cloud tech online site xyz bank aero systems network global digital
   insurance finance financial capital company solutions technology software energy telecom media
   agency enterprises holdings industries international business consulting engineering university education africa asia
-  swiss berlin london paris tokyo nyc mobi ltd inc gmbh
+  swiss berlin bayern hamburg koeln nrw wien tirol zuerich london paris brussels amsterdam madrid quebec sydney tokyo nyc
+  mobi ltd inc gmbh llc
   local localnet internal intern intra intranet corp corporate lan home lab private priv loc ad test example
   ae ar at au be bg br by ca ch cl cn cy cz de dk ee eg es eu fi fr gr hk hr hu ie il in it jo jp ke kr kw kz lt lu lv ma
   me mx my ng nl no nz pe ph pk pl pt qa ro ru sa se sg si sk th tr tv tw ua uk us uy ve vn za

@@ -45,6 +45,13 @@ harms:
     does: *release
     hurts: self.operatorsOf().filter(d, d.status.availableReplicas > 0)
     says: "{{ hurt }} still runs and manages {{ self }}. Its log may say why the clean-up does not end."
+  - name: deletion-refused
+    of: "*.*.*"
+    does: *release
+    hurts: >-
+      self.status.conditions.filter(c, (string(c.type) + ' ' + string(c.reason)).matches('(?i)Deletion(Is)?Blocked|HasDependents|InUse')
+      && c.status == 'True').map(c, c.message.orValue(c.reason).orValue(c.type))
+    says: "Its controller holds {{ self }} on purpose: {{ hurt }}"
   - name: mounted
     of: [Secret, ConfigMap]
     does: delete
@@ -102,9 +109,14 @@ harms:
     does: [uncordon, adm uncordon]
     hurts: "self.isDraining() ? self : null"
     says: "{{ self }} is being drained for an update or its removal. Let that finish."
+  - name: machine-is-held
+    of: Machine.machine.openshift.io
+    does: *release
+    hurts: "[self.spec.lifecycleHooks.preDrain, self.spec.lifecycleHooks.preTerminate].flatten().map(hook, hook.owner)"
+    says: "{{ self }} is held on purpose, by a hook of {{ hurt }}."
   - name: control-plane-machine
     of: [Machine.machine.openshift.io, Node]
-    does: delete
+    does: *removal
     hurts: >-
       self.isControlPlane() || self.labels['machine.openshift.io/cluster-api-machine-role'] in ['master', 'control-plane']
       || owner(self).kind == 'ControlPlaneMachineSet' || ref('Node', '', self.status.nodeRef.name).isControlPlane() ? self : null

@@ -167,12 +167,12 @@ fn diagnose_cluster(cluster: &Cluster, summary: &BundleSummary, kb: &KnowledgeBa
         outcomes,
         ..ClusterReport::default()
     };
+    report.impaired = has_losses(cluster, summary) || report.outcomes.values().any(|it| *it == Outcome::Failed);
     report.verdict = verdict(&report, cluster, summary);
     report
 }
 
-fn verdict(report: &ClusterReport, cluster: &Cluster, summary: &BundleSummary) -> Verdict {
-    let is_listed = |kind| cluster.coverage(&Kind::parse(kind), None).is_whole();
+fn has_losses(cluster: &Cluster, summary: &BundleSummary) -> bool {
     // A line that is too long is searched in part, and the rest of its log in full.
     let is_in_log = |gap: &Gap| {
         gap.kind == GapKind::PastLimit && cluster.logs().iter().any(|log| log.path == gap.path && !log.is_damaged)
@@ -180,13 +180,17 @@ fn verdict(report: &ClusterReport, cluster: &Cluster, summary: &BundleSummary) -
     let is_loss = |gap: &Gap| {
         (gap.kind.loses_content() && !is_in_log(gap)) || gap.path.ends_with(".yaml") || gap.path.ends_with(".json")
     };
+    summary.gaps.iter().any(is_loss)
+}
+
+fn verdict(report: &ClusterReport, cluster: &Cluster, summary: &BundleSummary) -> Verdict {
+    let is_listed = |kind| cluster.coverage(&Kind::parse(kind), None).is_whole();
     let saw_the_platform = summary.complete
-        && !summary.gaps.iter().any(is_loss)
+        && !report.impaired
         && !cluster.facts().is_installing()
         && is_listed("Node")
         && is_listed("ClusterOperator.config.openshift.io")
-        && has_most_operands(cluster)
-        && report.outcomes.values().all(|outcome| *outcome != Outcome::Failed);
+        && has_most_operands(cluster);
     match report.findings.iter().map(|finding| finding.severity).max() {
         Some(Severity::Critical) => Verdict::Critical,
         Some(Severity::Warning) => Verdict::Warning,

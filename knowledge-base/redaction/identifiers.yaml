@@ -82,11 +82,14 @@ patterns:
   - {is: host, pattern: '(?:^|[\s"''(=@])([a-z][\w-]*(?:\.[\w-]+)+|[a-z][a-z-]*\d[a-z\d-]*):(?:\d{3,5}(?:$|[\s"''/,:)\\])|/[a-z])'}
   - {is: host, pattern: '(?:\b(?:tcp|udp|to|at) |@|\b[Ii]mage:? [\\"'']*)([a-z][\w.-]*):\d{2,5}(?:$|[^\w.-])|\(([a-z][\w.-]*)/\d+\.\d+\.\d+\.\d+:\d'}
   - {is: host, pattern: '\b[Mm]ount[^\n]{0,120}? ([a-z][\w-]*):/[a-z]|\bcontainer registry ([\w.-]+)|\b[Ii]mage:? [\\"'']*([a-z][\w-]*(?:\.[\w-]+)+)/\w'}
+  - {is: host, pattern: '(?:^|[\s"''(=]|docker://)([a-z][\w-]*):\d{3,5}/[a-z]|\b(?i:server) ([A-Z][A-Z\d]*-[A-Z\d-]+)\b'}
+  - {is: hosts, pattern: '(?i)\bno_proxy[\\"'']*[:=] ?[\\"'']*([\w.*,/:-]+)'}
   - {is: hosts, pattern: '\bcertificate is valid for ((?:[\w.*-]+, )+not [\w.-]+)'}
   - {is: host, pattern: '(?:^|[\s"''])(?://|\\\\)([A-Za-z][\w.-]*)[/\\]\w'}
 
   - {is: account, pattern: '\b(?:quay\.io|docker\.io|ghcr\.io|gcr\.io|icr\.io|public\.ecr\.aws|pkg\.dev|github\.com(?:/repos)?|githubusercontent\.com|gitlab\.com|bitbucket\.org|dev\.azure\.com)(?:/v2)?[/:]([A-Za-z][\w-]+)/'}
   - {is: account, pattern: '\b[Ii]mage[\\"'']*:? [\\"'']*([a-z][\w-]+)/[\w-]+[:@]\w|scope=repository:([\w-]+)/'}
+  - {is: account, pattern: '(?:\b[Pp]ull(?:ing)? |docker://)([a-z][\w-]+)/[\w-]+[:@]\w'}
   # A domain backwards: a Java package, and the name of an iSCSI or NVMe target.
   - {is: account, pattern: '(?:(?:^|[\s"''(\[])com|\bat (?:uk\.co|br\.com|au\.com|jp\.co|[a-hj-z][a-z]|it))\.([a-z][a-z\d]+)\.[a-z]'}
   - {is: account, pattern: '\b[in]qn\.\d{4}-\d\d\.[a-z]+\.([a-z][a-z\d-]+)'}
@@ -96,7 +99,7 @@ patterns:
   - {is: name, pattern: '\bapi-([a-z\d-]+):6443'}
 
   - {is: user, pattern: '\bUser \\*"([^"\\\n]+(?:\\+\w[^"\\\n]*)?)\\*"|\busers?(?:\.user\.openshift\.io)? \\*"([^"\\\n]+)\\*" (?:not found|is forbidden)'}
-  - {is: user, pattern: '(?i)\b(?:requester|author|impersonate-user|preferred_username)[\\"'']*[:=] ?[\\"'']*([\w.@:-]+)'}
+  - {is: user, pattern: '(?i)\b(?:requester|author|(?:created|modified|requested) by|impersonate-user|preferred_username)[\\"'']*[:=] ?[\\"'']*([\w.@:-]+)'}
   - {is: user, pattern: '(?:/home/|/Users/|\\Users\\+|arn:aws[\w-]*:iam::\d+:user/|--as[= ])([A-Za-z][\w.:-]*\w)'}
   - {is: user, pattern: '\b(?:uid|sAMAccountName)=([A-Za-z][\w.-]*)(?:,(?i:ou|dc|cn|o)=|\))|\buser: ([a-z][\w.-]*\w)$'}
   - {is: login, pattern: '(?i)(?:\b|_)(?:user(?:[ _.-]?(?:name|id))?|login|principal|creator|(?:created|modified)_?by)(?:[\\"'']*(?:=|: ?)| )\\*(?:"([^"\n]{1,64}?)\\*"|''([^''\n]{1,64}?)\\*'')'}
@@ -115,6 +118,11 @@ patterns:
   - {is: name, pattern: '\bauthority certificate \\*"([^"\\\n]+)'}
 
   # Clouds.
+  - {is: name, pattern: 'amazonaws\.com/(\d{12})/|\b(?i:hosted zone(?: id)?):? (Z[A-Z0-9]{8,})'}
+  - {is: name, pattern: 'amazonaws\.com/\d{12}/([\w.-]*\w)|\b[Bb]ucket: ([a-z\d]+[.-][\w.-]*\w)|\b(?i:storage account):? [\\"'']*([a-z\d]{6,24})\b'}
+  # The levels of a path in vSphere's inventory.
+  - {is: name, pattern: '[\s"''=]/([\w-]+)/(?:vm|datastore|host|network)/\w'}
+  - {is: name, pattern: '[\s"''=]/[\w-]+/(?:vm|datastore|host|network)/([\w-]+)'}
   - {is: name, pattern: '(?://s3[\w.-]*\.amazonaws\.com|//storage\.googleapis\.com(?:/storage/v1/b)?)/([\w.-]+)|\b[Bb]ucket ([a-z\d]+[.-][\w.-]*\w)'}
   - {is: name, pattern: '(?:\b(?:resource|consumer) project:? [''"]?|[''"]projects/)([a-z][\w-]{4,})'}
   - {is: name, pattern: '(?i)\b(?:datacenter|datastore|resource ?pool|vm|folder):? \\*[''"]/?([\w -]+)|\[([\w -]+)\] [\w./ -]{1,200}\.vmdk'}

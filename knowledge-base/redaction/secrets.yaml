@@ -45,7 +45,7 @@ about: >-
   uid uri url usage user username version volume
 # Where a name and its value are two fields of a record, what those fields are called.
 name_fields: name key property param parameter header variable field env parameterkey
-value_fields: value val values defaultvalue stringvalue parametervalue -v
+value_fields: value input_value val values defaultvalue stringvalue parametervalue -v
 # Words that begin the rest of an error message, as in "could not read password: no such file".
 message_openers: >-
   a access an authentication bad can't cannot context could couldn't dial empty eof error expired failed get inappropriate

@@ -45,6 +45,8 @@ pub(super) struct ClusterLine {
     pub version: Option<String>,
     pub gathered_at: Option<Timestamp>,
     pub verdict: Verdict,
+    #[serde(default)]
+    pub impaired: bool,
     /// The worst finding that has not been ignored.
     pub worst_open: Option<Severity>,
     /// The first finding above `info` that has not been ignored.
@@ -152,6 +154,7 @@ impl ClusterLine {
             version: report.version.as_ref().map(|version| shorten(version, TITLE_LIMIT).into_owned()),
             gathered_at: report.gathered_at,
             verdict: report.verdict,
+            impaired: report.impaired,
             worst_open: open().map(|finding| finding.severity).max(),
             top_finding: loud().next().map(|finding| TopFinding {
                 id: finding.id.clone(),
@@ -189,7 +192,8 @@ impl Tally {
             return;
         }
         self.bundles += 1;
-        self.has_inconclusive_cluster |= digest.clusters.iter().any(|it| it.line.verdict == Verdict::Inconclusive);
+        self.has_inconclusive_cluster |=
+            digest.clusters.iter().any(|it| it.line.verdict == Verdict::Inconclusive || it.line.impaired);
         *match digest.verdict() {
             Some(Verdict::Critical) => &mut self.critical,
             Some(Verdict::Warning) => &mut self.warning,

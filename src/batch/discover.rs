@@ -79,7 +79,12 @@ pub fn discover(paths: &[PathBuf], out: &Path) -> Result<Found, BatchError> {
     let mut seen = BTreeSet::new();
     all.cases.retain(|case| !later_parts.contains(&case.path) && seen.insert(case.paths().to_vec()));
 
-    let is_touched = |path: &&PathBuf| path.parent() == Some(&out) || out.starts_with(resolve(path));
+    let is_searched = paths.iter().any(|top| out.starts_with(resolve(top)));
+    let is_touched = |path: &&PathBuf| {
+        path.parent() == Some(&out)
+            || out.starts_with(resolve(path))
+            || (is_searched && resolve(path).starts_with(&out))
+    };
     match all.cases.iter().flat_map(Case::paths).find(is_touched) {
         Some(input) => Err(BatchError::AmongInput { input: input.clone(), out }),
         None => Ok(all),
@@ -151,7 +156,7 @@ impl<'a> Search<'a> {
         let later_parts: BTreeSet<_> = entries.iter().flat_map(|path| later_parts(path)).collect();
         let (mut loose, mut folders, mut below) = (Vec::new(), Vec::new(), Found::default());
         for path in entries.into_iter().filter(|path| !later_parts.contains(path)) {
-            if path.is_dir() && resolve(&path) == self.out {
+            if path.is_dir() && resolve(&path) == self.out && !holds_other_files(&path) {
                 found.is_mixed = true;
             } else if is_hidden(&path) {
                 self.pass_over(&mut found, &path, "hidden");
@@ -170,7 +175,8 @@ impl<'a> Search<'a> {
 
         // What lies directly in a folder of cases may come from anyone.
         let is_top = folder == self.top;
-        if !is_top && !found.is_mixed && !loose.is_empty() {
+        // So may the files of two folders side by side, whatever lies beside them.
+        if !is_top && !found.is_mixed && !loose.is_empty() && below.cases.len() <= 1 {
             loose.extend(folders);
         } else {
             found.absorb(below);
@@ -282,6 +288,11 @@ fn name_of(path: &Path) -> std::borrow::Cow<'_, str> {
 
 fn role_of(path: &Path) -> Role {
     Role::of(&name_of(path), false)
+}
+
+/// Whether an output folder holds something, and no batch.
+fn holds_other_files(folder: &Path) -> bool {
+    !store::holds_batch(folder) && fs::read_dir(folder).into_iter().flatten().flatten().any(|it| !is_hidden(&it.path()))
 }
 
 fn is_hidden(path: &Path) -> bool {

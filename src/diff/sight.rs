@@ -96,8 +96,9 @@ impl<'a> Sight<'a> {
         }
         // Some objects are only ever gathered by name. For those it has to do that no fewer came.
         let held = |sight: Sight<'_>| sight.cluster.objects.get(kind).copied().unwrap_or(0);
+        let has_looked_there = !self.places.listed_in(namespace).is_empty();
         self.lists(kind, namespace)
-            || (self.bundle.complete && !other.lists(kind, namespace) && held(self) >= held(other))
+            || (self.bundle.complete && has_looked_there && !other.lists(kind, namespace) && held(self) >= held(other))
     }
 
     fn lists(self, kind: &str, namespace: Option<&str>) -> bool {

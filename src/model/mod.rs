@@ -66,9 +66,9 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    /// Whether enough was seen for a gate to pass: the bundle is complete, and no verdict is inconclusive.
+    /// Whether enough was seen for a gate to pass: the bundle is complete, and each cluster is conclusive.
     pub fn is_conclusive(&self) -> bool {
-        self.bundle.complete && self.clusters.iter().all(|cluster| cluster.verdict != Verdict::Inconclusive)
+        self.bundle.complete && self.clusters.iter().all(ClusterReport::is_conclusive)
     }
 }
 
@@ -102,6 +102,8 @@ pub struct ClusterReport {
     pub gathered_at: Option<Timestamp>,
     /// The answer in one word.
     pub verdict: Verdict,
+    /// A part of what was sent could not be read, or a check failed. Something worse than the verdict may hide there.
+    pub impaired: bool,
     /// What is up and what is down.
     pub state: State,
     /// What to know about how the bundle was read, a sentence each.
@@ -125,6 +127,11 @@ pub struct ClusterReport {
 }
 
 impl ClusterReport {
+    /// Whether a gate may pass on it. A lesser finding does not make up for what could not be read.
+    pub fn is_conclusive(&self) -> bool {
+        self.verdict != Verdict::Inconclusive && !self.impaired
+    }
+
     /// The findings that nothing else explains, the most important first.
     pub fn roots(&self) -> impl Iterator<Item = &Finding> {
         self.findings.iter().filter(|finding| finding.caused_by.is_none())

@@ -53,7 +53,7 @@ fn cases(analysis: &Analysis, cluster: &ClusterReport) -> Vec<Case> {
     let is_inconclusive = cluster.verdict == Verdict::Inconclusive;
     let mut cases = vec![Case {
         name: "the bundle is complete".to_owned(),
-        ending: if analysis.bundle.complete && !is_inconclusive { Ending::Passed } else { Ending::Error },
+        ending: if analysis.bundle.complete && cluster.is_conclusive() { Ending::Passed } else { Ending::Error },
         message: match is_inconclusive && analysis.bundle.complete {
             true => wording::verdict_reason(&analysis.bundle, cluster, &chains),
             false => wording::bundle_state(&analysis.bundle),

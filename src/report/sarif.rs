@@ -22,7 +22,7 @@ pub(super) fn log(analysis: &Analysis) -> Value {
     for (position, cluster) in analysis.clusters.iter().enumerate() {
         let chains = Chains::of(cluster);
         let opening = wording::opening_lines(&analysis.bundle, cluster, &chains);
-        let is_conclusive = analysis.bundle.complete && cluster.verdict != Verdict::Inconclusive;
+        let is_conclusive = analysis.bundle.complete && cluster.is_conclusive();
         notifications.push(notification(if is_conclusive { "note" } else { "error" }, &opening));
         let all = [&chains.incidents, &chains.ignored, &chains.notes, &chains.noise].into_iter().flatten();
         placed.extend(all.flat_map(wording::places).map(|(finding, place)| (position, finding, place)));

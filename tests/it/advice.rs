@@ -210,3 +210,19 @@ fn lint_refuses_advice_that_could_do_harm() {
         assert!(said.contains(total) && said.contains(complaint.unwrap_or_default()), "{said}");
     }
 }
+
+#[test]
+fn a_finalizer_that_is_held_on_purpose_stays() {
+    let hook = json!({"spec": {"lifecycleHooks": {"preDrain": [{"name": "Quorum", "owner": "clusteroperator/etcd"}]}}});
+    let refusal = json!({"status": {"conditions": [{"type": "DeletionIsBlocked", "status": "True", "message": "pool a remains"}]}});
+    for (kind, mut held, named) in [
+        ("Machine.machine.openshift.io", hook, "clusteroperator/etcd"),
+        ("CephCluster.ceph.rook.io", refusal, "pool a remains"),
+    ] {
+        held.as_object_mut().unwrap().extend(crate::layouts::object(kind, "ops/one").as_object().unwrap().clone());
+        held["metadata"]["deletionTimestamp"] = "2026-04-14T06:00:00Z".into();
+        held["metadata"]["finalizers"] = json!(["example.com/clean-up"]);
+        let text = Scene::new(&held.to_string(), Value::Null).report("markdown");
+        assert!(text.contains("on purpose") && text.contains(named) && !text.contains("oc patch"), "{text}");
+    }
+}

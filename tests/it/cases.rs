@@ -298,3 +298,14 @@ fn a_first_version_folder_is_carried_on() {
     desk.run(0, "merge out");
     assert_eq!(nodes(&desk), json!({"acme.tar~acme": 1, "globex.tar": 1}));
 }
+
+#[test]
+fn a_note_above_two_cases_does_not_join_them_and_no_case_is_taken_for_the_output() {
+    let desk = Desk::new();
+    desk.put("in/april/README.txt", b"Cases of this month.\n");
+    desk.put("in/april/acme/n.yaml", &node("a"));
+    desk.put("in/april/globex/n.yaml", &node("b"));
+    assert!(desk.run(2, "batch in --out in/april/globex").contains("input"));
+    desk.run(0, "batch in --out out");
+    assert_eq!(nodes(&desk), json!({"acme~april": 1, "globex~april": 1}));
+}

@@ -157,3 +157,15 @@ fn a_diff_can_be_saved_and_shared() {
     assert_eq!(signatures(&anonymous, "new"), signatures(&plain, "new"));
     assert!(!anonymous["warnings"].to_string().contains("one name may stand for"), "{anonymous}");
 }
+
+#[test]
+fn another_pod_elsewhere_resolves_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut crashing = crate::layouts::object("Pod", "shop/cart");
+    let container = json!({"name": "app", "restartCount": 9, "state": {"waiting": {"reason": "CrashLoopBackOff"}}});
+    crashing["status"] = json!({"phase": "Running", "containerStatuses": [container]});
+    let old = saved(folder.path(), "pod.json", &crashing);
+    for new in [saved(folder.path(), "other.json", &crate::layouts::object("Pod", "bank/till")), sample("healthy")] {
+        assert_eq!(signatures(&diff(&old, &new), "not_rechecked"), ["pod-crash-looping"]);
+    }
+}

@@ -132,3 +132,16 @@ fn a_rule_hides_only_what_its_author_saw() {
         assert_eq!(shown.contains("up_to: critical"), is_offered, "{flags}");
     }
 }
+
+#[test]
+fn a_lesser_finding_does_not_pass_a_gate_over_a_damaged_file() {
+    let mut files = crate::ages::unpack(project().join("tests/data/faults/catalog-unreachable.tar.gz"));
+    for code in [0, 3] {
+        let folder = tempfile::tempdir().unwrap();
+        crate::packing::write_folder(folder.path(), &files);
+        assert_eq!(report(folder.path())["clusters"][0]["verdict"], "warning");
+        let (junit, _) = ends_with(code, gated(folder.path(), "critical").args(["--format", "junit"]));
+        assert_eq!(junit.contains("<error "), code == 3);
+        files.iter_mut().find(|(path, _)| path.ends_with("core/services.yaml")).unwrap().1.clear();
+    }
+}

@@ -11,7 +11,7 @@ use super::stand_ins::{Sort, is_stand_in, stem};
 use super::table::{DOMAINS, is_ordinary, is_public_account};
 use crate::redact::pattern::Pattern;
 
-static DOTTED: Pattern = Pattern::new(r"[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)+");
+static DOTTED: Pattern = Pattern::new(r"(?:[A-Za-z0-9-]|\xC3[\x80-\xBF])+(?:\.(?:[A-Za-z0-9-]|\xC3[\x80-\xBF])+)+");
 /// What an event's name, or a cut, adds to a host's.
 static TRAILER: Pattern = Pattern::new(r"(?:\.[0-9a-f]*[0-9][0-9a-f]*)*[.-]*$");
 

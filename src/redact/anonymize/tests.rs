@@ -92,6 +92,15 @@ fn a_name_is_found_by_its_place_alone() {
         "datacenter '§-DC1' not found",
         "[§_ds01] kubevols/a.vmdk",
         "dial anon-§.com",
+        "pull registry-§:5000/app:1",
+        "pull docker://§/app:1",
+        "https://sqs.eu-west-1.amazonaws.com/310987654321/§-orders denied",
+        "Bucket: §-velero",
+        "storage account st§prod was not found",
+        "vm '/DC1/vm/§-ocp/worker' not found",
+        "no_proxy=.svc,§-gw",
+        "created by: §",
+        "mail.§müller.de",
     ] {
         let (texts, _) = anonymised(&Identifiers::default(), &[&place.replace('§', "globex")]);
         assert!(!texts[0].contains("globex"), "{}", texts[0]);

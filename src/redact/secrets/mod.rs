@@ -48,7 +48,11 @@ impl Finder {
 
     /// A plain word is not remembered: masking it everywhere would spoil the report, and show what it was.
     fn remember(&mut self, secret: &str) {
-        let is_like_a_name = |text: &str| !text.contains(|c: char| c.is_uppercase() || "!#$%^&*+".contains(c));
+        // Long hexadecimal digits are no name either.
+        let is_like_a_name = |text: &str| {
+            !text.contains(|c: char| c.is_uppercase() || "!#$%^&*+".contains(c))
+                && !(text.len() >= 16 && text.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'-'))
+        };
         for text in [secret, secret.split_once(':').map_or("", |(_user, password)| password)] {
             if (8..=128).contains(&text.len()) && !is_like_a_name(text) && look(text) >= Look::Odd {
                 self.unmistakable.insert(text.to_owned());

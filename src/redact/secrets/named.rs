@@ -204,7 +204,10 @@ impl Nearby {
                 Holds::Token => 6,
                 _ => 4,
             };
-            self.is_password = (is_reached && self.is_password) || (holds == Holds::Password && !has_value);
+            // "API key" in a sentence is as telling as a password. "token" stands near too many ids for that.
+            let is_spoken_key = holds == Holds::Token && word.gap == " " && word.own().eq_ignore_ascii_case("key");
+            self.is_password =
+                (is_reached && self.is_password) || ((holds == Holds::Password || is_spoken_key) && !has_value);
             self.reach = self.reach.max(reach);
             // What follows a flag in an error is the error's next clause.
             let is_meant = |it: &Suspect| !has_value || (it.is_quoted && word.own().starts_with('-'));
