@@ -49,7 +49,7 @@ harms:
     of: "*.*.*"
     does: *release
     hurts: >-
-      self.status.conditions.filter(c, (string(c.type) + ' ' + string(c.reason)).matches('(?i)Deletion(Is)?Blocked|HasDependents|InUse')
+      self.status.conditions.filter(c, (c.type.orValue('') + ' ' + c.reason.orValue('')).matches('(?i)Deletion(Is)?Blocked|HasDependents|InUse')
       && c.status == 'True').map(c, c.message.orValue(c.reason).orValue(c.type))
     says: "Its controller holds {{ self }} on purpose: {{ hurt }}"
   - name: mounted

@@ -8,6 +8,7 @@ use foldhash::HashMap;
 use super::eval::Read;
 use super::value::{List, Source, Value};
 use crate::index::ObjectId;
+use crate::model::Subject;
 
 /// A call of fewer steps is quicker to repeat than to remember.
 pub const WORTH_KEEPING: u64 = 500;
@@ -23,6 +24,7 @@ enum Argument {
     Null,
     Text(Arc<str>),
     Object(ObjectId),
+    Missing(Rc<Subject>),
     /// A part of an object, by its content.
     Part(String),
     /// By its address, which the answer keeps from being used again.
@@ -73,6 +75,7 @@ fn key(arguments: &[Value<'_>]) -> Option<Vec<Argument>> {
         Value::Null => Some(Argument::Null),
         Value::Text(text) => Some(Argument::Text(Arc::clone(text))),
         Value::Object(object) => Some(Argument::Object(object.id())),
+        Value::Missing(subject) => Some(Argument::Missing(Rc::clone(subject))),
         Value::Node(node, Source::Object(_)) => Some(Argument::Part(node.to_json().to_string())),
         Value::List(list) => Some(Argument::List(Rc::as_ptr(list).addr())),
         _ => None,

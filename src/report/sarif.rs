@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::chain::Chains;
 use super::{escape, wording};
-use crate::model::{Analysis, Evidence, Finding, Reference, Severity, Verdict};
+use crate::model::{Analysis, Evidence, Finding, Reference, Severity};
 use crate::text::shorten;
 
 /// GitHub keeps no more results than this.

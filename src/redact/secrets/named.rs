@@ -107,7 +107,16 @@ impl Word<'_> {
     fn could_be_a_password(&self) -> bool {
         let rest = &self.text[self.range.end..];
         let is_numbered = rest.strip_prefix(':').is_some_and(|rest| rest.starts_with(char::is_numeric));
-        !rest.starts_with('=') && !is_numbered && look(self.own()) >= Look::Odd
+        !rest.starts_with('=') && !is_numbered && look(&self.text[self.with_its_pieces()]) >= Look::Odd
+    }
+
+    /// Punctuation within a password cuts it into words, each too short to look odd.
+    fn with_its_pieces(&self) -> Range<usize> {
+        let (own, rest) = (self.own(), &self.text[self.range.end..]);
+        let is_piece = own.contains(char::is_numeric) && own.contains(char::is_uppercase);
+        let length = rest.bytes().take(64).take_while(|byte| byte.is_ascii_alphanumeric() || b"&;,*?".contains(byte));
+        let more = if is_piece { rest[..length.count()].trim_end_matches([',', ';']).len() } else { 0 };
+        self.range.start..self.range.end + more
     }
 
     /// Whether it is another field's value, the start of the next line, or the user whose password is meant.
@@ -215,6 +224,9 @@ impl Nearby {
             return self.unexplained.take().filter(is_meant).filter(fits).map(|it| it.range);
         }
         let before = &word.text[word.before.clone()];
+        if self.unexplained.as_ref().is_some_and(|it| word.range.start < it.range.end) {
+            return None;
+        }
         let is_random = is_random(word.own());
         let is_odd =
             || (is_quoted || (is_reached && self.is_password)) && !word.is_anothers() && word.could_be_a_password();
@@ -222,7 +234,7 @@ impl Nearby {
             return None;
         }
         if !is_reached || !(is_random || self.is_password) {
-            self.unexplained = Some(Suspect { range: word.range.clone(), is_random, is_quoted, age: 0 });
+            self.unexplained = Some(Suspect { range: word.with_its_pieces(), is_random, is_quoted, age: 0 });
             return None;
         }
         Some(word.range.start..bare(word.text, word.range.start).end.max(word.range.end))

@@ -56,6 +56,8 @@ fn secrets_are_masked_and_their_surroundings_kept() {
         ("failed to use token: §", "9f8e7d6c5b4a"),
         ("AWS_SECRET_ACCESS_KEY=§", "abc/def"),
         ("X-Api-Key: §", "abcdef"),
+        ("error: password: |\n  §\nuser: x", "Tr0u&b;Zk1,Qm1"),
+        (r#"parsing "§": invalid syntax for env DB_PASSWORD"#, "Tr0u&b;Zk1,Qm1"),
         ("Incorrect API key provided: §", "hunter250x"),
         ("db_password\n  too short [type=string_too_short, input_value='§']", "hunter250x"),
         ("secret=§", "hunter2"),
