@@ -198,6 +198,9 @@ struct Suspect {
 
 impl Nearby {
     fn read(&mut self, word: &Word<'_>, has_value: bool) -> Option<Range<usize>> {
+        if self.unexplained.as_ref().is_some_and(|it| word.range.start < it.range.end) {
+            return None;
+        }
         let is_reached = self.reach > 0;
         self.reach = self.reach.saturating_sub(1);
         self.unexplained = self.unexplained.take().filter(|it| it.age < 5).map(|it| Suspect { age: it.age + 1, ..it });
@@ -224,9 +227,6 @@ impl Nearby {
             return self.unexplained.take().filter(is_meant).filter(fits).map(|it| it.range);
         }
         let before = &word.text[word.before.clone()];
-        if self.unexplained.as_ref().is_some_and(|it| word.range.start < it.range.end) {
-            return None;
-        }
         let is_random = is_random(word.own());
         let is_odd =
             || (is_quoted || (is_reached && self.is_password)) && !word.is_anothers() && word.could_be_a_password();
