@@ -56,8 +56,3 @@ endings: >-
   me mx my ng nl no nz pe ph pk pl pt qa ro ru sa se sg si sk th tr tv tw ua uk us uy ve vn za
 # Below a country, these are still no one's own, as in `co.uk`.
 second_levels: co com org net gov gob gouv edu ac or ne go
-# How a file's name can end.
-extensions: >-
-  yaml yml json jsonl log logs txt text md html xml csv tsv out conf cfg ini toml properties env crt cert key pem sock
-  tar gz tgz xz bz2 zst zip 7z rar pdf docx xlsx png jpg eml go py js ts java kt scala rb php rs c cc cpp h cs s sh lua
-  jar so service socket slice scope mount timer target data

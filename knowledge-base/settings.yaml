@@ -1,4 +1,5 @@
 # The settings that `diff` compares between two gathers. `kinds` are globs over `Kind.group`.
+format: 1
 compare:
   - kinds: ['*.config.openshift.io']
     fields: [spec]

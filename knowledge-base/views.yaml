@@ -1,4 +1,5 @@
 # What the timeline, the overview and `get` know about a cluster.
+format: 1
 
 # What `get all` stands for, in the order that `oc` lists it.
 all:
@@ -17,8 +18,23 @@ all:
   - ImageStream.image.openshift.io
   - Route.route.openshift.io
 
-# Alerts that fire as warnings on a cluster with nothing wrong.
-harmless_alerts: [AlertmanagerReceiversNotConfigured]
+# Alerts about housekeeping, and about risks that have broken nothing.
+harmless_alerts:
+  - AlertmanagerReceiversNotConfigured
+  - APIRemovedInNextEUSReleaseInUse
+  - APIRemovedInNextReleaseInUse
+  - CannotRetrieveUpdates
+  - ClusterNotUpgradeable
+  - InsightsDisabled
+  - InsightsRecommendationActive
+  - KubeCPUOvercommit
+  - KubeMemoryOvercommit
+  - OpenShiftUpdateRiskMightApply
+  - PodDisruptionBudgetAtLimit
+  - SimpleContentAccessNotAvailable
+  - TechPreviewNoUpgrade
+  - UpdateAvailable
+  - Watchdog
 
 # The changes of condition that the timeline shows.
 conditions:

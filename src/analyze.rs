@@ -20,6 +20,9 @@ use crate::model::{
 use crate::redact::{self, Identifiers, Mapping};
 use crate::views;
 
+/// Not all, since an operator can name a namespace that its cluster does not have.
+const LEAST_OPERANDS_PERCENT: usize = 75;
+
 /// How to run an analysis. Start from `Options::default()`.
 #[derive(Clone, Default)]
 #[non_exhaustive]
@@ -85,7 +88,7 @@ pub fn conclude(bundle: &Bundle, kb: &KnowledgeBase, options: &Options) -> Resul
     analysis.clusters.sort_by_key(|it| (bundle.clusters[it.number - 1].facts().is_superseded, Reverse(it.verdict)));
     // Before anonymising, since rules name real objects, and their reasons need masking too.
     options.ignore.apply(&mut analysis);
-    let identifiers = options.anonymize.then(|| Identifiers::of(&bundle.clusters));
+    let identifiers = options.anonymize.then(|| Identifiers::of(&bundle.clusters, &kb.tables));
     let mapping = redact::prepare(std::slice::from_mut(&mut analysis), identifiers.as_ref())
         .map_err(|error| Error::Internal { message: error.to_string() })?;
     Ok((analysis, mapping))
@@ -95,6 +98,7 @@ pub fn conclude(bundle: &Bundle, kb: &KnowledgeBase, options: &Options) -> Resul
 pub fn read(source: &Source, kb: &KnowledgeBase, options: &Options, tap: Option<&dyn Tap>) -> Result<Bundle, Error> {
     let how = Ingest {
         patterns: &kb.patterns,
+        tables: &kb.tables,
         limits: &options.limits,
         cancel: &options.cancel,
         threads: if matches!(source, Source::Memory { .. }) { 1 } else { rayon::current_num_threads() },
@@ -147,7 +151,7 @@ fn diagnose_cluster(cluster: &Cluster, summary: &BundleSummary, kb: &KnowledgeBa
         rayon::join(|| causal::diagnose(&engine, matches), || (views::overview(cluster, kb), cluster.reach()));
     reach.ask_for.extend(engine.further_gathers());
     let gathers = reach.ask_for.iter().filter_map(|gather| Some((gather.request.clone()?, usize::MAX)));
-    reach.script = asking::script(gathers.chain(requests));
+    reach.script = asking::script(gathers.chain(requests), &kb.tables);
     let loud = findings.iter().filter(|finding| finding.severity > Severity::Info);
     let state = views::state(&engine, &loud.flat_map(|finding| &finding.subjects).collect());
     let facts = cluster.facts();
@@ -207,6 +211,7 @@ fn has_most_operands(cluster: &Cluster) -> bool {
     let pods = Kind::parse("Pod");
     let is_listed = |namespace: Option<&str>| cluster.coverage(&pods, namespace).is_whole();
     let listed: Vec<bool> = namespaces.map(|entry| is_listed(entry.text_at("name").as_deref())).collect();
+    let enough = (listed.len() * LEAST_OPERANDS_PERCENT).div_ceil(100);
     cluster.of_kind(&pods).iter().any(|pod| is_listed(Some(pod.namespace())))
-        && listed.iter().filter(|is_listed| **is_listed).count() * 4 >= listed.len() * 3
+        && listed.iter().filter(|is_listed| **is_listed).count() >= enough
 }

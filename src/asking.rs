@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use crate::layout::Collector;
 use crate::layout::follow_up::{self, FOLDER, IDENTITY_FILE, INSPECTION, TIME_FILE};
 use crate::model::{FurtherGather, Request, Scope};
+use crate::tables::Tables;
 use crate::text::shell_quote;
 
 /// Beyond this many namespaces, one listing of them all is shorter.
@@ -40,8 +40,8 @@ pub fn command(request: &Request) -> String {
 }
 
 /// The requests with the greatest weight come first. `None` if there are none.
-pub fn script(weighed: impl IntoIterator<Item = (Request, usize)>) -> Option<String> {
-    let requests = choose(weighed);
+pub fn script(weighed: impl IntoIterator<Item = (Request, usize)>, tables: &Tables) -> Option<String> {
+    let requests = choose(weighed, tables);
     let (mut lines, mut looped) = (Vec::new(), Vec::new());
     for request in &requests {
         let Some((shared, _)) = Loop::of(request) else {
@@ -99,7 +99,7 @@ impl<'r> Loop<'r> {
 }
 
 /// Each request once, without those that another one makes needless.
-fn choose(weighed: impl IntoIterator<Item = (Request, usize)>) -> Vec<Request> {
+fn choose(weighed: impl IntoIterator<Item = (Request, usize)>, tables: &Tables) -> Vec<Request> {
     let weighed: Vec<_> = weighed.into_iter().collect();
     let mut places = BTreeMap::<&str, Vec<&Scope>>::new();
     for (request, _) in &weighed {
@@ -125,7 +125,7 @@ fn choose(weighed: impl IntoIterator<Item = (Request, usize)>) -> Vec<Request> {
         }
     }
     if weights.iter().any(|(request, _)| matches!(request, Request::MustGather { .. })) {
-        weights.retain(|(request, _)| !Collector::default_gather().covers(request));
+        weights.retain(|(request, _)| !tables.collectors.first().is_some_and(|default| default.covers(request)));
     }
     weights.sort_by(|a, b| (Reverse(a.1), &a.0).cmp(&(Reverse(b.1), &b.0)));
     let mut namespaces = 0;
@@ -172,7 +172,10 @@ mod tests {
     #[test]
     fn the_weightiest_comes_first_and_many_namespaces_become_all() {
         let quotas = ["a", "b", "c", "d"].map(|namespace| (listing("resourcequotas", namespace), 1));
-        let chosen = choose(quotas.into_iter().chain([(listing("roles", "a"), 3), (listing("jobs", "a"), 9)]));
+        let chosen = choose(
+            quotas.into_iter().chain([(listing("roles", "a"), 3), (listing("jobs", "a"), 9)]),
+            &Tables::default(),
+        );
         let everywhere = Request::Listing { resource: "resourcequotas".into(), scope: Scope::AllNamespaces };
         assert_eq!(chosen, [listing("jobs", "a"), everywhere, listing("roles", "a")]);
     }

@@ -6,7 +6,7 @@
 mod logs;
 #[path = "../../src/text.rs"]
 mod text;
-#[path = "../../src/time.rs"]
+#[path = "../../src/time/mod.rs"]
 mod time;
 
 use std::sync::LazyLock;

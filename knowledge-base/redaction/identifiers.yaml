@@ -201,3 +201,9 @@ ordinary: >-
   virtualization vm volume volumes vsphere wait waiting warning was web webhook wednesday were west westeurope westus
   what when where whether which while who wide will with within without work worker workers workload workloads would
   write wrong www yesterday yet you your zone zones
+
+# How a file's name can end.
+extensions: >-
+  yaml yml json jsonl log logs txt text md html xml csv tsv out conf cfg ini toml properties env crt cert key pem sock
+  tar gz tgz xz bz2 zst zip 7z rar pdf docx xlsx png jpg eml go py js ts java kt scala rb php rs c cc cpp h cs s sh lua
+  jar so service socket slice scope mount timer target data

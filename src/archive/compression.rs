@@ -2,11 +2,11 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
+use lzma_rust2::XzReader;
 use ruzstd::decoding::errors::{FrameDecoderError, ReadFrameHeaderError};
 use ruzstd::decoding::{FrameDecoder, StreamingDecoder};
 
 use super::Fault;
-use super::xz::XzStream;
 
 /// Large enough that decoders work in long runs, small enough to stay in the processor's cache.
 pub(super) const BUFFER_BYTES: usize = 128 << 10;
@@ -38,7 +38,7 @@ impl Compression {
             Self::Gzip => Box::new(Concatenation::<flate2::bufread::GzDecoder<_>>::Before(packed)),
             Self::Bzip2 => Box::new(Concatenation::<bzip2::bufread::BzDecoder<_>>::Before(packed)),
             Self::Zstd => Box::new(Concatenation::<ZstdFrame<_>>::Before(packed)),
-            Self::Xz => Box::new(Concatenation::<XzStream<_>>::Before(packed)),
+            Self::Xz => Box::new(Concatenation::<XzReader<_>>::Before(packed)),
         }
     }
 }
@@ -112,6 +112,18 @@ impl<R: BufRead> Frame for bzip2::bufread::BzDecoder<R> {
 
     fn open(input: R) -> io::Result<Self> {
         Ok(Self::new(input))
+    }
+
+    fn close(self) -> io::Result<R> {
+        Ok(self.into_inner())
+    }
+}
+
+impl<R: BufRead> Frame for XzReader<R> {
+    type Input = R;
+
+    fn open(input: R) -> io::Result<Self> {
+        Ok(Self::new_mem_limit(input, false, MAX_WINDOW_BYTES >> 10))
     }
 
     fn close(self) -> io::Result<R> {

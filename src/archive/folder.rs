@@ -13,7 +13,7 @@ use super::error::Failing;
 use super::limits::Input;
 use super::parts::{self, Joined};
 use super::tally::Skip;
-use super::walker::{Entry, Level, Walker};
+use super::walker::{Level, StoredFile, Walker};
 use super::{Fault, Limits};
 
 enum Found {
@@ -87,7 +87,7 @@ fn read_file(walker: &Walker<'_>, path: &str, size: u64, parts: &[PathBuf], is_c
         Ok(file) => {
             let mut file = Input(file, walker.budget);
             let content: &mut dyn Read = if is_cut { &mut file.chain(Failing(Fault::CutShort)) } else { &mut file };
-            let entry = Entry { size: Some(size), content, on_disk: Some(parts) };
+            let entry = StoredFile { size: Some(size), content, on_disk: Some(parts) };
             walker.open(&mut Level::default(), path, entry);
         }
         Err(error) => walker.tally().fault(path, &error.into()),

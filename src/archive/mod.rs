@@ -16,7 +16,6 @@ mod target;
 #[cfg(test)]
 mod tests;
 mod walker;
-mod xz;
 mod zipfile;
 
 use std::io::{self, Read};

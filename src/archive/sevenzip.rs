@@ -8,7 +8,7 @@ use super::Fault;
 use super::compression::BUFFER_BYTES;
 use super::limits::Decoded;
 use super::tally::Skip;
-use super::walker::{Entry, Level, Walker};
+use super::walker::{Level, StoredFile, Walker};
 
 /// Covers the 256 MiB dictionary of `7z -mx9`.
 const MAX_MEMORY_KIB: usize = 512 << 10;
@@ -30,7 +30,7 @@ pub(super) fn read(walker: &Walker<'_>, level: &mut Level, mut file: impl Read +
         if is_link(entry) {
             walker.skip(level, &entry.name, Skip::Link);
         } else if !entry.is_directory && !entry.is_anti_item {
-            walker.file(level, &entry.name, Entry { size: Some(entry.size), content, on_disk: None });
+            walker.file(level, &entry.name, StoredFile { size: Some(entry.size), content, on_disk: None });
         }
         io::copy(content, &mut io::sink())?;
         Ok(true)

@@ -10,7 +10,7 @@ use super::compression::{BUFFER_BYTES, skip_padding};
 use super::format::{Peeked, is_tar_header};
 use super::limits::Decoded;
 use super::tally::Skip;
-use super::walker::{Entry, Level, Walker};
+use super::walker::{Level, StoredFile, Walker};
 
 /// The tar crate holds long names and PAX records in memory whole, so the cap has to sit beneath it.
 const MAX_HEADER_BYTES: u64 = 1 << 20;
@@ -70,7 +70,7 @@ fn read_one(walker: &Walker<'_>, level: &mut Level, stream: &mut dyn Read) -> Re
             EntryType::Symlink | EntryType::Link => walker.skip(level, &name, Skip::Link),
             EntryType::Char | EntryType::Block | EntryType::Fifo => walker.skip(level, &name, Skip::Special),
             EntryType::Regular | EntryType::Continuous | EntryType::GNUSparse if !name.ends_with('/') => {
-                walker.file(level, &name, Entry { size: Some(size), content, on_disk: None });
+                walker.file(level, &name, StoredFile { size: Some(size), content, on_disk: None });
             }
             _ => {}
         }

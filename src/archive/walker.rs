@@ -27,7 +27,7 @@ pub(super) enum Depth {
 }
 
 /// A file as its container stores it.
-pub(super) struct Entry<'a> {
+pub(super) struct StoredFile<'a> {
     pub size: Option<u64>,
     pub content: &'a mut dyn Read,
     /// The files that hold it, which spares a format that needs seeking a copy.
@@ -59,8 +59,8 @@ struct Outcome {
 }
 
 impl<'o> Opened<'o> {
-    fn new<'e: 'o>(entry: Entry<'e>, budget: &'o Budget<'o>) -> Self {
-        let Entry { size, content, on_disk } = entry;
+    fn new<'e: 'o>(entry: StoredFile<'e>, budget: &'o Budget<'o>) -> Self {
+        let StoredFile { size, content, on_disk } = entry;
         let content = Peeked::new(Box::new(content) as Box<dyn Read>);
         let mut opened = Self { content, compressions: Vec::new(), archive: None, size, on_disk };
         opened.archive = loop {
@@ -131,7 +131,7 @@ impl<'a> Walker<'a> {
     pub fn is_archive(budget: &Budget<'_>, file: &Path) -> bool {
         let parts = parts::starting_at(file);
         Joined::open(&parts).is_ok_and(|mut content| {
-            Opened::new(Entry { size: None, content: &mut content, on_disk: None }, budget).archive.is_some()
+            Opened::new(StoredFile { size: None, content: &mut content, on_disk: None }, budget).archive.is_some()
         })
     }
 
@@ -144,7 +144,7 @@ impl<'a> Walker<'a> {
     }
 
     /// Takes one regular file of a container, under the name that the container gives it.
-    pub fn file(&self, level: &mut Level, name: &str, entry: Entry<'_>) {
+    pub fn file(&self, level: &mut Level, name: &str, entry: StoredFile<'_>) {
         if let Some(path) = self.claim(level, name) {
             self.open(level, &path, entry);
         }
@@ -165,7 +165,7 @@ impl<'a> Walker<'a> {
     }
 
     /// Reads a file whose path has been claimed. Whatever goes wrong with it is a gap.
-    pub fn open(&self, level: &mut Level, path: &str, entry: Entry<'_>) {
+    pub fn open(&self, level: &mut Level, path: &str, entry: StoredFile<'_>) {
         if let Some(prefix) = path.strip_suffix(DAMAGE_NOTE).filter(|prefix| prefix.is_empty() || prefix.ends_with('/'))
         {
             let damage = Damage::read(entry.content).below(prefix);
@@ -220,7 +220,11 @@ impl<'a> Walker<'a> {
         let result = files.iter().try_for_each(|(name, bytes)| {
             self.budget.admit(1)?;
             let content = &mut Input(bytes.as_slice(), self.budget);
-            self.file(&mut Level::default(), name, Entry { size: Some(bytes.len() as u64), content, on_disk: None });
+            self.file(
+                &mut Level::default(),
+                name,
+                StoredFile { size: Some(bytes.len() as u64), content, on_disk: None },
+            );
             Ok(())
         });
         Outcome { container: "folder".to_owned(), single_file: false, result }
@@ -228,7 +232,7 @@ impl<'a> Walker<'a> {
 
     fn read_stream(&self, name: &str, stream: impl Read, on_disk: Option<&[PathBuf]>) -> Outcome {
         let content = &mut Input(stream, self.budget);
-        let mut opened = Opened::new(Entry { size: on_disk.map(parts::size), content, on_disk }, self.budget);
+        let mut opened = Opened::new(StoredFile { size: on_disk.map(parts::size), content, on_disk }, self.budget);
         let level = &mut Level::default();
         if let Some(archive) = opened.archive {
             let extensions = opened.compressions.iter().rev().map(|compression| compression.extension());

@@ -12,7 +12,7 @@ use super::Fault;
 use super::error::Failing;
 use super::limits::Decoded;
 use super::tally::Skip;
-use super::walker::{Entry, Level, Walker};
+use super::walker::{Level, StoredFile, Walker};
 
 const ENCRYPTED: &str = "an encrypted zip; unpack it with `7z x` and its password, and give the folder";
 const RARE_METHOD: &str = "a zip with a rare compression method; unpack it with `7z x` and give the folder";
@@ -48,7 +48,7 @@ pub(super) fn read(walker: &Walker<'_>, level: &mut Level, file: impl Read + See
                 Ok(member) => &mut Decoded::new(member, walker.budget),
                 Err(fault) => &mut Failing(fault),
             };
-            walker.file(level, &name, Entry { size, content, on_disk: None });
+            walker.file(level, &name, StoredFile { size, content, on_disk: None });
         }
     }
     Ok(())
@@ -80,7 +80,7 @@ fn salvage(walker: &Walker<'_>, level: &mut Level, stream: &mut impl BufRead) ->
         };
         let mut content = Decoded::new(decoder, walker.budget);
         if !is_folder(&header.name) {
-            walker.file(level, &header.name, Entry { size: None, content: &mut content, on_disk: None });
+            walker.file(level, &header.name, StoredFile { size: None, content: &mut content, on_disk: None });
         }
         io::copy(&mut content, &mut io::sink())?;
     }

@@ -1,10 +1,10 @@
 //! Finds the advice in a signature that could do harm.
 
-use crate::index::Kind;
 use crate::kb::{Act, Command, Mistake, Signature, Target, change_in_prose};
 use crate::model::{Confidence, Effect};
+use crate::tables::Kinds;
 
-pub fn check(signature: &Signature) -> Vec<Mistake> {
+pub fn check(kinds: &Kinds, signature: &Signature) -> Vec<Mistake> {
     let (file, advice) = (&signature.file, signature.workaround.as_ref());
     let mut mistakes = Vec::new();
     for (place, prose) in [
@@ -44,7 +44,8 @@ pub fn check(signature: &Signature) -> Vec<Mistake> {
                 match act {
                     Act::Save(target) => saved.push(target),
                     Act::Change(change) => {
-                        is_unsaved |= !change.is_inside && !saved.iter().any(|save| covers(save, &change.target));
+                        is_unsaved |=
+                            !change.is_inside && !saved.iter().any(|save| covers(kinds, save, &change.target));
                     }
                 }
             }
@@ -56,8 +57,8 @@ pub fn check(signature: &Signature) -> Vec<Mistake> {
     mistakes
 }
 
-fn covers(save: &Target, changed: &Target) -> bool {
-    let kind = |target: &Target| Kind::well_known(None, target.kind.split('.').next().unwrap_or_default());
+fn covers(kinds: &Kinds, save: &Target, changed: &Target) -> bool {
+    let kind = |target: &Target| kinds.find(None, target.kind.split('.').next().unwrap_or_default());
     let is_same_kind = save.kind == changed.kind || kind(save).is_some_and(|saved| Some(saved) == kind(changed));
     let takes_in = |saved: &Option<String>, other| saved.is_none() || saved == other;
     is_same_kind

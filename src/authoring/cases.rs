@@ -11,7 +11,7 @@ use crate::expr::World;
 use crate::kb::{KnowledgeBase, Mistake, Signature, SourceFile};
 use crate::model::{Class, Finding, Outcome};
 
-pub struct Tally {
+pub struct Results {
     pub passed: usize,
     pub captured: usize,
     pub failures: Vec<Mistake>,
@@ -31,7 +31,7 @@ pub struct Rules {
     pub mutate: bool,
 }
 
-pub fn run<'k>(kb: &'k KnowledgeBase, signatures: &[&'k Signature], rules: Rules) -> (Tally, Survey<'k>) {
+pub fn run<'k>(kb: &'k KnowledgeBase, signatures: &[&'k Signature], rules: Rules) -> (Results, Survey<'k>) {
     let of_signature = |signature: &&'k Signature| {
         let mut alive = if rules.mutate { mutants::of(signature) } else { Vec::new() };
         let all = alive.len();
@@ -41,7 +41,7 @@ pub fn run<'k>(kb: &'k KnowledgeBase, signatures: &[&'k Signature], rules: Rules
     let (results, (counts, survivors)): (Vec<_>, (Vec<usize>, _)) =
         signatures.par_iter().with_max_len(1).map(of_signature).unzip();
     let results: Vec<_> = results.into_iter().flatten().collect();
-    let tally = Tally {
+    let tally = Results {
         passed: results.iter().filter(|result| result.is_ok()).count(),
         captured: results.iter().filter(|result| matches!(result, Ok(Origin::Captured))).count(),
         failures: results.into_iter().filter_map(Result::err).collect(),

@@ -12,7 +12,7 @@ use crate::model::{Class, Reference, Severity};
 
 /// One signature in `kb list --format json`.
 #[derive(Serialize)]
-pub struct Entry<'a> {
+pub struct ListedSignature<'a> {
     pub id: &'a str,
     pub class: Class,
     pub severity: Severity,
@@ -23,7 +23,7 @@ pub struct Entry<'a> {
     pub file: &'a str,
 }
 
-impl<'a> Entry<'a> {
+impl<'a> ListedSignature<'a> {
     pub fn of(kb: &'a KnowledgeBase, signature: &'a Signature) -> Self {
         Self {
             id: &signature.id,
@@ -38,9 +38,9 @@ impl<'a> Entry<'a> {
     }
 }
 
-pub fn table(entries: &[Entry<'_>]) -> String {
+pub fn table(entries: &[ListedSignature<'_>]) -> String {
     let width = entries.iter().map(|entry| entry.id.len()).max().unwrap_or(0);
-    let line = |entry: &Entry<'_>| {
+    let line = |entry: &ListedSignature<'_>| {
         let reference = entry.refs.first().map(|reference| format!(" [{}]", reference.id)).unwrap_or_default();
         format!("{:width$}  {:16}  {}{reference}\n", entry.id, entry.class, entry.title)
     };
@@ -48,7 +48,7 @@ pub fn table(entries: &[Entry<'_>]) -> String {
 }
 
 /// The page docs/catalogue.md.
-pub fn markdown(entries: &[Entry<'_>]) -> String {
+pub fn markdown(entries: &[ListedSignature<'_>]) -> String {
     let of_class = |class| entries.iter().filter(|entry| entry.class == class).count();
     let mut page = format!(
         "# Catalogue\n\nMade by `mgtriage kb list --format markdown`.\n\n\
@@ -67,7 +67,7 @@ pub fn markdown(entries: &[Entry<'_>]) -> String {
     }
     for (folder, entries) in by_folder {
         _ = write!(page, "\n## {folder}\n\n| Signature | Class | Finds | Source |\n|---|---|---|---|\n");
-        for Entry { id, class, title, refs, file, .. } in entries {
+        for ListedSignature { id, class, title, refs, file, .. } in entries {
             let source = refs.first().and_then(|first| Some(format!("[{}]({})", first.id, first.url.as_ref()?)));
             let title = title.replace('|', "\\|").replace('<', "&lt;");
             _ = writeln!(page, "| [{id}](../{file}) | {class} | {title} | {} |", source.unwrap_or_default());

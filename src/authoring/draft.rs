@@ -19,10 +19,10 @@ const LONGEST_WORDING: usize = 160;
 pub struct Draft {
     /// Fixed pieces of text, with something variable between them.
     pieces: Vec<String>,
-    place: Place,
+    place: Sighted,
 }
 
-enum Place {
+enum Sighted {
     /// The namespace and container are kept only for the platform's own pods.
     Log(Option<(String, String)>),
     Journal(String),
@@ -32,7 +32,10 @@ enum Place {
 
 impl Draft {
     pub fn blank() -> Self {
-        Self { pieces: vec!["cannot open the store at ".into(), ": permission denied".into()], place: Place::Log(None) }
+        Self {
+            pieces: vec!["cannot open the store at ".into(), ": permission denied".into()],
+            place: Sighted::Log(None),
+        }
     }
 
     /// Whether a signature still has the prompts that a draft has in place of its words.
@@ -47,14 +50,14 @@ impl Draft {
     pub fn from_report(cluster: &Cluster, report: &ClusterReport, id: &str) -> Option<Self> {
         let mut errors = cluster.logs().iter().flat_map(|log| log.digest.errors.iter().map(move |error| (log, error)));
         if let Some((log, error)) = errors.find(|(_, error)| fingerprint([error.template.as_str()]) == id) {
-            return Self::new(cluster, &error.template, &error.last.text, Place::of_log(&log.origin));
+            return Self::new(cluster, &error.template, &error.last.text, Sighted::of_log(&log.origin));
         }
         let finding = report.findings.iter().find(|finding| finding.id == id)?;
         let from_evidence = |evidence: &Evidence| {
             let (message, place) = match cluster.logs().iter().find(|log| log.path == evidence.path) {
-                Some(log) => (evidence.text.as_str(), Place::of_log(&log.origin)),
-                None if evidence.source == EvidenceSource::Event => (evidence.text.as_str(), Place::Event),
-                None => (evidence.text.split_once("message: ")?.1, Place::Status(evidence.object.clone()?)),
+                Some(log) => (evidence.text.as_str(), Sighted::of_log(&log.origin)),
+                None if evidence.source == EvidenceSource::Event => (evidence.text.as_str(), Sighted::Event),
+                None => (evidence.text.split_once("message: ")?.1, Sighted::Status(evidence.object.clone()?)),
             };
             let line = message.lines().next()?;
             Self::new(cluster, &template_of(line), line, place)
@@ -62,7 +65,7 @@ impl Draft {
         finding.evidence.iter().find_map(from_evidence)
     }
 
-    fn new(cluster: &Cluster, template: &str, example: &str, place: Place) -> Option<Self> {
+    fn new(cluster: &Cluster, template: &str, example: &str, place: Sighted) -> Option<Self> {
         let template = OwnNames::of(cluster).replace(&mask(template), VARIABLE).replace("[masked]", VARIABLE);
         let (mut pieces, mut rest, mut length) = (Vec::new(), example.replace("\\\"", "\""), 0);
         // A template can join fields that lie apart in the line, so only what the line has in this order is kept.
@@ -87,14 +90,14 @@ impl Draft {
         let mut values =
             json!({"id": id, "wording": quoted(&wording), "example": quoted(&self.pieces.join(" example "))});
         let (place, more) = match &self.place {
-            Place::Log(None) => ("log", json!({"whose": "shop/cart-0/app", "namespace": "", "container": ""})),
-            Place::Log(Some((namespace, container))) => (
+            Sighted::Log(None) => ("log", json!({"whose": "shop/cart-0/app", "namespace": "", "container": ""})),
+            Sighted::Log(Some((namespace, container))) => (
                 "log",
                 json!({"whose": format!("{namespace}/example-0/{container}"), "namespace": namespace, "container": container}),
             ),
-            Place::Journal(unit) => ("journal", json!({"whose": format!("journal/node-0/{unit}"), "unit": unit})),
-            Place::Event => ("event", json!({})),
-            Place::Status(Subject { kind, group, namespace, .. }) => {
+            Sighted::Journal(unit) => ("journal", json!({"whose": format!("journal/node-0/{unit}"), "unit": unit})),
+            Sighted::Event => ("event", json!({})),
+            Sighted::Status(Subject { kind, group, namespace, .. }) => {
                 let kind = if group.is_empty() { kind.clone() } else { format!("{kind}.{group}") };
                 ("status", json!({"kind": kind, "name": if namespace.is_some() { "shop/example" } else { "example" }}))
             }
@@ -105,7 +108,7 @@ impl Draft {
     }
 }
 
-impl Place {
+impl Sighted {
     fn of_log(origin: &Origin) -> Self {
         let is_name = |text: &str| !text.is_empty() && text.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
         match origin {

@@ -16,7 +16,7 @@ static KIND_IN_CEL: LazyLock<Regex> = LazyLock::new(|| {
 /// `expressions` are the signature's, each after its place.
 pub fn check(kb: &KnowledgeBase, signature: &Signature, expressions: &[(String, String)]) -> Vec<Mistake> {
     let of_products: Vec<Kind> = kb.products.iter().flat_map(|it| it.kinds.iter()).map(|it| Kind::parse(it)).collect();
-    let mut known: Vec<&Kind> = Kind::all_well_known().collect();
+    let mut known: Vec<&Kind> = kb.tables.kinds.all().iter().map(|names| &names.kind).collect();
     known.extend(&of_products);
     let mut named = Vec::new();
     for clause in signature.all_clauses() {
@@ -31,7 +31,9 @@ pub fn check(kb: &KnowledgeBase, signature: &Signature, expressions: &[(String, 
     }
     let mistake = |(place, kind): (&String, Kind)| {
         let meant = meant(&kind, &known)?;
-        let message = format!("unknown kind `{kind}`; did you mean `{meant}`? If not, add it to a product's `kinds`");
+        let message = format!(
+            "unknown kind `{kind}`; did you mean `{meant}`? If not, add it to kinds.yaml or a product's `kinds`"
+        );
         Some(signature.file.mistake(place, &kind.to_string(), message))
     };
     named.into_iter().filter_map(mistake).collect()

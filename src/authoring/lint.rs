@@ -51,6 +51,6 @@ pub fn check(kb: &KnowledgeBase, signature: &Signature) -> Vec<Mistake> {
     if signature.class == Class::Bug && signature.refs.is_empty() {
         mistakes.push(file.mistake("class", "", "a bug needs a reference"));
     }
-    mistakes.extend(advice::check(signature));
+    mistakes.extend(advice::check(&kb.tables.kinds, signature));
     mistakes
 }

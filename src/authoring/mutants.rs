@@ -28,8 +28,8 @@ const OF_SIGNATURE: [Dropping<Signature>; 14] = [
 
 const OF_CLAUSE: [Dropping<Clause>; 8] = [
     // A condition on its own is dropped as a clause.
-    ("where", |it| !it.pasted_only && !matches!(it.search, Search::Nothing) && it.condition.take().is_some()),
-    ("pasted_only", |it| it.pasted_only && !matches!(it.search, Search::Nothing) && it.condition.take().is_some()),
+    ("where", |it| !matches!(it.search, Search::Nothing) && it.condition.take().is_some()),
+    ("pasted_only", |it| !matches!(it.search, Search::Nothing) && std::mem::take(&mut it.pasted_only)),
     ("count", |it| reset(&mut it.count, 1)),
     ("within", |it| it.within.take().is_some()),
     ("generic", |it| reset(&mut it.generic, false)),

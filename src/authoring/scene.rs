@@ -8,6 +8,7 @@ use serde_json::{Map, Value, json};
 use crate::archive::Source;
 use crate::index::Kind;
 use crate::kb::{Many, Pairs};
+use crate::tables::{Kinds, Names};
 use crate::time::{SECOND, Timestamp, parse_duration};
 
 /// Every case is gathered at 2025-06-01T12:00:00Z.
@@ -108,7 +109,7 @@ impl Case {
     }
 
     /// The files that `oc adm inspect` would have written. Each kind that has objects is a whole listing.
-    pub fn to_source(&self) -> Result<Source, String> {
+    pub fn to_source(&self, kinds: &Kinds) -> Result<Source, String> {
         if let Some(text) = &self.text {
             let parts = [
                 self.objects.len(),
@@ -138,7 +139,7 @@ impl Case {
         }
         let stamp = NOW.to_utc().format("%Y-%m-%d %H:%M:%S +0000 UTC m=+0.1\n").to_string();
         let mut files = vec![("timestamp".to_owned(), stamp.repeat(2))];
-        files.extend(lists.into_iter().map(|((kind, namespace), items)| list_file(&kind, &namespace, items)));
+        files.extend(lists.into_iter().map(|((kind, namespace), items)| list_file(kinds, &kind, &namespace, items)));
         // The journals of all nodes share one file for each unit.
         let mut logs = BTreeMap::<String, String>::new();
         for (whose, lines) in &self.logs.0 {
@@ -209,7 +210,7 @@ fn api_version(kind: &Kind) -> String {
 
 /// Reads `25m ago`.
 fn moment(text: &str) -> Option<Timestamp> {
-    Some(NOW.plus(parse_duration(text.strip_suffix(" ago")?)?.saturating_neg()))
+    Some(NOW.plus(-parse_duration(text.strip_suffix(" ago")?)?))
 }
 
 /// Takes a whole object, or the short form with `kind: Kind.group`, `name: namespace/name`, and `labels`,
@@ -254,13 +255,14 @@ fn set_times(value: &mut Value) {
     }
 }
 
-fn list_file(kind: &Kind, namespace: &str, items: Vec<Value>) -> (String, String) {
+fn list_file(kinds: &Kinds, kind: &Kind, namespace: &str, items: Vec<Value>) -> (String, String) {
     let folder =
         if namespace.is_empty() { "cluster-scoped-resources".into() } else { format!("namespaces/{namespace}") };
     let group = if kind.group.is_empty() { "core" } else { &kind.group };
     let list =
         json!({"apiVersion": api_version(kind), "items": items, "kind": format!("{}List", kind.kind), "metadata": {}});
-    (format!("{folder}/{group}/{}.yaml", kind.usual_plural()), format!("{list:#}\n"))
+    let plural = kinds.names(kind).cloned().unwrap_or_else(|| Names::guessed(kind, true)).plural;
+    (format!("{folder}/{group}/{plural}.yaml"), format!("{list:#}\n"))
 }
 
 /// `whose` is `namespace/pod/container`, perhaps with `/previous`; or `journal/node/unit`.
@@ -274,7 +276,7 @@ fn log_file(whose: &str, lines: &str) -> Result<(String, String), String> {
         }
         _ => return Err(format!("`{whose}` is not namespace/pod/container[/previous] or journal/node/unit")),
     };
-    let (mut text, mut time) = (String::new(), NOW.plus(-120 * SECOND));
+    let (mut text, mut time) = (String::new(), NOW.plus_micros(-120 * SECOND));
     for line in lines.lines() {
         let (mut line, mut repeats) = (line, 1);
         if let Some((when, rest)) = line.strip_prefix('[').and_then(|line| line.split_once("] ")) {
@@ -287,7 +289,7 @@ fn log_file(whose: &str, lines: &str) -> Result<(String, String), String> {
         if !(1..=MOST_REPEATS).contains(&repeats) {
             return Err(format!("a line is repeated from 1 to {MOST_REPEATS} times, not {repeats}"));
         }
-        let step = (NOW.since(time) / (repeats + 1)).min(60 * SECOND);
+        let step = (NOW.micros_since(time) / (repeats + 1)).min(60 * SECOND);
         for _ in 0..repeats {
             text += &match journal {
                 Some((node, unit)) => {
@@ -295,7 +297,7 @@ fn log_file(whose: &str, lines: &str) -> Result<(String, String), String> {
                 }
                 None => format!("{} {line}\n", time.to_utc().format("%Y-%m-%dT%H:%M:%S%.9fZ")),
             };
-            time = time.plus(if repeats > 1 { step } else { 1000 });
+            time = time.plus_micros(if repeats > 1 { step } else { 1000 });
         }
     }
     Ok((path, text))

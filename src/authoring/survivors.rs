@@ -25,7 +25,7 @@ pub struct Comparison {
 }
 
 /// A line of a list: an id, and then places.
-struct Entry<'f> {
+struct ListedLine<'f> {
     line: usize,
     id: &'f str,
     places: Vec<&'f str>,
@@ -51,7 +51,7 @@ impl<'k> Survey<'k> {
                 }
             }
             let Some(list) = list.as_ref().filter(|_| self.in_folder(folder).next().is_some()) else { continue };
-            for Entry { line, id, places } in &entries {
+            for ListedLine { line, id, places } in &entries {
                 for place in places.iter().filter(|place| !self.may_survive(folder, id, place)) {
                     let message = format!("`{place}` of {id} no longer survives; take it off the list");
                     comparison.stale.push(list.mistake_at(*line, 1, message).briefly());
@@ -65,7 +65,7 @@ impl<'k> Survey<'k> {
     pub fn list_for(&self, folder: usize) -> String {
         let mut lines = BTreeMap::<&str, Vec<&str>>::new();
         match &self.kb.survivors[folder] {
-            Some(list) => entries(list).into_iter().for_each(|Entry { id, places, .. }| {
+            Some(list) => entries(list).into_iter().for_each(|ListedLine { id, places, .. }| {
                 lines.entry(id).or_default().extend(places.into_iter().filter(|it| self.may_survive(folder, id, it)));
             }),
             None => lines.extend(
@@ -97,10 +97,10 @@ impl Comparison {
     }
 }
 
-fn entries(list: &SourceFile) -> Vec<Entry<'_>> {
+fn entries(list: &SourceFile) -> Vec<ListedLine<'_>> {
     let entry = |(text, line)| {
         let mut words = str::split_whitespace(text).take_while(|word| !word.starts_with('#'));
-        Some(Entry { line, id: words.next()?, places: words.collect() })
+        Some(ListedLine { line, id: words.next()?, places: words.collect() })
     };
     list.text.lines().zip(1..).filter_map(entry).collect()
 }

@@ -26,7 +26,8 @@ pub struct Trial {
 
 /// The bundle has a cluster, and no gap.
 pub fn ingest(kb: &KnowledgeBase, case: &Case) -> Result<Bundle, String> {
-    let bundle = read(&case.to_source()?, kb, &Options::default(), None).map_err(|error| error.to_string())?;
+    let bundle =
+        read(&case.to_source(&kb.tables.kinds)?, kb, &Options::default(), None).map_err(|error| error.to_string())?;
     match bundle.summary.gaps.first() {
         Some(gap) => Err(format!("{}: {}", gap.path, gap.problem)),
         None if bundle.clusters.is_empty() => Err("it holds no cluster".into()),

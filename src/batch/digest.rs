@@ -170,7 +170,7 @@ impl ClusterLine {
 
 /// Bundles, counted by how they ended.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
-pub struct Tally {
+pub struct Totals {
     pub bundles: usize,
     pub critical: usize,
     pub warning: usize,
@@ -186,7 +186,7 @@ pub struct Tally {
     pub has_inconclusive_cluster: bool,
 }
 
-impl Tally {
+impl Totals {
     pub(super) fn add(&mut self, digest: &Digest) {
         if digest.is_passed_over {
             return;

@@ -12,6 +12,7 @@ use super::{BatchError, store};
 use crate::archive::{self, DAMAGE_NOTE, Source};
 use crate::layout::{self, Role};
 use crate::report::resolve;
+use crate::tables::Kinds;
 
 /// An empty or ruined archive is known only by its name, and must fail rather than pass for a note.
 const ARCHIVE_EXTENSIONS: [&str; 9] = ["tar", "tgz", "tbz", "tbz2", "txz", "tzst", "zip", "7z", "rar"];
@@ -287,7 +288,8 @@ fn name_of(path: &Path) -> std::borrow::Cow<'_, str> {
 }
 
 fn role_of(path: &Path) -> Role {
-    Role::of(&name_of(path), false)
+    // A name without its folders never tells a kind.
+    Role::of(&name_of(path), &Kinds::default(), false)
 }
 
 /// Whether an output folder holds something, and no batch.

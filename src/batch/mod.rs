@@ -23,7 +23,7 @@ use std::time::Duration;
 use std::{fmt, io, thread};
 
 pub use child::{COMMAND as WORKER_COMMAND, serve};
-pub use digest::Tally;
+pub use digest::Totals;
 pub use discover::{Case, Found, discover};
 pub use names::STAND_IN_PREFIX;
 pub use plan::Input;
@@ -177,7 +177,7 @@ impl Run {
     }
 
     /// Brings the results of this shard's bundles up to date, and counts them. The only shard also writes the summary.
-    pub fn finish(&self, listener: &(dyn Fn(&Input, Event<'_>) + Sync)) -> Result<Tally, BatchError> {
+    pub fn finish(&self, listener: &(dyn Fn(&Input, Event<'_>) + Sync)) -> Result<Totals, BatchError> {
         let is_whole = self.batch.shard.is_whole();
         let (mut suspects, rest): (Vec<_>, Vec<_>) =
             self.own().partition(|it| self.store.was_under_way(&it.planned.key));
@@ -200,7 +200,7 @@ impl Run {
         inputs: &[&'i Input],
         jobs: usize,
         listener: &(dyn Fn(&Input, Event<'_>) + Sync),
-    ) -> Result<(Tally, Vec<&'i Input>), BatchError> {
+    ) -> Result<(Totals, Vec<&'i Input>), BatchError> {
         let workers = jobs.min(inputs.len()).max(1);
         // With fewer bundles than jobs, each may use the cores that would be idle.
         let threads = (jobs.min(thread::available_parallelism().map_or(1, usize::from)) / workers).max(1);
@@ -208,7 +208,7 @@ impl Run {
         let work = || {
             let (batch, store, is_alone) = (&self.batch, &self.store, workers == 1);
             let mut worker = Worker { batch, store, listener, threads, is_alone, process: None };
-            let (mut tally, mut killed) = (Tally::default(), Vec::new());
+            let (mut tally, mut killed) = (Totals::default(), Vec::new());
             while let Some(input) = inputs.get(next.fetch_add(1, Relaxed)) {
                 // A full disk stops the other workers too.
                 match worker.update(input).inspect_err(|_| next.store(inputs.len(), Relaxed))? {
@@ -222,7 +222,7 @@ impl Run {
         thread::scope(|scope| {
             let started: io::Result<Vec<_>> =
                 (0..workers).map(|_| thread::Builder::new().spawn_scoped(scope, work)).collect();
-            started.map_err(BatchError::Start)?.into_iter().try_fold((Tally::default(), Vec::new()), |all, worker| {
+            started.map_err(BatchError::Start)?.into_iter().try_fold((Totals::default(), Vec::new()), |all, worker| {
                 let (tally, killed) = worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
                 Ok((all.0.merged(tally), [all.1, killed].concat()))
             })
@@ -231,7 +231,7 @@ impl Run {
 }
 
 /// Writes the summary of the latest plan in a folder. A bundle that has no result counts as failed.
-pub fn merge(folder: &Path) -> Result<Tally, BatchError> {
+pub fn merge(folder: &Path) -> Result<Totals, BatchError> {
     let no_batch = || BatchError::NoBatch(folder.to_owned());
     let store = store::holds_batch(folder).then(|| Store::open(folder, Shard::WHOLE)).ok_or_else(no_batch)??;
     let plan = store.plan()?.ok_or_else(no_batch)?;
@@ -239,7 +239,7 @@ pub fn merge(folder: &Path) -> Result<Tally, BatchError> {
     summarize(&store, &plan)
 }
 
-fn summarize(store: &Store, plan: &Plan) -> Result<Tally, BatchError> {
+fn summarize(store: &Store, plan: &Plan) -> Result<Totals, BatchError> {
     let (summary, files) = (summary::Summary::collect(store, plan), store.summaries());
     let csv = render::csv(&summary).map_err(BatchError::writing(&files.folder))?;
     files.replace(&[report::json(&summary)?, csv, render::markdown(&summary), render::html(&summary)?], || Ok(()))?;

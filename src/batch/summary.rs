@@ -7,7 +7,7 @@ use std::sync::Arc;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::{Serialize, Serializer};
 
-use super::digest::{ClusterDigest, ClusterLine, Digest, Tally};
+use super::digest::{ClusterDigest, ClusterLine, Digest, Totals};
 use super::discover::PassedOver;
 use super::plan::Plan;
 use super::store::Store;
@@ -27,7 +27,7 @@ const ESCAPED_IN_LINKS: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').
 pub(super) struct Summary {
     schema_version: u32,
     pub tool: Tool,
-    pub totals: Tally,
+    pub totals: Totals,
     /// The worst first, then by name.
     pub bundles: Vec<BundleLine>,
     /// What lay among the bundles and is none.
@@ -105,7 +105,7 @@ fn word_for(verdict: Option<Verdict>) -> &'static str {
 impl Summary {
     pub fn collect(store: &Store, plan: &Plan) -> Self {
         let mut passed_over = plan.passed_over.clone();
-        let (mut totals, mut ranks, mut bundles) = (Tally::default(), Ranks::default(), Vec::new());
+        let (mut totals, mut ranks, mut bundles) = (Totals::default(), Ranks::default(), Vec::new());
         for planned in &plan.bundles {
             let digest = store.current(planned, &plan.settings).map(|record| record.digest).unwrap_or_else(|| {
                 let reason = if store.was_under_way(&planned.key) { KILLED } else { NO_RESULT };

@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 
 use memchr::{memchr_iter, memrchr};
 
-use super::index::{Contents, Entry, Inputs, Views};
+use super::index::{Contents, Inputs, SavedCluster, Views};
 use crate::index::{Cluster, Extent, PackWriter, Texts};
 use crate::ingest::{Bundle, Tap};
 use crate::kb::KnowledgeBase;
@@ -34,7 +34,7 @@ impl Draft {
         let save = |(cluster, report): (&Cluster, &ClusterReport)| {
             let (layout, views) =
                 rayon::join(|| cluster.save(&pack, &texts), || Views::save(cluster, &report.findings, kb, &pack));
-            Entry { layout, views, log_count: cluster.logs().iter().filter(|log| has_text(&log.path)).count() }
+            SavedCluster { layout, views, log_count: cluster.logs().iter().filter(|log| has_text(&log.path)).count() }
         };
         let clusters = bundle.clusters.iter().zip(&analysis.clusters).map(save).collect();
         pack.finish(&Contents { made_from: self.made_from, summary: bundle.summary.clone(), clusters })

@@ -11,6 +11,7 @@ use crate::index::{Cluster, Extent, Layout, Pack, PackWriter};
 use crate::ingest::Bundle;
 use crate::kb::KnowledgeBase;
 use crate::model::{BundleSummary, Finding};
+use crate::tables::Tables;
 use crate::views::alerts::{self, ActiveAlert};
 use crate::views::etcd::{self, Etcd};
 use crate::views::timeline::{self, Happening};
@@ -26,7 +27,7 @@ pub struct Index {
 pub struct Contents {
     pub made_from: Inputs,
     pub summary: BundleSummary,
-    pub clusters: Vec<Entry>,
+    pub clusters: Vec<SavedCluster>,
 }
 
 /// All that an index depends on.
@@ -37,13 +38,14 @@ pub struct Inputs {
     pub limits: Limits,
     pub(super) bundle_and_program: u64,
     pub(super) patterns: u64,
+    pub(super) tables: String,
     /// Only the views depend on the rest of the private knowledge.
     pub(super) knowledge: u64,
 }
 
 /// One cluster.
 #[derive(Serialize, Deserialize)]
-pub struct Entry {
+pub struct SavedCluster {
     pub layout: Layout,
     pub log_count: usize,
     pub(super) views: [Extent; 4],
@@ -63,15 +65,15 @@ impl Index {
         clusters.map(|(it, number): (_, u32)| it.layout.facts.name.clone().unwrap_or(number.to_string())).collect()
     }
 
-    pub fn cluster(&self, position: usize) -> Option<(Cluster, Views<'_>)> {
+    pub fn cluster(&self, position: usize, tables: &Arc<Tables>) -> Option<(Cluster, Views<'_>)> {
         let entry = self.contents.clusters.get(position)?;
-        Some((Cluster::restore(&entry.layout, &self.pack), Views(&self.pack, entry.views)))
+        Some((Cluster::restore(&entry.layout, &self.pack, tables), Views(&self.pack, entry.views)))
     }
 
     /// Every cluster, with all its objects made at once, as an analysis needs them. `None` if those are damaged.
-    pub fn bundle(&self) -> Option<Bundle> {
+    pub fn bundle(&self, tables: &Arc<Tables>) -> Option<Bundle> {
         let clusters: Vec<_> =
-            self.contents.clusters.iter().map(|it| Cluster::restore(&it.layout, &self.pack)).collect();
+            self.contents.clusters.iter().map(|it| Cluster::restore(&it.layout, &self.pack, tables)).collect();
         clusters.iter().for_each(|cluster| _ = cluster.objects());
         (!self.pack.is_damaged()).then(|| Bundle { summary: self.contents.summary.clone(), clusters })
     }

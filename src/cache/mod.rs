@@ -21,7 +21,6 @@ pub use self::index::{Index, Views};
 use crate::archive::{Limits, Source, parts_of};
 use crate::ingest::Bundle;
 use crate::kb::KnowledgeBase;
-use crate::logs::PatternSet;
 use crate::model::{Analysis, GapKind};
 use crate::report::write_privately;
 use crate::text::fingerprint;
@@ -59,7 +58,7 @@ pub struct CacheError {
 
 /// One file in the cache.
 #[derive(Serialize)]
-pub struct Entry {
+pub struct CacheFile {
     /// `None` if the index is unfinished or cannot be read.
     pub bundle: Option<String>,
     pub bytes: u64,
@@ -110,7 +109,7 @@ impl Cache {
     }
 
     /// The index that holds just what reading `source` now would give, if there is one.
-    pub fn find_reading(&self, source: &Source, patterns: &PatternSet, limits: &Limits) -> Option<Index> {
+    pub fn find_reading(&self, source: &Source, kb: &KnowledgeBase, limits: &Limits) -> Option<Index> {
         let Source::Path(path) = source else { return None };
         let real = path.canonicalize().ok()?;
         let index = self.fresh(&real)?;
@@ -119,8 +118,8 @@ impl Cache {
         let is_same = summary.name == source.name() && parts_of(path).len() == parts_of(&real).len();
         let may_read_more =
             summary.gaps.iter().any(|gap| matches!(gap.kind, GapKind::NoTemporarySpace | GapKind::Unreadable));
-        (is_same && !may_read_more && made_from.patterns == patterns.fingerprint && made_from.limits == *limits)
-            .then_some(index)
+        let reads_alike = made_from.patterns == kb.patterns.fingerprint && made_from.tables == kb.tables.reading;
+        (is_same && !may_read_more && reads_alike && made_from.limits == *limits).then_some(index)
     }
 
     fn fresh(&self, bundle: &Path) -> Option<Index> {
@@ -131,12 +130,13 @@ impl Cache {
     }
 
     /// Call it before reading the bundle, so that a change during the reading makes the index stale.
-    pub fn draft(&self, selection: &Selection, patterns: &PatternSet) -> Result<Draft, CacheError> {
+    pub fn draft(&self, selection: &Selection, kb: &KnowledgeBase) -> Result<Draft, CacheError> {
         let made_from = Inputs {
             bundle: selection.bundle.display().to_string(),
             limits: selection.limits.clone(),
             bundle_and_program: stamp::of_bundle_and_program(&selection.bundle),
-            patterns: patterns.fingerprint,
+            patterns: kb.patterns.fingerprint,
+            tables: kb.tables.reading.clone(),
             knowledge: stamp::through_links(&selection.knowledge),
         };
         Ok(Draft::new(tempfile::tempfile_in(&self.folder).map_err(|error| self.failure(error))?, made_from))
@@ -190,9 +190,9 @@ impl Cache {
     }
 
     /// The most recently used first.
-    pub fn entries(&self) -> Vec<Entry> {
+    pub fn entries(&self) -> Vec<CacheFile> {
         let bundle = |path: &Path| Index::open(File::open(path).ok()?).map(|index| index.contents.made_from.bundle);
-        let entry = |(path, metadata): (PathBuf, fs::Metadata)| Entry {
+        let entry = |(path, metadata): (PathBuf, fs::Metadata)| CacheFile {
             bundle: bundle(&path),
             bytes: metadata.len(),
             file: path.display().to_string(),

@@ -9,7 +9,7 @@ use super::{advice, ranking};
 use crate::engine::Match;
 use crate::model::{Finding, Severity};
 use crate::text::fingerprint;
-use crate::time::{Age, SECOND};
+use crate::time::Age;
 
 const MOST_EVIDENCE: usize = 10;
 
@@ -112,7 +112,7 @@ fn merge(group: &Group, matches: &[Match<'_>]) -> Finding {
     let mut seen = HashSet::new();
     let pieces: Vec<_> = pieces.filter(|piece| seen.insert((&piece.path, piece.line, &piece.text))).collect();
     let known_age =
-        |found: &&Match<'_>| if let Age::Known(age) = found.age { Some((age / SECOND) as u64) } else { None };
+        |found: &&Match<'_>| if let Age::Known(age) = found.age { Some(age.num_seconds() as u64) } else { None };
     let mut seen = HashSet::new();
     Finding {
         id: group.id.clone(),

@@ -4,6 +4,7 @@ use std::cell::{OnceCell, RefCell};
 use std::cmp::Reverse;
 use std::rc::Rc;
 
+use chrono::TimeDelta;
 use foldhash::HashMap;
 
 use super::mentions::Mentions;
@@ -11,10 +12,10 @@ use crate::engine::{Engine, Match};
 use crate::expr::{Context, Value, object_or_missing};
 use crate::kb::{MENTIONS, Relation};
 use crate::model::{Class, Confidence, Severity, Subject};
-use crate::time::{MINUTE, Timestamp};
+use crate::time::Timestamp;
 
 /// A controller notices a fault late, and can date it after its first effects.
-const CLOCK_SLACK: i64 = 10 * MINUTE;
+const CLOCK_SLACK: TimeDelta = TimeDelta::minutes(10);
 /// How many objects without a finding of their own a link may pass through.
 const LONGEST_DETOUR: usize = 4;
 /// Alternatives are kept in case the best would close a cycle.

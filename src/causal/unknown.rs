@@ -3,20 +3,22 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use chrono::TimeDelta;
+
 use super::names::OwnNames;
 use crate::engine::Engine;
 use crate::index::Log;
 use crate::logs::{ErrorTemplate, Origin, search_string};
 use crate::model::{Evidence, Finding, Severity, Subject, UnknownError};
 use crate::text::fingerprint;
-use crate::time::{MINUTE, Timestamp};
+use crate::time::Timestamp;
 
 const PER_INCIDENT: usize = 3;
 /// Errors that belong to no incident are kept too: a batch ranks them across clusters.
 const UNATTACHED: usize = 10;
 /// How near an incident's onset an error must first appear to have begun with it.
-const ONSET_WINDOW: i64 = 5 * MINUTE;
-const STILL_GOING: i64 = 15 * MINUTE;
+const ONSET_WINDOW: TimeDelta = TimeDelta::minutes(5);
+const STILL_GOING: TimeDelta = TimeDelta::minutes(15);
 
 pub fn unknown_errors(engine: &Engine<'_>, findings: &[Finding]) -> Vec<UnknownError> {
     let (cluster, kb) = (engine.world.cluster, engine.kb);

@@ -12,7 +12,7 @@ use super::destinations::{self, Destinations, StandIns};
 use super::gate::GateArgs;
 use super::input::AnalysisArgs;
 use super::{Exit, output};
-use crate::batch::{self, Batch, Case, Event, Found, Input, SHOWS_NOTHING, Shard, Tally};
+use crate::batch::{self, Batch, Case, Event, Found, Input, SHOWS_NOTHING, Shard, Totals};
 use crate::report::escape::{for_ci, one_line};
 use crate::report::resolve;
 use crate::text::count;
@@ -131,7 +131,7 @@ fn older_mapping(path: &Path, args: &Args, found: &Found) -> Result<StandIns> {
     Ok(older)
 }
 
-fn conclude(tally: &Tally, folder: &Path, gate: GateArgs) -> Result<Exit> {
+fn conclude(tally: &Totals, folder: &Path, gate: GateArgs) -> Result<Exit> {
     announce(tally, &format!("Summary: {}", folder.join("summary.html").display()))?;
     if tally.failed == tally.bundles {
         bail!("no bundle could be analyzed");
@@ -139,11 +139,11 @@ fn conclude(tally: &Tally, folder: &Path, gate: GateArgs) -> Result<Exit> {
     Ok(exit(tally, gate))
 }
 
-fn announce(tally: &Tally, next: &str) -> Result<()> {
+fn announce(tally: &Totals, next: &str) -> Result<()> {
     output::print(&for_ci(&format!("{}: {}\n{}\n", count(tally.bundles, "bundle"), tally.describe(), one_line(next))))
 }
 
-fn exit(tally: &Tally, gate: GateArgs) -> Exit {
+fn exit(tally: &Totals, gate: GateArgs) -> Exit {
     match gate.exit(tally.worst_open, tally.incomplete == 0 && !tally.has_inconclusive_cluster) {
         Exit::Finished if tally.failed > 0 => Exit::Incomplete,
         exit => exit,
@@ -159,6 +159,6 @@ fn progress_bar(bundles: usize) -> ProgressBar {
 
 /// A bare number is seconds.
 fn time_limit(text: &str) -> Result<Duration, &'static str> {
-    let micros = parse_duration(text).or_else(|| parse_duration(&format!("{text}s"))).filter(|micros| *micros > 0);
-    micros.map(|micros| Duration::from_micros(micros.unsigned_abs())).ok_or("give a time such as 90s, 15m or 1h")
+    let span = parse_duration(text).or_else(|| parse_duration(&format!("{text}s"))).filter(|span| !span.is_zero());
+    span.and_then(|span| span.to_std().ok()).ok_or("give a time such as 90s, 15m or 1h")
 }

@@ -75,13 +75,16 @@ fn load(path: &Path, kb: &KnowledgeBase, options: &Options) -> Result<(Analysis,
                     path.display()
                 ));
             }
-            let identifiers = options.anonymize.then(|| Identifiers::of_report(&saved));
+            let identifiers = options.anonymize.then(|| Identifiers::of_report(&saved, &kb.tables));
             (saved, identifiers)
         }
         None => {
             let _progress = input::show_progress(&source, &mut options);
             let bundle = read(&source, kb, &options, None)?;
-            (diagnose(&bundle, kb, &options.cancel)?, options.anonymize.then(|| Identifiers::of(&bundle.clusters)))
+            (
+                diagnose(&bundle, kb, &options.cancel)?,
+                options.anonymize.then(|| Identifiers::of(&bundle.clusters, &kb.tables)),
+            )
         }
     };
     options.ignore.apply(&mut analysis);

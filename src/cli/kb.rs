@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use super::input::{self, KbArgs};
 use super::{Exit, output};
 use crate::analyze::{Options, diagnose, read};
-use crate::authoring::catalogue::{self, Entry};
+use crate::authoring::catalogue::{self, ListedSignature};
 use crate::authoring::draft::Draft;
 use crate::authoring::{cases, explain, lint};
 use crate::kb::{KnowledgeBase, Mistake, SURVIVORS, Signature, SignatureSpec, is_valid_id};
@@ -31,7 +31,7 @@ enum Command {
         #[arg(value_name = "ID")]
         globs: Vec<String>,
         #[command(flatten)]
-        layout: Layout,
+        layout: FormatArgs,
     },
     /// Print a signature
     #[command(after_help = "Example:\n  mgtriage kb show pod-crash-looping")]
@@ -51,7 +51,7 @@ enum Command {
         #[arg(required = true)]
         query: Vec<String>,
         #[command(flatten)]
-        layout: Layout,
+        layout: FormatArgs,
     },
     /// Start a signature and its cases, blank or drafted from what a bundle showed
     #[command(
@@ -96,9 +96,9 @@ enum Command {
 }
 
 #[derive(clap::Args)]
-struct Layout {
+struct FormatArgs {
     /// How to print the list
-    #[arg(long, short, short_alias = 'o', alias = "output", value_enum, default_value_t)]
+    #[arg(long, short, value_enum, default_value_t)]
     format: ListFormat,
 }
 
@@ -262,9 +262,9 @@ fn start_signature(kb: &KnowledgeBase, args: &NewArgs, folders: &[PathBuf]) -> R
     Ok(Exit::Finished)
 }
 
-impl Layout {
+impl FormatArgs {
     fn print(&self, kb: &KnowledgeBase, signatures: &[&Signature]) -> Result<Exit> {
-        let entries: Vec<_> = signatures.iter().map(|signature| Entry::of(kb, signature)).collect();
+        let entries: Vec<_> = signatures.iter().map(|signature| ListedSignature::of(kb, signature)).collect();
         let text = match self.format {
             ListFormat::Text => catalogue::table(&entries),
             ListFormat::Json => report::json(&entries)?,

@@ -4,6 +4,7 @@ use std::env;
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
+use etcetera::{BaseStrategy, choose_base_strategy};
 
 use super::explore::flags::Form;
 use super::explore::out::json;
@@ -117,9 +118,10 @@ pub fn cache() -> Result<Cache> {
 }
 
 fn locate() -> Result<Cache> {
+    // The variable holds on Windows too, and for a user without a home folder.
     let given = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|folder| folder.is_absolute());
-    let usual = || env::var_os("LOCALAPPDATA").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cache")));
-    let home = given.or_else(usual).context("there is no cache folder; set XDG_CACHE_HOME to one")?;
+    let home = given.or_else(|| Some(choose_base_strategy().ok()?.cache_dir()));
+    let home = home.context("there is no cache folder; set XDG_CACHE_HOME to one")?;
     let limit = env::var(SIZE_VARIABLE).map_or(Ok(Size(DEFAULT_SIZE)), |text| text.parse());
     Ok(Cache::at(home.join("mgtriage"), limit.map_err(|how| anyhow!("{SIZE_VARIABLE}: {how}"))?.0))
 }
@@ -131,9 +133,9 @@ pub fn with_bundle<T>(
     options: &Options,
     work: impl Fn(&Bundle) -> Result<T>,
 ) -> Result<T> {
-    let index = locate().ok().and_then(|cache| cache.find_reading(source, &kb.patterns, &options.limits));
+    let index = locate().ok().and_then(|cache| cache.find_reading(source, kb, &options.limits));
     let from_index = index.and_then(|index| {
-        let bundle = index.bundle()?;
+        let bundle = index.bundle(&kb.tables)?;
         let result = work(&bundle);
         (!index.pack.is_damaged()).then_some((result, bundle))
     });
@@ -151,7 +153,7 @@ pub fn build(cache: &Cache, selection: &Selection) -> Result<Index> {
     let mut options = Options { limits: selection.limits.clone(), ..Options::default() };
     let progress = input::show_progress(&source, &mut options);
     let kb = KnowledgeBase::load(&selection.knowledge)?;
-    let draft = cache.draft(selection, &kb.patterns)?;
+    let draft = cache.draft(selection, &kb)?;
     let bundle = analyze::read(&source, &kb, &options, Some(&draft)).map_err(|error| match error {
         // The command at hand may not take the flag that the message names.
         limit @ Error::LimitExceeded { .. } => anyhow!("{limit} (a flag of `mgtriage use BUNDLE`)"),

@@ -15,15 +15,15 @@ const SHORT_LIVED: [&str; 5] = ["Pod", "ReplicaSet", "Job", "EndpointSlice", "In
 /// Each list keeps its report's ranking.
 #[derive(Default, Serialize)]
 pub(super) struct Findings {
-    pub new: Vec<Entry>,
-    pub resolved: Vec<Entry>,
-    pub still_there: Vec<Entry>,
+    pub new: Vec<ComparedFinding>,
+    pub resolved: Vec<ComparedFinding>,
+    pub still_there: Vec<ComparedFinding>,
     /// In the old gather only, but the new one would not have shown them, or does not show their objects well.
-    pub not_rechecked: Vec<Entry>,
+    pub not_rechecked: Vec<ComparedFinding>,
 }
 
 #[derive(Serialize)]
-pub(super) struct Entry {
+pub(super) struct ComparedFinding {
     pub id: String,
     pub signature: String,
     pub title: String,
@@ -74,7 +74,7 @@ struct Unwell<'a> {
 }
 
 impl<'a> Unwell<'a> {
-    fn of(new: Sight<'a>, findings: &[Entry]) -> Self {
+    fn of(new: Sight<'a>, findings: &[ComparedFinding]) -> Self {
         let mut newly_found = HashMap::new();
         for (at, finding) in findings.iter().enumerate().filter(|(_, finding)| finding.class != Class::Noise) {
             for subject in &finding.subjects {
@@ -86,7 +86,7 @@ impl<'a> Unwell<'a> {
     }
 
     /// A problem that has only changed its look, or hides behind another, has not been seen to be gone.
-    fn still(&self, finding: &Finding, new: &[Entry]) -> Option<String> {
+    fn still(&self, finding: &Finding, new: &[ComparedFinding]) -> Option<String> {
         finding.subjects.iter().filter(|_| finding.class != Class::Noise).find_map(|subject| {
             let successor = self.newly_found.get(subject).map(|at| &new[*at]);
             let successor = successor.filter(|it| it.severity >= finding.severity.min(Severity::Warning));
@@ -108,10 +108,10 @@ fn developments(before: &Finding, after: &Finding) -> Vec<String> {
     notes.into_iter().flatten().collect()
 }
 
-fn entry(finding: &Finding, notes: impl IntoIterator<Item = String>) -> Entry {
+fn entry(finding: &Finding, notes: impl IntoIterator<Item = String>) -> ComparedFinding {
     let Finding { id, signature, title, class, severity, confidence, subjects, caused_by, ignored, .. } =
         finding.clone();
-    Entry {
+    ComparedFinding {
         id,
         signature,
         title,

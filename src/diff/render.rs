@@ -7,7 +7,7 @@ use std::path::Path;
 use anstyle::{AnsiColor, Style as Ink};
 use serde::Serialize;
 
-use super::findings::{Entry, Findings};
+use super::findings::{ComparedFinding, Findings};
 use super::state::Change;
 use super::{BundleSide, ClusterDiff, ClusterSide, Diff};
 use crate::model::{Severity, Subject};
@@ -141,7 +141,7 @@ fn side(bundle: &BundleSide, cluster: Option<&ClusterSide>) -> String {
     format!("{}. {}", verdict_word(cluster.verdict), parts.into_iter().flatten().collect::<Vec<_>>().join(", "))
 }
 
-fn finding(entry: &Entry, is_symptom: bool) -> Item {
+fn finding(entry: &ComparedFinding, is_symptom: bool) -> Item {
     let is_named = |subject: &Subject| entry.title.contains(&subject.name);
     let subjects = (!is_symptom && !entry.subjects.iter().all(is_named))
         .then(|| some_of(entry.subjects.iter().map(Subject::to_string), 3, ", "));

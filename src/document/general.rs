@@ -1,14 +1,14 @@
-//! The reader for all other YAML: saphyr's events, gathered into the arena with limits on depth and aliases.
+//! The reader for all other YAML: granit's events, gathered into the arena with limits on depth and aliases.
 
 use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 
-use saphyr_parser::{Event, Parser, ScalarStyle};
+use granit_parser::{Event, Parser, ScalarStyle};
 
 use super::ParseError;
 use super::arena::{Arena, Entry, Form, MAX_DEPTH, Span};
 
-/// saphyr may hold a hundred times a flow collection's size in tokens. etcd stores no object above 1.5 MiB.
+/// The parser may hold a hundred times a flow collection's size in tokens. etcd stores no object above 1.5 MiB.
 const MAX_TEXT: usize = 4 << 20;
 
 /// Aliases may repeat this many bytes, counting each value as its text plus its entry.
@@ -24,17 +24,17 @@ pub fn read(text: &str) -> Result<Arena, ParseError> {
         let message = "one value of over 4 MiB is damaged, has millions of parts, or is not written as `oc` writes it";
         return Err(ParseError { line: 0, message: message.into() });
     }
-    // saphyr would take a NUL for the end of the text.
+    // The parser would take a NUL for the end of the text.
     if let Some(at) = text.find('\0') {
         return Err(ParseError { line: text[..at].matches('\n').count() as u32, message: "binary data".into() });
     }
     let redacted = text.contains(STARS) && !text.contains(STAND_IN);
     let source = if redacted { Cow::Owned(text.replace(STARS, STAND_IN)) } else { Cow::Borrowed(text) };
     let mut builder = Builder { redacted, alias_budget: ALIAS_BYTES, ..Builder::default() };
-    for event in Parser::new_from_str(&source) {
-        let line_of = |marker: &saphyr_parser::Marker| marker.line().saturating_sub(1) as u32;
+    for event in Parser::new_from_str_with_options(&source, granit_parser::options! { emit_comments: false }) {
+        let line_of = |marker: &granit_parser::Marker| marker.line().saturating_sub(1) as u32;
         let (event, span) =
-            event.map_err(|error| ParseError { line: line_of(error.marker()), message: error.info().into() })?;
+            event.map_err(|error| ParseError { line: line_of(error.marker()), message: error.info() })?;
         let line = line_of(&span.start);
         builder.take(event, line).map_err(|message| ParseError { line, message })?;
     }
@@ -72,11 +72,11 @@ enum Anchored {
 impl Builder {
     fn take(&mut self, event: Event<'_>, line: u32) -> Result<(), String> {
         match event {
-            Event::Scalar(text, style, anchor, tag) => {
-                let is_plain = match tag.as_ref().map(|tag| tag.suffix.as_str()) {
+            Event::Scalar { value: text, style, anchor_id: anchor, tag, .. } => {
+                let is_plain = match tag.as_ref().map(|tag| tag.suffix()) {
                     Some("str") => false,
                     Some("bool" | "int" | "float" | "null") => true,
-                    _ => style == ScalarStyle::Plain,
+                    _ => matches!(style, ScalarStyle::Plain { .. }),
                 };
                 let span = self.store(&text, if is_plain { Form::DecodedPlain } else { Form::DecodedString });
                 self.anchors.insert(anchor, Anchored::Scalar(span));
@@ -86,10 +86,10 @@ impl Builder {
                 }
                 self.scalar(span, line)
             }
-            Event::SequenceStart(anchor, _) => self.start(Form::List, anchor, line),
-            Event::MappingStart(anchor, _) => self.start(Form::Map, anchor, line),
-            Event::SequenceEnd | Event::MappingEnd => self.end(),
-            Event::Alias(anchor) => self.alias(anchor, line),
+            Event::SequenceStart { anchor_id, .. } => self.start(Form::List, anchor_id, line),
+            Event::MappingStart { anchor_id, .. } => self.start(Form::Map, anchor_id, line),
+            Event::SequenceEnd { .. } | Event::MappingEnd { .. } => self.end(),
+            Event::Alias { anchor_id, .. } => self.alias(anchor_id, line),
             _ => Ok(()),
         }
     }

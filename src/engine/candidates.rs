@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use chrono::TimeDelta;
+
 use super::clauses::Run;
 use super::texts::{USUAL_FIELDS, is_within, panic_text};
 use crate::document::Node;
@@ -34,15 +36,24 @@ pub struct Candidate<'a> {
 }
 
 /// When something was seen.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Sighting {
     pub first: Option<Timestamp>,
     /// How long its source has gone on without repeating it. None for a state that still holds.
-    pub quiet_for: Option<i64>,
+    pub quiet_for: Option<TimeDelta>,
 }
 
 pub fn fits(globs: &[String], text: &str) -> bool {
     globs.is_empty() || globs.iter().any(|glob| glob_matches(glob, text))
+}
+
+/// The events with one reason and the same captured values about one object.
+struct Repeats<'t, 'a> {
+    latest: &'a Event,
+    /// The words of the latest one that matched.
+    mark: Option<&'a str>,
+    captures: &'t Captures,
+    all: Vec<&'a Event>,
 }
 
 impl<'a> Run<'_, 'a> {
@@ -55,7 +66,7 @@ impl<'a> Run<'_, 'a> {
             Search::Objects { kinds, conditions, .. } => {
                 let cluster = self.context.world.cluster;
                 let kinds: Vec<&Kind> = match kinds.is_empty() {
-                    true => cluster.kinds().filter(|kind| !kind.is_built_in()).collect(),
+                    true => cluster.kinds().filter(|kind| !cluster.is_built_in(kind)).collect(),
                     false => kinds.iter().collect(),
                 };
                 let (names, namespaces) = (clause.name.fixed(), clause.namespace.fixed());
@@ -65,7 +76,7 @@ impl<'a> Run<'_, 'a> {
                 match conditions.is_empty() {
                     true => objects.map(plain).collect(),
                     false => objects
-                        .filter(|object| object.kind().is_built_in() || object.has_word("conditions"))
+                        .filter(|object| cluster.is_built_in(object.kind()) || object.has_word("conditions"))
                         .flat_map(|object| with_conditions(object, conditions))
                         .collect(),
                 }
@@ -91,22 +102,26 @@ impl<'a> Run<'_, 'a> {
         fields: &[String],
     ) -> Vec<Candidate<'a>> {
         let mut found = BTreeMap::new();
-        for said in self.engine.texts.objects.of(self.signature.patterns_of(clause)) {
-            let (object, parent) = (said.object, said.parent);
-            let is_kind = if kinds.is_empty() { !object.kind().is_built_in() } else { kinds.contains(object.kind()) };
+        for wording in self.engine.texts.objects.of(self.signature.patterns_of(clause)) {
+            let (object, parent) = (wording.object, wording.parent);
+            let is_kind = if kinds.is_empty() {
+                !self.context.world.cluster.is_built_in(object.kind())
+            } else {
+                kinds.contains(object.kind())
+            };
             let is_field = match fields.is_empty() {
-                true => USUAL_FIELDS.iter().any(|field| is_within(&said.field, field)),
-                false => fields.iter().any(|field| is_within(&said.field, field)),
+                true => USUAL_FIELDS.iter().any(|field| is_within(&wording.field, field)),
+                false => fields.iter().any(|field| is_within(&wording.field, field)),
             };
             if is_kind && is_field && (conditions.is_empty() || is_one_of(parent, conditions)) {
-                found.entry((object.id(), said.node.line(), &said.found.captures)).or_insert_with(|| {
-                    let text = said.node.text().unwrap_or_default();
-                    let mut candidate = in_condition(object, said.node, parent);
-                    let mark = text.get(said.found.range.clone()).map(str::to_owned);
+                found.entry((object.id(), wording.node.line(), &wording.found.captures)).or_insert_with(|| {
+                    let text = wording.node.text().unwrap_or_default();
+                    let mut candidate = in_condition(object, wording.node, parent);
+                    let mark = text.get(wording.found.range.clone()).map(str::to_owned);
                     candidate.quote =
                         candidate.quote.map(|quote| Rc::new(Evidence { mark, ..Evidence::clone(&quote) }));
                     candidate.settings.push((MESSAGE_SLOT, Value::from(&*text)));
-                    Candidate { captures: self.captured(&said.found.captures), ..candidate }
+                    Candidate { captures: self.captured(&wording.found.captures), ..candidate }
                 });
             }
         }
@@ -124,7 +139,7 @@ impl<'a> Run<'_, 'a> {
             }
         };
         let (start, namespaces) = (self.window_start(clause), clause.namespace.fixed());
-        let mut groups = BTreeMap::<_, (&Event, Option<&str>, Vec<&Event>)>::new();
+        let mut groups = BTreeMap::<_, Repeats<'_, 'a>>::new();
         for (event, mark, captures) in sighted {
             // Insights archives do not say what an event is about.
             let is_kind = event.about.kind.is_empty() || fits(kinds, &event.about.kind);
@@ -134,29 +149,28 @@ impl<'a> Run<'_, 'a> {
                 && (start.is_none() || event.last >= start)
             {
                 let key = (&event.namespace, &event.about, &event.reason, captures);
-                let (latest, its_mark, repeats) = groups.entry(key).or_insert((event, mark, Vec::new()));
-                if event.last > latest.last {
-                    (*latest, *its_mark) = (event, mark);
+                let repeats = groups.entry(key).or_insert(Repeats { latest: event, mark, captures, all: Vec::new() });
+                if event.last > repeats.latest.last {
+                    (repeats.latest, repeats.mark) = (event, mark);
                 }
-                repeats.push(event);
+                repeats.all.push(event);
             }
         }
-        let candidate =
-            |((.., captures), (latest, mark, mut repeats)): ((_, _, _, &Captures), (&'a Event, _, Vec<&Event>))| {
-                repeats.sort_by_key(|event| (&event.path, event.line));
-                repeats.dedup_by(|a, b| std::ptr::eq(*a, *b));
-                let value = event_record(world, latest, mark, &repeats);
-                let quiet_for = latest.last.map_or(0, |last| self.engine.age(last, &latest.path).least());
-                (value.peek("count").as_number() >= Some(clause.count as f64)).then(|| Candidate {
-                    subject: value.peek("object"),
-                    namespace: event_namespace(latest),
-                    name: &latest.about.name,
-                    captures: self.captured(captures),
-                    sighting: Some(Sighting { first: value.peek("first").as_time(), quiet_for: Some(quiet_for) }),
-                    ..quoted(value)
-                })
-            };
-        groups.into_iter().filter_map(candidate).collect()
+        let candidate = |Repeats { latest, mark, captures, mut all }: Repeats<'_, 'a>| {
+            all.sort_by_key(|event| (&event.path, event.line));
+            all.dedup_by(|a, b| std::ptr::eq(*a, *b));
+            let value = event_record(world, latest, mark, &all);
+            let quiet_for = latest.last.map_or(TimeDelta::zero(), |last| self.engine.age(last, &latest.path).least());
+            (value.peek("count").as_number() >= Some(clause.count as f64)).then(|| Candidate {
+                subject: value.peek("object"),
+                namespace: event_namespace(latest),
+                name: &latest.about.name,
+                captures: self.captured(captures),
+                sighting: Some(Sighting { first: value.peek("first").as_time(), quiet_for: Some(quiet_for) }),
+                ..quoted(value)
+            })
+        };
+        groups.into_values().filter_map(candidate).collect()
     }
 
     fn window_start(&self, clause: &Clause) -> Option<Timestamp> {
@@ -172,7 +186,7 @@ impl<'a> Run<'_, 'a> {
             }
         }
         let start = self.window_start(clause);
-        let candidate = |((place, captures), hits): ((Place<'a>, &Vec<_>), Vec<(&'a Log, &'a Hit)>)| {
+        let candidate = |((place, captures), hits): ((Writer<'a>, &Vec<_>), Vec<(&'a Log, &'a Hit)>)| {
             let (log, latest) =
                 *hits.iter().max_by_key(|(log, hit)| (hit.last.line.time, !log.previous, !log.rotated))?;
             let in_window = |start: Timestamp, bucket: &Bucket| bucket.end() > start;
@@ -226,15 +240,15 @@ impl<'a> Run<'_, 'a> {
     }
 
     /// None for text of unknown origin, which is weighed as pasted text instead.
-    fn place(&self, log: &'a Log, host: Option<&'a str>) -> Option<Place<'a>> {
+    fn place(&self, log: &'a Log, host: Option<&'a str>) -> Option<Writer<'a>> {
         match &log.origin {
             Origin::Container { namespace, pod, container } => {
-                Some(Place { namespace, pod, container, unit: "", node: "" })
+                Some(Writer { namespace, pod, container, unit: "", node: "" })
             }
             Origin::Journal { unit, node } => {
                 let host = node.as_deref().or(host).unwrap_or_default();
                 let node = self.context.world.cluster.node_for_host(host).map_or(host, Object::name);
-                Some(Place { namespace: "", pod: "", container: "", unit, node })
+                Some(Writer { namespace: "", pod: "", container: "", unit, node })
             }
             Origin::Unknown => None,
         }
@@ -242,7 +256,7 @@ impl<'a> Run<'_, 'a> {
 
     fn logged(
         &self,
-        place: Place<'a>,
+        place: Writer<'a>,
         log: &Log,
         sample: &Sample,
         count: u64,
@@ -281,9 +295,9 @@ impl<'a> Run<'_, 'a> {
         ];
         let quote = Evidence { count: Some(count), ..quote_sample(log, sample, label) };
         // A log that ends on the error has not recovered from it, however long ago that was.
-        let quiet_for = sample.line.time.map_or(0, |last| match log.previous || log.rotated {
+        let quiet_for = sample.line.time.map_or(TimeDelta::zero(), |last| match log.previous || log.rotated {
             true => self.engine.age(last, &log.path).least(),
-            false => log.digest.last.map_or(0, |end| end.since(last)),
+            false => log.digest.last.map_or(TimeDelta::zero(), |end| end.since(last)),
         });
         Candidate {
             subject: if pod.is_null() { node } else { pod },
@@ -317,6 +331,7 @@ impl<'a> Run<'_, 'a> {
                 ("labels", map(&alert.labels)),
                 ("annotations", map(&alert.annotations)),
                 ("since", alert.since.into()),
+                ("harmless", self.engine.kb.tables.views.harmless_alerts.contains(&alert.name).into()),
             ];
             let quote = Evidence {
                 path: alert.path.clone(),
@@ -373,7 +388,7 @@ impl<'a> Run<'_, 'a> {
 
 /// Whose log a line is from.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Place<'a> {
+struct Writer<'a> {
     namespace: &'a str,
     pod: &'a str,
     container: &'a str,

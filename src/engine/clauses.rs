@@ -35,12 +35,18 @@ pub struct Row<'a> {
     pub values: Vec<Value<'a>>,
     /// What the first clause that found an object found.
     pub subject: Value<'a>,
-    /// When what the first clause found was seen.
-    pub sighting: Option<Option<Sighting>>,
+    /// When what the first search found was seen. `None` until there has been a search.
+    pub sighting: Option<Sighting>,
     pub proofs: Vec<Proof<'a>>,
     pub references: Vec<Reference>,
-    /// Set for a row made from pasted text: how many characters matched, and whether clauses had to be skipped.
-    pub pasted: Option<(usize, bool)>,
+    pub pasted: Option<PastedMatch>,
+}
+
+/// How far a row that is made from pasted text bears its signature out.
+#[derive(Clone, Copy, Default)]
+pub struct PastedMatch {
+    pub characters: usize,
+    pub skipped_clauses: bool,
 }
 
 /// What one clause rests on.
@@ -202,7 +208,7 @@ impl<'e, 'a> Run<'e, 'a> {
             if let Some(reads) = self.test(clause, &candidate.value, &scratch, needs)? {
                 context.spend(STEPS_OF_A_ROW)?;
                 let mut row = Row { values: scratch.clone(), ..row.clone() };
-                row.sighting.get_or_insert(candidate.sighting);
+                row.sighting.get_or_insert(candidate.sighting.unwrap_or_default());
                 if row.subject.is_null() {
                     row.subject = candidate.subject.clone();
                 }
@@ -270,11 +276,12 @@ impl<'e, 'a> Run<'e, 'a> {
         values: &[Value<'a>],
         needs: &mut Needs,
     ) -> Result<Option<Rc<[Read<'a>]>>, Halt> {
-        let holds = match clause
-            .condition
-            .as_ref()
-            .map_or(Ok(true), |condition| condition.holds(&self.context, this, values))
-        {
+        let outcome = match &clause.condition {
+            _ if clause.pasted_only => Ok(false),
+            Some(condition) => condition.holds(&self.context, this, values),
+            None => Ok(true),
+        };
+        let holds = match outcome {
             Ok(holds) => holds,
             Err(Halt::Unknown(lacking)) => {
                 needs.extend([lacking]);

@@ -2,6 +2,7 @@
 
 use std::sync::{Mutex, PoisonError};
 
+use chrono::TimeDelta;
 use foldhash::HashMap;
 
 use super::Engine;
@@ -28,7 +29,7 @@ pub(super) struct Excuses(Mutex<HashMap<Question, Option<Excuse>>>);
 type Question = (usize, Option<ObjectId>);
 
 /// Whether something of this age is known to be within `limit`, or may be and is seen to be getting on.
-pub(super) fn is_in_time(age: Age, limit: i64, is_advancing: bool) -> bool {
+pub(super) fn is_in_time(age: Age, limit: TimeDelta, is_advancing: bool) -> bool {
     match age {
         Age::Known(age) => age < limit,
         Age::AtLeast(age) => age < limit && is_advancing,

@@ -129,7 +129,7 @@ impl<'a> Described<'_, '_, 'a> {
             evidence: self.evidence(&objects)?,
             since: match &signature.since {
                 Some(since) => self.value(since)?.as_time(),
-                None => self.row.sighting.flatten().and_then(|sighting| sighting.first),
+                None => self.row.sighting.and_then(|sighting| sighting.first),
             },
             age: Age::Unknown,
             severity: signature.severity,
@@ -137,7 +137,7 @@ impl<'a> Described<'_, '_, 'a> {
             is_past: false,
             confidence: signature.confidence,
             caveats: Vec::new(),
-            pasted_characters: self.row.pasted.map(|(characters, _)| characters),
+            pasted_characters: self.row.pasted.map(|pasted| pasted.characters),
         };
         if found.evidence.is_empty() {
             return Err(Halt::Error("it matched without reading anything that could be quoted; add `show`".into()));
@@ -225,7 +225,7 @@ impl<'a> Described<'_, '_, 'a> {
         if found.severity == Severity::Info {
             return Ok(());
         }
-        let quiet_for = self.row.sighting.flatten().and_then(|sighting| sighting.quiet_for);
+        let quiet_for = self.row.sighting.and_then(|sighting| sighting.quiet_for);
         if let Some(quiet) = quiet_for.filter(|quiet| *quiet > signature.fresh) {
             found.severity = Severity::Info;
             found.is_past = true;
@@ -260,7 +260,7 @@ impl<'a> Described<'_, '_, 'a> {
             }
             _ => None,
         });
-        let by_text = self.row.pasted.map(|(_, skipped)| match skipped {
+        let by_text = self.row.pasted.map(|pasted| match pasted.skipped_clauses {
             true => (
                 Confidence::Possible,
                 "Only pasted text was seen, so the rest of the signature could not be checked.".into(),

@@ -10,6 +10,8 @@ mod matches;
 mod needs;
 mod pasted;
 mod pasted_text;
+#[cfg(test)]
+mod tests;
 mod texts;
 
 use rayon::prelude::*;

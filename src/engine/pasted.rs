@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::Evaluation;
-use super::clauses::{Proof, Row, Run};
+use super::clauses::{PastedMatch, Proof, Row, Run};
 use super::pasted_text::Pasted;
 use crate::expr::Value;
 use crate::kb::{Clause, Search};
@@ -18,7 +18,8 @@ pub fn row<'a>(run: &Run<'_, 'a>) -> Option<Row<'a>> {
     }
     let start = Reading { row: run.blank_row(), characters: 0, is_telling: false, skipped: false };
     let reading = all(run, &run.signature.clauses, start).filter(|reading| reading.is_telling)?;
-    Some(Row { pasted: Some((reading.characters, reading.skipped)), ..reading.row })
+    let pasted = PastedMatch { characters: reading.characters, skipped_clauses: reading.skipped };
+    Some(Row { pasted: Some(pasted), ..reading.row })
 }
 
 #[derive(Clone)]
@@ -36,7 +37,7 @@ fn all<'a>(run: &Run<'_, 'a>, clauses: &[Clause], start: Reading<'a>) -> Option<
 }
 
 fn one<'a>(run: &Run<'_, 'a>, clause: &Clause, mut reading: Reading<'a>) -> Option<Reading<'a>> {
-    reading.skipped |= !clause.optional && (clause.condition.is_some() || clause.count > 1);
+    reading.skipped |= !clause.optional && (clause.condition.is_some() || clause.pasted_only || clause.count > 1);
     match &clause.search {
         Search::All(inner) => all(run, inner, reading),
         Search::Any(alternatives) => {

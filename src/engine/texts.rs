@@ -19,13 +19,13 @@ pub struct Texts<'a> {
     pub logs: ByPattern<(&'a Log, &'a Hit)>,
     pub panics: Vec<(&'a Log, &'a Panic, Vec<Found>)>,
     pub events: ByPattern<(&'a Event, Found)>,
-    pub objects: ByPattern<Said<'a>>,
+    pub objects: ByPattern<FieldMatch<'a>>,
     pub pasted: ByPattern<Pasted>,
     pub files: ByPattern<(&'a File, Found)>,
 }
 
 /// A wording found in a field of an object.
-pub struct Said<'a> {
+pub struct FieldMatch<'a> {
     pub object: &'a Object,
     pub node: Node<'a>,
     pub parent: Node<'a>,
@@ -87,15 +87,16 @@ fn scan_events<'a>(kb: &KnowledgeBase, cluster: &'a Cluster) -> ByPattern<(&'a E
     hits.into_iter().collect()
 }
 
-fn scan_objects<'a>(kb: &KnowledgeBase, cluster: &'a Cluster) -> ByPattern<Said<'a>> {
+fn scan_objects<'a>(kb: &KnowledgeBase, cluster: &'a Cluster) -> ByPattern<FieldMatch<'a>> {
     let mut wanted: BTreeMap<&Kind, BTreeSet<&str>> = BTreeMap::new();
     let mut beyond_conditions = BTreeSet::new();
     for clause in kb.signatures.iter().flat_map(|signature| signature.all_clauses()) {
         if let (Search::Objects { kinds, fields, conditions }, false) = (&clause.search, clause.patterns.is_empty()) {
             let usual = USUAL_FIELDS.into_iter().filter(|_| fields.is_empty());
             let fields: Vec<&str> = fields.iter().map(String::as_str).chain(usual).collect();
-            for kind in
-                cluster.kinds().filter(|kind| if kinds.is_empty() { !kind.is_built_in() } else { kinds.contains(kind) })
+            for kind in cluster
+                .kinds()
+                .filter(|kind| if kinds.is_empty() { !cluster.is_built_in(kind) } else { kinds.contains(kind) })
             {
                 wanted.entry(kind).or_default().extend(&fields);
                 if conditions.is_empty() {
@@ -113,7 +114,7 @@ fn scan_objects<'a>(kb: &KnowledgeBase, cluster: &'a Cluster) -> ByPattern<Said<
         }
         each_string(object.root(), object.root(), &mut String::new(), fields, &mut |node, parent, field| {
             for found in node.text().map(|text| kb.patterns.find(&text)).unwrap_or_default() {
-                hits.push((found.pattern, Said { object, node, parent, field: field.to_owned(), found }));
+                hits.push((found.pattern, FieldMatch { object, node, parent, field: field.to_owned(), found }));
             }
         });
         hits

@@ -9,13 +9,14 @@ use std::ops::RangeInclusive;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use cel::common::ast::operators;
+use chrono::TimeDelta;
 
 use super::eval::Context;
 use super::value::{Halt, Outcome, Value};
 use crate::document::Document;
 use crate::formats::{certificates, decode_data_url, parse_quantity};
 use crate::text::glob_matches;
-use crate::time::parse_duration;
+use crate::time::{micros_in, parse_duration};
 use crate::version::{Fit, Range, Version};
 
 pub struct Builtin {
@@ -61,7 +62,7 @@ pub static ALL: &[Builtin] = &[
         Ok(a[0].as_text().and_then(parse_duration).map_or(Value::Null, Value::Duration))
     }),
     function("getSeconds", 1..=1, |_, a| match a[0] {
-        Value::Duration(micros) => Ok(Value::Int(micros / crate::time::SECOND)),
+        Value::Duration(span) => Ok(Value::Int(span.num_seconds())),
         _ => Ok(Value::Null),
     }),
     function("age", 1..=1, |context, a| match a[0].as_time() {
@@ -142,11 +143,13 @@ fn arithmetic<'a>(
     whole: fn(i64, i64) -> Option<i64>,
     real: fn(f64, f64) -> f64,
 ) -> Outcome<'a> {
+    let duration = |micros| Value::Duration(TimeDelta::microseconds(micros));
     let checked = |a, b| whole(a, b).ok_or_else(|| Halt::Error("overflow, or division by zero".into()));
     match (a, b) {
         (Value::Null, _) | (_, Value::Null) => Ok(Value::Null),
         (Value::Int(a), Value::Int(b)) => checked(*a, *b).map(Value::Int),
-        (Value::Duration(a), Value::Duration(b) | Value::Int(b)) => checked(*a, *b).map(Value::Duration),
+        (Value::Duration(a), Value::Duration(b)) => checked(micros_in(*a), micros_in(*b)).map(duration),
+        (Value::Duration(a), Value::Int(b)) => checked(micros_in(*a), *b).map(duration),
         _ => {
             let number = |value: &Value<'_>| value.as_number().ok_or_else(|| value.mismatch("a number"));
             Ok(Value::Float(real(number(a)?, number(b)?)))
@@ -172,7 +175,7 @@ fn add<'a>(context: &Context<'a>, a: &Value<'a>, b: &Value<'a>) -> Outcome<'a> {
 
 fn subtract<'a>(a: &Value<'a>, b: &Value<'a>) -> Outcome<'a> {
     match (a.as_time(), b, b.as_time()) {
-        (Some(time), Value::Duration(span), _) => Ok(time.plus(span.saturating_neg()).into()),
+        (Some(time), Value::Duration(span), _) => Ok(time.plus(-*span).into()),
         (Some(later), _, Some(earlier)) => Ok(Value::Duration(later.since(earlier))),
         _ => arithmetic(a, b, i64::checked_sub, |a, b| a - b),
     }
@@ -333,15 +336,11 @@ pub fn required_labels<'a>(selector: &Value<'a>) -> Value<'a> {
 /// An empty selector takes everything, and a missing one nothing.
 pub fn selects<'a>(selector: &Value<'a>, labels: &Value<'a>) -> Result<bool, Halt> {
     let meets = |expression: &Value<'a>| {
-        let value = labels.peek(expression.peek("key").as_text().unwrap_or_default());
-        let listed =
-            || expression.peek("values").to_list().is_ok_and(|list| list.items.iter().any(|v| v.equals(&value)));
-        match expression.peek("operator").as_text() {
-            Some("In") => listed(),
-            Some("NotIn") => !listed(),
-            Some("DoesNotExist") => value.is_null(),
-            _ => !value.is_null(),
-        }
+        let text = |value: &Value<'a>| (!value.is_null()).then(|| value.to_string());
+        let value = text(&labels.peek(expression.peek("key").as_text().unwrap_or_default()));
+        let listed = expression.peek("values").to_list().ok();
+        let listed = listed.iter().flat_map(|list| &list.items).filter_map(text);
+        crate::index::meets(expression.peek("operator").as_text().unwrap_or_default(), listed, value.as_deref())
     };
     Ok(!selector.is_null()
         && required_labels(selector).to_entries()?.iter().all(|(key, value)| labels.peek(key).equals(value))

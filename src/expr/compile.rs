@@ -7,6 +7,7 @@ use std::sync::{Arc, OnceLock};
 
 use cel::common::ast::{CallExpr, EntryExpr, Expr, IdedExpr, LiteralValue, operators};
 use cel::parser::PrattParser;
+use chrono::TimeDelta;
 use regex::Regex;
 
 use super::builtins::{self, Builtin};
@@ -52,7 +53,7 @@ pub(super) enum Term {
     Int(i64),
     Float(f64),
     Text(Arc<str>),
-    Duration(i64),
+    Duration(TimeDelta),
     This,
     Now,
     Cluster,

@@ -133,7 +133,7 @@ impl<'a> Context<'a> {
             Term::Int(number) => Value::Int(*number),
             Term::Float(number) => Value::Float(*number),
             Term::Text(text) => Value::Text(text.clone()),
-            Term::Duration(micros) => Value::Duration(*micros),
+            Term::Duration(span) => Value::Duration(*span),
             Term::This => frame.this.clone(),
             Term::Now => Value::Time(self.span()?.start()),
             Term::Cluster => self.cluster.get_or_init(|| cluster_record(self.world.cluster)).clone(),

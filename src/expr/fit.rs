@@ -284,15 +284,6 @@ fn selects_node(selector: Node<'_>, node: &Object) -> bool {
 }
 
 fn meets(requirement: Node<'_>, value: Option<&str>) -> bool {
-    let values = || requirement.items_at("values").filter_map(Node::text);
-    let is_listed = values().any(|listed| Some(&*listed) == value);
-    let numbers = || value?.parse::<i64>().ok().zip(values().next()?.parse::<i64>().ok());
-    match requirement.text_at("operator").as_deref() {
-        Some("In") => is_listed,
-        Some("NotIn") => !is_listed,
-        Some("DoesNotExist") => value.is_none(),
-        Some("Gt") => numbers().is_some_and(|(own, bound)| own > bound),
-        Some("Lt") => numbers().is_some_and(|(own, bound)| own < bound),
-        _ => value.is_some(),
-    }
+    let operator = requirement.text_at("operator").unwrap_or_default();
+    crate::index::meets(&operator, requirement.items_at("values").filter_map(Node::text), value)
 }

@@ -14,12 +14,13 @@ impl World<'_> {
         let (resource, is_cluster_scoped) = (self.cluster.resource(kind), self.cluster.namespaced(kind) == Some(false));
         let namespace = namespace.filter(|namespace| !namespace.is_empty() && !is_cluster_scoped);
         let listing = |scope| Request::Listing { resource: self.cluster.resource_to_ask_for(kind), scope };
+        let is_confidential = self.cluster.tables().kinds.is_confidential(kind);
         match namespace {
-            Some(namespace) if kind.is_confidential() => self.need_in_namespace(&resource, namespace),
+            Some(namespace) if is_confidential => self.need_in_namespace(&resource, namespace),
             Some(name) => {
                 self.need(format!("{resource} in namespace {name}"), listing(Scope::Namespace { name: name.into() }))
             }
-            None if kind.is_confidential() => self.need(resource, Request::DEFAULT_GATHER),
+            None if is_confidential => self.need(resource, Request::DEFAULT_GATHER),
             None => self.need(resource, listing(if is_cluster_scoped { Scope::Cluster } else { Scope::AllNamespaces })),
         }
     }

@@ -5,6 +5,8 @@ use std::fmt;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use chrono::TimeDelta;
+
 use crate::document::{Node, Shape};
 use crate::index::{File, Object};
 use crate::model::{Evidence, Need, Subject};
@@ -20,7 +22,7 @@ pub enum Value<'a> {
     Text(Arc<str>),
     Time(Timestamp),
     /// Microseconds.
-    Duration(i64),
+    Duration(TimeDelta),
     List(Rc<List<'a>>),
     Record(Rc<Record<'a>>),
     /// A map or list inside an object or file.
@@ -217,7 +219,8 @@ impl<'a> Value<'a> {
 
     pub fn compare(&self, other: &Self) -> Option<Ordering> {
         match (self, other) {
-            (Self::Int(a), Self::Int(b)) | (Self::Duration(a), Self::Duration(b)) => Some(a.cmp(b)),
+            (Self::Int(a), Self::Int(b)) => Some(a.cmp(b)),
+            (Self::Duration(a), Self::Duration(b)) => Some(a.cmp(b)),
             (Self::Bool(a), Self::Bool(b)) => Some(a.cmp(b)),
             (Self::Text(a), Self::Text(b)) => Some(a.cmp(b)),
             (Self::Time(_), _) | (_, Self::Time(_)) => Some(self.as_time()?.cmp(&other.as_time()?)),
@@ -262,7 +265,7 @@ impl fmt::Display for Value<'_> {
             Self::Float(number) => ((number * 100.0).round() / 100.0).fmt(f),
             Self::Text(text) => f.write_str(text),
             Self::Time(time) => time.fmt(f),
-            Self::Duration(micros) => f.write_str(&describe_duration(*micros)),
+            Self::Duration(span) => f.write_str(&describe_duration(*span)),
             Self::Object(object) => object.subject().fmt(f),
             Self::Missing(subject) => subject.fmt(f),
             list if list.is_list() => {

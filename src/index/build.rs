@@ -3,17 +3,20 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
+use chrono::TimeDelta;
 use rayon::slice::ParallelSliceMut;
 
 use super::discovery::Discovery;
 use super::{Cluster, Dated, Draft, Event, Facts, File, Kind, Log, Names, Object, ObjectId, alert};
 use crate::logs::PatternSet;
 use crate::model::Subject;
-use crate::time::{DAY, GatherRun, GatherSpan, Timestamp};
+use crate::tables::Tables;
+use crate::time::{GatherRun, GatherSpan, Timestamp};
 
 /// Everything that was read about one cluster.
 #[derive(Default)]
 pub struct Parts {
+    pub tables: Arc<Tables>,
     pub objects: Vec<Draft>,
     /// Events that are not objects.
     pub events: Vec<Event>,
@@ -30,11 +33,12 @@ pub struct Parts {
 
 impl Cluster {
     pub fn new(parts: Parts, patterns: &PatternSet) -> Self {
-        let Parts { objects, events, logs, mut audit_logs, mut files, latest, runs, facts } = parts;
+        let Parts { tables, objects, events, logs, mut audit_logs, mut files, latest, runs, facts } = parts;
         files.sort_unstable_by(|a, b| (a.relative(), a.path()).cmp(&(b.relative(), b.path())));
         audit_logs.sort_unstable();
         let (alerts, discovery) = (alert::read(&files), Discovery::read(&files));
-        let mut cluster = Self { alerts: alerts.into(), discovery, files: files.into(), audit_logs, ..Self::default() };
+        let mut cluster =
+            Self { tables, alerts: alerts.into(), discovery, files: files.into(), audit_logs, ..Self::default() };
         cluster.add_objects(objects);
         cluster.add_events(events);
         cluster.facts = facts.completed_from(&cluster);
@@ -71,7 +75,7 @@ impl Cluster {
             self.events.extend(event.map(|event| Event { object: Some(object.id), ..*event }));
             if let Some(names) = defines {
                 self.defined.insert(names.kind.clone());
-                self.catalog.learn(*names);
+                self.learned.entry(names.kind.clone()).or_insert(*names);
             }
             match self.ranges.get_mut(object.kind()) {
                 Some(range) => range.end += 1,
@@ -82,12 +86,12 @@ impl Cluster {
         *self.objects = objects.collect();
         self.objects.shrink_to_fit();
         for names in self.discovery.iter_mut().flat_map(|discovery| discovery.names.drain(..)) {
-            self.catalog.learn(names);
+            self.learned.entry(names.kind.clone()).or_insert(names);
         }
         for (kind, range) in &self.ranges {
-            if self.catalog.names(kind).is_none() {
+            if self.names(kind).is_none() {
                 let namespaced = self.objects[range.clone()].iter().any(|object| !object.namespace().is_empty());
-                self.catalog.learn(Names::guessed(kind, namespaced));
+                self.learned.insert(kind.clone(), Names::guessed(kind, namespaced));
             }
         }
     }
@@ -99,18 +103,18 @@ impl Cluster {
             |object: &Object| *object.kind() != core && self.get(&core, object.namespace(), object.name()).is_some();
         events.retain(|event| !event.object.is_some_and(|id| is_twin(self.object(id))));
         events.extend(more);
-        *self.events = events;
         // Some operators give their own namespace to the Node or ClusterOperator that an event is about.
         let is_misplaced = |about: &Subject| {
-            let names = || self.catalog.names(&Kind::new(&about.group, &about.kind));
-            about.kind != "Pod" && about.namespace.is_some() && names().is_some_and(|names| !names.namespaced)
+            let is_namespaced = || self.namespaced(&Kind::new(&about.group, &about.kind));
+            about.kind != "Pod" && about.namespace.is_some() && is_namespaced() == Some(false)
         };
-        for run in self.events.chunk_by_mut(|a, b| Arc::ptr_eq(&a.about, &b.about)) {
+        for run in events.chunk_by_mut(|a, b| Arc::ptr_eq(&a.about, &b.about)) {
             if is_misplaced(&run[0].about) {
                 let about = Arc::new(Subject { namespace: None, ..Subject::clone(&run[0].about) });
                 run.iter_mut().for_each(|event| event.about = Arc::clone(&about));
             }
         }
+        *self.events = events;
         *self.events_by_subject = (0..self.events.len()).collect();
         let events = &*self.events;
         self.events_by_subject.par_sort_by_key(|&at| events[at].about_key());
@@ -119,7 +123,7 @@ impl Cluster {
     fn add_logs(&mut self, mut logs: Vec<Log>, latest: Option<Timestamp>, patterns: &PatternSet) {
         // Logs run on after the last change to any object, and must not be put a year back for it.
         let horizon = self.facts.gathered_at.map(|at| at.max(self.heartbeat().unwrap_or(at)));
-        let horizon = horizon.or(latest.map(|latest| latest.plus(30 * DAY)));
+        let horizon = horizon.or(latest.map(|latest| latest.plus(TimeDelta::days(30))));
         for log in &mut logs {
             if let Some(origin) = self.resolve(&log.origin) {
                 log.narrow(origin, patterns);

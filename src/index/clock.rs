@@ -3,12 +3,14 @@
 
 use std::sync::Arc;
 
+use chrono::TimeDelta;
+
 use super::{Cluster, Kind, Object};
 use crate::logs::Origin;
-use crate::time::{CLOCK_TOLERANCE, GatherSpan, MINUTE, Timestamp, describe_duration};
+use crate::time::{CLOCK_TOLERANCE, GatherSpan, Timestamp, describe_duration};
 
 /// A kubelet renews its lease every ten seconds, and posts its status every five minutes at the least.
-const LONGEST_SILENCE: i64 = 15 * MINUTE;
+const LONGEST_SILENCE: TimeDelta = TimeDelta::minutes(15);
 
 /// A time, and the file that holds it.
 pub type Dated = (Timestamp, Arc<str>);
@@ -37,7 +39,7 @@ impl Cluster {
         if let Some(beat) = heartbeat.filter(is_off) {
             let is_plausible = latest.since(beat) <= end.since(stated.start()) + LONGEST_SILENCE;
             let offset = if is_plausible { latest.max(beat) } else { beat }.since(end);
-            let (by, side) = (describe_duration(offset), if offset > 0 { "after" } else { "before" });
+            let (by, side) = (describe_duration(offset), if offset > TimeDelta::zero() { "after" } else { "before" });
             let note = format!(
                 "The clocks disagree: the newest objects and logs are dated {by} {side} the gather. Ages go by the cluster's clock."
             );

@@ -255,7 +255,7 @@ impl Cluster {
                 .serves(kind)
                 .map(|_| Coverage::new(CoverageState::Inferred, reason, Some(&discovery.path)));
         }
-        if kind.is_built_in() {
+        if self.is_built_in(kind) {
             return None;
         }
         let crds = Kind::new("apiextensions.k8s.io", "CustomResourceDefinition");

@@ -9,10 +9,10 @@ mod discovery;
 mod event;
 mod facts;
 mod file;
-mod kind;
 mod log;
 mod object;
 mod pack;
+mod requirement;
 mod saved;
 mod store;
 
@@ -29,13 +29,15 @@ pub use self::coverage::*;
 pub use self::event::*;
 pub use self::facts::*;
 pub use self::file::*;
-pub use self::kind::*;
 pub use self::log::*;
 pub use self::object::*;
 pub use self::pack::*;
+pub use self::requirement::meets;
 pub use self::saved::{Layout, Texts};
 pub use self::store::*;
 use crate::model::{FurtherGather, Reach};
+use crate::tables::Tables;
+pub use crate::tables::{Kind, Names};
 
 #[derive(Default)]
 pub struct Cluster {
@@ -44,7 +46,9 @@ pub struct Cluster {
     apart: Arc<BTreeMap<Kind, Lazy<Vec<Object>>>>,
     /// Where each kind lies among the objects.
     ranges: BTreeMap<Kind, Range<usize>>,
-    catalog: Catalog,
+    tables: Arc<Tables>,
+    /// The names of the kinds that the bundle itself tells of.
+    learned: BTreeMap<Kind, Names>,
     /// Kinds whose CRD is in the bundle.
     defined: HashSet<Kind>,
     discovery: Option<discovery::Discovery>,
@@ -97,22 +101,37 @@ impl Cluster {
     /// The kind with this plural, singular or short name, in any case. Of several, the core group's wins, and then
     /// one that has objects here.
     pub fn kind_for(&self, group: Option<&str>, name: &str) -> Option<Kind> {
-        let candidates = self.catalog.called(name).filter(|kind| group.is_none_or(|group| kind.group == group));
+        let learned = self.learned.values().filter(|names| names.answers_to(name)).map(|names| &names.kind);
+        let candidates =
+            self.tables.kinds.called(name).chain(learned).filter(|kind| group.is_none_or(|group| kind.group == group));
         candidates.min_by_key(|kind| (!kind.group.is_empty(), self.of_kind(kind).is_empty())).cloned()
     }
 
     /// Every kind that is known by name, with objects here or not.
     pub fn known_kinds(&self) -> impl Iterator<Item = &Names> {
-        self.catalog.all()
+        self.tables.kinds.all().iter().chain(self.learned.values())
     }
 
     /// Every name that a kind goes by here.
     pub fn kind_names(&self) -> impl Iterator<Item = &str> {
-        self.catalog.all().flat_map(|names| [&names.plural].into_iter().chain(&names.short)).map(String::as_str)
+        self.known_kinds().flat_map(|names| [&names.plural].into_iter().chain(&names.short)).map(String::as_str)
+    }
+
+    fn names(&self, kind: &Kind) -> Option<&Names> {
+        self.learned.get(kind).or_else(|| self.tables.kinds.names(kind))
+    }
+
+    pub fn is_built_in(&self, kind: &Kind) -> bool {
+        self.tables.kinds.is_built_in(kind)
+    }
+
+    /// The tables that it is read with.
+    pub fn tables(&self) -> &Tables {
+        &self.tables
     }
 
     pub fn plural(&self, kind: &Kind) -> String {
-        self.catalog.names(kind).map_or_else(|| Names::guessed(kind, true).plural, |names| names.plural.clone())
+        self.names(kind).map_or_else(|| Names::guessed(kind, true).plural, |names| names.plural.clone())
     }
 
     /// `deployments.apps`, as messages and commands name a kind.
@@ -122,11 +141,11 @@ impl Cluster {
 
     /// What to call a kind in a command. A plural that is only guessed could be wrong, which the singular cannot.
     pub fn resource_to_ask_for(&self, kind: &Kind) -> String {
-        if self.catalog.names(kind).is_some() { self.resource(kind) } else { kind.to_string().to_ascii_lowercase() }
+        if self.names(kind).is_some() { self.resource(kind) } else { kind.to_string().to_ascii_lowercase() }
     }
 
     pub fn namespaced(&self, kind: &Kind) -> Option<bool> {
-        self.catalog.names(kind).map(|names| names.namespaced)
+        self.names(kind).map(|names| names.namespaced)
     }
 
     /// Sorted by namespace and name.
@@ -236,6 +255,11 @@ impl Cluster {
         });
         std::collections::BTreeSet::from_iter(namespaces).into_iter().cloned().collect()
     }
+}
+
+/// Whether a namespace is Kubernetes' or OpenShift's own, rather than a customer's.
+pub fn is_platform_namespace(namespace: &str) -> bool {
+    namespace == "openshift" || namespace.starts_with("openshift-") || namespace.starts_with("kube-")
 }
 
 /// The items of a sorted slice whose key is `wanted`.

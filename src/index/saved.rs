@@ -12,6 +12,7 @@ use super::{
     Chunk, Cluster, Event, Extent, Facts, File, Key, Kind, Lazy, Log, Object, ObjectId, Pack, PackWriter, Place, Store,
 };
 use crate::model::{FurtherGather, Subject};
+use crate::tables::Tables;
 
 /// By a log's path, the first line of each of its chunks and where that lies.
 pub type Texts = HashMap<String, Vec<(u64, Extent)>>;
@@ -69,7 +70,7 @@ impl Cluster {
             facts: self.facts.clone(),
             lacks: self.lacks.clone(),
             kinds: self.ranges.iter().map(kind).collect(),
-            coverage: pack.put_value(&(&self.catalog, &self.defined, &self.discovery, &self.ledger, &self.audit_logs)),
+            coverage: pack.put_value(&(&self.learned, &self.defined, &self.discovery, &self.ledger, &self.audit_logs)),
             events: save_events(&self.events, pack),
             events_by_subject: pack.put_value(&*self.events_by_subject),
             logs: pack.put_value(&Vec::from_iter(
@@ -82,8 +83,8 @@ impl Cluster {
     }
 
     /// Reads only the coverage. Each kind, digest and text is read when it is first used.
-    pub fn restore(layout: &Layout, pack: &Arc<Pack>) -> Self {
-        let (catalog, defined, discovery, ledger, audit_logs) = pack.value(layout.coverage).unwrap_or_default();
+    pub fn restore(layout: &Layout, pack: &Arc<Pack>, tables: &Arc<Tables>) -> Self {
+        let (learned, defined, discovery, ledger, audit_logs) = pack.value(layout.coverage).unwrap_or_default();
         let store = Store::default();
         let kind = |(kind, range, extent): &(Kind, Range<usize>, Extent)| {
             (kind.clone(), restore_objects(Arc::new(kind.clone()), range.start, store.clone(), pack, *extent))
@@ -94,7 +95,8 @@ impl Cluster {
             objects: Lazy::new(move || each_kind.values().filter_map(Lazy::make).flatten().collect()),
             apart,
             ranges: layout.kinds.iter().map(|(kind, range, _)| (kind.clone(), range.clone())).collect(),
-            catalog,
+            tables: Arc::clone(tables),
+            learned,
             defined,
             discovery,
             ledger,
@@ -243,7 +245,7 @@ mod tests {
         let layout = Cluster::new(parts, &PatternSet::new(Vec::new()).unwrap()).save(&writer, &Texts::default());
         let (pack, layout) = Pack::open(writer.finish(&layout).unwrap()).unwrap();
 
-        let cluster = Cluster::restore(&layout, &pack);
+        let cluster = Cluster::restore(&layout, &pack, &Arc::default());
         assert_eq!(cluster.of_kind(&Kind::parse("Node"))[0].source(), "a: 1\n");
         assert!(cluster.objects.if_made().is_none() && cluster.apart[&Kind::parse("Pod")].if_made().is_none());
         assert_eq!(cluster.object(ObjectId(1)).source(), "b: 2\n");

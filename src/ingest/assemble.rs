@@ -3,23 +3,26 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
+use chrono::TimeDelta;
+
 use super::read::Record;
 use super::roots::{self, Gather, LOOSE};
 use super::stream::Pass;
-use super::{Bundle, IngestError, clusters, coverage, deletions, losses, sniff};
+use super::{Bundle, Ingest, IngestError, clusters, coverage, deletions, losses, sniff};
 use crate::archive::{Source, Walk};
 use crate::asking::further_gather;
 use crate::index::{Cluster, Facts, Log, Parts};
-use crate::layout::{Collector, follow_up};
-use crate::logs::{Origin, PatternSet};
+use crate::layout::follow_up;
+use crate::logs::Origin;
 use crate::model::{BundleSummary, FurtherGather, Gap, GapKind, Request};
+use crate::tables::Collector;
 use crate::text::{count, shorten, visible};
-use crate::time::{GatherRun, HOUR, Timestamp, describe_duration};
+use crate::time::{GatherRun, Timestamp, describe_duration};
 
-pub fn bundle(source: &Source, Pass { records, walk, .. }: Pass, patterns: &PatternSet) -> Result<Bundle, IngestError> {
+pub fn bundle(source: &Source, Pass { records, walk, .. }: Pass, how: &Ingest<'_>) -> Result<Bundle, IngestError> {
     let name = source.name();
     let found = describe(&records, &walk);
-    let mut gathers = roots::gathers(records, &walk, &name, patterns);
+    let mut gathers = roots::gathers(records, &walk, &name, how);
     let mut gaps = walk.gaps.clone();
     for gather in gathers.iter().filter(|gather| gather.notes.links_are_aliases) {
         gaps.retain(|gap| !(gap.path.starts_with(&gather.prefix) && gap.kind == GapKind::Link));
@@ -62,12 +65,12 @@ pub fn bundle(source: &Source, Pass { records, walk, .. }: Pass, patterns: &Patt
     let are_several = groups.len() > 1;
     let mut clusters = Vec::new();
     for gathers in groups {
-        let collectors = collectors(&gathers);
+        let collectors = collectors(&gathers, &how.tables.collectors);
         kinds.extend(collectors.iter().map(|collector| match collector.id.as_str() {
             LOOSE if walk.single_file => lone_file_kind(&gathers[0]).to_owned(),
             _ => collector.name.clone(),
         }));
-        clusters.push(cluster(gathers, &collectors, walk.cut_short.is_none(), are_several, patterns, &mut gaps));
+        clusters.push(cluster(gathers, &collectors, walk.cut_short.is_none(), are_several, how, &mut gaps));
     }
     gaps.sort();
     gaps.dedup_by(|a, b| a.path == b.path);
@@ -96,17 +99,17 @@ fn forgive_fallbacks(gathers: &mut [Gather]) {
 
 fn cluster(
     mut gathers: Vec<Gather>,
-    collectors: &[&'static Collector],
+    collectors: &[&Collector],
     all_arrived: bool,
     one_of_several: bool,
-    patterns: &PatternSet,
+    how: &Ingest<'_>,
     gaps: &mut Vec<Gap>,
 ) -> Cluster {
     let whole = all_arrived && gathers.iter().all(|gather| gather.notes.failures.is_empty());
     let has_default = all_arrived && gathers.iter().any(Gather::is_finished_default);
     // Beside a default gather that finished, only those that did not are in doubt.
     let is_trusted = |gather: &&Gather| !has_default || gather.notes.failures.is_empty();
-    let trusted: BTreeSet<_> = gathers.iter().filter(is_trusted).flat_map(|it| &it.notes.collectors).copied().collect();
+    let trusted: BTreeSet<_> = gathers.iter().filter(is_trusted).flat_map(|it| &it.notes.collectors).cloned().collect();
     let lacks = lacks(&gathers, collectors, whole, has_default);
     let deleted = deletions::drop_deleted(&mut gathers);
     let facts = Facts {
@@ -129,7 +132,7 @@ fn cluster(
         let version = gather.files.iter().find(|file| file.relative() == "version").map(|file| file.path());
         gather.prefix.strip_suffix('/').map(|folder| folder.trim_end_matches('!')).or(version).map(str::to_owned)
     });
-    let mut parts = Parts { facts, runs: runs(&gathers), ..Parts::default() };
+    let mut parts = Parts { tables: how.tables.clone(), facts, runs: runs(&gathers), ..Parts::default() };
     let (mut logs, mut listed, mut notes) = (Vec::new(), Vec::new(), Vec::new());
     let (mut nodes_in_use, mut lost_folders) = (BTreeMap::new(), Vec::new());
     for mut gather in gathers {
@@ -149,12 +152,12 @@ fn cluster(
         notes.push(gather.notes);
     }
     parts.logs = fullest_copies(logs);
-    let mut cluster = Cluster::new(parts, patterns);
+    let mut cluster = Cluster::new(parts, how.patterns);
     lacks.into_iter().for_each(|gather| cluster.ask_for(gather));
     if !whole && !has_default {
         cluster.ledger().doubt("the bundle is incomplete");
     }
-    let collectors: Vec<_> = Collector::all().iter().filter(|it| trusted.contains(it.id.as_str())).collect();
+    let collectors: Vec<_> = how.tables.collectors.iter().filter(|it| trusted.contains(it.id.as_str())).collect();
     let (notes, collectors, inspected_operators) = (&notes, &collectors, &inspected_operators);
     let anchor = anchor.as_deref();
     let evidence = coverage::Evidence { listed, notes, collectors, inspected_operators, anchor };
@@ -197,7 +200,11 @@ fn runs(gathers: &[Gather]) -> Vec<GatherRun> {
 fn notes(gathers: &[Gather], deleted: usize) -> Vec<String> {
     let ended = |gather: &Gather| gather.notes.gathered_at.or(gather.notes.ran.map(|(_, end)| end));
     let times: BTreeSet<_> = gathers.iter().filter_map(ended).collect();
-    let span = times.first().zip(times.last()).map(|(first, last)| last.since(*first)).filter(|span| *span > HOUR);
+    let span = times
+        .first()
+        .zip(times.last())
+        .map(|(first, last)| last.since(*first))
+        .filter(|span| *span > TimeDelta::hours(1));
     let merged = span.map(|span| {
         let span = describe_duration(span);
         format!("Gathers made {span} apart were merged. What only the earlier one holds may have changed since.")
@@ -213,15 +220,15 @@ fn notes(gathers: &[Gather], deleted: usize) -> Vec<String> {
 }
 
 /// The collectors worth naming, the most telling first.
-fn collectors(gathers: &[Gather]) -> Vec<&'static Collector> {
-    let mut ids: BTreeSet<_> = gathers.iter().flat_map(|gather| &gather.notes.collectors).copied().collect();
+fn collectors<'t>(gathers: &[Gather], known: &'t [Collector]) -> Vec<&'t Collector> {
+    let mut ids: BTreeSet<_> = gathers.iter().flat_map(|gather| &gather.notes.collectors).map(String::as_str).collect();
     // These say only that nothing more exact was seen.
-    for vague in [LOOSE, "inspect", "product"] {
+    for vague in [LOOSE, "inspect", Collector::PRODUCT] {
         if ids.iter().any(|id| ![vague, "cleaned", follow_up::ID].contains(id)) {
             ids.remove(vague);
         }
     }
-    Collector::all().iter().filter(|collector| ids.contains(collector.id.as_str())).collect()
+    known.iter().filter(|collector| ids.contains(collector.id.as_str())).collect()
 }
 
 /// Inspecting one ClusterOperator writes a List of them all, but follows only its own related objects.

@@ -2,17 +2,18 @@
 
 use std::cmp::{Ordering, Reverse};
 
+use chrono::TimeDelta;
 use foldhash::HashMap;
 
 use super::roots::{Gather, LOOSE, folders_above};
 use crate::index::{Kind, Object};
 use crate::model::{Gap, GapKind};
-use crate::time::{HOUR, MINUTE, Timestamp};
+use crate::time::Timestamp;
 
 /// Gathers further apart than this are two states of a cluster: merging them would bring back what was deleted.
-const SAME_OCCASION: i64 = 12 * HOUR;
+const SAME_OCCASION: TimeDelta = TimeDelta::hours(12);
 /// The parts of one run, on several nodes, end within this of one another.
-const ONE_RUN: i64 = 10 * MINUTE;
+const ONE_RUN: TimeDelta = TimeDelta::minutes(10);
 
 /// Whether an object is made once for each cluster, so that its uid names the cluster.
 pub fn names_the_cluster(object: &Object) -> bool {
@@ -34,9 +35,9 @@ pub fn group(mut gathers: Vec<Gather>, gaps: &mut Vec<Gap>) -> Vec<Vec<Gather>> 
     let mut places = Vec::new();
     for profile in &profiles {
         let place = match place(profile, &groups) {
-            Place::With(at) => Some(at),
-            Place::Alone => Some(groups.len()),
-            Place::Nowhere(why) => {
+            Belonging::With(at) => Some(at),
+            Belonging::Alone => Some(groups.len()),
+            Belonging::Nowhere(why) => {
                 let gather = profile.gather;
                 let path = gather
                     .logs
@@ -77,13 +78,13 @@ fn newest_first(groups: &[Vec<&Profile<'_>>]) -> Vec<(usize, Reverse<Option<Time
     groups.iter().enumerate().map(rank).collect()
 }
 
-enum Place {
+enum Belonging {
     With(usize),
     Alone,
     Nowhere(&'static str),
 }
 
-fn place(new: &Profile<'_>, groups: &[Vec<&Profile<'_>>]) -> Place {
+fn place(new: &Profile<'_>, groups: &[Vec<&Profile<'_>>]) -> Belonging {
     let gather = new.gather;
     let (mut possible, mut certain) = (Vec::new(), Vec::new());
     for (at, group) in groups.iter().enumerate() {
@@ -91,7 +92,7 @@ fn place(new: &Profile<'_>, groups: &[Vec<&Profile<'_>>]) -> Place {
         let first = group[0].gather;
         let is_inside = gather.prefix.starts_with(&first.prefix) && !gather.is(LOOSE);
         if gather.is("insights") && !first.is("insights") && (verdicts.contains(&true) || is_inside) {
-            return Place::Nowhere("left out: an Insights archive is older than the gather that it came with");
+            return Belonging::Nowhere("left out: an Insights archive is older than the gather that it came with");
         }
         let apart_in_time = !gather.notes.is_follow_up
             && (time_between(gather, first) > SAME_OCCASION || group.iter().any(|old| new.repeats(old)));
@@ -109,22 +110,22 @@ fn place(new: &Profile<'_>, groups: &[Vec<&Profile<'_>>]) -> Place {
         possible.extend(closeness.map(|closeness| (closeness, at)));
     }
     if let Some((_, at)) = certain.into_iter().min() {
-        return Place::With(at);
+        return Belonging::With(at);
     }
     possible.sort_unstable();
     match possible[..] {
-        [(_, at)] => Place::With(at),
-        [.., (second, _), (best, at)] if best > second => Place::With(at),
+        [(_, at)] => Belonging::With(at),
+        [.., (second, _), (best, at)] if best > second => Belonging::With(at),
         _ if gather.is(LOOSE) && gather.objects.is_empty() && !groups.is_empty() => {
-            Place::Nowhere("left out: nothing shows which of the clusters this log belongs to")
+            Belonging::Nowhere("left out: nothing shows which of the clusters this log belongs to")
         }
-        _ => Place::Alone,
+        _ => Belonging::Alone,
     }
 }
 
 /// Zero where either does not say when it was made.
-fn time_between(a: &Gather, b: &Gather) -> i64 {
-    a.notes.gathered_at.zip(b.notes.gathered_at).map_or(0, |(a, b)| a.since(b).saturating_abs())
+fn time_between(a: &Gather, b: &Gather) -> TimeDelta {
+    a.notes.gathered_at.zip(b.notes.gathered_at).map_or(TimeDelta::zero(), |(a, b)| a.since(b).abs())
 }
 
 /// How much of their paths two gathers share, if they lie as parts of one gather would.

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::read::Record;
 use crate::index::{Cluster, Coverage, CoverageState, Kind, Names};
-use crate::layout::{Collector, KindsRequest, Listing, Notes, Proof};
+use crate::layout::{Listing, Notes, Proof};
+use crate::tables::{Collector, KindsRequest};
 
 /// What became of a file that was meant to list a kind.
 pub struct Listed {
@@ -69,7 +70,7 @@ impl Listed {
 pub struct Evidence<'a> {
     pub listed: Vec<Listed>,
     pub notes: &'a [Notes],
-    pub collectors: &'a [&'static Collector],
+    pub collectors: &'a [&'a Collector],
     /// The ClusterOperators whose related objects were followed.
     pub inspected_operators: &'a [String],
     /// Something in the archive to point at, for a listing that left no file.
@@ -125,7 +126,7 @@ fn record_file(cluster: &mut Cluster, Listed { path, listing, outcome }: Listed)
         (_, Proof::None) | (Outcome::Empty, _) | (Outcome::Generic(_), Proof::Typed) => return,
         (Outcome::Typed(kind), Proof::Typed | Proof::Written) => (kind, CoverageState::Proven),
         (Outcome::Typed(kind) | Outcome::Generic(kind), _) if named().as_ref() != Some(&kind) => return,
-        (Outcome::Typed(kind) | Outcome::Generic(kind), Proof::Habit) => (kind, CoverageState::Inferred),
+        (Outcome::Typed(kind) | Outcome::Generic(kind), Proof::Convention) => (kind, CoverageState::Inferred),
         (Outcome::Typed(kind) | Outcome::Generic(kind), Proof::NotEmpty | Proof::Written) => {
             (kind, CoverageState::Proven)
         }

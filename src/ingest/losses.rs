@@ -5,13 +5,14 @@ use std::sync::Arc;
 
 use crate::asking::further_gather;
 use crate::index::{Cluster, CoverageState, Kind};
-use crate::layout::{Collector, FailedRequest, LostFolder, Notes};
+use crate::layout::{FailedRequest, LostFolder, Notes};
 use crate::model::{Gap, GapKind, Request, Scope};
+use crate::tables::Collector;
 use crate::text::count;
 
 pub struct Evidence<'a> {
     pub notes: &'a [Notes],
-    pub collectors: &'a [&'static Collector],
+    pub collectors: &'a [&'a Collector],
     pub lost_folders: Vec<(LostFolder, Arc<str>)>,
     /// The nodes that running pods are on, each with a file that shows it.
     pub nodes_in_use: BTreeMap<String, Arc<str>>,

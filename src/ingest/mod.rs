@@ -17,12 +17,14 @@ mod stream;
 mod tests;
 
 use std::io::Write;
+use std::sync::Arc;
 
 use crate::archive::{ArchiveError, Limits, Source};
 use crate::cancel::Cancel;
 use crate::index::Cluster;
 use crate::logs::PatternSet;
 use crate::model::BundleSummary;
+use crate::tables::Tables;
 
 pub struct Bundle {
     pub summary: BundleSummary,
@@ -40,6 +42,7 @@ pub trait Tap: Sync {
 /// How to read a bundle.
 pub struct Ingest<'a> {
     pub patterns: &'a PatternSet,
+    pub tables: &'a Arc<Tables>,
     pub limits: &'a Limits,
     pub cancel: &'a Cancel,
     /// With 1, everything happens on the calling thread.
@@ -81,5 +84,5 @@ pub fn ingest(source: &Source, how: &Ingest<'_>) -> Result<Bundle, IngestError> 
     if pass.skipped_duplicate && is_rereadable && !roots::any_in(&pass.records) {
         pass = stream::pass(source, how, true)?;
     }
-    assemble::bundle(source, pass, how.patterns)
+    assemble::bundle(source, pass, how)
 }

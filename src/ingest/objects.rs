@@ -12,6 +12,7 @@ use super::sniff;
 use crate::document::{Document, Item, ListInfo, Node, Split};
 use crate::index::{BLOCK_BYTES, Draft, Event, EventReader, Key, Kind, Names, Object, Place, Store, without};
 use crate::layout::Defaults;
+use crate::tables::Kinds;
 use crate::time::{SECOND, Timestamp};
 
 /// The objects of one file.
@@ -54,6 +55,7 @@ pub struct Text<'a> {
     /// The file broke off.
     pub cut: bool,
     pub defaults: &'a Defaults,
+    pub kinds: &'a Kinds,
     pub store: &'a Store,
     /// Keep only what signatures can read: no `managedFields`, which can be half of an object, and of an event only
     /// its [`Event`]. Otherwise the rest is kept too, and hidden from them.
@@ -135,10 +137,10 @@ impl Text<'_> {
         neighbour: Option<&Key>,
         events: &mut EventReader,
     ) -> Option<Found> {
-        let (group, kind) = match (&item.api_version, &item.kind, self.defaults.kind) {
+        let (group, kind) = match (&item.api_version, &item.kind, self.defaults.kind.as_ref()) {
             (Some(version), Some(kind), _) => (Kind::group_of(version), kind.as_str()),
             (None, Some(kind), default) => {
-                let known = default.filter(|default| default.kind == *kind).or_else(|| Kind::well_known(None, kind))?;
+                let known = default.filter(|default| default.kind == *kind).or_else(|| self.kinds.find(None, kind))?;
                 (known.group.as_str(), known.kind.as_str())
             }
             (_, None, default) => default.map(|default| (default.group.as_str(), default.kind.as_str()))?,
@@ -223,7 +225,10 @@ fn latest_time(object: Node<'_>) -> Option<Timestamp> {
     // A deletion is dated by its deadline, which may still lie ahead.
     let deleted = || {
         let grace = object.at("metadata.deletionGracePeriodSeconds")?.as_i64()?;
-        Some(Timestamp::parse(&object.text_at("metadata.deletionTimestamp")?)?.plus(grace.saturating_mul(-SECOND)))
+        Some(
+            Timestamp::parse(&object.text_at("metadata.deletionTimestamp")?)?
+                .plus_micros(grace.saturating_mul(-SECOND)),
+        )
     };
     stamps.filter_map(|stamp| Timestamp::parse(&stamp?.text()?)).chain(deleted()).max()
 }

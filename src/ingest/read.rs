@@ -8,6 +8,7 @@ use crate::document::{decode, split, split_prose};
 use crate::index::{Block, Log, Store};
 use crate::layout::{self, Defaults, Role};
 use crate::logs::{Digest, Origin, Scanner};
+use crate::tables::Kinds;
 
 /// A text with more lines than this, and times in them, is a log.
 const DATED_LINES: u64 = 1000;
@@ -52,8 +53,8 @@ impl Record {
     }
 
     /// A file or folder of which nothing arrived. A log still has its place, so that its checks know what they missed.
-    pub fn unread(path: &str) -> Self {
-        let log = match Role::of(path, false) {
+    pub fn unread(path: &str, kinds: &Kinds) -> Self {
+        let log = match Role::of(path, kinds, false) {
             Role::Log { origin, previous, rotated } => {
                 Some(Log::new(path, origin, (previous, rotated), Digest::default()))
             }
@@ -116,9 +117,16 @@ impl<'a> Reader<'a> {
     }
 
     fn objects(&self, path: Arc<str>, text: &str, cut: bool, defaults: &Defaults) -> Record {
-        let mut objects =
-            Text { path: &path, text, cut, defaults, store: &self.store, is_lean: self.how.tap.is_none() }
-                .objects(split(text));
+        let mut objects = Text {
+            path: &path,
+            text,
+            cut,
+            defaults,
+            kinds: &self.how.tables.kinds,
+            store: &self.store,
+            is_lean: self.how.tap.is_none(),
+        }
+        .objects(split(text));
         if objects.drafts.is_empty() && objects.list.is_none() && objects.problems.is_empty() && !cut {
             let is_empty = text.trim().is_empty();
             objects
@@ -134,6 +142,7 @@ impl<'a> Reader<'a> {
             text,
             cut,
             defaults: &Defaults::default(),
+            kinds: &self.how.tables.kinds,
             store: &self.store,
             is_lean: self.how.tap.is_none(),
         };

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use super::Ingest;
 use super::coverage::Listed;
 use super::read::Record;
 use super::sniff;
@@ -60,7 +61,7 @@ pub fn any_in(records: &[Record]) -> bool {
 }
 
 /// The roots in path order, and then what lies in none.
-pub fn gathers(mut records: Vec<Record>, walk: &Walk, bundle_name: &str, patterns: &PatternSet) -> Vec<Gather> {
+pub fn gathers(mut records: Vec<Record>, walk: &Walk, bundle_name: &str, how: &Ingest<'_>) -> Vec<Gather> {
     let marks = if walk.single_file { BTreeMap::new() } else { marks(&records) };
     let texts: Texts =
         records.iter().filter_map(|record| Some((Arc::clone(&record.path), record.text.clone()?))).collect();
@@ -69,7 +70,7 @@ pub fn gathers(mut records: Vec<Record>, walk: &Walk, bundle_name: &str, pattern
         let nested = folders_above(prefix)
             .skip(1)
             .any(|above| marks.get(above).is_some_and(|own| own.iter().any(|it| it.can_hold_roots())));
-        let root = Root { prefix, marks: own, nested, texts: &texts, bundle_name };
+        let root = Root { prefix, marks: own, nested, texts: &texts, bundle_name, tables: how.tables };
         let gather = Gather { prefix: prefix.clone(), notes: root.study(), ..Gather::default() };
         roots.insert(prefix, (root, gather));
     }
@@ -77,14 +78,14 @@ pub fn gathers(mut records: Vec<Record>, walk: &Walk, bundle_name: &str, pattern
     // A file that could not be opened still casts doubt on its kind.
     let is_recorded = |path: &str| records.binary_search_by(|record| (*record.path).cmp(path)).is_ok();
     let unread: Vec<_> = walk.gaps.iter().filter(|gap| !is_recorded(&gap.path)).collect();
-    records.extend(unread.into_iter().map(|gap| Record::unread(&gap.path)));
+    records.extend(unread.into_iter().map(|gap| Record::unread(&gap.path, &how.tables.kinds)));
     let mut strays = Vec::new();
     for record in records {
         // ODF's Ceph outputs lie inside a nested root, but belong to the one that they mark.
         let marked = record.text.as_ref().and_then(|_| layout::marks(&record.path)).map(|(prefix, _)| prefix);
         let prefix = marked.into_iter().chain(folders_above(&record.path)).find_map(|above| marks.get_key_value(above));
         match prefix.and_then(|(prefix, _)| roots.get_mut(prefix.as_str())) {
-            Some((root, gather)) => gather.add_from(root, record, walk, patterns),
+            Some((root, gather)) => gather.add_from(root, record, walk, how.patterns),
             None => strays.push(record),
         }
     }
@@ -215,7 +216,7 @@ fn loose_gathers(records: Vec<Record>) -> Vec<Gather> {
             rest.map_or(0, |rest| record.path.len() - rest.len() + rest.find('/').map_or(rest.len(), |at| at + 1));
         let gather = gathers.entry(record.path[..own].to_owned()).or_insert_with_key(|place| Gather {
             prefix: if place.ends_with('/') { place.clone() } else { String::new() },
-            notes: Notes { collectors: [LOOSE].into(), apart: are_several, ..Notes::default() },
+            notes: Notes { collectors: [LOOSE.into()].into(), apart: are_several, ..Notes::default() },
             ..Gather::default()
         });
         gather.add(record);

@@ -150,7 +150,7 @@ impl Visitor for Dispatcher<'_> {
 
 impl<'a> Dispatcher<'a> {
     fn role(&self, path: &str) -> Role {
-        Role::of(path, self.read_duplicates)
+        Role::of(path, &self.how.tables.kinds, self.read_duplicates)
     }
 
     /// The workers' queue, unless this thread is to do the work: a folder's own files come on many threads already.

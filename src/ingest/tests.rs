@@ -62,7 +62,15 @@ fn read_source(source: &Source, threads: usize, tap: Option<&dyn Tap>) -> Result
     let patterns = &PatternSet::new(vec![PatternSpec { regex: "it broke".into(), scope, measure: None }]).unwrap();
     ingest(
         source,
-        &Ingest { patterns, limits: &Limits::default(), cancel: &Cancel::default(), threads, progress: None, tap },
+        &Ingest {
+            patterns,
+            tables: crate::kb::bundled_tables(),
+            limits: &Limits::default(),
+            cancel: &Cancel::default(),
+            threads,
+            progress: None,
+            tap,
+        },
     )
 }
 

@@ -57,7 +57,7 @@ impl Command {
     fn whole(text: &str, read_only: &[String]) -> Self {
         let command = Self { text: text.to_owned(), effect: Effect::Reads, acts: Vec::new(), strips_finalizers: false };
         let mut reader = Reader { command, read_only, fetched: Vec::new(), edits_finalizers: false };
-        reader.command.effect = reader.script(text, &Place::default());
+        reader.command.effect = reader.script(text, &Surroundings::default());
         reader.command
     }
 
@@ -80,7 +80,7 @@ pub fn change_in_prose(text: &str) -> Option<String> {
 }
 
 #[derive(Clone, Default)]
-struct Place {
+struct Surroundings {
     depth: usize,
     is_remote: bool,
     /// The node or pod that it runs in.
@@ -96,13 +96,13 @@ struct Reader<'r> {
 }
 
 impl Reader<'_> {
-    fn script(&mut self, text: &str, place: &Place) -> Effect {
+    fn script(&mut self, text: &str, place: &Surroundings) -> Effect {
         let script = shell::parse(text);
         let least = if script.is_obscure { Effect::Changes } else { Effect::Reads };
         script.calls.iter().map(|call| self.call(call, place)).fold(least, Effect::max)
     }
 
-    fn call(&mut self, call: &Call, place: &Place) -> Effect {
+    fn call(&mut self, call: &Call, place: &Surroundings) -> Effect {
         let is_of_the_system = |file: &String| file.starts_with('/') && !file.starts_with("/tmp/");
         let by_output = match &call.writes[..] {
             [] => Effect::Reads,
@@ -112,7 +112,7 @@ impl Reader<'_> {
         self.run(&call.words, call, place).max(by_output)
     }
 
-    fn run(&mut self, words: &[String], call: &Call, place: &Place) -> Effect {
+    fn run(&mut self, words: &[String], call: &Call, place: &Surroundings) -> Effect {
         let Some((name, rest)) = words.split_first() else { return Effect::Reads };
         let program = Program::called(name).filter(|_| place.depth < DEEPEST);
         let arguments = Arguments::new(program, rest);
@@ -139,7 +139,14 @@ impl Reader<'_> {
         effect
     }
 
-    fn run_inner(&mut self, program: &Program, all: &Arguments, taken: usize, call: &Call, place: &Place) -> Effect {
+    fn run_inner(
+        &mut self,
+        program: &Program,
+        all: &Arguments,
+        taken: usize,
+        call: &Call,
+        place: &Surroundings,
+    ) -> Effect {
         let next = all.operands.get(taken).copied().unwrap_or(all.words.len());
         // Only `oc` has flags that this table may not know between its target and the command.
         let dashes = all.words.iter().position(|word| word == "--");
@@ -153,7 +160,7 @@ impl Reader<'_> {
             }
             None => place.within.clone(),
         };
-        let place = Place { depth: place.depth + 1, is_remote: place.is_remote || program.remote, within };
+        let place = Surroundings { depth: place.depth + 1, is_remote: place.is_remote || program.remote, within };
         match inner.first() {
             // A shell does nothing by itself, but what is fed to one cannot be seen.
             None if call.is_fed => Effect::Changes,

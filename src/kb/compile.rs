@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use chrono::TimeDelta;
+
 use super::exposure::{Exposure, Merge};
 use super::mistake::{Mistake, SourceFile};
 use super::product::Product;
@@ -12,6 +14,7 @@ use crate::expr::{Expression, Library, Names, TABLE, Template};
 use crate::index::Kind;
 use crate::logs::{PatternId, PatternSpec, Scope};
 use crate::model::{Confidence, Reference};
+use crate::tables::Tracker;
 use crate::text::closest;
 use crate::time::parse_duration;
 use crate::version::{Range, Version};
@@ -20,6 +23,7 @@ use crate::version::{Range, Version};
 pub struct Vocabulary<'a> {
     pub library: &'a Library,
     pub products: &'a [Product],
+    pub trackers: &'a [Tracker],
     pub relations: Vec<&'a str>,
     pub harms: BTreeSet<&'a str>,
     pub operations: BTreeSet<&'a str>,
@@ -183,7 +187,7 @@ impl Compiler<'_> {
         let merged = spec.merged.iter().filter_map(|merge| Some(("merged", merge.reference.as_ref()?)));
         let mut refs: Vec<Reference> = Vec::new();
         for (place, text) in spec.refs.iter().map(|text| ("refs", text)).chain(merged) {
-            let parsed = self.checked(place, text, reference::parse(text));
+            let parsed = self.checked(place, text, reference::parse(text, self.vocabulary.trackers));
             let fresh = parsed.filter(|new| refs.iter().all(|old| old.id != new.id));
             refs.extend(fresh);
         }
@@ -242,8 +246,7 @@ impl Compiler<'_> {
             Search::Each(_) => "item".to_owned(),
             _ => head.to_owned(),
         });
-        // Pasted text skips conditions, so one that is never true leaves the clause to pasted text alone.
-        let condition = if spec.pasted_only { Some("false") } else { spec.condition_on_self.as_deref() };
+        let condition = spec.condition_on_self.as_deref().filter(|_| !spec.pasted_only);
         Some(Clause {
             slot: self.declare(&at("as"), &variable),
             condition: condition.and_then(|source| self.expression(&at("where"), source)),
@@ -426,9 +429,9 @@ impl Compiler<'_> {
         sources.iter().filter_map(|source| self.template(place, source)).collect()
     }
 
-    fn duration(&mut self, place: &str, text: Option<&str>) -> Option<i64> {
+    fn duration(&mut self, place: &str, text: Option<&str>) -> Option<TimeDelta> {
         let text = text?;
-        let duration = parse_duration(text).filter(|duration| *duration >= 0);
+        let duration = parse_duration(text).filter(|duration| *duration >= TimeDelta::zero());
         self.checked(place, text, duration.ok_or_else(|| "write a duration as `90s`, `15m` or `7d`".into()))
     }
 

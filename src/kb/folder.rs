@@ -1,7 +1,7 @@
 //! Finds the files of one knowledge base folder, the embedded one or a team's own.
 
 use std::collections::{BTreeMap, HashSet};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 use walkdir::{DirEntry, WalkDir};
@@ -15,10 +15,22 @@ static BUNDLED: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/knowledge-base"
 pub const SURVIVORS: &str = "survivors.txt";
 const CASES_SUFFIX: &str = ".cases.yaml";
 const SIGNATURES: &str = "signatures/";
-const SHARED: [&str; 5] = ["functions", "products", "relations", "measures", "disabled"];
+const SHARED: [&str; 12] = [
+    "functions",
+    "products",
+    "relations",
+    "measures",
+    "disabled",
+    "kinds",
+    "gathers",
+    "columns",
+    "views",
+    "settings",
+    "domains",
+    "trackers",
+];
 /// Only the bundled folder has these. No signature may take their names, so that a private folder can have them later.
-const RESERVED: [&str; 9] =
-    ["domains", "redaction", "kinds", "columns", "gathers", "settings", "runbooks", "trackers", "views"];
+const RESERVED: [&str; 2] = ["redaction", "runbooks"];
 
 /// Files by their path below the folder.
 pub struct Folder {
@@ -40,7 +52,12 @@ impl Folder {
         Self { files, is_private: false }
     }
 
-    pub fn read(root: &Path) -> Result<Self, Mistake> {
+    /// The bundled folder, and then each of a team's.
+    pub fn all(private: &[PathBuf]) -> Result<Vec<Self>, Mistake> {
+        [Ok(Self::bundled())].into_iter().chain(private.iter().map(|root| Self::read(root))).collect()
+    }
+
+    fn read(root: &Path) -> Result<Self, Mistake> {
         let unreadable = |path: &Path, error: &dyn std::fmt::Display| {
             let file = SourceFile { path: path.display().to_string(), text: "".into() };
             file.mistake_at(1, 1, format!("cannot be read as a folder of signatures: {error}"))

@@ -33,14 +33,16 @@ pub struct KnowledgeBaseError(pub(crate) Vec<Mistake>);
 
 impl SourceFile {
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Mistake> {
+        // A later format has keys that this release would call mistakes.
+        let of_format = || self.check_format(self.stated_format()?).err();
+        self.parse_any_format().map_err(|mistake| of_format().unwrap_or(mistake))
+    }
+
+    pub fn parse_any_format<T: DeserializeOwned>(&self) -> Result<T, Mistake> {
         let mut options = serde_saphyr::Options::default();
         options.with_snippet = false;
         options.strict_booleans = true;
         serde_saphyr::from_str_with_options(&self.text, options).map_err(|error| {
-            // A later format has keys that this release would call mistakes.
-            if let Some(Err(mistake)) = self.stated_format().map(|format| self.check_format(format)) {
-                return mistake;
-            }
             let (line, column) = error.location().map_or((1, 1), |at| (at.line() as usize, at.column() as usize));
             let message = error.to_string();
             let message = message.rsplit_once(" at line ").map_or(&*message, |(words, _)| words);
@@ -48,13 +50,17 @@ impl SourceFile {
         })
     }
 
-    fn stated_format(&self) -> Option<u32> {
+    pub fn stated_format(&self) -> Option<u32> {
         Document::parse(self.text.to_string(), 1).ok()?.root().get("format")?.as_u64()?.try_into().ok()
     }
 
     pub fn check_format(&self, format: u32) -> Result<(), Mistake> {
-        let message = || format!("this release reads format {FORMAT}, not {format}; a newer mgtriage may be needed");
-        if format == FORMAT { Ok(()) } else { Err(self.mistake("format", "", message())) }
+        self.check_format_is(format, FORMAT)
+    }
+
+    pub fn check_format_is(&self, format: u32, known: u32) -> Result<(), Mistake> {
+        let message = || format!("this release reads format {known}, not {format}; a newer mgtriage may be needed");
+        if format == known { Ok(()) } else { Err(self.mistake("format", "", message())) }
     }
 
     /// A mistake in the field at `place` (such as `match.0.where`), pointing at `culprit` inside it.
@@ -68,7 +74,7 @@ impl SourceFile {
         let start = (node.line() as usize).max(1);
         let needle: String = culprit.trim().lines().next().unwrap_or_default().chars().take(16).collect();
         let needle = if needle.is_empty() { node.key().unwrap_or_default().into_owned() } else { needle };
-        let mut below = self.text.lines().zip(1..).skip(start - 1).take(20);
+        let mut below = self.text.lines().zip(1..).skip(start - 1).take(if place.is_empty() { usize::MAX } else { 20 });
         let found = below.find_map(|(text, line)| Some((line, text[..text.find(&needle)?].chars().count() + 1)));
         let (line, column) = found.unwrap_or((start, 1));
         self.mistake_at(line, column, message.into())

@@ -15,11 +15,13 @@ mod relation;
 mod shell;
 mod signature;
 mod spec;
+mod tables;
 mod wording;
 
 use std::collections::{BTreeMap, HashMap};
 use std::fmt;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use rayon::prelude::*;
 use serde::Deserialize;
@@ -34,11 +36,15 @@ pub use product::{Product, ProductTests};
 pub use relation::{MENTIONS, Relation, Relations, is_of_kinds};
 pub use signature::{CONDITION_SLOT, Clause, Globs, MESSAGE_SLOT, Search, Signature, USUALLY_FRESH};
 pub use spec::{Many, Pairs, SignatureSpec, is_valid_id};
+#[cfg(test)]
+pub use tables::bundled_tables;
+pub use tables::load_tables;
 
 use self::compile::{Vocabulary, compile};
 use self::folder::Folder;
 use crate::expr::{Expression, Library, Names};
 use crate::logs::{PatternId, PatternSet, PatternSpec, Scope};
+use crate::tables::Tables;
 use crate::text::fingerprint;
 use crate::version::Range;
 
@@ -49,6 +55,7 @@ const UNUSED: &str =
 pub struct KnowledgeBase {
     /// In the order of their ids.
     pub(crate) signatures: Vec<Signature>,
+    pub(crate) tables: Arc<Tables>,
     pub(crate) products: Vec<Product>,
     /// One for each product.
     pub(crate) product_tests: Vec<ProductTests>,
@@ -110,10 +117,10 @@ struct MeasureSpec {
 impl KnowledgeBase {
     /// The bundled signatures, with those in each of `private` added. A private signature replaces one of the same id.
     pub fn load(private: &[PathBuf]) -> Result<Self, KnowledgeBaseError> {
-        let mut folders = vec![Folder::bundled()];
-        for root in private {
-            folders.push(Folder::read(root)?);
-        }
+        let folders = Folder::all(private)?;
+        let unused = folders[1..].iter().flat_map(|folder| folder.unused(&folders[0]));
+        let mut remarks: Vec<_> = unused.map(|file| file.mistake_at(1, 1, UNUSED.into())).collect();
+        let tables = tables::read(&folders, &mut remarks)?;
         // The bundled knowledge never calls a private function, so a team's names cannot change what it means.
         let bundled = read_functions(Library::default(), folders[0].on("functions"))?;
         let own = read_functions(bundled.clone(), folders[1..].iter().flat_map(|folder| folder.on("functions")))?;
@@ -130,13 +137,12 @@ impl KnowledgeBase {
         let vocabularies = [false, true].map(|is_private| Vocabulary {
             library: library(is_private),
             products: &products,
+            trackers: &tables.trackers,
             relations: relations.names(),
             harms: harms.iter().map(|harm| harm.name.as_str()).collect(),
             operations: relations.operations.iter().map(|operation| operation.name.as_str()).collect(),
         });
         let (mut signatures, mut patterns, mut mistakes) = (Vec::new(), Patterns::default(), Vec::new());
-        let unused = folders[1..].iter().flat_map(|folder| folder.unused(&folders[0]));
-        let mut remarks: Vec<_> = unused.map(|file| file.mistake_at(1, 1, UNUSED.into())).collect();
         let chosen = choose(&folders, &mut mistakes, &mut remarks)?;
         let compiled: Vec<_> =
             chosen.par_iter().map(|entry| compile(entry.file, &vocabularies[usize::from(entry.is_private)])).collect();
@@ -166,6 +172,7 @@ impl KnowledgeBase {
         let runbooks = folders[0].get("runbooks.tsv").cloned();
         Ok(Self {
             signatures,
+            tables,
             products,
             product_tests,
             relations,
@@ -216,7 +223,7 @@ impl From<Mistake> for KnowledgeBaseError {
     }
 }
 
-struct Entry<'a> {
+struct ChosenFile<'a> {
     file: &'a SourceFile,
     cases: Option<&'a SourceFile>,
     is_private: bool,
@@ -228,7 +235,7 @@ fn choose<'a>(
     folders: &'a [Folder],
     mistakes: &mut Vec<Mistake>,
     remarks: &mut Vec<Mistake>,
-) -> Result<Vec<Entry<'a>>, Mistake> {
+) -> Result<Vec<ChosenFile<'a>>, Mistake> {
     let mut chosen = BTreeMap::new();
     for (position, folder) in folders.iter().enumerate() {
         let mut own = HashMap::new();
@@ -236,7 +243,7 @@ fn choose<'a>(
             if let Some(twin) = own.insert(id, &file.path) {
                 mistakes.push(file.mistake("id", id, format!("{twin} has the same id")));
             }
-            chosen.insert(id, Entry { file, cases, is_private: folder.is_private, folder: position });
+            chosen.insert(id, ChosenFile { file, cases, is_private: folder.is_private, folder: position });
         }
         for file in folder.on("disabled") {
             let disabled: DisabledFile = file.parse()?;

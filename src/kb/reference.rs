@@ -1,31 +1,14 @@
 //! Tracker ids and links, each completed from the other.
 
-use std::sync::LazyLock;
-
-use serde::Deserialize;
-
 use crate::model::Reference;
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Tracker {
-    projects: Vec<String>,
-    link: String,
-    #[serde(default)]
-    number_only: bool,
-}
-
-static TRACKERS: LazyLock<Vec<Tracker>> = LazyLock::new(|| {
-    serde_saphyr::from_str(include_str!("../../knowledge-base/trackers.yaml"))
-        .expect("a test reads the embedded table of trackers")
-});
+use crate::tables::Tracker;
 
 /// Reads an id, a link, or an id followed by its link.
-pub fn parse(text: &str) -> Result<Reference, String> {
+pub fn parse(text: &str, trackers: &[Tracker]) -> Result<Reference, String> {
     let (id, url) = match text.split_once(' ') {
         Some((id, url)) => (id.to_owned(), Some(url.trim().to_owned())),
-        None if text.contains("://") => (id_of(text), Some(text.to_owned())),
-        None if is_id(text) => (text.to_owned(), url_of(text)),
+        None if text.contains("://") => (id_of(text, trackers), Some(text.to_owned())),
+        None if is_id(text) => (text.to_owned(), url_of(text, trackers)),
         None => return Err(format!("`{text}` is neither a tracker id nor a link")),
     };
     match url {
@@ -44,14 +27,14 @@ fn is_id(text: &str) -> bool {
     })
 }
 
-fn url_of(id: &str) -> Option<String> {
+fn url_of(id: &str, trackers: &[Tracker]) -> Option<String> {
     let (project, number) = id.split_once('-')?;
-    let tracker = TRACKERS.iter().find(|tracker| tracker.projects.iter().any(|known| known == project))?;
+    let tracker = trackers.iter().find(|tracker| tracker.projects.iter().any(|known| known == project))?;
     Some(format!("{}{}", tracker.link, if tracker.number_only { number } else { id }))
 }
 
-fn id_of(url: &str) -> String {
-    if let Some((tracker, rest)) = TRACKERS.iter().find_map(|tracker| Some((tracker, url.strip_prefix(&tracker.link)?)))
+fn id_of(url: &str, trackers: &[Tracker]) -> String {
+    if let Some((tracker, rest)) = trackers.iter().find_map(|tracker| Some((tracker, url.strip_prefix(&tracker.link)?)))
     {
         let project = tracker.projects.first().filter(|_| tracker.number_only);
         return project.map_or_else(|| rest.to_owned(), |project| format!("{project}-{rest}"));
@@ -68,10 +51,9 @@ fn id_of(url: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-
     #[test]
     fn ids_and_links_complete_each_other() {
+        let parse = |text: &str| super::parse(text, &crate::kb::bundled_tables().trackers);
         for id in ["BZ-1892227", "KCS-7116347", "RHSA-2021:0799", "OCPBUGS-575", "CVE-2024-21626"] {
             assert_eq!(parse(&parse(id).unwrap().url.unwrap()).unwrap().id, id);
         }

@@ -1,12 +1,13 @@
 //! A signature, checked and ready to run.
 
+use chrono::TimeDelta;
+
 use super::exposure::Exposure;
 use super::mistake::SourceFile;
 use crate::expr::{Expression, Names, Template};
 use crate::index::Kind;
 use crate::logs::PatternId;
 use crate::model::{Class, Confidence, Reference, Severity};
-use crate::time::HOUR;
 
 #[derive(Clone)]
 pub struct Signature {
@@ -34,9 +35,9 @@ pub struct Signature {
     pub group_by: Option<Template>,
     pub at_least: usize,
     pub since: Option<Expression>,
-    pub grace: Option<i64>,
+    pub grace: Option<TimeDelta>,
     pub during: Vec<String>,
-    pub fresh: i64,
+    pub fresh: TimeDelta,
     pub critical_if: Option<Expression>,
     pub info_if: Option<Expression>,
     pub show: Vec<Expression>,
@@ -74,7 +75,7 @@ pub struct Clause {
     /// Positions among the signature's patterns.
     pub patterns: std::ops::Range<PatternId>,
     pub count: u64,
-    pub within: Option<i64>,
+    pub within: Option<TimeDelta>,
     pub optional: bool,
     pub generic: bool,
     pub pasted_only: bool,
@@ -118,7 +119,7 @@ pub enum Search {
 pub struct Globs(pub Vec<Template>);
 
 /// How long a log line or event counts as recurring, unless `fresh` says otherwise.
-pub const USUALLY_FRESH: i64 = 3 * HOUR;
+pub const USUALLY_FRESH: TimeDelta = TimeDelta::hours(3);
 
 /// The variables that every object clause sets from the text or condition that it found.
 pub const CONDITION_SLOT: usize = 0;

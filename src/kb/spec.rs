@@ -2,13 +2,13 @@
 
 use std::borrow::Cow;
 use std::fmt;
-use std::marker::PhantomData;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Deserialize;
 use serde::de::{self, Deserializer, Visitor};
 
 use crate::model::{Class, Confidence, Severity};
+pub use crate::tables::Pairs;
 
 /// The version of the format of signatures, their cases and the other files of a knowledge base.
 pub const FORMAT: u32 = 1;
@@ -227,9 +227,6 @@ pub struct ClauseSpec {
 #[derive(Clone, Default)]
 pub struct Many(pub Vec<String>);
 
-/// A map that keeps the order in which it was written.
-pub struct Pairs<T>(pub Vec<(String, T)>);
-
 impl std::ops::Deref for Many {
     type Target = [String];
 
@@ -267,39 +264,5 @@ impl JsonSchema for Many {
 
     fn json_schema(_: &mut SchemaGenerator) -> Schema {
         json_schema!({"type": ["string", "array"], "items": {"type": "string"}})
-    }
-}
-
-impl<T> Default for Pairs<T> {
-    fn default() -> Self {
-        Self(Vec::new())
-    }
-}
-
-impl<'de, T: Deserialize<'de>> Deserialize<'de> for Pairs<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct Entries<T>(PhantomData<T>);
-        impl<'de, T: Deserialize<'de>> Visitor<'de> for Entries<T> {
-            type Value = Pairs<T>;
-
-            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.write_str("a map")
-            }
-
-            fn visit_map<A: de::MapAccess<'de>>(self, mut entries: A) -> Result<Pairs<T>, A::Error> {
-                std::iter::from_fn(|| entries.next_entry().transpose()).collect::<Result<_, _>>().map(Pairs)
-            }
-        }
-        deserializer.deserialize_map(Entries(PhantomData))
-    }
-}
-
-impl JsonSchema for Pairs<String> {
-    fn schema_name() -> Cow<'static, str> {
-        "Bindings".into()
-    }
-
-    fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        json_schema!({"type": "object", "additionalProperties": {"type": "string"}})
     }
 }

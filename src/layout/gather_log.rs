@@ -6,14 +6,15 @@ use chrono::DateTime;
 use regex::Regex;
 
 use super::root::FailedRequest;
-use super::{Collector, Notes, Root};
+use super::{Notes, Root};
 use crate::index::File;
+use crate::tables::Collector;
 use crate::text::shorten;
 use crate::time::Timestamp;
 
 pub(super) fn study(root: &Root<'_>, notes: &mut Notes) {
     if let Some(version) = root.file("version") {
-        notes.collectors.extend(collector_named_in(&version.text()));
+        notes.collectors.extend(collector_named_in(&version.text(), &root.tables.collectors));
     }
     // With --node-selector, a folder for each node lies between the client's files and the roots.
     let outer = |name| (1..=2).filter(|_| !root.nested).find_map(|levels| root.file_above(levels, name));
@@ -25,11 +26,11 @@ pub(super) fn study(root: &Root<'_>, notes: &mut Notes) {
         notes.failures.push("The timestamp file shows a run of the gather that never ended.".into());
     }
     if is_fallback(root) {
-        notes.collectors.insert("failed-gather");
+        notes.collectors.insert("failed-gather".into());
         notes.failures.push("The gather failed, and oc fell back to inspecting the cluster operators.".into());
     }
     if root.file("watermark.txt").or_else(|| outer("watermark.txt")).is_some() {
-        notes.collectors.insert("cleaned");
+        notes.collectors.insert("cleaned".into());
     }
     let (own_log, client_log) = (root.file("gather.logs"), outer("must-gather.logs"));
     if let Some(log) = &client_log {
@@ -102,10 +103,10 @@ fn read_client_log(text: &str, notes: &mut Notes) {
     }
 }
 
-fn collector_named_in(version_file: &str) -> Option<&'static str> {
+fn collector_named_in(version_file: &str, collectors: &[Collector]) -> Option<String> {
     let name = version_file.lines().next()?.trim();
-    let known = Collector::all().iter().find(|collector| collector.version_file.as_deref() == Some(name));
-    known.map(|collector| collector.id.as_str()).or((!name.is_empty()).then_some("product"))
+    let known = collectors.iter().find(|collector| collector.version_file.as_deref() == Some(name));
+    known.map(|collector| collector.id.as_str()).or((!name.is_empty()).then_some(Collector::PRODUCT)).map(str::to_owned)
 }
 
 /// The lines of a `timestamp` file, in Go's default form: `2021-08-03 12:11:56.9 +0200 CEST m=+1.6`.

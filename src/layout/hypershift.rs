@@ -32,10 +32,10 @@ impl Layout for Hypershift {
         let mut folders = root.folders();
         let (own, parent) = (folders.next().unwrap_or_default(), folders.next().unwrap_or_default());
         if root.nested && own.starts_with("hostedcluster-") {
-            notes.collectors.insert("hosted-cluster");
+            notes.collectors.insert("hosted-cluster".into());
             notes.apart = true;
         } else if parent == "external-infra-clusters" {
-            notes.collectors.insert("hypershift");
+            notes.collectors.insert("hypershift".into());
             notes.apart = true;
         }
     }

@@ -6,6 +6,7 @@ use chrono::NaiveDateTime;
 
 use super::{Defaults, Layout, Notes, Role, Root, Summary, stem};
 use crate::index::{Coverage, CoverageState, EventReader, Kind};
+use crate::tables::Kinds;
 use crate::time::Timestamp;
 
 pub struct Insights;
@@ -35,9 +36,12 @@ impl Layout for Insights {
             // These are anonymised summaries, not objects.
             ["config", "certificatesigningrequests", _] => Some(Role::File),
             ["config", "secrets", _, _, "data.json"] => Some(Role::Skip),
-            [.., file] if file.ends_with(".json") => defaults(path).map(Role::Objects),
             _ => None,
         }
+    }
+
+    fn defaults(&self, path: &[&str], kinds: &Kinds) -> Option<Defaults> {
+        path.last()?.ends_with(".json").then(|| defaults(path, kinds))?
     }
 
     fn mark(&self, path: &[&str]) -> Option<&'static str> {
@@ -73,7 +77,7 @@ impl Layout for Insights {
     }
 }
 
-fn defaults(path: &[&str]) -> Option<Defaults> {
+fn defaults(path: &[&str], kinds: &Kinds) -> Option<Defaults> {
     let config = Some("config.openshift.io");
     let (group, name, namespace) = match *path {
         ["config", "olm_operators.json"] => return Some(summarised(Summary::Operators, None)),
@@ -93,7 +97,7 @@ fn defaults(path: &[&str]) -> Option<Defaults> {
         ["cluster-scoped-resources", group, name, _] => (Some(group), name, None),
         _ => return None,
     };
-    let kind = Kind::well_known(group, name);
+    let kind = kinds.find(group, name).cloned();
     (kind.is_some() || group.is_some()).then(|| Defaults {
         kind,
         namespace: namespace.map(str::to_owned),

@@ -5,7 +5,6 @@
 
 mod bootstrap;
 mod cluster_info;
-mod collector;
 pub mod follow_up;
 mod gather_extra;
 mod gather_log;
@@ -20,7 +19,6 @@ mod root;
 mod summary;
 mod troubleshoot;
 
-pub use collector::{Collector, KindsRequest};
 pub use inspect::{LostFolder, lost_folder};
 pub use must_gather::is_control_plane_journal;
 pub use root::{FailedRequest, Notes, Root, Texts};
@@ -28,6 +26,7 @@ pub use summary::Summary;
 
 use crate::index::Kind;
 use crate::logs::Origin;
+use crate::tables::Kinds;
 
 /// Where two layouts claim one path, the earlier wins.
 const LAYOUTS: [&dyn Layout; 15] = [
@@ -52,6 +51,11 @@ const LAYOUTS: [&dyn Layout; 15] = [
 trait Layout: Sync {
     /// How to read this file. With no answer from any layout, its content decides.
     fn role(&self, _path: &[&str]) -> Option<Role> {
+        None
+    }
+
+    /// What a file of objects that may lack their kind holds, if its path names one. Asked where `role` has no answer.
+    fn defaults(&self, _path: &[&str], _kinds: &Kinds) -> Option<Defaults> {
         None
     }
 
@@ -93,7 +97,7 @@ pub enum Role {
 /// What the path says about objects that do not say it themselves.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Defaults {
-    pub kind: Option<&'static Kind>,
+    pub kind: Option<Kind>,
     pub namespace: Option<String>,
     /// The file holds this in place of whole objects.
     pub summary: Option<Summary>,
@@ -120,16 +124,18 @@ pub enum Proof {
     /// It has items: a failed `oc get` still prints an empty `List`.
     NotEmpty,
     /// Only the collector's habits vouch for it.
-    Habit,
-    /// Nothing would: the file holds one object.
+    Convention,
+    /// It is never a listing, since the file holds one object.
     None,
 }
 
 impl Role {
-    pub fn of(path: &str, read_duplicates: bool) -> Self {
+    pub fn of(path: &str, kinds: &Kinds, read_duplicates: bool) -> Self {
         let parts: Vec<_> = path.split('/').collect();
         let tails = (0..parts.len()).map(|depth| &parts[depth..]);
-        let mut roles = tails.filter_map(|tail| LAYOUTS.iter().find_map(|layout| layout.role(tail)));
+        let role =
+            |layout: &dyn Layout, tail| layout.role(tail).or_else(|| layout.defaults(tail, kinds).map(Self::Objects));
+        let mut roles = tails.filter_map(|tail| LAYOUTS.iter().find_map(|layout| role(*layout, tail)));
         roles.find(|role| !(read_duplicates && *role == Self::Duplicate)).unwrap_or(Self::Unknown)
     }
 
@@ -241,7 +247,7 @@ mod tests {
             ("control-plane/fd00::1/journals/crio.log", Role::journal("crio", Some("fd00::1"))),
             ("audit_logs/kube-apiserver/m-0-audit.log.gz", Role::Audit),
         ] {
-            assert_eq!(Role::of(path, false), role, "{path}");
+            assert_eq!(Role::of(path, &Kinds::default(), false), role, "{path}");
         }
     }
 }

@@ -28,7 +28,7 @@ impl Layout for Acm {
     fn study(&self, root: &Root<'_>, notes: &mut Notes) {
         let is_acms = |output: String| ACM_OUTPUT.iter().any(|words| output.contains(words));
         if notes.collectors.contains("acm-hub") || root.file("gather.logs").is_some_and(|log| is_acms(log.text())) {
-            notes.collectors.insert("acm");
+            notes.collectors.insert("acm".into());
         }
     }
 }
@@ -70,7 +70,7 @@ impl Layout for Oadp {
             ["cluster-scoped-resources", group, plural, file] => ("", group, plural, file),
             _ => return None,
         };
-        (stem(file, ".yaml")? == plural).then(|| Listing::new(namespace, Some(group), plural, Proof::Habit))
+        (stem(file, ".yaml")? == plural).then(|| Listing::new(namespace, Some(group), plural, Proof::Convention))
     }
 }
 

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::{LAYOUTS, Listing, Mark};
 use crate::index::{Block, Coverage, Event, File, Kind};
 use crate::logs::Origin;
+use crate::tables::Tables;
 use crate::time::Timestamp;
 
 /// A bundle's small files that hold neither objects nor a container's log, by path.
@@ -20,13 +21,14 @@ pub struct Root<'b> {
     pub nested: bool,
     pub texts: &'b Texts,
     pub bundle_name: &'b str,
+    pub tables: &'b Tables,
 }
 
 /// What a root says about its gather.
 #[derive(Default)]
 pub struct Notes {
     /// Ids in `gathers.yaml`.
-    pub collectors: BTreeSet<&'static str>,
+    pub collectors: BTreeSet<String>,
     pub gathered_at: Option<Timestamp>,
     /// When it began and ended, if it says more than one time.
     pub ran: Option<(Timestamp, Timestamp)>,
@@ -73,7 +75,7 @@ pub struct FailedRequest {
 impl Root<'_> {
     pub fn study(&self) -> Notes {
         let mut notes =
-            Notes { collectors: self.marks.iter().map(|mark| mark.collector).collect(), ..Notes::default() };
+            Notes { collectors: self.marks.iter().map(|mark| mark.collector.into()).collect(), ..Notes::default() };
         for layout in LAYOUTS {
             layout.study(self, &mut notes);
         }

@@ -2,9 +2,27 @@
 
 use super::{Defaults, Layout, Listing, Notes, Proof, Role, Root, log_stem, stem};
 use crate::document::Shape;
-use crate::index::Kind;
+use crate::tables::Kinds;
 
 pub struct Troubleshoot;
+
+/// What its collector calls the lists that give a bundle away.
+const USUAL_LISTS: [&str; 14] = [
+    "nodes",
+    "namespaces",
+    "pods",
+    "events",
+    "services",
+    "endpoints",
+    "deployments",
+    "statefulsets",
+    "daemonsets",
+    "replicasets",
+    "jobs",
+    "cronjobs",
+    "pvcs",
+    "pvs",
+];
 
 impl Layout for Troubleshoot {
     fn role(&self, path: &[&str]) -> Option<Role> {
@@ -17,20 +35,23 @@ impl Layout for Troubleshoot {
             ["cluster-resources", "auth-cani-list" | "image-pull-secrets", ..] => Some(Role::Skip),
             ["cluster-resources", "groups.json" | "resources.json"] => Some(Role::File),
             ["cluster-resources", "custom-resources", ..] => Some(Role::Unknown),
-            ["cluster-resources", name, _] => objects(name),
-            ["cluster-resources", file] => objects(stem(file, ".json")?),
             _ => None,
         }
     }
 
+    /// Old bundles hold bare arrays of objects with no kind.
+    fn defaults(&self, path: &[&str], kinds: &Kinds) -> Option<Defaults> {
+        let kind = kinds.find(None, &resource(list_name(path)?))?;
+        Some(Defaults { kind: Some(kind.clone()), ..Defaults::default() })
+    }
+
     fn mark(&self, path: &[&str]) -> Option<&'static str> {
-        matches!(*path, ["cluster-resources", _] | ["cluster-resources", _, _] if matches!(self.role(path), Some(Role::Objects(_))))
-            .then_some("troubleshoot")
+        USUAL_LISTS.contains(&list_name(path)?).then_some("troubleshoot")
     }
 
     fn listing(&self, path: &[&str]) -> Option<Listing> {
         let custom = |namespace, crd: &str| {
-            crd.split_once('.').map(|(plural, group)| Listing::new(namespace, Some(group), plural, Proof::Habit))
+            crd.split_once('.').map(|(plural, group)| Listing::new(namespace, Some(group), plural, Proof::Convention))
         };
         let name = |file| stem(file, ".json").or_else(|| stem(file, ".yaml"));
         match *path {
@@ -59,10 +80,12 @@ impl Layout for Troubleshoot {
     }
 }
 
-/// Old bundles hold bare arrays of objects with no kind.
-fn objects(name: &str) -> Option<Role> {
-    Kind::well_known(None, &resource(name))
-        .map(|kind| Role::Objects(Defaults { kind: Some(kind), ..Defaults::default() }))
+fn list_name<'p>(path: &[&'p str]) -> Option<&'p str> {
+    match *path {
+        ["cluster-resources", name, _] => Some(name),
+        ["cluster-resources", file] => stem(file, ".json"),
+        _ => None,
+    }
 }
 
 /// A name of the kind that a file or folder is called after.

@@ -20,11 +20,11 @@ pub struct Bucket {
 
 impl Bucket {
     pub fn end(&self) -> Timestamp {
-        self.start.plus(i64::from(self.minutes) * MINUTE)
+        self.start.plus_micros(i64::from(self.minutes) * MINUTE)
     }
 
     fn absorb(&mut self, later: &Self) {
-        self.minutes = u32::try_from(self.end().max(later.end()).since(self.start) / MINUTE).unwrap_or(u32::MAX);
+        self.minutes = u32::try_from(self.end().max(later.end()).micros_since(self.start) / MINUTE).unwrap_or(u32::MAX);
         self.count += later.count;
         self.sum += later.sum;
         self.max = self.max.max(later.max);
@@ -59,7 +59,7 @@ impl Buckets {
     /// Merges the closest neighbours in the older half, so that a burst is not smeared over the quiet around it.
     fn coarsen(&mut self) {
         let half = self.0.len() / 2;
-        let span = |pair: &[Bucket]| pair[1].end().since(pair[0].start);
+        let span = |pair: &[Bucket]| pair[1].end().micros_since(pair[0].start);
         let mut spans: Vec<i64> = self.0[..half].windows(2).map(span).collect();
         let widest = *spans.select_nth_unstable(half / 2).1;
         let recent = self.0[half].start;

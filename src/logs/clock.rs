@@ -82,7 +82,7 @@ pub fn settle(time: Timestamp, gathered_at: Option<Timestamp>) -> Option<Timesta
         return Some(time);
     }
     // Logs are still being written while a gather runs, and a journal may be in local time.
-    let latest = gathered_at?.plus(2 * DAY);
+    let latest = gathered_at?.plus_micros(2 * DAY);
     let in_year = time.micros().rem_euclid(YEAR);
     let date = NaiveDate::from_yo_opt(LEAP_YEAR, (in_year / DAY) as u32 + 1)?;
     let year = latest.to_utc().year();

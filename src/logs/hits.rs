@@ -7,6 +7,7 @@ use foldhash::HashMap;
 
 use super::window::{CONTEXT_BYTES, CONTEXT_LINES, Window, clip, whole_characters};
 use super::{Hit, PatternId, PatternSet};
+use crate::time::micros_in;
 use crate::time::parse_duration;
 
 /// The first distinct captures and hosts of one pattern in one log, which are counted to the end.
@@ -20,7 +21,7 @@ const MAX_WITH_CONTEXT: usize = 16;
 
 pub struct Hits<'p> {
     patterns: &'p PatternSet,
-    tallies: Vec<Tally>,
+    tallies: Vec<HitSoFar>,
     by_key: HashMap<Vec<u8>, usize>,
     per_pattern: HashMap<PatternId, Kept>,
     overflowed: BTreeSet<PatternId>,
@@ -36,7 +37,7 @@ struct Kept {
     latest: VecDeque<(usize, Vec<u8>, u64)>,
 }
 
-struct Tally {
+struct HitSoFar {
     hit: Hit,
     context_lines: usize,
     /// The row of the latest match, and its place if that is known already.
@@ -143,7 +144,7 @@ impl<'p> Hits<'p> {
             true => kept.earliest += 1,
             false => kept.latest.push_back((index, self.key.clone(), 1)),
         }
-        let tally = Tally { hit, context_lines, latest: None };
+        let tally = HitSoFar { hit, context_lines, latest: None };
         match self.tallies.get_mut(index) {
             Some(stale) => *stale = tally,
             None => self.tallies.push(tally),
@@ -178,5 +179,5 @@ impl<'p> Hits<'p> {
 fn number(text: &[u8]) -> Option<f64> {
     let text = str::from_utf8(text).ok()?;
     let plain = text.parse().ok().filter(|number: &f64| number.is_finite());
-    plain.or_else(|| Some(parse_duration(text)? as f64 / 1000.0))
+    plain.or_else(|| Some(micros_in(parse_duration(text)?) as f64 / 1000.0))
 }

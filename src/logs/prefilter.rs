@@ -33,7 +33,7 @@ pub struct Prefilter {
     filter: Box<[bool; FILTER_SIZE]>,
     /// Where each slot's entries start.
     starts: Vec<u32>,
-    entries: Vec<Entry>,
+    entries: Vec<Needle>,
     short_searcher: Option<MultiSearcher>,
 }
 
@@ -42,7 +42,7 @@ struct Literal {
     patterns: Vec<PatternId>,
 }
 
-struct Entry {
+struct Needle {
     gram: u64,
     /// The literal's first bytes, which reject most near misses without a look at the literal.
     head: u64,
@@ -157,7 +157,7 @@ impl Prefilter {
 }
 
 /// Text that many literals share is common in logs too, and a stretch across two words is rarer than one word.
-fn file_under_rare_grams(literals: &[Literal]) -> Vec<Entry> {
+fn file_under_rare_grams(literals: &[Literal]) -> Vec<Needle> {
     let mut uses = vec![0u32; FILTER_SIZE];
     for (text, weight) in literals.iter().map(|literal| (&literal.text[..], 1)).chain([(COMMON, 50)]) {
         (0..=text.len() - GRAM).for_each(|at| uses[hash(gram_at(text, at))] += weight);
@@ -171,7 +171,7 @@ fn file_under_rare_grams(literals: &[Literal]) -> Vec<Entry> {
         let costs: Vec<u32> = (0..=text.len() - GRAM).map(cost).collect();
         let cheapest = costs.windows(STRIDE).enumerate().min_by_key(|(_, costs)| costs.iter().sum::<u32>());
         let first = cheapest.map_or(0, |(at, _)| at);
-        entries.extend((first..first + STRIDE).map(|offset| Entry {
+        entries.extend((first..first + STRIDE).map(|offset| Needle {
             gram: gram_at(text, offset),
             head: word_at(text, 0),
             literal: index as u32,

@@ -1,6 +1,8 @@
 //! Ages, as `oc` spells them.
 
-use crate::time::{SECOND, Timestamp};
+use chrono::TimeDelta;
+
+use crate::time::Timestamp;
 
 /// How long before the gather something happened. What happened during the gather is new, not in the future.
 pub fn age(then: Option<Timestamp>, now: Option<Timestamp>) -> String {
@@ -8,8 +10,8 @@ pub fn age(then: Option<Timestamp>, now: Option<Timestamp>) -> String {
 }
 
 /// A span with about two significant figures: `95s`, `4m10s`, `5h2m`, `3d4h`, `2y41d`.
-pub fn span(micros: i64) -> String {
-    let seconds = micros.max(0) / SECOND;
+pub fn span(span: TimeDelta) -> String {
+    let seconds = span.num_seconds().max(0);
     let (minutes, hours, days) = (seconds / 60, seconds / 3600, seconds / 86_400);
     let two = |large, unit, small, small_unit| match small {
         0 => format!("{large}{unit}"),
@@ -34,8 +36,8 @@ mod tests {
 
     #[test]
     fn spans_grow_coarser() {
-        let spans =
-            [-5, 119, 120, 250, 10_799, 18_120, 169_200, 273_600, 691_200, 66_614_400].map(|s| span(s * SECOND));
+        let spans = [-5, 119, 120, 250, 10_799, 18_120, 169_200, 273_600, 691_200, 66_614_400]
+            .map(|s| span(TimeDelta::seconds(s)));
         assert_eq!(spans, ["0s", "119s", "2m", "4m10s", "179m", "5h2m", "47h", "3d4h", "8d", "2y41d"]);
     }
 }

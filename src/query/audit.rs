@@ -51,7 +51,7 @@ impl Summary {
 
 #[derive(Default, Deserialize)]
 #[serde(rename_all = "camelCase", default)]
-struct Entry<'a> {
+struct AuditEvent<'a> {
     #[serde(borrow)]
     stage: Cow<'a, str>,
     #[serde(borrow)]
@@ -172,7 +172,7 @@ impl<'a> Filter<'a> {
         Ok(Self { request, window: request.period.at(gather_time(cluster))?, resource, name })
     }
 
-    fn admits(&self, entry: &Entry<'_>) -> bool {
+    fn admits(&self, entry: &AuditEvent<'_>) -> bool {
         let (request, target) = (self.request, &entry.object_ref);
         let is_change_to = |name| {
             let is_named = glob_matches(name, &target.name) || entry.verb == "deletecollection";
@@ -193,7 +193,8 @@ impl<'a> Filter<'a> {
         let (bytes, mut totals) = (chunk.bytes(), Totals::default());
         for line in lines(&bytes).filter(|line| !line.is_empty()) {
             // `oc adm node-logs` may put the node's name first.
-            let entry = memchr::memchr(b'{', line).and_then(|at| serde_json::from_slice::<Entry<'_>>(&line[at..]).ok());
+            let entry =
+                memchr::memchr(b'{', line).and_then(|at| serde_json::from_slice::<AuditEvent<'_>>(&line[at..]).ok());
             let Some(entry) = entry.filter(|entry| !entry.stage.is_empty()) else {
                 totals.unreadable += 1;
                 continue;
@@ -228,7 +229,7 @@ fn widen(a: Option<(Timestamp, Timestamp)>, b: Option<(Timestamp, Timestamp)>) -
 }
 
 impl Totals {
-    fn add(&mut self, entry: &Entry<'_>, server: &str, keep_all: bool) {
+    fn add(&mut self, entry: &AuditEvent<'_>, server: &str, keep_all: bool) {
         let (target, code) = (&entry.object_ref, entry.response_status.code);
         let resource = match (&*target.resource, &*target.api_group, &*target.subresource) {
             ("", ..) => entry.uri.split('?').next().unwrap_or_default().to_owned(),
@@ -248,7 +249,7 @@ impl Totals {
                 user += &format!(" as {}", entry.impersonated_user.username);
             }
             let time = entry.request_received_timestamp;
-            let took_ms = time.zip(entry.stage_timestamp).map(|(start, end)| end.since(start) / 1000);
+            let took_ms = time.zip(entry.stage_timestamp).map(|(start, end)| end.since(start).num_milliseconds());
             let (uri, user_agent) = (entry.uri.to_string(), entry.user_agent.to_string());
             self.calls.push(Call { time, took_ms, user, verb, code, uri, user_agent });
         }

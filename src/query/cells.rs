@@ -3,85 +3,17 @@
 use std::borrow::Borrow;
 use std::collections::BTreeSet;
 
-use serde::Deserialize;
+use chrono::TimeDelta;
 
 use super::ages::{age, span};
 use super::selector;
 use crate::document::Node;
 use crate::index::Kind;
-use crate::time::{SECOND, Timestamp};
+use crate::tables::Cell;
+use crate::time::Timestamp;
 use crate::views::status::{self, PodStatus, annotation, condition, condition_status, flag, number, text, time};
 
 const NONE: &str = "<none>";
-
-#[derive(Clone, Deserialize, PartialEq)]
-#[serde(rename_all = "kebab-case")]
-pub enum Cell {
-    Name,
-    Age,
-    Text(String),
-    Or(String, String),
-    Ratio(String, String),
-    /// `a/b`, or whichever of them is there.
-    Pair(String, String),
-    Since(String),
-    Count(Vec<String>),
-    Each(String, String),
-    /// The same, with a word for an empty list.
-    EachOr(String, String, String),
-    Selector(String),
-    Condition(String, String),
-    ConditionAge(String),
-    Annotation(String),
-    Label(String),
-    PodReady,
-    PodStatus,
-    PodRestarts,
-    ReadinessGates,
-    NodeStatus,
-    NodeRoles,
-    NodeAddress(String),
-    FirstSeen,
-    LastSeen,
-    EventObject,
-    EventSource,
-    EventMessage,
-    EventCount,
-    ExternalIp,
-    ServicePorts,
-    Endpoints,
-    SlicePorts,
-    SliceEndpoints,
-    IngressHosts,
-    IngressAddress,
-    IngressPorts,
-    RouteHost,
-    RouteServices,
-    /// The use of a quota: its limits, or all the rest.
-    Quota(bool),
-    VolumePhase,
-    ClaimCapacity,
-    AccessModes(String),
-    StorageClass,
-    ClassName,
-    JobStatus,
-    JobCompletions,
-    JobDuration,
-    Suspended,
-    ScalingTargets,
-    Triggers,
-    RequestDuration,
-    RequestCondition,
-    ApiBackend,
-    ApiAvailable,
-    /// A binding's subjects of this kind.
-    Subjects(String),
-    Controller,
-    ClassParameters,
-    OperatorVersion,
-    OperatorMessage,
-    CompletedVersion,
-}
 
 impl Cell {
     pub fn fill(&self, root: Node<'_>, name: &str, now: Option<Timestamp>) -> String {
@@ -224,7 +156,7 @@ impl Cell {
             }
             Self::RequestDuration => match number(root, "spec.expirationSeconds") {
                 0 => NONE.into(),
-                seconds => span(seconds.saturating_mul(SECOND)),
+                seconds => span(TimeDelta::try_seconds(seconds).unwrap_or(TimeDelta::MAX)),
             },
             Self::RequestCondition => {
                 let has = |name: &&str| condition(root, name).is_some();

@@ -1,18 +1,15 @@
 //! Which columns a kind has: from the built-in table, from its CRD, or from `-o custom-columns`.
 
 use std::cell::LazyCell;
-use std::collections::HashMap;
-use std::sync::LazyLock;
 
 use serde_json::Value;
 
 use super::ages::age;
-use super::cells::Cell;
 use super::jsonpath::{Path, plain, split_outside};
 use super::{Result, dump, wrong};
 use crate::document::Node;
 use crate::index::{Cluster, Kind, Object};
-use crate::kb::Pairs;
+use crate::tables::Cell;
 use crate::time::Timestamp;
 use crate::views::status::{flag, number, text};
 
@@ -32,10 +29,6 @@ enum Source {
     Custom(Path),
 }
 
-static TABLE: LazyLock<HashMap<String, Pairs<Cell>>> = LazyLock::new(|| {
-    serde_saphyr::from_str(include_str!("../../knowledge-base/columns.yaml")).expect("tests read the embedded columns")
-});
-
 impl Column {
     pub fn namespace() -> Self {
         Self { heading: "NAMESPACE".into(), source: Source::Namespace }
@@ -52,7 +45,13 @@ pub fn of_kind(cluster: &Cluster, example: &Object, wide: bool) -> Vec<Column> {
     // The API server adds a message to this one's columns, which its CRD does not show.
     let declared = (!kind.is("config.openshift.io", "ClusterOperator")).then(|| declared(cluster, example, wide));
     let built_in = || {
-        let columns = TABLE.get(&kind.to_string())?.0.iter().filter(|(heading, _)| wide || !heading.starts_with('+'));
+        let columns = cluster
+            .tables()
+            .columns
+            .get(&kind.to_string())?
+            .0
+            .iter()
+            .filter(|(heading, _)| wide || !heading.starts_with('+'));
         Some(columns.map(|(heading, cell)| Column::new(heading.trim_start_matches('+'), cell.clone())).collect())
     };
     declared

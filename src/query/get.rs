@@ -5,7 +5,6 @@ use std::cmp::Ordering;
 use rayon::prelude::*;
 use serde_json::Value;
 
-use super::cells::Cell;
 use super::columns::{self, Column};
 use super::jsonpath::Path;
 use super::selector::{self, Selector};
@@ -13,6 +12,7 @@ use super::{Notes, Result, fits, gather_time, names, wrong};
 use crate::document::Node;
 use crate::formats::parse_quantity;
 use crate::index::{Cluster, Kind, Object};
+use crate::tables::Cell;
 use crate::text::count;
 
 /// Which objects, for `get` and `describe`.

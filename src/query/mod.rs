@@ -46,7 +46,7 @@ pub fn gather_time(cluster: &Cluster) -> Option<Timestamp> {
 
 /// A time without its fraction, so that one that is copied from an answer into `--until` still takes in its row.
 fn as_shown(time: Option<Timestamp>) -> Option<Timestamp> {
-    time.map(|time| time.plus(-time.micros().rem_euclid(SECOND)))
+    time.map(|time| time.plus_micros(-time.micros().rem_euclid(SECOND)))
 }
 
 fn wrong<T>(message: impl Into<String>) -> Result<T> {

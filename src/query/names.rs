@@ -2,7 +2,6 @@
 
 use super::{QueryError, Result, fits, suggestion, wrong};
 use crate::index::{Cluster, Coverage, CoverageState, Kind, Object};
-use crate::views::knowledge::KNOWLEDGE;
 
 /// A kind, and the one object of it that was named, if any.
 pub type Target<'w> = (Kind, Option<&'w str>);
@@ -20,7 +19,9 @@ pub fn targets<'w>(cluster: &Cluster, words: &'w [String]) -> Result<Vec<Target<
     let mut targets = Vec::new();
     for word in kinds.split(',').filter(|word| !word.is_empty()) {
         match names {
-            [] if word == "all" => targets.extend(KNOWLEDGE.all.iter().map(|kind| (Kind::parse(kind), None))),
+            [] if word == "all" => {
+                targets.extend(cluster.tables().views.all.iter().map(|kind| (Kind::parse(kind), None)))
+            }
             [] => targets.push((kind(cluster, word)?, None)),
             _ => {
                 let kind = kind(cluster, word)?;

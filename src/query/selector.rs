@@ -1,25 +1,22 @@
 //! Label and field selectors.
 
 use std::borrow::Cow;
-use std::cmp::Ordering;
 use std::sync::LazyLock;
 
 use regex::Regex;
 
 use super::{Result, wrong};
 use crate::document::Node;
+use crate::index::meets;
 
 /// Every requirement must hold. With none, everything is selected.
 #[derive(Default)]
-pub struct Selector(Vec<(String, Test)>);
+pub struct Selector(Vec<Requirement>);
 
-enum Test {
-    In(Vec<String>),
-    NotIn(Vec<String>),
-    Present,
-    Absent,
-    /// A whole number that is less, or greater, than this one.
-    Is(Ordering, i64),
+struct Requirement {
+    key: String,
+    operator: &'static str,
+    values: Vec<String>,
 }
 
 impl Selector {
@@ -38,19 +35,18 @@ impl Selector {
             };
             let either = |a, b| found.get(a).or(found.get(b)).map_or("", |part| part.as_str());
             let values = either(4, 6).split(',').map(|value| value.trim().to_owned()).collect();
-            let test = match either(3, 5) {
-                "" if found.get(1).is_some() => Test::Absent,
-                "" => Test::Present,
-                sign @ ("<" | ">") => match either(4, 6).trim().parse() {
-                    Ok(bound) => Test::Is(if sign == "<" { Ordering::Less } else { Ordering::Greater }, bound),
-                    Err(_) => {
-                        return wrong(format!("in a selector, {sign} takes a whole number, not \"{}\"", either(4, 6)));
-                    }
-                },
-                "!=" | "notin" => Test::NotIn(values),
-                _ => Test::In(values),
+            let operator = match either(3, 5) {
+                "" if found.get(1).is_some() => "DoesNotExist",
+                "" => "Exists",
+                sign @ ("<" | ">") if either(4, 6).trim().parse::<i64>().is_err() => {
+                    return wrong(format!("in a selector, {sign} takes a whole number, not \"{}\"", either(4, 6)));
+                }
+                "<" => "Lt",
+                ">" => "Gt",
+                "!=" | "notin" => "NotIn",
+                _ => "In",
             };
-            requirements.push((either(1, 2).to_owned(), test));
+            requirements.push(Requirement { key: either(1, 2).to_owned(), operator, values });
             rest = &rest[found[0].len()..];
         }
         Ok(Self(requirements))
@@ -61,7 +57,7 @@ impl Selector {
     }
 
     pub fn keys(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().map(|(key, _)| &**key)
+        self.0.iter().map(|requirement| &*requirement.key)
     }
 
     pub fn selects_labels(&self, object: Node<'_>) -> bool {
@@ -70,35 +66,20 @@ impl Selector {
 
     /// A field that is left out counts as empty, and also as `false`.
     pub fn selects_fields(&self, object: Node<'_>) -> bool {
-        self.0.iter().all(|(key, test)| match (field(object, key), test) {
-            (None, Test::In(values)) => values.iter().any(|value| value.is_empty() || value == "false"),
-            (None, Test::NotIn(values)) => !values.iter().any(|value| value.is_empty() || value == "false"),
-            (value, test) => test.passes(value.as_deref()),
+        self.0.iter().all(|Requirement { key, operator, values }| {
+            let unset = values.iter().map(String::as_str).find(|value| matches!(*value, "" | "false"));
+            let unset = unset.filter(|_| operator.ends_with("In"));
+            meets(operator, values.iter(), field(object, key).as_deref().or(unset))
         })
     }
 
     fn selects<'a>(&self, value_of: impl Fn(&str) -> Option<Cow<'a, str>>) -> bool {
-        self.0.iter().all(|(key, test)| test.passes(value_of(key).as_deref()))
+        self.0.iter().all(|it| meets(it.operator, it.values.iter(), value_of(&it.key).as_deref()))
     }
 }
 
 pub fn field<'d>(object: Node<'d>, key: &str) -> Option<Cow<'d, str>> {
     object.text_at(if key == "source" { "source.component" } else { key })
-}
-
-impl Test {
-    fn passes(&self, value: Option<&str>) -> bool {
-        let is_among = |values: &[String]| values.iter().any(|known| Some(&**known) == value);
-        match self {
-            Self::In(values) => is_among(values),
-            Self::NotIn(values) => !is_among(values),
-            Self::Is(side, bound) => {
-                value.and_then(|it| it.parse::<i64>().ok()).is_some_and(|it| it.cmp(bound) == *side)
-            }
-            Self::Present => value.is_some(),
-            Self::Absent => value.is_none(),
-        }
-    }
 }
 
 /// A selector in an object, as a command line would spell it: a map of labels, or `matchLabels` and `matchExpressions`.

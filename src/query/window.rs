@@ -48,7 +48,7 @@ fn moment(text: &str, now: Option<Timestamp>) -> Result<Timestamp> {
     let time = ["", "Z", ":00Z", "T00:00:00Z"].iter().find_map(|rest| Timestamp::parse(&format!("{spelled}{rest}")));
     match (time, parse_duration(text), now) {
         (Some(time), ..) => Ok(time),
-        (_, Some(span), Some(now)) => Ok(now.plus(-span.saturating_abs())),
+        (_, Some(span), Some(now)) => Ok(now.plus(-span.abs())),
         (_, Some(_), None) => wrong(format!("the bundle has no gather time to count {text} back from; give a time")),
         _ => wrong(format!("\"{text}\" is neither a span such as 30m nor a time such as 2025-04-21T10:15")),
     }

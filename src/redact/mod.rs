@@ -182,7 +182,10 @@ mod tests {
         let since = "2025-01-01T00:00:00Z";
         let finding = json!({"severity": "warning", "title": "warning is down", "since": since, "subjects": nodes});
         let cluster = json!({"findings": [finding]});
-        let analysis = prepared(cluster.clone(), Some(&Identifiers::of_report(&prepared(cluster, None))));
+        let analysis = prepared(
+            cluster.clone(),
+            Some(&Identifiers::of_report(&prepared(cluster, None), crate::kb::bundled_tables())),
+        );
         assert_eq!(analysis.clusters[0].findings[0].title, "anon-node-3 is down");
         assert!(analysis.tool.anonymized);
     }
@@ -195,7 +198,8 @@ mod tests {
         };
         let mut both =
             [report("beta", "beta at 10.0.0.1, password=x"), report("alpha", "10.0.0.2 alpha beta 10.0.0.1")];
-        let identifiers = Identifiers::of_report(&both[0]).join(Identifiers::of_report(&both[1]));
+        let identifiers = Identifiers::of_report(&both[0], crate::kb::bundled_tables())
+            .join(Identifiers::of_report(&both[1], crate::kb::bundled_tables()));
         prepare(&mut both, Some(&identifiers)).unwrap();
         assert_eq!(
             both.each_ref().map(|report| report.clusters[0].findings[0].title.as_str()),
@@ -239,7 +243,10 @@ mod tests {
         };
         let expected = prepared(cluster("anon-node-1"), None);
         for node in ["fra-db-07", "critical", "some", "journal", "listing", "noise", "likely", "absence", "clear"] {
-            let mut analysis = prepared(cluster(node), Some(&Identifiers::of_report(&prepared(cluster(node), None))));
+            let mut analysis = prepared(
+                cluster(node),
+                Some(&Identifiers::of_report(&prepared(cluster(node), None), crate::kb::bundled_tables())),
+            );
             analysis.clusters[0].findings[0].id.clear();
             assert_eq!(json!(analysis.clusters), json!(expected.clusters), "{node}");
         }

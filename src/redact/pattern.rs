@@ -1,10 +1,9 @@
-//! Regular expressions and lists of words, as the tables in `knowledge-base/redaction/` give them.
+//! Regular expressions, as the tables in `knowledge-base/redaction/` give them.
 
 use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use foldhash::HashSet;
 use regex::bytes::{Captures, Regex, RegexBuilder};
 use serde::Deserialize;
 
@@ -46,33 +45,6 @@ impl Pattern {
 
     pub(super) fn is_in(&self, text: &str) -> bool {
         self.regex().is_match(text.as_bytes())
-    }
-}
-
-/// Words that a table separates by spaces.
-#[derive(Default, Deserialize)]
-#[serde(from = "String")]
-pub(super) struct Words(HashSet<String>);
-
-impl From<String> for Words {
-    fn from(text: String) -> Self {
-        Self(text.split_whitespace().map(str::to_owned).collect())
-    }
-}
-
-impl Words {
-    pub(super) fn has(&self, word: &str) -> bool {
-        self.0.contains(word)
-    }
-
-    /// For a list in lower case.
-    pub(super) fn has_in_any_case(&self, word: &str) -> bool {
-        self.has(word) || (word.contains(char::is_uppercase) && self.has(&word.to_lowercase()))
-    }
-
-    /// In no particular order.
-    pub(super) fn iter(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().map(String::as_str)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use chrono::TimeDelta;
 use serde_json::{Value, json};
 
 use super::wording;
@@ -50,12 +51,12 @@ struct Axis {
 
 impl Axis {
     fn span(&self) -> i64 {
-        self.end.since(self.start).max(1)
+        self.end.micros_since(self.start).max(1)
     }
 
     fn x(&self, at: Timestamp) -> f64 {
         let stretch = |age: i64| if self.is_even { age as f64 } else { (age as f64 / (10 * MINUTE) as f64).ln_1p() };
-        let share = 1.0 - stretch(self.end.since(at).clamp(0, self.span())) / stretch(self.span());
+        let share = 1.0 - stretch(self.end.micros_since(at).clamp(0, self.span())) / stretch(self.span());
         rounded(share * 100.0)
     }
 
@@ -65,8 +66,9 @@ impl Axis {
             let steps = [1, 2, 5, 10, 15, 30, 60, 120, 180, 360, 720, 1440].map(|minutes| minutes * MINUTE);
             let step =
                 steps.into_iter().find(|step| self.span() / step < 6).unwrap_or((self.span() / (5 * DAY) + 1) * DAY);
-            let first = self.start.plus((step - self.start.micros().rem_euclid(step)) % step);
-            let moments = (0..7).map(|number| first.plus(step.saturating_mul(number))).take_while(|at| *at <= self.end);
+            let first = self.start.plus_micros((step - self.start.micros().rem_euclid(step)) % step);
+            let moments =
+                (0..7).map(|number| first.plus_micros(step.saturating_mul(number))).take_while(|at| *at <= self.end);
             let label = |at: Timestamp| {
                 let is_midnight = at.micros() % DAY == 0;
                 at.to_utc().format(if is_midnight { "%b %-d" } else { "%H:%M" }).to_string()
@@ -77,7 +79,7 @@ impl Axis {
         let mut ticks = vec![tick(self.end, "0".to_owned())];
         let mut last = 100.0;
         for (age, label) in ages.into_iter().chain([(30 * DAY, "30 days"), (365 * DAY, "1 year")]) {
-            let at = self.end.plus(-age);
+            let at = self.end.plus_micros(-age);
             if age <= self.span() && last - self.x(at) >= TICK_SPACING {
                 last = self.x(at);
                 ticks.push(tick(at, label.to_owned()));
@@ -93,8 +95,9 @@ pub(super) fn timeline(moments: &[&Moment], onsets: &[Onset<'_>], gathered_at: O
     let (Some(first), Some(last), false) = (times().min(), times().chain(gathered_at).max(), moments.is_empty()) else {
         return Value::Null;
     };
-    let margin = (last.since(first) / 25).max(MINUTE);
-    let axis = Axis { start: first.plus(-margin), end: last, is_even: last.since(first) <= LONGEST_EVEN_SPAN };
+    let margin = (last.micros_since(first) / 25).max(MINUTE);
+    let axis =
+        Axis { start: first.plus_micros(-margin), end: last, is_even: last.micros_since(first) <= LONGEST_EVEN_SPAN };
 
     let mut by_lane: BTreeMap<(usize, &str), Vec<&Moment>> = BTreeMap::new();
     for moment in moments {
@@ -111,7 +114,7 @@ pub(super) fn timeline(moments: &[&Moment], onsets: &[Onset<'_>], gathered_at: O
         json!({"name": name, "y": top + row * LANE_HEIGHT + LANE_HEIGHT / 2, "marks": marks(moments, &axis)})
     });
     let caption = match axis.is_even {
-        true if last.since(first) < MINUTE => format!("At {}.", wording::time(last)),
+        true if last.micros_since(first) < MINUTE => format!("At {}.", wording::time(last)),
         true => format!("From {} to {}.", wording::time(first), wording::time(last)),
         false => format!("Time before {}, on a scale that stretches the recent past.", wording::time(last)),
     };
@@ -161,17 +164,18 @@ pub(super) fn etcd(members: &[MemberSeries], gathered_at: Option<Timestamp>) -> 
     let times = || members.iter().flat_map(|member| &member.points).map(|point| point.at);
     let (Some(first), Some(last)) = (times().min(), times().max()) else { return Value::Null };
     // The axis runs on to the gather, to show whether the slowness has passed.
-    let last = gathered_at.map_or(last, |now| now.clamp(last, last.plus(DAY)));
+    let last = gathered_at.map_or(last, |now| now.clamp(last, last.plus_micros(DAY)));
     let given_step = (members[0].step_seconds.clamp(1, 1 << 32) as i64) * SECOND;
-    let step = given_step.saturating_mul(last.since(first) / given_step / MAX_BARS + 1);
+    let step = given_step.saturating_mul(last.micros_since(first) / given_step / MAX_BARS + 1);
     // A few points should not become a few huge bars.
-    let padding = (30 - last.since(first) / step).max(0).saturating_mul(step);
-    let axis = Axis { start: first.plus(-padding), end: last.plus(step), is_even: true };
+    let padding = (30 - last.micros_since(first) / step).max(0).saturating_mul(step);
+    let axis = Axis { start: first.plus_micros(-padding), end: last.plus_micros(step), is_even: true };
 
     let gather = |member: &MemberSeries| {
         let mut bars = Bars::new();
         for point in &member.points {
-            let (requests, slowest) = bars.entry(first.plus(point.at.since(first) / step * step)).or_default();
+            let (requests, slowest) =
+                bars.entry(first.plus_micros(point.at.micros_since(first) / step * step)).or_default();
             (*requests, *slowest) = (requests.saturating_add(point.count), point.max_ms.max(*slowest));
         }
         bars
@@ -199,7 +203,7 @@ pub(super) fn etcd(members: &[MemberSeries], gathered_at: Option<Timestamp>) -> 
         "bottom": members.len() * MEMBER_HEIGHT - 10,
         "caption": format!(
             "From {}. A bar covers {}; the tallest is {}.",
-            wording::time(first), describe_duration(step), count(tallest as usize, "request")
+            wording::time(first), describe_duration(TimeDelta::microseconds(step)), count(tallest as usize, "request")
         ),
     })
 }
@@ -215,15 +219,15 @@ mod tests {
     #[test]
     fn the_last_hour_of_an_old_cluster_stays_visible() {
         let end = Timestamp::from_micros(1000 * DAY);
-        let axis = Axis { start: end.plus(-700 * DAY), end, is_even: false };
+        let axis = Axis { start: end.plus_micros(-700 * DAY), end, is_even: false };
         assert_eq!((axis.x(axis.start), axis.x(end)), (0.0, 100.0));
-        assert!(axis.x(end.plus(-HOUR)) < 85.0);
+        assert!(axis.x(end.plus_micros(-HOUR)) < 85.0);
     }
 
     #[test]
     fn an_even_axis_is_labelled_at_round_times() {
         let start = Timestamp::parse("2025-04-21T23:12:30Z").unwrap();
-        let ticks = Axis { start, end: start.plus(2 * HOUR), is_even: true }.ticks();
+        let ticks = Axis { start, end: start.plus_micros(2 * HOUR), is_even: true }.ticks();
         assert_eq!(ticks.iter().map(|tick| &tick["label"]).collect::<Vec<_>>(), ["23:30", "Apr 22", "00:30", "01:00"]);
     }
 }

@@ -1,9 +1,11 @@
 //! The cluster's plain state, in the words that every format opens with.
 
+use chrono::TimeDelta;
+
 use super::wording::some_of;
 use crate::model::{Census, ClusterReport, Gathered, State};
 use crate::text::{count, shorten};
-use crate::time::{SECOND, describe_duration};
+use crate::time::describe_duration;
 
 /// One count, or the install or update.
 pub(super) struct Statement {
@@ -80,7 +82,7 @@ pub(super) fn unexplained(cluster: &ClusterReport) -> Option<String> {
 pub(super) fn duration(seconds: u64) -> String {
     match seconds {
         0 | 1 => "a moment".into(),
-        _ => describe_duration(i64::try_from(seconds).unwrap_or(i64::MAX).saturating_mul(SECOND)),
+        _ => describe_duration(i64::try_from(seconds).ok().and_then(TimeDelta::try_seconds).unwrap_or(TimeDelta::MAX)),
     }
 }
 

@@ -5,12 +5,13 @@ mod span;
 use std::borrow::Cow;
 use std::fmt;
 
-use chrono::{DateTime, SecondsFormat, Utc};
+use chrono::{DateTime, SecondsFormat, TimeDelta, Utc};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 pub use span::{Age, CLOCK_TOLERANCE, GatherRun, GatherSpan};
 
+/// In microseconds, for sums on a timestamp's own number. A span of time is a `TimeDelta`.
 pub const SECOND: i64 = 1_000_000;
 pub const MINUTE: i64 = 60 * SECOND;
 pub const HOUR: i64 = 60 * MINUTE;
@@ -40,12 +41,19 @@ impl Timestamp {
         DateTime::parse_from_rfc3339(text).ok().map(|moment| Self(moment.timestamp_micros()))
     }
 
-    /// Microseconds from `earlier` to this moment.
-    pub(crate) const fn since(self, earlier: Self) -> i64 {
+    pub(crate) const fn since(self, earlier: Self) -> TimeDelta {
+        TimeDelta::microseconds(self.micros_since(earlier))
+    }
+
+    pub(crate) fn plus(self, span: TimeDelta) -> Self {
+        self.plus_micros(micros_in(span))
+    }
+
+    pub(crate) const fn micros_since(self, earlier: Self) -> i64 {
         self.0.saturating_sub(earlier.0)
     }
 
-    pub(crate) const fn plus(self, micros: i64) -> Self {
+    pub(crate) const fn plus_micros(self, micros: i64) -> Self {
         Self(self.0.saturating_add(micros))
     }
 
@@ -86,11 +94,16 @@ impl JsonSchema for Timestamp {
     }
 }
 
-/// Reads a Go duration (`1h30m`, `22.08ms`) as microseconds. Also takes `d` for days.
-pub fn parse_duration(text: &str) -> Option<i64> {
+/// As many as an `i64` can hold.
+pub fn micros_in(span: TimeDelta) -> i64 {
+    span.num_microseconds().unwrap_or(if span < TimeDelta::zero() { i64::MIN } else { i64::MAX })
+}
+
+/// Reads a Go duration (`1h30m`, `22.08ms`). Also takes `d` for days.
+pub fn parse_duration(text: &str) -> Option<TimeDelta> {
     let (sign, mut rest) = text.strip_prefix('-').map_or((1.0, text), |rest| (-1.0, rest));
     if rest == "0" {
-        return Some(0);
+        return Some(TimeDelta::zero());
     }
     let is_numeric = |c: char| c.is_ascii_digit() || c == '.';
     let mut total = 0.0;
@@ -109,15 +122,15 @@ pub fn parse_duration(text: &str) -> Option<i64> {
         };
         total += number.parse::<f64>().ok()? * scale;
         if tail.is_empty() {
-            return Some((sign * total).round() as i64);
+            return Some(TimeDelta::microseconds((sign * total).round() as i64));
         }
         rest = tail;
     }
 }
 
 /// A span in the words of a report: "450 ms", "25 minutes", "3 days".
-pub fn describe_duration(micros: i64) -> String {
-    let micros = micros.saturating_abs();
+pub fn describe_duration(span: TimeDelta) -> String {
+    let micros = micros_in(span.abs());
     match [(DAY, "days"), (HOUR, "hours"), (MINUTE, "minutes"), (SECOND, "seconds")]
         .into_iter()
         .find(|(unit, _)| micros >= 2 * unit)
@@ -130,6 +143,14 @@ pub fn describe_duration(micros: i64) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn micros(text: &str) -> Option<i64> {
+        parse_duration(text).map(micros_in)
+    }
+
+    fn described(micros: i64) -> String {
+        describe_duration(TimeDelta::microseconds(micros))
+    }
 
     #[test]
     fn offsets_and_fractions_become_utc() {
@@ -149,18 +170,18 @@ mod tests {
 
     #[test]
     fn go_durations_are_read() {
-        assert_eq!(parse_duration("1h30m"), Some(90 * MINUTE));
-        assert_eq!(parse_duration("22.08ms"), Some(22_080));
-        assert_eq!(parse_duration("7d"), Some(7 * DAY));
+        assert_eq!(micros("1h30m"), Some(90 * MINUTE));
+        assert_eq!(micros("22.08ms"), Some(22_080));
+        assert_eq!(micros("7d"), Some(7 * DAY));
         for wrong in ["", "5", "m", "5 m", "1.2.3s"] {
-            assert_eq!(parse_duration(wrong), None, "{wrong:?}");
+            assert_eq!(micros(wrong), None, "{wrong:?}");
         }
     }
 
     #[test]
     fn spans_are_described_in_their_largest_plural_unit() {
-        assert_eq!(describe_duration(90 * MINUTE), "90 minutes");
-        assert_eq!(describe_duration(49 * HOUR), "2 days");
-        assert_eq!(describe_duration(450_000), "450 ms");
+        assert_eq!(described(90 * MINUTE), "90 minutes");
+        assert_eq!(described(49 * HOUR), "2 days");
+        assert_eq!(described(450_000), "450 ms");
     }
 }

@@ -1,11 +1,12 @@
 //! When a bundle's objects were read. All ages are computed here.
 
+use chrono::TimeDelta;
 use serde::{Deserialize, Serialize};
 
-use super::{MINUTE, Timestamp};
+use super::Timestamp;
 
 /// A node's clock, and the last write of a collector, may be this far from the gather's own times.
-pub const CLOCK_TOLERANCE: i64 = 2 * MINUTE;
+pub const CLOCK_TOLERANCE: TimeDelta = TimeDelta::minutes(2);
 
 /// The runs of the collectors that made a bundle, in the order of their ends. Never empty.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -24,13 +25,13 @@ pub struct GatherRun {
     pub is_certain: bool,
 }
 
-/// How long something had lasted when it was read, in microseconds.
+/// How long something had lasted when it was read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Age {
     /// Counted from the start of the gather. Zero for what began during it.
-    Known(i64),
+    Known(TimeDelta),
     /// Nothing says when it was read, so it may be any older.
-    AtLeast(i64),
+    AtLeast(TimeDelta),
     /// It is dated after the gather, so some clock is wrong.
     Unknown,
 }
@@ -46,8 +47,8 @@ impl GatherRun {
     }
 
     fn age_of(&self, time: Timestamp) -> Age {
-        let micros = self.start.since(time).max(0);
-        if self.is_certain { Age::Known(micros) } else { Age::AtLeast(micros) }
+        let span = self.start.since(time).max(TimeDelta::zero());
+        if self.is_certain { Age::Known(span) } else { Age::AtLeast(span) }
     }
 }
 
@@ -88,9 +89,9 @@ impl GatherSpan {
     }
 
     /// The same runs, by a clock that is this far ahead.
-    pub fn shifted(mut self, micros: i64) -> Self {
+    pub fn shifted(mut self, span: TimeDelta) -> Self {
         for run in &mut self.runs {
-            (run.start, run.end) = (run.start.plus(micros), run.end.plus(micros));
+            (run.start, run.end) = (run.start.plus(span), run.end.plus(span));
         }
         self
     }
@@ -104,10 +105,10 @@ impl GatherSpan {
 
 impl Age {
     /// The least that it can be.
-    pub fn least(self) -> i64 {
+    pub fn least(self) -> TimeDelta {
         match self {
-            Self::Known(micros) | Self::AtLeast(micros) => micros,
-            Self::Unknown => 0,
+            Self::Known(span) | Self::AtLeast(span) => span,
+            Self::Unknown => TimeDelta::zero(),
         }
     }
 }
@@ -117,7 +118,7 @@ mod tests {
     use super::*;
 
     fn at(minute: i64) -> Timestamp {
-        Timestamp::from_micros(minute * MINUTE)
+        Timestamp::from_micros(minute * crate::time::MINUTE)
     }
 
     fn run(folder: &str, start: i64, end: i64) -> GatherRun {
@@ -128,15 +129,15 @@ mod tests {
     fn ages_count_from_the_start_of_a_long_gather() {
         let span = GatherSpan::new(vec![run("", 100, 160)]).unwrap();
         let ages = [90, 130, 200].map(|minute| span.age(at(minute)));
-        assert_eq!(ages, [Age::Known(10 * MINUTE), Age::Known(0), Age::Unknown]);
-        assert_eq!(span.doubted().age(at(90)), Age::AtLeast(10 * MINUTE));
+        assert_eq!(ages, [Age::Known(TimeDelta::minutes(10)), Age::Known(TimeDelta::zero()), Age::Unknown]);
+        assert_eq!(span.doubted().age(at(90)), Age::AtLeast(TimeDelta::minutes(10)));
     }
 
     #[test]
     fn the_time_between_two_gathers_is_no_part_of_either() {
         let span = GatherSpan::new(vec![run("b/", 400, 401), run("a/", 100, 105)]).unwrap();
-        assert_eq!(span.age(at(200)), Age::Known(200 * MINUTE));
-        assert_eq!(span.age(at(99)), Age::Known(MINUTE));
-        assert_eq!(span.age_in("b/pods.yaml", at(99)), Age::Known(301 * MINUTE));
+        assert_eq!(span.age(at(200)), Age::Known(TimeDelta::minutes(200)));
+        assert_eq!(span.age(at(99)), Age::Known(TimeDelta::minutes(1)));
+        assert_eq!(span.age_in("b/pods.yaml", at(99)), Age::Known(TimeDelta::minutes(301)));
     }
 }

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::knowledge::KNOWLEDGE;
 use crate::index::{Alert, Cluster};
 use crate::kb::KnowledgeBase;
 use crate::time::Timestamp;
@@ -33,8 +32,8 @@ impl ActiveAlert {
     }
 
     /// Whether it tells of a fault.
-    pub fn is_trouble(&self) -> bool {
-        self.is_firing() && rank(&self.severity) < 2 && !KNOWLEDGE.harmless_alerts.contains(&self.name)
+    pub fn is_trouble(&self, cluster: &Cluster) -> bool {
+        self.is_firing() && rank(&self.severity) < 2 && !cluster.tables().views.harmless_alerts.contains(&self.name)
     }
 }
 

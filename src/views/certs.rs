@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
+use chrono::TimeDelta;
 use foldhash::HashMap;
 use serde::Serialize;
 
 use crate::document::Node;
 use crate::formats::{Certificate, certificates};
 use crate::index::{Cluster, Kind, Object, is_platform_namespace};
-use crate::time::{DAY, Timestamp};
+use crate::time::Timestamp;
 
 /// A system trust bundle has well over a hundred public authorities, which say nothing about the cluster.
 const MAX_OBJECT_BYTES: usize = 128 * 1024;
@@ -36,10 +37,10 @@ impl Validity {
     pub fn of(certificate: &Certificate, now: Timestamp) -> Self {
         let (left, life) = (certificate.not_after.since(now), certificate.not_after.since(certificate.not_before));
         match left {
-            ..0 => Self::Expired,
+            _ if left < TimeDelta::zero() => Self::Expired,
             // A gather takes a while, and certificates are issued during it.
-            _ if certificate.not_before.since(now) > DAY => Self::NotYetValid,
-            _ if left < (life / 10).min(30 * DAY) => Self::Expiring,
+            _ if certificate.not_before.since(now) > TimeDelta::days(1) => Self::NotYetValid,
+            _ if left < (life / 10).min(TimeDelta::days(30)) => Self::Expiring,
             _ => Self::Valid,
         }
     }
@@ -112,7 +113,7 @@ mod tests {
 
     #[test]
     fn a_short_lived_certificate_is_not_expiring_until_its_renewal_is_overdue() {
-        let day = |number: i64| Timestamp::from_micros(number * DAY);
+        let day = |number: i64| Timestamp::from_micros(number * crate::time::DAY);
         let certificate = Certificate {
             subject: String::new(),
             issuer: String::new(),

@@ -47,16 +47,16 @@ pub struct Member {
 pub struct Logged {
     pub from: Option<Timestamp>,
     pub to: Option<Timestamp>,
-    pub slow_requests: Tally,
-    pub slow_fsyncs: Tally,
-    pub compactions: Tally,
+    pub slow_requests: Occurrences,
+    pub slow_fsyncs: Occurrences,
+    pub compactions: Occurrences,
     pub late_heartbeats: u64,
     /// The terms whose leader this member learned of, also on starting.
     pub elections: usize,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Tally {
+pub struct Occurrences {
     pub count: u64,
     pub mean_ms: Option<u64>,
     pub max_ms: Option<u64>,
@@ -116,12 +116,12 @@ pub fn slow_request_series(cluster: &Cluster, kb: &KnowledgeBase) -> Vec<MemberS
         .collect();
     let starts = || members.iter().flat_map(|(_, buckets)| buckets).map(|bucket| bucket.start);
     let (Some(first), Some(last)) = (starts().min(), starts().max()) else { return Vec::new() };
-    let least = last.since(first) / MINUTE / MAX_POINTS + 1;
+    let least = last.micros_since(first) / MINUTE / MAX_POINTS + 1;
     let step = STEP_MINUTES.into_iter().find(|minutes| *minutes >= least).unwrap_or(least) * MINUTE;
     let series = |(pod, buckets): &(&str, Vec<Bucket>)| {
         let mut points = BTreeMap::new();
         for bucket in buckets {
-            let at = bucket.start.plus(-bucket.start.micros().rem_euclid(step));
+            let at = bucket.start.plus_micros(-bucket.start.micros().rem_euclid(step));
             let point = points.entry(at).or_insert(SlowPoint { at, count: 0, max_ms: 0 });
             point.count += bucket.count;
             point.max_ms = point.max_ms.max(bucket.max.round() as u64);
@@ -197,7 +197,7 @@ fn capture<'h>(hit: &'h Hit, name: &str) -> Option<&'h str> {
 }
 
 fn logged(logs: &[&Log], kb: &KnowledgeBase) -> Logged {
-    let tally = |name| Tally::of(&measured(logs, kb, name));
+    let tally = |name| Occurrences::of(&measured(logs, kb, name));
     let elections = measured(logs, kb, "etcd-election");
     Logged {
         from: logs.iter().filter_map(|log| log.digest.first).min(),
@@ -210,7 +210,7 @@ fn logged(logs: &[&Log], kb: &KnowledgeBase) -> Logged {
     }
 }
 
-impl Tally {
+impl Occurrences {
     fn of(hits: &[&Hit]) -> Self {
         let buckets = || hits.iter().flat_map(|hit| hit.buckets.iter());
         let timed: u64 = buckets().map(|bucket| bucket.count).sum();

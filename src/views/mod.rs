@@ -5,7 +5,6 @@ pub mod alerts;
 pub mod certs;
 mod configuration;
 pub mod etcd;
-pub mod knowledge;
 mod state;
 pub mod status;
 mod tables;

@@ -8,7 +8,7 @@ use crate::engine::Engine;
 use crate::expr::Context;
 use crate::index::{Cluster, Kind, Object};
 use crate::model::{Census, Down, Gathered, State, Subject, UnderWay};
-use crate::time::{Age, SECOND};
+use crate::time::Age;
 
 const MOST_DOWN: usize = 100;
 const POOL: &str = "MachineConfigPool.machineconfiguration.openshift.io";
@@ -65,7 +65,7 @@ fn under_way(cluster: &Cluster) -> Option<UnderWay> {
         is_install: facts.is_installing(),
         version: latest.version.clone(),
         since: latest.started,
-        seconds: age.filter(|age| *age != Age::Unknown).map(|age| (age.least() / SECOND) as u64),
+        seconds: age.filter(|age| *age != Age::Unknown).map(|age| age.least().num_seconds() as u64),
     })
 }
 

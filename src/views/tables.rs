@@ -161,7 +161,7 @@ fn firing_alerts(cluster: &Cluster, kb: &KnowledgeBase) -> Table {
     let alerts = alerts::active(cluster, kb);
     let rows = alerts.iter().flatten().filter(|alert| alert.is_firing()).map(|alert| {
         let cells = [&alert.name, &alert.severity, &alert.namespace, &alert.object].map(Cow::from);
-        row(alert.is_trouble(), cells.into_iter().chain([moment(alert.since)]))
+        row(alert.is_trouble(cluster), cells.into_iter().chain([moment(alert.since)]))
     });
     table("alerts", "Firing alerts", alerts.is_some(), &["Alert", "Severity", "Namespace", "Object", "Since"], rows)
 }

@@ -2,19 +2,19 @@
 
 use std::collections::BTreeMap;
 
+use chrono::TimeDelta;
 use serde::{Deserialize, Serialize};
 
-use super::knowledge::{KNOWLEDGE, Occurrence};
 use super::status::{number, text, time};
 use super::{alerts, etcd, hits};
 use crate::index::{Cluster, Kind};
 use crate::kb::KnowledgeBase;
 use crate::logs::Origin;
 use crate::model::{Moment, Subject};
+use crate::tables::Occurrence;
 use crate::text::count;
-use crate::time::{MINUTE, Timestamp};
+use crate::time::Timestamp;
 
-pub const LANES: [&str; 8] = ["update", "operator", "node", "reboot", "restart", "election", "alert", "errors"];
 const MAX_PER_LANE: usize = 120;
 /// A burst is at least this many error lines a minute, and this many times the usual rate.
 const BURST_FLOOR: u64 = 60;
@@ -50,7 +50,7 @@ pub fn happenings(cluster: &Cluster, kb: &KnowledgeBase) -> Vec<Happening> {
         let text =
             format!("{} began {}", alert.name, if alert.object.is_empty() { "" } else { "for " }) + &alert.object;
         let about = (!alert.namespace.is_empty()).then(|| core("Namespace", &alert.namespace));
-        timeline.add("alert", since, text.trim_end().into(), alert.is_trouble(), about);
+        timeline.add("alert", since, text.trim_end().into(), alert.is_trouble(cluster), about);
     }
     timeline.0.sort_unstable();
     timeline.0.dedup();
@@ -102,11 +102,13 @@ impl Timeline {
 
     /// An object records only the last change of each condition.
     fn add_transitions(&mut self, cluster: &Cluster) {
-        for (kind, lane) in &KNOWLEDGE.conditions.lanes {
+        for (kind, lane) in &cluster.tables().views.conditions.lanes {
             for object in cluster.of_kind(&Kind::parse(kind)) {
                 for condition in object.root().items_at("status.conditions") {
                     let (name, status) = (text(condition, "type"), text(condition, "status"));
-                    let Some(unhealthy) = KNOWLEDGE.conditions.is_unhealthy(&name, &status) else { continue };
+                    let Some(unhealthy) = cluster.tables().views.conditions.is_unhealthy(&name, &status) else {
+                        continue;
+                    };
                     let Some(at) = time(condition, "lastTransitionTime") else { continue };
                     let mut words = format!("{} became {name}={status}", object.subject());
                     if let Some(reason) = condition.text_at("reason").filter(|reason| unhealthy && !reason.is_empty()) {
@@ -120,7 +122,8 @@ impl Timeline {
 
     fn add_node_events(&mut self, cluster: &Cluster) {
         for event in cluster.events().iter().filter(|event| event.about.kind == "Node") {
-            let Some(Occurrence { lane, says, unhealthy }) = KNOWLEDGE.node_events.get(&*event.reason) else {
+            let Some(Occurrence { lane, says, unhealthy }) = cluster.tables().views.node_events.get(&*event.reason)
+            else {
                 continue;
             };
             for at in [event.first, event.last].into_iter().flatten() {
@@ -136,7 +139,7 @@ impl Timeline {
     }
 
     fn add_journals(&mut self, cluster: &Cluster, kb: &KnowledgeBase) {
-        for (measure, Occurrence { lane, says, unhealthy }) in &KNOWLEDGE.journal_lines {
+        for (measure, Occurrence { lane, says, unhealthy }) in &cluster.tables().views.journal_lines {
             let measure = kb.measure(measure);
             for log in cluster.logs() {
                 let Origin::Journal { node, .. } = &log.origin else { continue };
@@ -176,7 +179,7 @@ impl Timeline {
 
     fn add_error_bursts(&mut self, cluster: &Cluster) {
         // For each namespace or unit: error lines by minute, and the longest time that one of its logs covers.
-        let mut sources: BTreeMap<(bool, &str), (LinesByMinute, i64)> = BTreeMap::new();
+        let mut sources: BTreeMap<(bool, &str), (LinesByMinute, TimeDelta)> = BTreeMap::new();
         let has_own_journals = |wanted: &str| {
             let mut origins = cluster.logs().iter().map(|log| &log.origin);
             origins.any(|origin| matches!(origin, Origin::Journal { unit, node: Some(_) } if unit == wanted))
@@ -193,7 +196,7 @@ impl Timeline {
             // Old minutes that were merged can show no burst, and must not pass for quiet ones.
             let merged = log.digest.error_minutes.iter().filter(|bucket| bucket.minutes > 1).last();
             let start = merged.map(|bucket| bucket.end()).or(log.digest.first);
-            *span = start.zip(log.digest.last).map_or(0, |(start, last)| last.since(start)).max(*span);
+            *span = start.zip(log.digest.last).map_or(TimeDelta::zero(), |(start, last)| last.since(start)).max(*span);
             for bucket in log.digest.error_minutes.iter().filter(|bucket| bucket.minutes == 1) {
                 *minutes.entry(bucket.start).or_default() += bucket.count;
             }
@@ -201,15 +204,15 @@ impl Timeline {
         for ((is_namespace, name), (minutes, span)) in sources {
             let mut rates: Vec<_> = minutes.values().copied().collect();
             rates.sort_unstable_by(|a, b| b.cmp(a));
-            let usual = rates.get(rates.len().max((span / MINUTE) as usize) / 2).copied().unwrap_or(0);
+            let usual = rates.get(rates.len().max(span.num_minutes() as usize) / 2).copied().unwrap_or(0);
             let threshold = BURST_FLOOR.max(usual * BURST_FACTOR);
             let busy: Vec<_> = minutes.into_iter().filter(|(_, lines)| *lines >= threshold).collect();
-            for burst in busy.chunk_by(|a, b| b.0.since(a.0) <= 2 * MINUTE) {
+            for burst in busy.chunk_by(|a, b| b.0.since(a.0) <= TimeDelta::minutes(2)) {
                 let lines: u64 = burst.iter().map(|(_, lines)| lines).sum();
                 let place = if is_namespace { format!("namespace {name}") } else { format!("the {name} journal") };
                 let about = is_namespace.then(|| core("Namespace", name));
                 self.add("errors", burst[0].0, format!("{lines} error lines in {place}"), true, about).until =
-                    burst.last().map(|(start, _)| start.plus(MINUTE));
+                    burst.last().map(|(start, _)| start.plus(TimeDelta::minutes(1)));
             }
         }
     }
@@ -223,7 +226,13 @@ mod tests {
     fn a_crowded_lane_keeps_its_bad_news_and_says_what_it_dropped() {
         let mut timeline = Timeline::default();
         for minute in 0..500 {
-            timeline.add("restart", Timestamp::from_micros(minute * MINUTE), minute.to_string(), minute == 3, None);
+            timeline.add(
+                "restart",
+                Timestamp::from_micros(minute * crate::time::MINUTE),
+                minute.to_string(),
+                minute == 3,
+                None,
+            );
         }
         let kept = abridge(timeline.0);
         assert_eq!(kept.len(), MAX_PER_LANE + 1);

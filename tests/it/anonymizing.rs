@@ -131,10 +131,15 @@ fn a_customers_name_is_in_no_output_of_any_command() {
 
 /// The plain and the anonymised report on a file of these objects.
 fn both_reports(file: &str, objects: &[Value]) -> (Value, Value) {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = tempfile::tempdir().expect("the test can make its files");
     let path = folder.path().join(file);
-    fs::write(&path, json!({"apiVersion": "v1", "kind": "List", "items": objects}).to_string()).unwrap();
-    (report(&path), serde_json::from_str(&printed(mgtriage().arg(path).args(["-f", "json", "--anonymize"]))).unwrap())
+    fs::write(&path, json!({"apiVersion": "v1", "kind": "List", "items": objects}).to_string())
+        .expect("the test can make its files");
+    (
+        report(&path),
+        serde_json::from_str(&printed(mgtriage().arg(path).args(["-f", "json", "--anonymize"])))
+            .expect("the test can make its files"),
+    )
 }
 
 #[test]

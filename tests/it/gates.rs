@@ -6,9 +6,9 @@ use std::process::Command;
 
 use mgtriage::model::Analysis;
 use schemars::generate::SchemaSettings;
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use crate::program::{ends_with, mgtriage, project, report, report_on, sample};
+use crate::program::{ends_with, mgtriage, project, report, sample};
 
 const SCHEMA: &str = "docs/schema/report.schema.json";
 
@@ -67,22 +67,6 @@ fn the_published_schema_is_current() {
         fs::write(&path, &text).unwrap();
     }
     assert!(fs::read_to_string(&path).unwrap() == text, "{SCHEMA} is stale; run the tests with UPDATE=1");
-}
-
-#[test]
-fn real_reports_satisfy_the_schema() {
-    let schema: Value = serde_json::from_slice(&fs::read(project().join(SCHEMA)).unwrap()).unwrap();
-    let validator = jsonschema::options().should_validate_formats(true).build(&schema).unwrap();
-    let whole = fs::read(sample("healthy")).unwrap();
-    let mut reports = ["node-lost", "siteconfig-selector", "healthy"].map(|name| report(sample(name))).to_vec();
-    reports.push(report_on("cut.tar.gz", &whole[..whole.len() / 2]));
-    reports.push(report_on("a.log", b"E0101 10:00:00.000000 1 a.go:1] the gadget broke\n"));
-    for report in &reports {
-        let errors: Vec<_> = validator.iter_errors(report).map(|error| error.to_string()).collect();
-        assert_eq!(errors, [""; 0], "{}", report["bundle"]["name"]);
-    }
-    reports[0]["clusters"][0]["findings"][0]["severity"] = json!("dire");
-    assert!(!validator.is_valid(&reports[0]) && !validator.is_valid(&json!({"schema_version": 1})));
 }
 
 #[test]

@@ -27,3 +27,4 @@ mod query;
 mod reports;
 mod sight;
 mod signatures;
+mod tables;

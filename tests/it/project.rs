@@ -12,6 +12,7 @@ const LAYERS: &[&[&str]] = &[
     &["time", "text", "cancel", "version"],
     &["model", "formats"],
     &["archive", "document", "logs"],
+    &["tables"],
     &["index"],
     &["layout"],
     &["asking"],

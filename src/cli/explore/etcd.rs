@@ -6,7 +6,7 @@ use super::table::{or_dash, table};
 use super::{Asked, Form};
 use crate::query::ages::span;
 use crate::report::wording::size;
-use crate::views::etcd::{Etcd, Logged, Member, Tally};
+use crate::views::etcd::{Etcd, Logged, Member, Occurrences};
 
 const SHOWN_ELECTIONS: usize = 10;
 
@@ -88,7 +88,7 @@ fn status(member: &Member) -> [String; 9] {
 }
 
 fn counts((name, log): (&String, &Logged)) -> [String; 8] {
-    let tally = |tally: &Tally| match tally.mean_ms.zip(tally.max_ms) {
+    let tally = |tally: &Occurrences| match tally.mean_ms.zip(tally.max_ms) {
         Some((mean, max)) => format!("{} (mean {mean} ms, max {max} ms)", tally.count),
         None => tally.count.to_string(),
     };

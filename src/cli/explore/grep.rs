@@ -30,7 +30,7 @@ pub struct Flags {
     node: Option<String>,
     /// Search only logs, or only objects
     #[arg(long = "in", value_name = "WHERE")]
-    only: Option<Place>,
+    only: Option<Searched>,
     /// Merge the hits in time order, those with no time first
     #[arg(long, short = 't')]
     by_time: bool,
@@ -47,7 +47,7 @@ pub struct Flags {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Place {
+enum Searched {
     Logs,
     Objects,
 }
@@ -77,8 +77,8 @@ pub(super) fn run(flags: Flags, Asked { cluster, notes, out, .. }: &mut Asked<'_
         namespace: flags.namespaces.glob(),
         pod,
         node,
-        in_logs: only != Some(Place::Objects),
-        in_objects: only != Some(Place::Logs),
+        in_logs: only != Some(Searched::Objects),
+        in_objects: only != Some(Searched::Logs),
         dated: by_time || (is_json && !count),
         period: flags.window.period(),
     };

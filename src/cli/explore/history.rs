@@ -8,7 +8,8 @@ use super::{Asked, Form, NamespaceArgs, WindowArgs};
 use crate::query::dump;
 use crate::query::history::{self, EventsRequest, Scope, TimelineRequest};
 use crate::report::escape::one_line;
-use crate::views::timeline::{Happening, LANES};
+use crate::tables::LANES;
+use crate::views::timeline::Happening;
 
 #[derive(Clone, clap::Args)]
 pub struct EventsFlags {

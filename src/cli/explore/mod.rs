@@ -24,6 +24,7 @@ use super::select::{self, BundleArgs};
 use super::{Exit, output};
 use crate::cache::{Index, Views};
 use crate::index::Cluster;
+use crate::kb::load_tables;
 use crate::query::Notes;
 
 const DAMAGED: &str = "the index was damaged and has been removed, so this answer is not whole; run the command again";
@@ -130,8 +131,10 @@ impl<R: clap::Args + Clone> Asking<R> {
         let build = || select::build(&cache, &selection);
         let index = cache.find(&selection).map_or_else(build, Ok)?;
         let position = select::pick_cluster(&index, &selection)?;
+        let tables = load_tables(&selection.knowledge)?;
         let attempt = |index: &Index| {
-            let (cluster, views) = index.cluster(position).context("the bundle has changed; run the command again")?;
+            let (cluster, views) =
+                index.cluster(position, &tables).context("the bundle has changed; run the command again")?;
             let mut asked = Asked { cluster, views, notes: Notes::new(), out: Out::new(&index.pack) };
             let result = run(self.flags.clone(), &mut asked);
             let result = asked.out.flush().and(result);

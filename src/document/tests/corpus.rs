@@ -15,7 +15,7 @@ use crate::document::{Document, Item, Node, Shape, block, decode, split};
 const REDACTED: &str = "***HIDDEN***";
 
 #[derive(Debug, Default)]
-struct Tally {
+struct Compared {
     yaml_files: usize,
     json_files: usize,
     /// Files with the same content as one already compared.
@@ -34,7 +34,7 @@ fn agrees_with_the_oracle_on_bundles() {
     for folder in folders.into_iter().chain(std::env::var_os("MGTRIAGE_CORPUS").map(PathBuf::from)) {
         find_archives(&folder, &mut archives);
     }
-    let (mut tally, mut seen, hasher) = (Tally::default(), HashSet::new(), RandomState::new());
+    let (mut tally, mut seen, hasher) = (Compared::default(), HashSet::new(), RandomState::new());
     for archive in &archives {
         for_each_document(archive, |path, text| {
             let is_json = path.ends_with(".json");
@@ -74,7 +74,7 @@ fn for_each_document(archive: &Path, mut visit: impl FnMut(&str, &str)) {
     }
 }
 
-fn compare(path: &str, text: &str, is_json: bool, tally: &mut Tally) -> Result<(), String> {
+fn compare(path: &str, text: &str, is_json: bool, tally: &mut Compared) -> Result<(), String> {
     let unstarred = number_redactions(text);
     let expected: Option<Vec<Value>> = if is_json {
         serde_json::Deserializer::from_str(&unstarred).into_iter().map(Result::ok).collect()

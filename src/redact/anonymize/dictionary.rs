@@ -8,6 +8,7 @@ use aho_corasick::AhoCorasick;
 use super::stand_ins::Sort;
 use super::table::{TABLE, is_ordinary};
 use crate::redact::pattern::parts;
+use crate::tables::Domains;
 
 /// How far a name is replaced beyond the place that gave it away, from least to most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,7 +35,7 @@ pub(super) struct Mention {
 }
 
 #[derive(Clone)]
-struct Entry {
+struct Name {
     sort: Sort,
     spread: Spread,
     name: String,
@@ -42,7 +43,7 @@ struct Entry {
 
 /// By spelling, in lower case.
 #[derive(Default)]
-pub(super) struct Spellings(BTreeMap<String, Entry>);
+pub(super) struct Spellings(BTreeMap<String, Name>);
 
 impl Spellings {
     pub(super) fn has(&self, name: &str) -> bool {
@@ -58,7 +59,7 @@ impl Spellings {
         let spread = if is_like_a_digest { spread.min(Spread::Word) } else { spread };
         let mut spell = |spelling: String, spread: Spread| {
             if spelling.len() > 1 && !TABLE.plain_nodes.has(&spelling) {
-                let entry = self.0.entry(spelling).or_insert_with(|| Entry { sort, spread, name: name.to_owned() });
+                let entry = self.0.entry(spelling).or_insert_with(|| Name { sort, spread, name: name.to_owned() });
                 entry.spread = entry.spread.max(spread);
             }
         };
@@ -91,15 +92,15 @@ impl Spellings {
 
 pub(super) struct Dictionary {
     searcher: AhoCorasick,
-    entries: Vec<Entry>,
+    entries: Vec<Name>,
 }
 
 impl Dictionary {
     /// They may overlap.
-    pub(super) fn find(&self, text: &str) -> Vec<Mention> {
+    pub(super) fn find(&self, domains: &Domains, text: &str) -> Vec<Mention> {
         let mut mentions = Vec::new();
         for found in self.searcher.find_overlapping_iter(text) {
-            let Entry { sort, spread, ref name } = self.entries[found.pattern()];
+            let Name { sort, spread, ref name } = self.entries[found.pattern()];
             let (lead, rest) = (&text[..found.start()], &text[found.end()..]);
             let (before, after) = (run_length(lead.bytes().rev()), run_length(rest.bytes()));
             let is_word = before + after == 0;
@@ -111,7 +112,7 @@ impl Dictionary {
                 Spread::AsCluster => is_alone && follows_cluster(lead),
                 Spread::Alone => is_alone,
                 Spread::Word => is_word,
-                Spread::Inside => is_word || is_part(&text[found.range()], &text[whole.clone()], rest),
+                Spread::Inside => is_word || is_part(domains, &text[found.range()], &text[whole.clone()], rest),
             };
             if fits {
                 let name = if is_word { name } else { &text[whole.clone()] };
@@ -134,9 +135,11 @@ fn follows_cluster(lead: &str) -> bool {
 }
 
 /// The shorter a name is, the likelier that a word holds it by chance.
-fn is_part(name: &str, word: &str, rest: &str) -> bool {
+fn is_part(domains: &Domains, name: &str, word: &str, rest: &str) -> bool {
     let is_longer_number = name.ends_with(char::is_numeric) && rest.starts_with(char::is_numeric);
     let is_at_an_end = || word.starts_with(name) || word.ends_with(name);
     let is_set_off = || parts(word).any(|part| part == name);
-    !is_longer_number && !is_ordinary(word) && (name.len() >= 6 || (name.len() >= 4 && is_at_an_end()) || is_set_off())
+    !is_longer_number
+        && !is_ordinary(domains, word)
+        && (name.len() >= 6 || (name.len() >= 4 && is_at_an_end()) || is_set_off())
 }

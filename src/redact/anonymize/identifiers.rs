@@ -1,6 +1,7 @@
 //! Collects what only the bundle can tell about its names: from its index, or from a saved report.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use foldhash::HashSet;
 
@@ -9,11 +10,14 @@ use crate::document::Node;
 use crate::index::{Cluster, Kind};
 use crate::logs::Origin;
 use crate::model::{Analysis, Identity};
+use crate::tables::Tables;
 use crate::text::glob_matches;
 
 /// The names in a bundle's objects. Those in a report's text are found when it is anonymised.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Identifiers {
+    /// They say which hosts are public.
+    pub(super) tables: Arc<Tables>,
     pub(super) names: BTreeSet<(Role, String)>,
     /// The API groups of its kinds. An unknown one may be a vendor's, so it does not show who the owner is.
     pub(super) api_groups: HashSet<String>,
@@ -22,9 +26,13 @@ pub struct Identifiers {
 }
 
 impl Identifiers {
+    pub(super) fn with(tables: &Arc<Tables>) -> Self {
+        Self { tables: Arc::clone(tables), ..Self::default() }
+    }
+
     /// Those of all the clusters in a bundle, because one cluster's logs can name another.
-    pub fn of<'c>(clusters: impl IntoIterator<Item = &'c Cluster>) -> Self {
-        let mut identifiers = Self::default();
+    pub fn of<'c>(clusters: impl IntoIterator<Item = &'c Cluster>, tables: &Arc<Tables>) -> Self {
+        let mut identifiers = Self::with(tables);
         for cluster in clusters {
             let facts = cluster.facts();
             identifiers.add_identity(&facts.name, &facts.identity);
@@ -47,8 +55,8 @@ impl Identifiers {
     }
 
     /// Those that a saved report shows. It names fewer than its bundle did.
-    pub fn of_report(analysis: &Analysis) -> Self {
-        let mut identifiers = Self::default();
+    pub fn of_report(analysis: &Analysis, tables: &Arc<Tables>) -> Self {
+        let mut identifiers = Self::with(tables);
         for cluster in &analysis.clusters {
             identifiers.add_identity(&cluster.name, &cluster.identity);
             let tables = cluster.overview.tables.iter().filter(|table| table.id == "nodes");

@@ -21,7 +21,8 @@ pub(super) type Lesson = (Sort, Spread, String);
 /// What hosts are judged against, and the names in the order in which they are to be numbered. Those of the bundle come
 /// first, so that two reports on one cluster agree.
 pub(super) fn learn<'a>(known: &'a Identifiers, report: &Identifiers) -> (Hosts<'a>, Vec<Lesson>) {
-    let mut hosts = Hosts { known, domains: Default::default(), nodes: Default::default() };
+    let mut hosts =
+        Hosts { known, listed: &known.tables.domains, domains: Default::default(), nodes: Default::default() };
     let [of_bundle, of_report] = [known, report].map(|source| Vec::from_iter(&source.names));
     let texts = of_bundle.iter().chain(&of_report).filter(|(role, _)| *role == Role::Text);
     let mut shown = BTreeSet::new();
@@ -62,21 +63,21 @@ fn telltales(text: &str, is_wanted: fn(Role) -> bool) -> impl Iterator<Item = (R
 
 /// Whether a pattern has found one of the cluster's own names, and not a word or an API group.
 fn is_believable(known: &Identifiers, role: Role, text: &str, range: &Range<usize>) -> bool {
-    let name = &text[range.clone()];
+    let (name, listed) = (&text[range.clone()], &known.tables.domains);
     match role {
         Role::Domain => {
             let is_group = known.api_groups.contains(&format!("apps.{}", stem(name)))
                 || known.api_groups.iter().any(|group| text[..range.end].ends_with(group) && group.len() > name.len());
-            let is_host = hosts::has_ending(name) || text[range.end..].starts_with(':');
-            is_host && !is_group && !hosts::is_public(name)
+            let is_host = hosts::has_ending(listed, name) || text[range.end..].starts_with(':');
+            is_host && !is_group && !hosts::is_public(listed, name)
         }
-        Role::Node => !is_ordinary(name) || name.contains(char::is_numeric),
-        _ => role == Role::Id || !is_ordinary(name),
+        Role::Node => !is_ordinary(listed, name) || name.contains(char::is_numeric),
+        _ => role == Role::Id || !is_ordinary(listed, name),
     }
 }
 
 fn learn_own(hosts: &mut Hosts<'_>, role: Role, name: &str, lessons: &mut Vec<Lesson>) {
-    let lower = name.to_ascii_lowercase();
+    let (lower, listed) = (name.to_ascii_lowercase(), hosts.listed);
     match role {
         _ if name.is_empty() || name.parse::<IpAddr>().is_ok() => {}
         Role::Node => {
@@ -85,18 +86,21 @@ fn learn_own(hosts: &mut Hosts<'_>, role: Role, name: &str, lessons: &mut Vec<Le
             if hosts.nodes.insert(first.to_owned()) || TABLE.plain_nodes.has(first) {
                 lessons.push((Sort::Node, Spread::Word, lower.clone()));
             }
-            if !hosts::is_public(domain) && !(is_ordinary(domain) && domain.ends_with(".internal")) {
+            let is_clouds_own = is_ordinary(listed, domain) && domain.ends_with(".internal");
+            if !hosts::is_public(listed, domain) && !is_clouds_own {
                 learn_own(hosts, Role::Domain, domain, lessons);
             }
         }
         Role::Domain => {
             let domain = lower.trim_start_matches("apps.");
-            for parent in hosts::with_parents(domain).filter(|parent| hosts.domains.insert((*parent).to_owned())) {
+            for parent in
+                hosts::with_parents(listed, domain).filter(|parent| hosts.domains.insert((*parent).to_owned()))
+            {
                 lessons.push((Sort::Domain, Spread::Word, parent.to_owned()));
                 let label = parent.split('.').next().unwrap_or(parent);
-                let is_registered = hosts::with_parents(parent).count() == 1;
+                let is_registered = hosts::with_parents(listed, parent).count() == 1;
                 let head = label.split('-').next().filter(|head| is_registered && head.len() > 3);
-                let words = [label].into_iter().chain(head).filter(|word| hosts::names_owner(word));
+                let words = [label].into_iter().chain(head).filter(|word| hosts::names_owner(listed, word));
                 lessons.extend(words.map(|word| (Sort::Other, Spread::Inside, word.to_owned())));
                 if parent == domain && !is_registered {
                     lessons.push((Sort::Other, Spread::AsCluster, label.to_owned()));
@@ -105,9 +109,9 @@ fn learn_own(hosts: &mut Hosts<'_>, role: Role, name: &str, lessons: &mut Vec<Le
         }
         Role::Cluster => {
             // The installer adds five random characters to the name that it was given.
-            let bare = name.rsplit_once('-').filter(|(_, added)| added.len() == 5 && !is_ordinary(added));
+            let bare = name.rsplit_once('-').filter(|(_, added)| added.len() == 5 && !is_ordinary(listed, added));
             for name in [name].into_iter().chain(bare.map(|(bare, _)| bare)) {
-                let spread = match is_ordinary(name) {
+                let spread = match is_ordinary(listed, name) {
                     true if name.chars().all(char::is_alphabetic) => Spread::AsCluster,
                     true => Spread::Word,
                     false => Spread::Inside,
@@ -135,7 +139,7 @@ fn lessons_of(hosts: &Hosts<'_>, role: Role, name: &str) -> Vec<Lesson> {
     };
     let lesson = |mention: Mention| match mention.name.split_once('@') {
         // The name before an e-mail address is often the user's.
-        Some((user, _)) if user.len() > 3 && !is_ordinary(user) && !hosts.known.kept.contains(user) => {
+        Some((user, _)) if user.len() > 3 && !is_ordinary(hosts.listed, user) && !hosts.known.kept.contains(user) => {
             (Sort::User, Spread::Word, user.to_owned())
         }
         _ => (mention.sort, mention.spread, mention.name),
@@ -144,21 +148,25 @@ fn lessons_of(hosts: &Hosts<'_>, role: Role, name: &str) -> Vec<Lesson> {
 }
 
 fn judge(hosts: &Hosts<'_>, role: Role, text: &str, range: Range<usize>) -> Vec<Mention> {
-    let name = &text[range.clone()];
-    let is_address = name.contains('@') && hosts::has_ending(name);
+    let (name, listed) = (&text[range.clone()], hosts.listed);
+    let is_address = name.contains('@') && hosts::has_ending(listed, name);
     let (sort, spread) = match role {
         Role::Host => return hosts.private_parts(text, range, true),
         Role::Hosts => {
             let listed = LISTED_HOST.ranges(name).map(|host| range.start + host.start..range.start + host.end);
             return listed.flat_map(|host| hosts.private_parts(text, host, true)).collect();
         }
-        _ if is_stand_in(name) || is_ordinary(name) || is_platform_name(name) || name.contains(crate::redact::MASK) => {
+        _ if is_stand_in(name)
+            || is_ordinary(listed, name)
+            || is_platform_name(name)
+            || name.contains(crate::redact::MASK) =>
+        {
             return Vec::new();
         }
         // These have stand-ins of their own.
         _ if is_address && range.len() == text.len() => return mentions(hosts, text),
-        _ if hosts::has_ending(name) && (is_address || role != Role::Name) => return Vec::new(),
-        Role::Account if is_public_account(name) => return Vec::new(),
+        _ if hosts::has_ending(listed, name) && (is_address || role != Role::Name) => return Vec::new(),
+        Role::Account if is_public_account(listed, name) => return Vec::new(),
         Role::Account | Role::Word => (Sort::Other, Spread::Inside),
         Role::Login if hosts.known.kept.contains(name) => (Sort::User, Spread::Here),
         Role::Login | Role::User if name.contains([' ', '.']) => (Sort::User, Spread::Inside),
@@ -176,7 +184,10 @@ fn chosen_parts<'p>(known: &Identifiers, path: &'p str) -> impl Iterator<Item = 
     let says_nothing = move |part: &str| {
         let own = TABLE.generated.ranges(part).next().map_or(stem(part), |generated| &part[..generated.start]);
         let is_known = known.api_groups.contains(part) || known.kept.contains(part);
-        is_known || is_ordinary(own) || is_stand_in(own) || (part != path && known.kept.contains(own))
+        is_known
+            || is_ordinary(&known.tables.domains, own)
+            || is_stand_in(own)
+            || (part != path && known.kept.contains(own))
     };
     chosen.split('/').map(|part| part.trim_end_matches('!')).filter(move |part| !says_nothing(part))
 }

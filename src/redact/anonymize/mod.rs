@@ -93,12 +93,12 @@ impl<'a> Anonymizer<'a> {
     /// The edits that anonymise `text`, in order. Of two that overlap, the earlier and then the longer wins.
     fn find(&mut self, text: &str) -> Vec<Edit> {
         let reading = Reading::thorough(text);
-        let mut mentions = self.dictionary.find(&reading.text);
+        let mut mentions = self.dictionary.find(self.hosts.listed, &reading.text);
         mentions.extend(learning::mentions(&self.hosts, &reading.text));
         mentions.iter_mut().for_each(|mention| mention.range = reading.origin(mention.range.clone()));
         if reading.text != text {
             // What looked like an escape may be none, as in `CORP\tom`.
-            mentions.extend(self.dictionary.find(text));
+            mentions.extend(self.dictionary.find(self.hosts.listed, text));
         }
         mentions.sort_by_key(|mention| (mention.range.start, Reverse(mention.range.end)));
 

@@ -5,7 +5,7 @@ use std::net::{Ipv4Addr, Ipv6Addr};
 
 use serde::Serialize;
 
-use super::table::DOMAINS;
+use super::table::TABLE;
 use crate::redact::pattern::Pattern;
 
 /// What each stand-in in a report stands for. It serialises as a JSON object, and is for the report's owner alone.
@@ -75,7 +75,7 @@ impl StandIns {
 
 /// A file's name without the extensions that are known to be nothing else.
 pub(super) fn stem(mut name: &str) -> &str {
-    while let Some((rest, _)) = name.rsplit_once('.').filter(|(_, last)| DOMAINS.extensions.has_in_any_case(last)) {
+    while let Some((rest, _)) = name.rsplit_once('.').filter(|(_, last)| TABLE.extensions.has_in_any_case(last)) {
         name = rest;
     }
     name

@@ -1,21 +1,12 @@
-//! What `knowledge-base/domains.yaml` and `knowledge-base/redaction/identifiers.yaml` say.
+//! What `knowledge-base/redaction/identifiers.yaml` says, and which names tell nothing.
 
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::redact::pattern::{Pattern, Words, parts};
+use crate::redact::pattern::{Pattern, parts};
+use crate::tables::{Domains, Words};
 use crate::text::glob_matches;
-
-#[derive(Deserialize)]
-pub(super) struct Domains {
-    pub public: Words,
-    pub shared: Words,
-    accounts: Words,
-    pub endings: Words,
-    pub second_levels: Words,
-    pub extensions: Words,
-}
 
 #[derive(Deserialize)]
 pub(super) struct Table {
@@ -25,6 +16,7 @@ pub(super) struct Table {
     pub plain_nodes: Words,
     pub gathered_paths: Words,
     pub generated: Pattern,
+    pub extensions: Words,
     ordinary: Words,
 }
 
@@ -64,24 +56,14 @@ pub(super) enum Role {
     Path,
 }
 
-pub(super) static DOMAINS: LazyLock<Domains> = LazyLock::new(|| {
-    serde_saphyr::from_str(include_str!("../../../knowledge-base/domains.yaml")).expect("the tests read this table")
-});
-
 pub(super) static TABLE: LazyLock<Table> = LazyLock::new(|| {
     let text = include_str!("../../../knowledge-base/redaction/identifiers.yaml");
     serde_saphyr::from_str(text).expect("the tests read this table")
 });
 
-/// The projects and vendors that own the public domains.
-static VENDORS: LazyLock<Words> = LazyLock::new(|| {
-    let domains = DOMAINS.public.iter().chain(DOMAINS.shared.iter());
-    domains.filter_map(|domain| domain.rsplit('.').nth(1)).collect::<Vec<_>>().join(" ").into()
-});
-
 /// Whether a name says nothing of its owner, as `prod-db-2` and `kubeConfig` do not.
-pub(super) fn is_ordinary(name: &str) -> bool {
-    let is_word = |word: &str| TABLE.ordinary.has_in_any_case(word) || VENDORS.has_in_any_case(word);
+pub(super) fn is_ordinary(domains: &Domains, name: &str) -> bool {
+    let is_word = |word: &str| TABLE.ordinary.has_in_any_case(word) || domains.vendors.has_in_any_case(word);
     let is_plain = |piece: &str| {
         let letters = piece.trim_matches(|c: char| c.is_ascii_digit());
         let is_compound = || letters.chars().all(char::is_alphabetic) && parts(letters).all(is_word);
@@ -95,7 +77,7 @@ pub(super) fn is_platform_name(name: &str) -> bool {
     TABLE.platform_names.iter().any(|glob| glob_matches(glob, name))
 }
 
-pub(super) fn is_public_account(name: &str) -> bool {
+pub(super) fn is_public_account(domains: &Domains, name: &str) -> bool {
     let name = name.to_ascii_lowercase();
-    DOMAINS.accounts.iter().any(|glob| glob_matches(glob, &name))
+    domains.accounts.iter().any(|glob| glob_matches(glob, &name))
 }

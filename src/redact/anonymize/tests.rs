@@ -1,9 +1,9 @@
 use super::*;
-use crate::kb::KnowledgeBase;
+use crate::kb::{KnowledgeBase, bundled_tables};
 use crate::redact::edit::apply;
 
 fn known() -> Identifiers {
-    let mut known = Identifiers::default();
+    let mut known = Identifiers::with(bundled_tables());
     known.add(Role::Node, ["worker-1.corp.test", "ip-10-0-1-2.ec2.internal", "master"]);
     known.add(Role::Domain, ["corp.test"]);
     known.add(Role::Id, ["6f1c2a9e-0b7d-4c55-9a41-1d2e3f4a5b6c"]);
@@ -102,7 +102,7 @@ fn a_name_is_found_by_its_place_alone() {
         "created by: §",
         "mail.§müller.de",
     ] {
-        let (texts, _) = anonymised(&Identifiers::default(), &[&place.replace('§', "globex")]);
+        let (texts, _) = anonymised(&Identifiers::with(bundled_tables()), &[&place.replace('§', "globex")]);
         assert!(!texts[0].contains("globex"), "{}", texts[0]);
     }
 }
@@ -130,7 +130,7 @@ fn anonymising_twice_changes_nothing() {
     let text =
         r#"User "jdoe" on worker-1 cannot reach https://db1.globex.com:443 (10.0.0.1, jo@globex.com) in vpc-0a1b2c3d"#;
     let (once, _) = anonymised(&known(), &[text]);
-    assert_eq!(anonymised(&Identifiers::default(), &[&once[0]]).0, once);
+    assert_eq!(anonymised(&Identifiers::with(bundled_tables()), &[&once[0]]).0, once);
 }
 
 #[test]
@@ -141,7 +141,8 @@ fn the_knowledge_bases_words_and_links_are_left_alone() {
         let literal = advice.chain([&signature.title, &signature.cause]).filter_map(|text| text.as_literal());
         texts.extend(literal.map(str::to_owned).chain(signature.refs.iter().filter_map(|it| it.url.clone())));
     }
-    let (_, mapping) = anonymised(&Identifiers::default(), &Vec::from_iter(texts.iter().map(String::as_str)));
+    let (_, mapping) =
+        anonymised(&Identifiers::with(bundled_tables()), &Vec::from_iter(texts.iter().map(String::as_str)));
     // An example's address may go.
     let names: Vec<_> = mapping.0.iter().filter(|(stand_in, _)| stand_in.starts_with("anon-")).collect();
     assert!(texts.len() > 1000 && names.is_empty(), "list what is public in knowledge-base/domains.yaml: {names:?}");

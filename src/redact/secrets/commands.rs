@@ -10,7 +10,8 @@ use super::joints::secret_of;
 use super::names::Holds;
 use super::table::TABLE;
 use super::values::{LONG, Look, bare, look, quoted, rest_of_line};
-use crate::redact::pattern::{Pattern, Words};
+use crate::redact::pattern::Pattern;
+use crate::tables::Words;
 
 /// For how many words a program's flags are looked for.
 const REACH: usize = 64;

@@ -129,7 +129,7 @@ fn values_after(text: &str, name: Range<usize>) -> Option<(Joint, Vec<Range<usiz
     let (joint, value) = match sign {
         _ if sign.ends_with('>') && !assigns => {
             let length = text[start..].bytes().take(LONG + 1).take_while(|byte| *byte != b'<').count();
-            let is_element = text[start + length..].as_bytes().starts_with(b"</");
+            let is_element = text[start + length..].starts_with("</");
             (Joint::Firm, list.or(is_element.then_some(start..start + length))?)
         }
         ":" if opens_line && list.is_none() && (!space.is_empty() || text[start..].starts_with('\n')) => {

@@ -50,8 +50,8 @@ impl Finder {
     fn remember(&mut self, secret: &str) {
         // Long hexadecimal digits are no name either.
         let is_like_a_name = |text: &str| {
-            !text.contains(|c: char| c.is_uppercase() || "!#$%^&*+".contains(c))
-                && !(text.len() >= 16 && text.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'-'))
+            let is_hex = text.len() >= 16 && text.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'-');
+            !is_hex && !text.contains(|c: char| c.is_uppercase() || "!#$%^&*+".contains(c))
         };
         for text in [secret, secret.split_once(':').map_or("", |(_user, password)| password)] {
             if (8..=128).contains(&text.len()) && !is_like_a_name(text) && look(text) >= Look::Odd {

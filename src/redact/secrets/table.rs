@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::commands::Program;
 use super::names::Holds;
 use super::shapes::Shape;
-use crate::redact::pattern::Words;
+use crate::tables::Words;
 
 #[derive(Deserialize)]
 pub(super) struct Table {

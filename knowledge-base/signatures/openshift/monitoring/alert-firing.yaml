@@ -16,13 +16,7 @@ group_by: "{{ alert.name }} {{ alert.namespace }}"
 during: [disruption, install]
 grace: 15m
 critical_if: alert.severity == 'critical'
-# Housekeeping, and risks that have broken nothing.
-info_if: >-
-  !(alert.severity in ['warning', 'critical']) || alert.name in ['Watchdog', 'AlertmanagerReceiversNotConfigured',
-  'CannotRetrieveUpdates', 'UpdateAvailable', 'ClusterNotUpgradeable', 'OpenShiftUpdateRiskMightApply',
-  'TechPreviewNoUpgrade', 'InsightsDisabled', 'InsightsRecommendationActive', 'SimpleContentAccessNotAvailable',
-  'PodDisruptionBudgetAtLimit', 'KubeCPUOvercommit', 'KubeMemoryOvercommit', 'APIRemovedInNextReleaseInUse',
-  'APIRemovedInNextEUSReleaseInUse']
+info_if: "!(alert.severity in ['warning', 'critical']) || alert.harmless"
 follows: [alerted, watched, surroundings]
 cause: "{{ alert.summary.orValue('Prometheus gives no description of this alert.') }}"
 workaround:

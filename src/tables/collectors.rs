@@ -1,9 +1,8 @@
 //! What each collector is called and what it asks for, from `gathers.yaml`.
 
-use std::sync::LazyLock;
-
 use serde::Deserialize;
 
+use super::Table;
 use crate::model::{Request, Scope};
 use crate::text::glob_matches;
 
@@ -43,19 +42,37 @@ pub struct KindsRequest {
     pub since: Option<u32>,
 }
 
-impl Collector {
-    /// The most telling first.
-    pub fn all() -> &'static [Self] {
-        static ALL: LazyLock<Vec<Collector>> = LazyLock::new(|| {
-            serde_saphyr::from_str(include_str!("../../knowledge-base/gathers.yaml"))
-                .expect("a test reads the embedded table of collectors")
-        });
-        &ALL
-    }
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GathersFile {
+    #[serde(rename = "format")]
+    _format: u32,
+    collectors: Vec<Collector>,
+}
 
-    pub fn default_gather() -> &'static Self {
-        &Self::all()[0]
+/// The most telling first, which is the default must-gather.
+impl Table for Vec<Collector> {
+    const NAME: &str = "gathers";
+    type File = GathersFile;
+
+    fn add(&mut self, file: GathersFile) -> Result<(), String> {
+        let mut place = self.iter().position(|known| known.id == Collector::PRODUCT).unwrap_or(0);
+        for collector in file.collectors {
+            match self.iter_mut().find(|known| known.id == collector.id) {
+                Some(known) => *known = collector,
+                None => {
+                    self.insert(place, collector);
+                    place += 1;
+                }
+            }
+        }
+        Ok(())
     }
+}
+
+impl Collector {
+    /// The id of any product's gather that has no entry of its own.
+    pub const PRODUCT: &str = "product";
 
     /// Whether running it makes a request needless.
     pub fn covers(&self, request: &Request) -> bool {
@@ -73,15 +90,15 @@ impl Collector {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::index::Kind;
+    use crate::tables::Kind;
 
     #[test]
     fn requests_name_kinds_that_exist() {
-        let requests = Collector::all().iter().flat_map(|collector| &collector.requests);
+        let tables = crate::kb::bundled_tables();
+        let requests = tables.collectors.iter().flat_map(|collector| &collector.requests);
         for name in requests.flat_map(|request| request.kinds.iter().chain([&request.witness])) {
             let kind = Kind::parse(name);
-            let is_known = Kind::well_known(Some(&kind.group), &kind.kind) == Some(&kind);
+            let is_known = tables.kinds.names(&kind).is_some();
             assert!(is_known || kind.group.ends_with("open-cluster-management.io"), "{name}");
         }
     }

@@ -146,7 +146,3 @@ class ReportTest(unittest.TestCase):
         page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
         self.assertEqual(page.evaluate("document.documentElement.scrollWidth"), 360)
         expect(page.locator("body")).to_have_css("background-color", "rgb(20, 21, 23)")
-
-
-if __name__ == "__main__":
-    unittest.main()
