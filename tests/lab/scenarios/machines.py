@@ -5,7 +5,7 @@ from ..clock import now, pass_minutes
 from ..cluster import Cluster
 from ..kubelet import Crash
 from ..objects import Condition, manifest, new, prefers, workload
-from ..operators import NEXT_VERSION
+from ..operators import NEXT_VERSION, Operand
 
 DRAIN = "oc adm drain --ignore-daemonsets"
 
@@ -44,10 +44,7 @@ def update_in_progress(cluster: Cluster) -> list[str]:
 def budget_blocks_update(cluster: Cluster) -> list[str]:
     """A disruption budget lets no pod go, so an update cannot drain a worker. Its twin elsewhere blocks nothing."""
     controller = "machine-config-controller"
-    on_master = {"nodeSelector": {"node-role.kubernetes.io/master": ""}, "tolerations": [{"operator": "Exists"}]}
-    item = workload(f"openshift-machine-config-operator/{controller}")
-    item["spec"]["template"]["spec"] |= on_master
-    cluster.add(item)
+    cluster.add(Operand(f"openshift-machine-config-operator/{controller}", "master", 1).workload())
     for path, node in (("billing/ledger", "worker-1"), ("shop/cache", "worker-0")):
         budget = {"minAvailable": 1, "selector": {"matchLabels": {"app": path.partition("/")[2]}}}
         cluster.add(workload(path, affinity=prefers(node)), new("policy/v1", "PodDisruptionBudget", path, spec=budget))

@@ -1,7 +1,7 @@
 """Clusters that look troubled, and are not."""
 
 from ..api import url
-from ..clock import pass_minutes
+from ..clock import pass_minutes, wait_for
 from ..cluster import Cluster
 from ..kubelet import Crash
 from ..objects import Condition, new, prefers, service, workload
@@ -16,7 +16,8 @@ def healed(cluster: Cluster) -> list[str]:
     pass_minutes(2)
     cluster.recreate("console")
     cluster.lose("worker-1")
-    pass_minutes(8)
+    # Enough to count as restarting often, had it not stopped.
+    wait_for("ten restarts", lambda: any(life.restarts >= 10 for life in list(cluster.kubelet.lives.values())))
 
     cluster.kubelet.crashes.clear()
     cluster.nodes.silent.clear()
