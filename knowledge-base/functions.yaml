@@ -41,6 +41,10 @@ functions:
     cel.bind(top, object.controller(),
       (top.kind in ['Pod', 'ReplicaSet', 'Deployment'] ? '' : top.kind + '.' + top.group)
       + '/' + top.namespace + '/' + top.stableName())
+  # Some pods have an owner only so that they are deleted with it.
+  workloadName(object): >-
+    (object.controller().group == 'rbac.authorization.k8s.io' || object.controller().kind in ['Secret', 'ServiceAccount', 'Namespace']
+    ? object : object.controller()).stableName()
   # How `oc` names an object: deployments.apps/console.
   target(object): resource(object) + '/' + object.name
   # A file name for a copy of it, which no other object shares.
@@ -77,6 +81,10 @@ functions:
   workloadsBehind(service): >-
     ['Deployment.apps', 'StatefulSet.apps', 'DaemonSet.apps', 'DeploymentConfig.apps.openshift.io']
     .map(kind, selected(kind, service.namespace, service.spec.selector, 'spec.template.metadata.labels').gatheredOnly()).flatten()
+  # Whether a container's probes, arguments or environment have this port, which shows that it listens there.
+  namesPort(container, port): >-
+    [container.readinessProbe, container.livenessProbe].exists(probe, port in [probe.httpGet.port, probe.tcpSocket.port, probe.grpc.port])
+    || [container.command, container.args, container.env.map(e, e.value)].flatten().exists(text, string(port) in string(text).extractAll('([0-9]+)'))
   isNetworkAgent(pod): pod.namespace in ['openshift-ovn-kubernetes', 'openshift-sdn', 'openshift-multus'] && pod.spec.hostNetwork
   conversionService(crd): crd.spec.conversion.webhook.clientConfig.service.orValue(crd.spec.conversion.webhookClientConfig.service)
 
@@ -90,12 +98,24 @@ functions:
     || (!(name in ['openshift', 'openshift-config', 'openshift-config-managed', 'kube-system', 'default'])
       && !list('ClusterOperator.config.openshift.io').gatheredOnly().exists(o, name in ['openshift-' + o.name, 'openshift-' + o.name + '-operator']))
 
-  # The latest warning about an object, leaving out those that only say that the kubelet is backing off.
+  # The latest warning about an object. One that only says that the kubelet is backing off is left out, and one that only says
+  # that it has given up waiting yields to any that was still recurring.
   lastWarning(object): >-
-    object.events().filter(e, e.warning && e.reason != 'BackOff' && !e.message.matches('^Error: (ImagePullBackOff|ErrImagePull)$')
-      && (e.uid == '' || !has(object.metadata.uid) || e.uid == object.metadata.uid)).last()
+    cel.bind(warnings, object.events().filter(e, e.warning && e.reason != 'BackOff' && !e.message.matches('^Error: (ImagePullBackOff|ErrImagePull)$')
+      && (e.uid == '' || !has(object.metadata.uid) || e.uid == object.metadata.uid)),
+    warnings.filter(e, !e.message.matches('^Unable to (attach or )?mount volumes.*(timed out waiting for the condition|context deadline exceeded|timeout expired)')
+      && !(warnings.last().last - e.last > duration('35m'))).last().orValue(warnings.last()))
   unreadySince(pod): >-
     pod.isTrue('Ready') ? null : pod.conditionOf('Ready').lastTransitionTime.orValue(pod.metadata.creationTimestamp)
+  # A clause, which claims only what the pod shows. `status` and `container` are those of its first container that is not ready.
+  whyUnready(pod, status, container): >-
+    pod.nodeOf().isLost() ? 'Their node is not ready'
+    : !has(status) ? 'The control plane has marked them as not ready, as it does when their node stops reporting'
+    : has(status.state.terminated) ? 'Container ' + status.name + ' has ended'
+    : !has(status.state.running) ? 'Container ' + status.name + ' is not running'
+    : status.started == false && has(container.startupProbe) ? 'The startup probe of container ' + status.name + ' has not passed'
+    : has(container.readinessProbe) ? 'The readiness probe of container ' + status.name + ' fails'
+    : 'Container ' + status.name + ' is not ready'
   lastExit(status): status.state.terminated.orValue(status.lastState.terminated)
   # Between two crashes a container can be running, and even ready.
   isCrashLooping(status): >-
@@ -107,6 +127,16 @@ functions:
   # The kubelet waits at most five minutes between restarts, which dates the first crash.
   crashingSince(pod, status): >-
     [pod.unreadySince(), [pod.status.startTime, status.lastExit().finishedAt - duration('5m') * status.restartCount].max()].min()
+  # The event that shows that the kubelet ended a container's last run, or the run before, for failing a probe.
+  probeKill(pod, status): >-
+    pod.events().filter(e, e.reason == 'Killing' && e.message.matches('failed (liveness|startup) probe')
+      && e.message.contains(' ' + status.name + ' failed') && !(status.lastExit().startedAt - e.last > duration('30m'))).last()
+  # Which probe that was. Its own events may be all that is left, and then the exit code has to be a signal's or a clean one.
+  killingProbe(pod, status): >-
+    status.lastExit().reason == 'OOMKilled' ? null : pod.probeKill(status).message.extract('failed (liveness|startup) probe').orValue(
+    pod.events().filter(e, status.lastExit().exitCode in [0, 137, 143] && e.count >= 3 && !(status.lastExit().startedAt > e.last))
+    .map(e, e.message.extract('^(Liveness|Startup) probe failed').lowerAscii())
+    .find(probe, has(probe) && has(pod.containers().find(c, c.name == status.name)[probe + 'Probe'])))
   cannotPull(status): >-
     status.state.waiting.reason in ['ImagePullBackOff', 'ErrImagePull', 'InvalidImageName', 'ErrImageNeverPull', 'RegistryUnavailable', 'SignatureValidationFailed']
   imageOf(pod, status): pod.containers().find(c, c.name == status.name).image.orValue(status.image)

@@ -65,6 +65,16 @@ harms:
         w.clientConfig.service.name == self.name && w.clientConfig.service.namespace == self.namespace)),
       listWhere('APIService.apiregistration.k8s.io', 'spec.service.name', self.name).filter(a, a.spec.service.namespace == self.namespace)]
     says: The API server still calls {{ self }} for {{ hurt }}.
+  - name: held-at-zero
+    of: [Deployment.apps, StatefulSet.apps]
+    does: scale
+    hurts: "self.spec.replicas == 0 ? self.scalerOf() : null"
+    says: "{{ hurt }} sets the replicas of {{ self }}, and would undo a change by hand."
+  - name: held-at-zero
+    of: [Deployment.apps, StatefulSet.apps]
+    does: scale
+    hurts: "self.spec.replicas == 0 && self.isIdled() ? self : null"
+    says: "{{ self }} was idled, and the next connection to its Service wakes it."
 
   - name: pod-without-controller
     of: Pod
@@ -107,7 +117,7 @@ harms:
   - name: node-is-being-drained
     of: Node
     does: [uncordon, adm uncordon]
-    hurts: "self.isDraining() ? self : null"
+    hurts: "self.isDraining() || self.isBeingRemoved() ? self : null"
     says: "{{ self }} is being drained for an update or its removal. Let that finish."
   - name: machine-is-held
     of: Machine.machine.openshift.io

@@ -111,3 +111,12 @@ functions:
   lacksImage(records): >-
     typeOf(records) == 'list' && records.exists(r, r.phase == 'service start')
     && !records.exists(r, r.result == 'success' && (r.phase == 'service end' || r.stage.contains('pull')))
+
+  # What tells whether the scheduler or the controller manager is at work: its lease, its health check, its pods and its operator.
+  leasesOf(component): >-
+    ['kube-system', 'openshift-' + component].map(home, ref('Lease.coordination.k8s.io', home, component)).filter(lease, present(lease))
+  partsOf(component): >-
+    [['kube-system', 'openshift-' + component].map(home, list('Pod', home).gatheredOnly()).flatten()
+      .filter(p, p.name.matches('^(openshift-)?kube-') && p.name.contains(component) && p.isLive() && !p.isTrue('Ready')),
+    ref('ClusterOperator.config.openshift.io', '', component)].flatten()
+  signsOf(component): "[component.leasesOf(), ref('ComponentStatus', '', component.replace('kube-', '')), component.partsOf()].flatten()"

@@ -16,7 +16,8 @@ functions:
     cel.bind(peers, list('Node').gatheredOnly().filter(n, n != node && n.isControlPlane() == node.isControlPlane()),
     node.isControlPlane() ? peers.exists(n, n.isLost() && !n.isNew()) : size(peers) > 0 && peers.all(n, n.isLost()))
   isBeingRemoved(node): >-
-    node.isDeleting() || node.machineOf().isDeleting() || node.spec.taints.exists(t, t.key == 'ToBeDeletedByClusterAutoscaler')
+    node.isDeleting() || node.machineOf().isDeleting() || node.spec.taints.exists(t, t.key
+    in ['ToBeDeletedByClusterAutoscaler', 'karpenter.sh/disrupted', 'karpenter.sh/disruption'])
   machinesOf(set): >-
     (set.owned('Machine.machine.openshift.io') + selected('Machine.machine.openshift.io', set.namespace, set.spec.selector))
     .gatheredOnly().distinct()
@@ -56,6 +57,10 @@ functions:
     workload.isProgressingDeployment() || workload.status.currentRevision != workload.status.updateRevision
     || (workload.kind == 'DaemonSet' && workload.status.updatedNumberScheduled.orValue(0) < workload.status.desiredNumberScheduled
     && has(workload.status.observedGeneration))
+
+  newestObserved(): >-
+    ['Deployment.apps', 'StatefulSet.apps', 'DaemonSet.apps'].map(kind, list(kind).gatheredOnly()).flatten()
+    .filter(w, has(w.status.observedGeneration)).map(w, timestamp(w.metadata.creationTimestamp)).max()
 
   closedOf(nodes): nodes.filter(n, n.isClosed())
   lastSuccess(cronJob): cronJob.owned('Job.batch').gatheredOnly().map(j, timestamp(j.status.completionTime)).max()

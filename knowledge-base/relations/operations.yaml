@@ -200,6 +200,11 @@ operations:
     when: self.conditionOf('PodScheduled').reason == 'SchedulingGated'
     says: "{{ self }} is held back by a scheduling gate"
 
+  - name: headroom
+    from: Pod
+    when: self.waitsForSpareRoom()
+    says: "{{ self }} only fills spare room, and gives way to real work"
+
   # A pod that fits no node now is excused only by what will make it fit.
   - name: placement
     from: Pod
@@ -255,6 +260,11 @@ operations:
     lasts: duration('10m')
     advancing: "true"
     says: the pods of {{ self }} became ready after it was read
+  - name: headroom
+    from: *workloads
+    when: "!has(self.refusal())"
+    all_of: self.podsOf().filter(p, !p.isTrue('Ready'))
+    during: headroom
   # Where its pods were not gathered, or none is in trouble.
   - name: rollout
     from: Deployment.apps
@@ -267,6 +277,13 @@ operations:
     from: Service
     all_of: self.workloadsBehind()
     during: rollout
+
+  - name: provisioning
+    from: Service
+    when: self.spec.type == 'LoadBalancer' && !(self.lastWarning().count >= 3)
+    since: "[self.metadata.creationTimestamp, self.events().filter(e, e.reason == 'Type').last().last].flatten().map(t, timestamp(t)).max()"
+    lasts: duration('10m')
+    says: a load balancer is being made for {{ self }}
 
   - name: operator-rollout
     from: ClusterOperator.config.openshift.io
@@ -352,6 +369,14 @@ operations:
     since: self.status.conditions.map(c, timestamp(c.lastTransitionTime)).max()
     lasts: duration('10m')
     says: the controller of {{ self }} is still at work on it
+  - name: reconcile
+    from: "*.*.*"
+    when: >-
+      !(self.kind in ['ClusterOperator', 'MachineConfigPool'])
+      && !complaintsOf(self).exists(c, c.isError || c.message.matches('(?i)error|fail|invalid|denied|forbidden|unauthori|refused|not found'))
+    since: self.metadata.creationTimestamp
+    lasts: duration('5m')
+    says: "{{ self }} has only just been made"
   - name: metrics-warm-up
     from: HorizontalPodAutoscaler.autoscaling
     when: self.conditionOf('ScalingActive').message.matches('no metrics returned|did not receive metrics')

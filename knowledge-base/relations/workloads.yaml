@@ -28,6 +28,15 @@ relations:
     from: CronJob.batch
     to: self.owned('Job.batch')
     because: "{{ self }} owns {{ cause }}"
+  - name: active-run
+    from: CronJob.batch
+    to: "self.spec.concurrencyPolicy == 'Forbid' ? self.owned('Job.batch').filter(j, !j.isTrue('Complete') && !j.isTrue('Failed')) : null"
+    because: "{{ self }} waits for {{ cause }} to end"
+  - name: scaler
+    from: [Deployment.apps, StatefulSet.apps]
+    to: "self.spec.replicas == 0 && self.hasFailedOwner() ? self.scalerOf() : null"
+    because: "{{ self }} is held at zero by {{ cause }}"
+    through: true
   - name: parts
     from: PodDisruptionBudget.policy
     to: selected('Pod', self.namespace, self.spec.selector).filter(p, !p.isTrue('Ready'))
@@ -65,9 +74,17 @@ relations:
     from: Pod
     to: >-
       self.spec.schedulerName.orValue('default-scheduler') != 'default-scheduler' ? null
-      : [list('Pod', 'openshift-kube-scheduler').gatheredOnly().filter(p, p != self && p.isLive() && !p.isTrue('Ready')),
-      ref('ClusterOperator.config.openshift.io', '', 'kube-scheduler')]
+      : signsOf('kube-scheduler').filter(sign, sign != self)
     because: "{{ self }} waits for the scheduler, and {{ cause }} is not well"
+  - name: controller-manager
+    from: [Deployment.apps, StatefulSet.apps, DaemonSet.apps, ReplicaSet.apps, CronJob.batch]
+    to: signsOf('kube-controller-manager')
+    because: "{{ self }} waits for the controller manager, and {{ cause }} is not well"
+    timed: true
+  - name: parts
+    from: [Lease.coordination.k8s.io, ComponentStatus]
+    to: partsOf('kube-' + self.name.replace('kube-', ''))
+    because: "{{ self }} stands for {{ cause }}"
 
   - name: volumes
     from: Pod
@@ -155,6 +172,10 @@ relations:
     from: PersistentVolumeClaim
     to: self.podsMounting()
     because: "{{ self }} is still used by {{ cause }}"
+  - name: remains
+    from: PersistentVolume
+    to: self.usersOfVolume().filter(user, user.kind == 'PersistentVolumeClaim')
+    because: "{{ self }} is still bound to {{ cause }}"
   - name: controller
     from: "*.*.*"
     to: >-

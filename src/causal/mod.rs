@@ -53,14 +53,20 @@ fn withdraw_excuses(matches: &mut [Match<'_>], links: &[Vec<Link>]) -> bool {
 }
 
 /// A catch-all has nothing to add about an object that another signature finds fault with. What is only noise, a
-/// risk, or long past does not count.
+/// risk, or long past does not count. A catch-all that is only a risk yields to other catch-alls too.
 fn drop_fallbacks(matches: &mut Vec<Match<'_>>) {
-    let speaks = |found: &&Match<'_>| {
-        let signature = found.signature;
-        !signature.fallback
-            && !signature.latent
-            && (found.severity > Severity::Info || signature.class == Class::Symptom)
+    let subjects_of = |fallback: bool| -> HashSet<Subject> {
+        let speaks = |found: &&Match<'_>| {
+            let signature = found.signature;
+            signature.fallback == fallback
+                && !signature.latent
+                && (found.severity > Severity::Info || signature.class == Class::Symptom)
+        };
+        matches.iter().filter(speaks).flat_map(|found| found.subjects.clone()).collect()
     };
-    let spoken_for: HashSet<Subject> = matches.iter().filter(speaks).flat_map(|found| found.subjects.clone()).collect();
-    matches.retain(|found| !found.signature.fallback || !spoken_for.contains(&found.subjects[0]));
+    let (diagnosed, caught) = (subjects_of(false), subjects_of(true));
+    matches.retain(|Match { signature, subjects, .. }| {
+        let is_spoken_for = diagnosed.contains(&subjects[0]) || (signature.latent && caught.contains(&subjects[0]));
+        !(signature.fallback && is_spoken_for)
+    });
 }

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::clauses::{Proof, Row, Run};
 use super::excuses::is_in_time;
-use crate::expr::{Expression, Halt, Read, Source, Template, Value, quote_node, quote_object};
+use crate::expr::{Expression, Halt, Read, Source, Template, Value, is_condition, quote_node, quote_object};
 use crate::index::{CoverageState, Object, ObjectId};
 use crate::kb::{Command, Signature};
 use crate::model::{Confidence, Evidence, Reference, Severity, Subject, Workaround};
@@ -281,16 +281,12 @@ fn quote_value(value: &Value<'_>) -> Option<Evidence> {
     match value {
         Value::Record(record) => record.quote.clone(),
         Value::Node(node, source) => {
-            let reason = ["reason", "type"].into_iter().find_map(|key| node.get(key)).filter(|_| is_state(*node));
+            let reason = ["reason", "type"].into_iter().find_map(|key| node.get(key)).filter(|_| is_condition(*node));
             Some(quote_node(reason.unwrap_or(*node), *node, *source))
         }
         Value::Object(object) => Some(quote_object(object)),
         _ => None,
     }
-}
-
-fn is_state(node: crate::document::Node<'_>) -> bool {
-    ["reason", "lastTransitionTime"].iter().any(|key| node.get(key).is_some())
 }
 
 /// The few things that best show why a clause held.
@@ -301,7 +297,7 @@ fn quote_proof(proof: &Proof<'_>) -> Vec<Evidence> {
     };
     let weight = |read: &Read<'_>| match read {
         Read::Absence(_) => 0,
-        Read::Field { parent, source, .. } => 1 + u8::from(!is_state(*parent)) + 2 * u8::from(!is_own(source)),
+        Read::Field { parent, source, .. } => 1 + u8::from(!is_condition(*parent)) + 2 * u8::from(!is_own(source)),
         Read::Record(_) => 2,
     };
     let mut reads: Vec<&Read<'_>> =

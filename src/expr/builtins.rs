@@ -65,9 +65,10 @@ pub static ALL: &[Builtin] = &[
         Value::Duration(span) => Ok(Value::Int(span.num_seconds())),
         _ => Ok(Value::Null),
     }),
-    function("age", 1..=1, |context, a| match a[0].as_time() {
-        Some(time) => Ok(Value::Duration(context.span()?.age(time).least())),
-        None => Ok(Value::Null),
+    function("age", 1..=2, |context, a| match (a[0].as_time(), a.get(1)) {
+        (Some(time), Some(Value::Object(it))) => Ok(Value::Duration(context.span()?.age_in(it.path(), time).least())),
+        (Some(time), _) => Ok(Value::Duration(context.span()?.age(time).least())),
+        (None, _) => Ok(Value::Null),
     }),
     // Strings.
     function("contains", 2..=2, |_, a| test_texts(a, |text, part| text.contains(part))),

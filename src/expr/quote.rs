@@ -29,7 +29,7 @@ pub fn quote_node(node: Node<'_>, parent: Node<'_>, source: Source<'_>) -> Evide
     let telling = ["type", "status", "phase", "reason", "exitCode", "message"];
     let tells = |key: &str| telling.contains(&key);
     let is_state = parent.len() <= 8
-        && ["reason", "lastTransitionTime", "exitCode"].iter().any(|key| parent.get(key).is_some())
+        && (is_condition(parent) || parent.get("exitCode").is_some())
         && node.key().is_some_and(|key| tells(&key) || key.ends_with("Time") || key.ends_with("At"));
     let parts: Vec<Node<'_>> = match is_state && !is_secret {
         true => telling
@@ -57,6 +57,12 @@ pub fn quote_node(node: Node<'_>, parent: Node<'_>, source: Source<'_>) -> Evide
         }
     }
     evidence
+}
+
+/// Whether a map is a condition or a container's state, which need not have a reason or a time.
+pub fn is_condition(node: Node<'_>) -> bool {
+    let has = |key| node.get(key).is_some_and(|field| field.shape() != Shape::Map);
+    has("reason") || has("lastTransitionTime") || (has("type") && (has("status") || has("message")))
 }
 
 fn about(object: &Object) -> Evidence {

@@ -15,7 +15,7 @@ static BUNDLED: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/knowledge-base"
 pub const SURVIVORS: &str = "survivors.txt";
 const CASES_SUFFIX: &str = ".cases.yaml";
 const SIGNATURES: &str = "signatures/";
-const SHARED: [&str; 12] = [
+const SHARED: [&str; 13] = [
     "functions",
     "products",
     "relations",
@@ -26,6 +26,7 @@ const SHARED: [&str; 12] = [
     "columns",
     "views",
     "settings",
+    "statuses",
     "domains",
     "trackers",
 ];
@@ -89,14 +90,15 @@ impl Folder {
 
     /// `TOPIC.yaml` and the files below `TOPIC/`.
     pub fn on(&self, topic: &str) -> impl Iterator<Item = &SourceFile> {
-        self.files.iter().filter(move |(name, _)| topic_of(name) == topic).map(|(_, file)| file)
+        let near = self.files.range(topic.to_owned()..).take_while(move |(name, _)| name.starts_with(topic));
+        near.filter(move |(name, _)| topic_of(name) == topic).map(|(_, file)| file)
     }
 
     /// Each signature's id and file, with its cases. They are below `signatures/` if the folder has that.
     pub fn signatures(&self) -> impl Iterator<Item = (&str, &SourceFile, Option<&SourceFile>)> {
         let top = if self.files.keys().any(|name| name.starts_with(SIGNATURES)) { SIGNATURES } else { "" };
         self.files.iter().filter_map(move |(name, file)| {
-            let is_taken = SHARED.iter().chain(&RESERVED).any(|topic| *topic == topic_of(name));
+            let is_taken = top.is_empty() && SHARED.iter().chain(&RESERVED).any(|topic| *topic == topic_of(name));
             let is_signature = name.starts_with(top) && !name.ends_with(CASES_SUFFIX) && !is_taken;
             let stem = name.strip_suffix(".yaml").filter(|_| is_signature)?;
             Some((stem.rsplit('/').next()?, file, self.get(&format!("{stem}{CASES_SUFFIX}"))))

@@ -27,6 +27,7 @@ pub fn read(folders: &[Folder], remarks: &mut Vec<Mistake>) -> Result<Arc<Tables
         columns: table(folders, remarks)?,
         views: table(folders, remarks)?,
         settings: table(folders, remarks)?,
+        statuses: table(folders, remarks)?,
         domains: table(folders, remarks)?,
         trackers: table(folders, remarks)?,
         reading: fingerprint(texts(Kinds::NAME).chain(texts(Vec::<Collector>::NAME))),

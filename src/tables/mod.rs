@@ -5,6 +5,7 @@ mod collectors;
 mod columns;
 mod domains;
 mod kinds;
+mod statuses;
 mod trackers;
 mod values;
 mod views;
@@ -15,6 +16,7 @@ pub use self::collectors::{Collector, KindsRequest};
 pub use self::columns::{Cell, Columns};
 pub use self::domains::Domains;
 pub use self::kinds::{Kind, Kinds, Names};
+pub use self::statuses::{Extent, KindRule, Phrase, Statuses, Tone, Vocabulary};
 pub use self::trackers::Tracker;
 pub use self::values::{Pairs, Words};
 pub use self::views::{LANES, Occurrence, Settings, Views};
@@ -26,6 +28,7 @@ pub struct Tables {
     pub columns: Columns,
     pub views: Views,
     pub settings: Settings,
+    pub statuses: Statuses,
     pub domains: Domains,
     pub trackers: Vec<Tracker>,
     /// A hash of those that change how a bundle is read.

@@ -29,3 +29,4 @@ cases:
       - kind: BackupStorageLocation.velero.io
         name: open-cluster-management-backup/dpa-1
         status: {phase: Unavailable}
+    also: custom-resource-failing

@@ -40,3 +40,4 @@ cases:
           argocd.argoproj.io/managed-by: team-cd
         status:
           phase: Active
+    also: custom-resource-failing

@@ -39,3 +39,4 @@ cases:
               lastTransitionTime: 50m ago
     operators:
       openshift-operators/openshift-gitops-operator: 1.8.3
+    also: custom-resource-failing

@@ -1,34 +1,37 @@
 format: 1
 id: custom-resource-failing
-title: "{{ object.kind }} {{ object.name }} reports {{ condition.type }}={{ condition.status }}"
-summary: A custom resource reports a failing condition
+title: >-
+  {{ object.kind }} {{ object.name }} reports {{ has(complaint.value) ? complaint.name + '=' + complaint.value : 'an error in ' + complaint.name }}
+summary: A custom resource reports that it is failing
 class: symptom
 severity: warning
 product: kubernetes
 fallback: true
 match:
   - object: "*"
-    condition:
-      [Ready=False, Available=False, Healthy=False, Reconciled=False, ReconcileComplete=False, Synced=False, Accepted=False,
-      Programmed=False, Valid=False, Degraded=True, Failed=True, Failure=True, Failing=True, Error=True, Stalled=True, ReconcileError=True,
-      ReconcileFailed=True, ReleaseFailed=True, Irreconcilable=True]
-    # Left out: kinds with checks of their own, and those for which such a condition is a normal state.
-    where: >-
-      !self.isDeleting()
-      && !(self.group in ['config.openshift.io', 'operators.coreos.com', 'machineconfiguration.openshift.io'])
-      && !(self.kind in ['VolumeSnapshotContent', 'StorageProfile'])
-      && !condition.reason.matches('(?i)^(Stopped|Paused|Suspended|Disabled|Hibernating|Completed|Succeeded|Removed|Unmanaged|ScaledToZero|NotConfigured)$')
-  - not:
-      - where: >-
-          (self.kind == 'VirtualMachine' && self.status.printableStatus in ['Stopped', 'Paused', 'Stopping'])
-          || (self.kind == 'DataVolume' && self.status.phase.matches('WaitForFirstConsumer|PendingPopulation|InProgress|Succeeded'))
-group_by: "{{ object.kind }}.{{ object.group }} {{ object.namespace }} {{ condition.reason.orValue('') }}"
+    where: size(complaintsOf(self)) > 0 && !self.isDeleting()
+  - let:
+      complaints: complaintsOf(object)
+      complaint: complaints.first()
+      main: "complaint.isMain ? complaint : complaints.find(c, c.isMain)"
+# By a main condition if there is one, since the others come and go while it is failing.
+group_by: >-
+  {{ object.kind }}.{{ object.group }} {{ object.namespace }} {{ has(main) ? main.reason.orValue('')
+  : complaint.reason.orValue(complaint.value).orValue(complaint.name) }}
+since: complaints.map(c, c.since).min()
 during: [reconcile, install]
-# One-off runs that failed are history, and a tuning profile is marked degraded for any warning of its daemon.
-info_if: object.kind in ['Profile', 'StorageVersionMigration'] || (condition.type == 'Failed' && age(condition.lastTransitionTime) > duration('1d'))
+# Some controllers note a generation only when they succeed, and their events show that they still fail.
+# A tuning profile is marked degraded for any warning of its daemon.
+info_if: >-
+  object.kind in ['Profile', 'StorageVersionMigration'] || object.isPastRun(complaint.since)
+  || (complaint.name == 'Failed' && age(complaint.since) > duration('1d'))
+  || (complaint.isStale && !(age(object.lastWarning().last) < duration('20m')))
+show: [complaint, complaint.messageField, main, object.lastWarning()]
 follows: [node, parts, references, mentions]
 cause: >-
-  Its controller says that it is not as it should be{{ has(condition.reason) ? ', for the reason ' + condition.reason : '' }}.
+  {{ complaint.isStale ? 'Its spec has changed since its controller said' : 'Its controller says' }}
+  that it is not as it should be{{ has(complaint.reason) ? ', for the reason ' + complaint.reason : '' }}{{ has(complaint.message)
+  ? ': ' + complaint.message : '.' }}
 workaround:
   text: Read its status and its controller's log.
   commands: oc describe {{ object.target() }} -n {{ object.scope() }}

@@ -82,3 +82,21 @@ cases:
     objects: [*definition]
     mentions: waits for objects of its kind
     omits: oc patch
+  - name: a volume waits for its claim, which a pod mounts
+    expect: match
+    origin: constructed
+    objects:
+      - kind: PersistentVolume
+        name: pv-1
+        metadata: {deletionTimestamp: 2h ago, finalizers: [kubernetes.io/pv-protection]}
+        status: {phase: Bound}
+      - kind: PersistentVolumeClaim
+        name: shop/data
+        metadata: {deletionTimestamp: 2h ago, finalizers: [kubernetes.io/pvc-protection]}
+        spec: {volumeName: pv-1}
+      - kind: Pod
+        name: shop/db-0
+        spec: {volumes: [{persistentVolumeClaim: {claimName: data}}]}
+        status: {phase: Running, conditions: [{type: Ready, status: "True", lastTransitionTime: 3h ago}]}
+    mentions: still used by Pod shop/db-0
+    omits: oc patch

@@ -8,7 +8,10 @@ product: kubernetes
 match:
   - object: [HTTPRoute.gateway.networking.k8s.io, GRPCRoute.gateway.networking.k8s.io]
   - each: object.status.parents.map(p, p.conditions).flatten()
-    where: self.type in ['Accepted', 'ResolvedRefs'] && self.status == 'False'
+    # A controller leaves its entry behind when the route no longer names that parent.
+    where: >-
+      self.type in ['Accepted', 'ResolvedRefs'] && self.status == 'False'
+      && !(self.observedGeneration > 0 && self.observedGeneration < object.metadata.generation)
 since: item.lastTransitionTime
 follows: mentions
 cause: No listener takes it, or it names a backend that does not exist ({{ item.reason }}).

@@ -14,3 +14,11 @@ cases:
     expect: silent
     origin: constructed
     objects: [*ingress, {kind: Service, name: shop/cart}]
+  - name: a backend that is an action
+    expect: silent
+    origin: constructed
+    objects:
+      - kind: Ingress.networking.k8s.io
+        name: shop/front
+        spec: {defaultBackend: {service: {name: redirect, port: {name: use-annotation}}}}
+    listed: Service/shop

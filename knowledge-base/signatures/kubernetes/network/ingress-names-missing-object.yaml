@@ -8,9 +8,10 @@ product: kubernetes
 harmless_alone: true
 match:
   - object: [Ingress.networking.k8s.io, Route.route.openshift.io]
+  # To the AWS controller, the port use-annotation means an action and no Service.
   - each: >-
       [object.spec.rules.map(r, r.http.paths.map(p, p.backend)), object.spec.defaultBackend].flatten().flatten()
-      .map(b, b.service.name.orValue(b.serviceName)).map(name, ['Service', name])
+      .filter(b, b.service.port.name.orValue(b.servicePort) != 'use-annotation').map(b, b.service.name.orValue(b.serviceName)).map(name, ['Service', name])
       + [['Service', object.spec.to.name], ['IngressClass.networking.k8s.io', object.spec.ingressClassName]]
       + (object.kind == 'Ingress' ? object.spec.tls.map(t, ['Secret', t.secretName]) : [])
     where: has(self[1]) && lookup(self[0], object.namespace, self[1]) == null

@@ -1,22 +1,35 @@
 format: 1
 id: service-port-not-in-pods
-title: Service {{ service.name }} targets a port name that its pods lack
-summary: A Service targets a port name that its pods lack
+title: >-
+  Service {{ service.name }} targets {{ isName ? 'a port name that its pods lack' : 'a port that its pods do not declare' }}
+summary: A Service targets a port that its pods lack
 class: symptom
-severity: info
+severity: warning
 product: kubernetes
 harmless_alone: true
 match:
   - object: Service
-    where: size(self.spec.selector) > 0
-  - each: service.spec.ports
-    as: port
-    where: typeOf(self.targetPort) == 'string'
+    where: size(self.spec.selector) > 0 && self.spec.type != 'ExternalName'
   - let:
       pods: selected('Pod', service.namespace, service.spec.selector)
-    where: size(pods) > 0 && pods.all(p, !p.containers().exists(c, c.ports.exists(own, own.name == port.targetPort)))
-show: port.targetPort
-cause: No container that it selects has a port named {{ port.targetPort }}, so that port of the Service has no endpoints.
+      declared: pods.map(p, p.containers().map(c, c.ports).flatten()).flatten()
+      unmet: service.spec.ports.filter(p, !declared.exists(own, p.targetPort.orValue(p.port) in [own.name, own.containerPort]))
+      isUseless: size(unmet) == size(service.spec.ports) && !service.isPlatform()
+      isItsOwn: pods.exists(p, p.workloadName() == service.name)
+    where: size(pods) > 0
+  # A container may listen on a port that it does not declare, so a number counts only if the workload's own Service fits none.
+  - each: unmet
+    as: port
+    where: typeOf(self.targetPort) == 'string' || (isUseless && isItsOwn && size(declared) > 0 && service.spec.clusterIP != 'None')
+  - let:
+      isName: typeOf(port.targetPort) == 'string'
+      target: port.targetPort.orValue(port.port)
+info_if: "!isUseless || (!isName && pods.exists(p, p.containers().exists(c, c.namesPort(target))))"
+show: [port.targetPort.orValue(port.port), declared.first()]
+cause: >-
+  {{ isName ? 'No container that it selects has a port named ' + target + ', so that port of the Service has no endpoints.'
+  : 'It sends traffic to port ' + string(target) + ', but its containers declare only ' + string(declared.map(own, own.containerPort).distinct())
+  + '. Unless one listens there all the same, connections are refused.' }}
 workaround:
-  text: Name the container's port, or give the Service the number.
+  text: Make the Service's targetPort agree with the container's port.
   commands: oc get endpoints {{ service.name }} -n {{ service.namespace }}

@@ -24,3 +24,22 @@ cases:
     origin: constructed
     objects: [{kind: Service, name: shop/db, spec: {clusterIP: 172.30.4.4}}]
     listed: Pod/shop
+  - name: the workload of its name runs with other labels
+    expect: match
+    origin: constructed
+    objects:
+      - *service
+      - kind: Deployment.apps
+        name: shop/db
+        metadata: {generation: 1, creationTimestamp: 40m ago}
+        spec: {replicas: 1}
+        status: {observedGeneration: 1, readyReplicas: 1}
+    listed: Pod/shop
+    severity: warning
+  - name: it is left over
+    expect: match
+    origin: constructed
+    objects:
+      - *service
+    listed: [Pod/shop, Deployment.apps/shop]
+    severity: info

@@ -31,3 +31,21 @@ cases:
         spec: {username: "system:node:compute-4", signerName: kubernetes.io/kube-apiserver-client-kubelet}
     root: node-certificate-request-pending
     also: node-certificate-request-pending
+  - name: Karpenter is removing it
+    expect: match
+    origin: constructed
+    objects:
+      - kind: Node
+        name: w0
+        spec: {taints: [{key: karpenter.sh/disrupted, effect: NoSchedule}]}
+        status: {conditions: [{type: Ready, status: "Unknown", lastTransitionTime: 3m ago}]}
+    severity: info
+  - name: Karpenter has not got rid of it in hours
+    expect: match
+    origin: constructed
+    objects:
+      - kind: Node
+        name: w0
+        spec: {taints: [{key: karpenter.sh/disrupted, effect: NoSchedule}]}
+        status: {conditions: [{type: Ready, status: "Unknown", lastTransitionTime: 4h ago}]}
+    severity: critical

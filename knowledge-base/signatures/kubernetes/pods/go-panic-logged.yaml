@@ -1,6 +1,6 @@
 format: 1
 id: go-panic-logged
-title: "{{ panic.pod.controller().stableName() }} logged a panic"
+title: "{{ panic.pod.workloadName() }} logged a panic"
 summary: A workload logged a panic
 class: symptom
 severity: info

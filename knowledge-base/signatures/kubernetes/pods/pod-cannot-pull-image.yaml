@@ -1,6 +1,6 @@
 format: 1
 id: pod-cannot-pull-image
-title: The image of {{ pod.controller().stableName() }} cannot be pulled
+title: The image of {{ pod.workloadName() }} cannot be pulled
 summary: A workload's image cannot be pulled
 class: symptom
 severity: warning

@@ -1,6 +1,6 @@
 format: 1
 id: pod-cannot-start
-title: Pods of {{ pod.controller().stableName() }} are stuck before their containers start
+title: Pods of {{ pod.workloadName() }} are stuck before their containers start
 summary: Pods are stuck before their containers start
 class: symptom
 severity: warning

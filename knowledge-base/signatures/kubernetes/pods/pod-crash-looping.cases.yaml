@@ -60,3 +60,47 @@ cases:
           phase: Running
           initContainerStatuses: [{name: proxy, restartCount: 2, state: {terminated: {exitCode: 143}}}]
           containerStatuses: [{name: main, state: {terminated: {exitCode: 0}}}]
+  - name: the kubelet kills it for its liveness probe
+    expect: match
+    origin: constructed
+    objects:
+      - kind: Pod
+        name: shop/cart-0
+        spec: {containers: [{name: app, livenessProbe: {tcpSocket: {port: 80}}}]}
+        status:
+          phase: Running
+          containerStatuses:
+            - {name: app, restartCount: 7, state: {waiting: {reason: CrashLoopBackOff}}, lastState: {terminated: {exitCode: 2, startedAt: 4m ago, finishedAt: 3m ago}}}
+    events:
+      - {about: Pod/shop/cart-0, reason: Killing, message: "Container app failed liveness probe, will be restarted", count: 80, last: 3m ago}
+      - {about: Pod/shop/cart-0, reason: Unhealthy, message: "Liveness probe failed: HTTP probe failed with statuscode: 404", count: 80, last: 3m ago}
+    mentions: [keeps being killed by its liveness probe, "statuscode: 404"]
+    omits: keeps crashing
+  - name: only the failed probes are left of that
+    expect: match
+    origin: constructed
+    objects:
+      - kind: Pod
+        name: shop/cart-0
+        spec: {containers: [{name: app, livenessProbe: {tcpSocket: {port: 80}}}]}
+        status:
+          phase: Running
+          containerStatuses:
+            - {name: app, restartCount: 7, state: {waiting: {reason: CrashLoopBackOff}}, lastState: {terminated: {exitCode: 137, startedAt: 4m ago, finishedAt: 3m ago}}}
+    events:
+      - {about: Pod/shop/cart-0, reason: Unhealthy, message: "Liveness probe failed: HTTP probe failed with statuscode: 404", count: 80, last: 3m ago}
+    mentions: keeps being killed by its liveness probe
+  - name: it exits by itself, and the probe finds it gone
+    expect: match
+    origin: constructed
+    objects:
+      - kind: Pod
+        name: shop/cart-0
+        spec: {containers: [{name: app, livenessProbe: {tcpSocket: {port: 80}}}]}
+        status:
+          phase: Running
+          containerStatuses:
+            - {name: app, restartCount: 7, state: {waiting: {reason: CrashLoopBackOff}}, lastState: {terminated: {exitCode: 1, startedAt: 4m ago, finishedAt: 3m ago}}}
+    events:
+      - {about: Pod/shop/cart-0, reason: Unhealthy, message: "Liveness probe failed: HTTP probe failed with statuscode: 404", count: 80, last: 3m ago}
+    mentions: keeps crashing

@@ -1,6 +1,7 @@
 format: 1
 id: pod-crash-looping
-title: Container {{ status.name }} of {{ pod.controller().stableName() }} keeps crashing
+title: >-
+  Container {{ status.name }} of {{ pod.workloadName() }} {{ has(probe) ? 'keeps being killed by its ' + probe + ' probe' : 'keeps crashing' }}
 summary: A container keeps crashing
 class: symptom
 severity: warning
@@ -11,15 +12,23 @@ match:
   - each: pod.containerStatuses()
     as: status
     where: self.isCrashLooping() && self.lastExit().reason != 'OOMKilled' && !(pod.isSidecar(self) && pod.hasDoneItsWork())
+  - let:
+      probe: pod.killingProbe(status)
+      failure: pod.events().filter(e, e.message.matches('^(Liveness|Startup) probe failed')).last()
 since: pod.crashingSince(status)
 show:
+  - "has(probe) ? [failure, pod.probeKill(status)] : null"
   - lastWords(pod, status.name)
   - status.lastExit()
-  - pod.events().filter(e, e.message.matches('^(Liveness|Startup) probe failed')).last()
+  - failure
 follows: mentions
 cause: >-
-  It has restarted {{ status.restartCount }} times, and last exited with code {{ status.lastExit().exitCode }}.
-  {{ has(lastWords(pod, status.name)) ? 'Its last words are in the evidence.' : 'Its log is not in the bundle.' }}
+  {{ has(probe) ? 'It does not crash: the kubelet has restarted it ' + string(status.restartCount) + ' times, because it fails its '
+  + probe + ' probe.' + (has(failure) ? ' ' + failure.message : '')
+  : 'It has restarted ' + string(status.restartCount) + ' times, and last exited with code ' + string(status.lastExit().exitCode).orValue('unknown') + '. '
+  + (has(lastWords(pod, status.name)) ? 'Its last words are in the evidence.' : 'Its log is not in the bundle.') }}
 workaround:
-  text: Read the log of the run that crashed.
+  text: >-
+    {{ has(probe) ? 'Check that the probe asks at the right port and path, and allows enough time. If it does, read why the program hangs.'
+    : 'Read the log of the run that crashed.' }}
   commands: oc logs {{ pod.name }} -c {{ status.name }} -n {{ pod.namespace }} --previous

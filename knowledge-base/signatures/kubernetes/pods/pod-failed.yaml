@@ -1,6 +1,6 @@
 format: 1
 id: pod-failed
-title: Pods of {{ pod.controller().stableName() }} have failed
+title: Pods of {{ pod.workloadName() }} have failed
 summary: A workload's pods have failed
 class: symptom
 severity: info

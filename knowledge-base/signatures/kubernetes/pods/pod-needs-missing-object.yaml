@@ -1,6 +1,6 @@
 format: 1
 id: pod-needs-missing-object
-title: "{{ needed }} is missing, so {{ pod.controller().stableName() }} cannot start"
+title: "{{ needed }} is missing, so {{ pod.workloadName() }} cannot start"
 summary: A workload cannot start, because an object that it needs is missing
 class: misconfiguration
 severity: warning

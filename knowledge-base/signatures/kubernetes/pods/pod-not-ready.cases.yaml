@@ -57,3 +57,56 @@ cases:
     logs: {shop/import/proxy: "[1m ago] no upstream yet"}
     mentions: no upstream yet
     severity: warning
+  - name: its readiness probe fails
+    expect: match
+    origin: constructed
+    objects:
+      - kind: Pod
+        name: shop/cart-0
+        spec: {containers: [{name: app, readinessProbe: {tcpSocket: {port: 80}}}]}
+        status:
+          phase: Running
+          conditions: [{type: Ready, status: "False", lastTransitionTime: 3h ago}]
+          containerStatuses: [{name: app, ready: false, state: {running: {}}}]
+    mentions: The readiness probe of container app fails
+  - name: it has no probe to blame
+    expect: match
+    origin: constructed
+    objects:
+      - kind: Pod
+        name: shop/cart-0
+        spec: {containers: [{name: app}]}
+        status:
+          phase: Running
+          conditions: [{type: Ready, status: "False", lastTransitionTime: 3h ago}]
+          containerStatuses: [{name: app, ready: false, state: {running: {}}}]
+    omits: probe
+  - name: a readiness gate is closed
+    expect: match
+    origin: constructed
+    objects:
+      - kind: Pod
+        name: shop/cart-0
+        spec: {containers: [{name: app}], readinessGates: [{conditionType: example.com/registered}]}
+        status:
+          phase: Running
+          conditions: [{type: Ready, status: "False", lastTransitionTime: 3h ago}, {type: example.com/registered, status: "False", message: no target group}]
+          containerStatuses: [{name: app, ready: true, state: {running: {}}}]
+    mentions: [the readiness gate example.com/registered is closed, no target group]
+    omits: probe
+  - name: one container has exited for good, in a pod that a role owns
+    expect: match
+    origin: constructed
+    objects:
+      - kind: Pod
+        name: shop/cart-0
+        owner: ClusterRole.rbac.authorization.k8s.io/borrowed
+        spec: {restartPolicy: Never, containers: [{name: setup}, {name: app}]}
+        status:
+          phase: Running
+          conditions: [{type: Ready, status: "False", lastTransitionTime: 3h ago}]
+          containerStatuses: [{name: setup, ready: false, state: {terminated: {exitCode: 3}}}, {name: app, ready: true, state: {running: {}}}]
+    logs:
+      shop/cart-0/setup: "Error: the name is in use"
+    mentions: [Container setup of cart-0 exited with 3, "It said: Error: the name is in use"]
+    omits: probe

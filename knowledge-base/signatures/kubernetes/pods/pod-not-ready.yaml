@@ -1,6 +1,8 @@
 format: 1
 id: pod-not-ready
-title: Pods of {{ pod.controller().stableName() }} are running but not ready
+title: >-
+  {{ has(exited) ? 'Container ' + exited.name + ' of ' + pod.workloadName() + ' exited with ' + string(exited.state.terminated.exitCode)
+  : 'Pods of ' + pod.workloadName() + (has(gate) ? ' are kept unready by a readiness gate' : ' are running but not ready') }}
 summary: Pods are running but not ready
 class: symptom
 severity: warning
@@ -10,15 +12,26 @@ match:
   - object: Pod
     condition: Ready=False
     where: self.status.phase == 'Running' && !self.isDeleting() && !self.containerStatuses().exists(s, s.state.waiting.reason.matches('Error$'))
+  - let:
+      exited: pod.status.containerStatuses.find(s, s.state.terminated.exitCode > 0)
+      unready: exited.orValue(pod.lastingStatuses().find(s, !s.ready))
+      container: pod.containers().find(c, c.name == unready.name)
+      gate: "has(unready) || pod.nodeOf().isLost() ? null : pod.spec.readinessGates.map(g, g.conditionType).find(type, !pod.isTrue(type))"
 during: [start, node-wait, restart, install]
 # A batch pod whose main container has finished is not meant to be ready.
 info_if: pod.spec.restartPolicy in ['Never', 'OnFailure'] && pod.status.containerStatuses.exists(s, s.state.terminated.exitCode == 0)
 show:
-  - pod.lastWarning()
-  - lastWords(pod, pod.lastingStatuses().find(s, !s.ready).name)
+  - "has(exited) ? lastWords(pod, exited.name) : pod.conditionOf(gate).orValue(pod.lastWarning())"
+  - exited.state.terminated
+  - lastWords(pod, unready.name)
 follows: [node, mentions, pod-network]
-cause: Their readiness probe fails or their node has stopped reporting, so no Service sends them traffic.
+cause: >-
+  {{ has(exited) ? 'The rest of the pod runs on' + (pod.spec.restartPolicy == 'Never' ? ', but it will not be restarted' : '')
+  + (has(lastWords(pod, exited.name)) ? '. It said: ' + lastWords(pod, exited.name).text : '.')
+  : (has(gate) ? 'Their containers are ready, but the readiness gate ' + gate + (has(pod.conditionOf(gate)) ? ' is closed' : ' was never set')
+  : pod.whyUnready(unready, container)) + ', so no Service sends them traffic.' }}
 workaround:
-  text: Look at the probe's result and at the log.
+  text: >-
+    {{ has(gate) ? 'Look at the controller that sets this condition, such as that of a load balancer.' : 'Look at its events and its log.' }}
   commands:
     - oc describe pod {{ pod.name }} -n {{ pod.namespace }}

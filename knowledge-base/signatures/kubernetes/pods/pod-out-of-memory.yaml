@@ -1,6 +1,6 @@
 format: 1
 id: pod-out-of-memory
-title: Container {{ status.name }} of {{ pod.controller().stableName() }} runs out of memory
+title: Container {{ status.name }} of {{ pod.workloadName() }} runs out of memory
 summary: A container runs out of memory
 class: symptom
 severity: warning

@@ -1,6 +1,6 @@
 format: 1
 id: pod-restarts-often
-title: Container {{ status.name }} of {{ pod.controller().stableName() }} restarts often
+title: Container {{ status.name }} of {{ pod.workloadName() }} restarts often
 summary: A container restarts often
 class: symptom
 severity: warning
@@ -16,9 +16,11 @@ match:
 info_if: >-
   age(status.lastExit().finishedAt) > duration('20m') || status.lastExit().finishedAt - status.lastExit().startedAt > duration('6h')
   || age(pod.status.startTime) > duration('6h') * status.restartCount
-show: [status.lastExit(), "lastWords(pod, status.name)"]
+show: [status.lastExit(), pod.probeKill(status), "lastWords(pod, status.name)"]
 follows: mentions
-cause: It is ready now, but has restarted {{ status.restartCount }} times.
+cause: >-
+  It is ready now, but has restarted {{ status.restartCount }} times.{{ has(pod.killingProbe(status))
+  ? ' The kubelet kills it for failing its ' + pod.killingProbe(status) + ' probe.' : '' }}
 workaround:
   text: Read the log of the last run.
   commands: oc logs {{ pod.name }} -c {{ status.name }} -n {{ pod.namespace }} --previous

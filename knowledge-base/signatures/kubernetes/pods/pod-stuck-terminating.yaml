@@ -1,6 +1,6 @@
 format: 1
 id: pod-stuck-terminating
-title: Pods of {{ pod.controller().stableName() }} are stuck terminating
+title: Pods of {{ pod.workloadName() }} are stuck terminating
 summary: Pods are stuck terminating
 class: symptom
 severity: warning

@@ -1,6 +1,6 @@
 format: 1
 id: shared-library-missing
-title: "{{ log.pod.controller().stableName() }} cannot load a shared library"
+title: "{{ log.pod.workloadName() }} cannot load a shared library"
 summary: A workload cannot load a shared library
 class: environment
 severity: warning

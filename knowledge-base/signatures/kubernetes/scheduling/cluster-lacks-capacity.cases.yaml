@@ -15,3 +15,16 @@ cases:
     origin: constructed
     objects: [*cart]
     also: pod-unschedulable
+  - name: one of the two only fills spare room
+    expect: silent
+    origin: constructed
+    objects:
+      - kind: Pod
+        name: shop/spare-0
+        spec: {priority: -10, containers: [{name: app, image: "registry.k8s.io/pause:3.9"}]}
+        status: {phase: Pending, conditions: [{type: PodScheduled, status: "False", message: "0/3 nodes are available: 3 Insufficient cpu.", lastTransitionTime: 3h ago}]}
+      - kind: Pod
+        name: shop/render-0
+        spec: {priority: 0, containers: [{name: app, image: "example.com/render:1"}]}
+        status: {phase: Pending, conditions: [{type: PodScheduled, status: "False", message: "0/3 nodes are available: 3 Insufficient cpu.", lastTransitionTime: 3h ago}]}
+    also: pod-unschedulable

@@ -8,7 +8,7 @@ product: kubernetes
 match:
   - object: Pod
     condition: PodScheduled=False
-    where: self.isLive()
+    where: self.isLive() && !self.isPlaceholder()
   - let:
       shortage: message.extract('Insufficient [a-z./-]*[a-z]|Too many pods')
     where: has(shortage)

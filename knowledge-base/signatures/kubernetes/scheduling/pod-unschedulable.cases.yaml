@@ -31,3 +31,21 @@ cases:
     origin: constructed
     objects:
       - {kind: Pod, name: shop/cart-0, status: {phase: Pending, conditions: [{type: PodScheduled, status: "False", reason: SchedulingGated}]}}
+  - name: it only fills spare room
+    expect: match
+    origin: constructed
+    objects:
+      - kind: Pod
+        name: shop/spare-0
+        spec: {priority: -10, containers: [{name: app, image: "registry.k8s.io/pause:3.9"}]}
+        status: {phase: Pending, conditions: [{type: PodScheduled, status: "False", message: "0/3 nodes are available: 3 Insufficient cpu.", lastTransitionTime: 3h ago}]}
+    severity: info
+  - name: real work of low priority
+    expect: match
+    origin: constructed
+    objects:
+      - kind: Pod
+        name: shop/spare-0
+        spec: {priority: -10, containers: [{name: app, image: "example.com/render:1"}]}
+        status: {phase: Pending, conditions: [{type: PodScheduled, status: "False", message: "0/3 nodes are available: 3 Insufficient cpu.", lastTransitionTime: 3h ago}]}
+    severity: warning

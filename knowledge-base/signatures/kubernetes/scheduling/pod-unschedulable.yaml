@@ -1,6 +1,6 @@
 format: 1
 id: pod-unschedulable
-title: Pods of {{ pod.controller().stableName() }} cannot be scheduled
+title: Pods of {{ pod.workloadName() }} cannot be scheduled
 summary: A workload's pods cannot be scheduled
 class: symptom
 severity: warning
@@ -9,7 +9,7 @@ match:
   - object: Pod
     condition: PodScheduled=False
     where: self.isLive() && condition.reason != 'SchedulingGated'
-during: [placement, install]
+during: [placement, headroom, install]
 show: [condition, pod.spec.nodeSelector]
 follows: [volumes, scheduling]
 cause: No node meets all of the pod's needs. The scheduler's message says how many nodes fail on each.

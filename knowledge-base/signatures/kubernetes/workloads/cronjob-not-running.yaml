@@ -1,20 +1,32 @@
 format: 1
 id: cronjob-not-running
 title: >-
-  CronJob {{ cronJob.name }} {{ cronJob.spec.suspend ? 'is suspended' : 'does not run' }}
+  CronJob {{ cronJob.name }} {{ cronJob.spec.suspend ? 'is suspended' : has(cronJob.status.lastScheduleTime) ? 'has stopped starting Jobs' : 'does not run' }}
 summary: A CronJob is suspended, or does not run
 class: symptom
-severity: info
+severity: warning
 product: kubernetes
-latent: true
 match:
   - object: CronJob.batch
+    where: "!self.isDeleting()"
+  - let:
+      unreadable: cronJob.events().filter(e, e.reason in ['UnparseableSchedule', 'InvalidSchedule', 'UnknownTimeZone']).last()
+      isBlocked: cronJob.spec.concurrencyPolicy == 'Forbid' && size(cronJob.status.active) > 0
     where: >-
-      self.spec.suspend
-      || (!has(self.status.lastScheduleTime) && age(self.metadata.creationTimestamp) > duration('32d'))
-      || self.events().exists(e, e.reason in ['UnparseableSchedule', 'InvalidSchedule', 'UnknownTimeZone'])
-show: cronJob.lastWarning()
-cause: It is suspended, has a schedule that cannot be read, or has started no Job in over a month.
+      cronJob.spec.suspend || (has(unreadable) && !(cronJob.status.lastScheduleTime > unreadable.last)) || cronJob.isOverdue()
+      || (!has(cronJob.status.lastScheduleTime) && age(cronJob.metadata.creationTimestamp) > duration('32d'))
+since: "cronJob.spec.suspend ? null : cronJob.lastStart()"
+# A run may outlast its interval by design, and a schedule that names months may be meant never to come.
+info_if: >-
+  cronJob.spec.suspend || (!has(unreadable) && !cronJob.isOverdue())
+  || (isBlocked && age(cronJob.lastStart(), cronJob) < duration('6h') + cronJob.spec.schedule.longestGap())
+show: [cronJob.lastWarning(), "cronJob.spec.suspend ? cronJob.spec.suspend : cronJob.lastStart()", cronJob.spec.schedule]
+follows: [active-run, controller-manager, mentions]
+cause: >-
+  {{ cronJob.spec.suspend ? 'Somebody set spec.suspend, so it starts no Job.'
+  : has(unreadable) ? 'Its schedule or time zone cannot be read.'
+  : isBlocked ? 'An earlier Job still counts as active, and concurrencyPolicy: Forbid lets no other start.'
+  : 'It has started no Job for ' + string(age(cronJob.lastStart(), cronJob)) + ', though it is not suspended.' }}
 workaround:
-  text: Check its schedule, if it is meant to run.
+  text: If it is meant to run, check its schedule, its events and its active Jobs.
   commands: oc describe cronjob {{ cronJob.name }} -n {{ cronJob.namespace }}

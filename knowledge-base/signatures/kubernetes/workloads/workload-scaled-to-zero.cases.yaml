@@ -24,3 +24,58 @@ cases:
       - *router
       - {kind: Deployment.apps, name: openshift-ingress/router-edge, spec: {replicas: 2}, status: {readyReplicas: 2}}
     severity: info
+  - name: nothing holds it there
+    expect: match
+    origin: constructed
+    objects:
+      - kind: Deployment.apps
+        name: shop/cart
+        metadata: {generation: 1, creationTimestamp: 40m ago}
+        spec: {replicas: 0}
+        status: {observedGeneration: 1}
+    mentions: oc scale
+  - name: its owner holds it there
+    expect: match
+    origin: constructed
+    objects:
+      - kind: Deployment.apps
+        name: shop/cart
+        metadata: {generation: 1, creationTimestamp: 40m ago}
+        spec: {replicas: 0}
+        owner: Widget.example.com/first
+        status: {observedGeneration: 1}
+    mentions: change it in Widget shop/first
+    omits: oc scale
+  - name: an autoscaler holds it there
+    expect: match
+    origin: constructed
+    objects:
+      - kind: Deployment.apps
+        name: shop/cart
+        metadata: {generation: 1, creationTimestamp: 40m ago}
+        spec: {replicas: 0}
+        status: {observedGeneration: 1}
+      - kind: ScaledObject.keda.sh
+        name: shop/by-queue
+        spec: {scaleTargetRef: {name: cart}}
+    omits: oc scale
+  - name: it was idled
+    expect: match
+    origin: constructed
+    objects:
+      - kind: Deployment.apps
+        name: shop/cart
+        metadata: {generation: 1, creationTimestamp: 40m ago}
+        spec: {replicas: 0}
+        annotations: {idling.alpha.openshift.io/idled-at: "2025-06-01T09:00:00Z"}
+        status: {observedGeneration: 1}
+    omits: oc scale
+  - name: it has replicas
+    expect: silent
+    origin: constructed
+    objects:
+      - kind: Deployment.apps
+        name: shop/cart
+        metadata: {generation: 1, creationTimestamp: 40m ago}
+        spec: {replicas: 1}
+        status: {observedGeneration: 1, readyReplicas: 1}

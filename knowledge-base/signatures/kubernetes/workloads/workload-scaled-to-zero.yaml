@@ -8,7 +8,8 @@ product: kubernetes
 harmless_alone: true
 match:
   - object: [Deployment.apps, StatefulSet.apps]
-    where: self.spec.replicas == 0
+    where: self.spec.replicas == 0 && !self.hasFailedOwner()
+show: object.spec.replicas
 # The cluster cannot do without these, unless other routers serve in the default one's place.
 critical_if: >-
   (object.namespace + '/' + object.name) in ['openshift-ingress/router-default', 'openshift-authentication/oauth-openshift',
@@ -16,7 +17,9 @@ critical_if: >-
   && !cluster.installing && !list('Deployment.apps', object.namespace).exists(d, d.spec.replicas > 0)
 cause: It runs no pods, so whatever depends on it gets no answer.
 workaround:
-  text: If that was not meant, scale it up.
+  text: >-
+    {{ has(object.scalerOf()) ? 'If that was not meant, change it in ' + string(object.scalerOf()) + '.'
+    : object.isIdled() ? 'Nothing needs doing.' : 'If that was not meant, scale it up.' }}
   commands:
     - oc get {{ object.target() }} -n {{ object.namespace }} -o yaml > {{ object.savedAs() }}
     - oc scale {{ object.target() }} -n {{ object.namespace }} --replicas=1

@@ -19,7 +19,7 @@ since: >-
   [object.status.conditions.filter(c, c.type == 'ReplicaFailure' || c.status == 'False').map(c, c.lastTransitionTime),
   object.podsOf().map(p, p.isDeleting() ? p.metadata.deletionTimestamp : p.unreadySince()), object.refusal().refusedSince()]
   .flatten().min().orValue(object.podsOf().map(p, p.conditionOf('Ready').lastTransitionTime).max())
-during: [rollout, install]
+during: [rollout, headroom, install]
 critical_if: ready == 0
 show:
   - object.status.conditions.filter(c, c.status == 'False')

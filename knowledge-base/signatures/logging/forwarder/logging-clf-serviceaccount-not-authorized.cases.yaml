@@ -25,3 +25,4 @@ cases:
               status: 'False'
               message: service account not found
               lastTransitionTime: 50m ago
+    also: custom-resource-failing

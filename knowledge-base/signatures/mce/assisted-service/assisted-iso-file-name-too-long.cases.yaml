@@ -23,6 +23,7 @@ cases:
           errorType: provisioning error
           errorMessage: >-
             Image provisioning failed: Deploy step deploy.deploy failed: [Errno 36] File name too long: '/shared/html/redfish/boot.iso'
+    also: custom-resource-failing
   - name: another failure
     expect: silent
     origin: constructed
@@ -33,3 +34,4 @@ cases:
         status:
           errorType: provisioning error
           errorMessage: "Image provisioning failed: Timeout reached while waiting for callback"
+    also: custom-resource-failing

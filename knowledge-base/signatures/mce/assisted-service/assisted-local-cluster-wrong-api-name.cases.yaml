@@ -24,3 +24,4 @@ cases:
             stateInfo: >-
               This host has failed to download the ignition file from http://api.edge-1.example.com:22624/config/worker
               with the following error: no such host
+    also: custom-resource-failing

@@ -32,3 +32,4 @@ cases:
             message: failed to take snapshot of the volume
     operators:
       openshift-adp/oadp-operator: 1.3.0
+    also: custom-resource-failing

@@ -23,3 +23,4 @@ cases:
             data path restore failed: Failed to run kopia restore: Unable to load snapshot 9f2c41d7: snapshot not found
     operators:
       openshift-adp/oadp-operator: 1.4.0
+    also: custom-resource-failing

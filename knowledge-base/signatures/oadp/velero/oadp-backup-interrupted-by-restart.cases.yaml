@@ -58,3 +58,4 @@ cases:
           phase: Failed
           failureReason: error checking if backup already exists in object storage
           completionTimestamp: 20m ago
+    also: custom-resource-failing

@@ -25,3 +25,4 @@ cases:
         status:
           phase: Unavailable
           message: 'BackupStorageLocation "default" is unavailable: NoSuchBucket'
+    also: custom-resource-failing

@@ -19,3 +19,31 @@ cases:
         status:
           conditions:
           - {type: Upgradeable, status: Unknown, lastTransitionTime: 9d ago}
+  - name: it gives no reason
+    expect: match
+    origin: constructed
+    objects:
+      - kind: ClusterOperator.config.openshift.io
+        name: storage
+        status: {conditions: [{type: Upgradeable, status: "False", reason: AsExpected, lastTransitionTime: 9d ago}]}
+    severity: warning
+    mentions: gives no reason
+  - name: it gives none during the install
+    expect: match
+    origin: constructed
+    objects:
+      - kind: ClusterOperator.config.openshift.io
+        name: storage
+        status: {conditions: [{type: Upgradeable, status: "False"}]}
+      - kind: ClusterVersion.config.openshift.io
+        name: version
+        status: {desired: {version: 4.16.3}, history: [{state: Partial, version: 4.16.3, startedTime: 20m ago}]}
+    severity: info
+  - name: it gives one
+    expect: match
+    origin: constructed
+    objects:
+      - kind: ClusterOperator.config.openshift.io
+        name: storage
+        status: {conditions: [{type: Upgradeable, status: "False", reason: AdminAckRequired}]}
+    severity: info

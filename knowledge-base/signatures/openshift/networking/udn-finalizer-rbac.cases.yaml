@@ -31,3 +31,4 @@ cases:
                 failed to create NetworkAttachmentDefinition: network-attachment-definitions.k8s.cni.cncf.io "blue"
                 is forbidden: exceeded quota
               lastTransitionTime: 1h ago
+    also: custom-resource-failing

@@ -32,3 +32,4 @@ cases:
               status: 'False'
               message: Unable to connect to http data source
               lastTransitionTime: 50m ago
+    also: custom-resource-failing

@@ -16,3 +16,4 @@ cases:
         \ error: invalid memory address or nil pointer dereference\ngoroutine 71 [running]:\nnet/http.(*conn).serve.func1()\n\
         \t/usr/lib/golang/src/net/http/server.go:1898 +0xbe\nkubevirt.io/containerized-data-importer/pkg/controller/datavolume.validateSource(0x0)\n\
         \t/src/util.go:126 +0x1c5\n"
+    also: http-handler-panics

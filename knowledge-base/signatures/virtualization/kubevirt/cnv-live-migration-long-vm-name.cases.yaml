@@ -20,3 +20,4 @@ cases:
           vmiName: billing-database-primary-frankfurt-production-1
         status:
           phase: Failed
+    also: custom-resource-failing

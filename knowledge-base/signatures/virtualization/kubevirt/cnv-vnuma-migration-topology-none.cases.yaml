@@ -44,3 +44,4 @@ cases:
         spec:
           kubeletConfig:
             topologyManagerPolicy: best-effort
+    also: custom-resource-failing

@@ -71,7 +71,7 @@ cases:
               version: 4.12.30
               startedTime: 900h ago
               completionTime: 899h ago
-    also: update-risk-exposure
+    also: [update-risk-exposure, custom-resource-failing]
   - name: never on 4.12
     expect: silent
     origin: constructed
@@ -107,4 +107,4 @@ cases:
               version: 4.13.1
               startedTime: 900h ago
               completionTime: 899h ago
-    also: update-risk-exposure
+    also: [update-risk-exposure, custom-resource-failing]

@@ -1,0 +1,34 @@
+format: 1
+id: control-plane-component-down
+title: The {{ name }} is not at work
+summary: The scheduler or the controller manager is not at work
+class: symptom
+severity: critical
+product: kubernetes
+match:
+  - any:
+      - object: Lease.coordination.k8s.io
+        as: object
+        name: [kube-scheduler, kube-controller-manager]
+        where: self in self.name.leasesOf() && has(self.spec.renewTime)
+      # Sound clusters had closed the plain ports 10251 and 10252 before the API server stopped asking there.
+      - object: ComponentStatus
+        as: object
+        name: [scheduler, controller-manager]
+        where: self.conditions.exists(c, c.type == 'Healthy' && c.status == 'False' && !c.message.matches(':1025[12]\\b'))
+  - let:
+      name: object.name.replace('kube-', '').replace('-', ' ')
+    # A lease that is renewed shows that it runs somewhere, if not beside the API server.
+    where: "!leasesOf('kube-' + name.replace(' ', '-')).exists(lease, age(lease.spec.renewTime, lease) <= duration('5m'))"
+group_by: "{{ name }}"
+since: object.spec.renewTime
+show: [object.spec.renewTime, object.conditions]
+follows: parts
+cause: >-
+  {{ object.kind == 'Lease' ? 'Its leader renews a lease every few seconds, and nobody has done so for minutes.'
+  : 'The API server cannot reach its health check.' }}
+  {{ name == 'scheduler' ? 'Without it, new pods get no node.' : 'Without it, no pod is made or replaced, and lost nodes go unnoticed.' }}
+workaround:
+  text: Look at its pods on the control plane nodes, and at their logs.
+  commands: >-
+    oc get pods -o wide -n {{ has(cluster.version) ? 'openshift-kube-' + name.replace(' ', '-') : 'kube-system' }}

@@ -1,0 +1,24 @@
+format: 1
+id: reconcile-keeps-failing
+title: "{{ log.pod.workloadName() }} is running, but fails the same reconcile again and again"
+summary: A controller is running, but fails the same reconcile again and again
+class: symptom
+severity: warning
+product: kubernetes
+fallback: true
+match:
+  # As controller-runtime logs it. An error is known by its start, since numbers in it vary.
+  - log: 'regex:Reconciler error.*?\berr(?:or)?"?[:=] ?"(?P<error>(?:\\.|[^"\\0-9]){1,120})'
+    within: 1h
+    # It waits at most 17 minutes between tries, and one that tries more often would have tried since.
+    where: >-
+      self.pod.isTrue('Ready') && self.minutes >= 3 && self.last - self.first >= duration('10m')
+      && age(self.last) < duration(self.minutes > 12 ? '6m' : '18m') && !self.text.contains('the object has been modified')
+during: [install, update]
+follows: mentions
+cause: >-
+  Its pod is ready, so nothing else may show it, but what it manages is not being brought about. It still fails with:
+  {{ log.text.extract('Reconciler error.*?\\berr(?:or)?"?[:=] ?"((?:\\\\.|[^"\\\\])+)').orValue(error).replace('\\"', '"') }}
+workaround:
+  text: The line names the object that it is working on. Mend what the error names, and it retries by itself.
+  commands: oc logs {{ log.pod.name }} -c {{ log.container }} -n {{ log.namespace }} --tail=100

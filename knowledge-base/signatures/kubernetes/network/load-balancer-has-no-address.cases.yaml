@@ -1,0 +1,70 @@
+format: 1
+cases:
+  - name: the cloud refuses it
+    expect: match
+    origin: constructed
+    objects:
+      - kind: Service
+        name: shop/front
+        metadata: {creationTimestamp: 4m ago}
+        spec: {type: LoadBalancer}
+        status: {loadBalancer: {}}
+    events:
+      - {about: Service/shop/front, reason: SyncLoadBalancerFailed, message: the quota of addresses is used up, count: 6, last: 1m ago}
+    mentions: "says: the quota of addresses is used up"
+    severity: warning
+  - name: nothing says why
+    expect: match
+    origin: constructed
+    objects:
+      - kind: Service
+        name: shop/front
+        metadata: {creationTimestamp: 3h ago}
+        spec: {type: LoadBalancer}
+        status: {loadBalancer: {}}
+    mentions: No event says why
+    severity: warning
+  - name: it was asked for a moment ago
+    expect: match
+    origin: constructed
+    objects:
+      - kind: Service
+        name: shop/front
+        metadata: {creationTimestamp: 2m ago}
+        spec: {type: LoadBalancer}
+        status: {loadBalancer: {}}
+    severity: info
+  - name: MetalLB is down
+    expect: match
+    origin: constructed
+    objects:
+      - kind: Service
+        name: shop/front
+        metadata: {creationTimestamp: 3h ago}
+        spec: {type: LoadBalancer}
+        status: {loadBalancer: {}}
+      - kind: Deployment.apps
+        name: metallb-system/controller
+        metadata: {generation: 1, creationTimestamp: 40m ago}
+        spec: {replicas: 1}
+        status: {observedGeneration: 1, replicas: 1}
+    root: workload-short-of-replicas
+    also: workload-short-of-replicas
+  - name: it has an address
+    expect: silent
+    origin: constructed
+    objects:
+      - kind: Service
+        name: shop/front
+        metadata: {creationTimestamp: 3h ago}
+        spec: {type: LoadBalancer}
+        status: {loadBalancer: {ingress: [{hostname: lb.example.com}]}}
+  - name: it is reached by an address of its own
+    expect: silent
+    origin: constructed
+    objects:
+      - kind: Service
+        name: shop/front
+        metadata: {creationTimestamp: 3h ago}
+        spec: {type: LoadBalancer, externalIPs: [192.0.2.9]}
+        status: {loadBalancer: {}}

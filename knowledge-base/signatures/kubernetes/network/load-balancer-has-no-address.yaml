@@ -1,0 +1,26 @@
+format: 1
+id: load-balancer-has-no-address
+title: The load balancer of Service {{ service.name }} never got an address
+summary: A LoadBalancer Service never got an address
+class: environment
+severity: warning
+product: kubernetes
+match:
+  - object: Service
+    where: >-
+      self.spec.type == 'LoadBalancer' && has(self.status) && size(self.status.loadBalancer.ingress) == 0
+      && size(self.spec.externalIPs) == 0 && !self.isDeleting()
+  - let:
+      refusal: service.lastWarning()
+since: refusal.first.orValue(service.metadata.creationTimestamp)
+during: [provisioning, install]
+show: [refusal, service.spec.type, service.status.loadBalancer]
+follows: [balancer, mentions]
+cause: >-
+  Nothing outside the cluster can reach it that way. {{ has(refusal) ? 'Its provider says: ' + refusal.message
+  : 'No event says why. The cluster may have no provider of load balancers, or none for this Service.' }}
+workaround:
+  text: >-
+    {{ has(refusal) ? 'Mend what the provider names. It retries by itself.'
+    : 'Check that a cloud controller, MetalLB or the like runs and has addresses left. If its node ports are all that is used, make it a NodePort Service.' }}
+  commands: oc describe service {{ service.name }} -n {{ service.namespace }}
