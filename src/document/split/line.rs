@@ -107,10 +107,16 @@ fn indented_run<const FLOOR: usize>(bytes: &[u8]) -> usize {
     const BLOCK: usize = 32;
     let mut length = 0;
     while let Some(block) = bytes[length..].first_chunk::<{ BLOCK + 8 }>() {
-        let mut outdents = false;
-        for at in 0..BLOCK {
-            let others = (0..FLOOR).fold(0, |others, column| others | (block[at + 1 + column] ^ b' '));
+        // Plain loops, since iterators here are very slow in the unoptimised build that tests use.
+        let (mut outdents, mut at) = (false, 0);
+        while at < BLOCK {
+            let (mut others, mut column) = (0, 0);
+            while column < FLOOR {
+                column += 1;
+                others |= block[at + column] ^ b' ';
+            }
             outdents |= (block[at] == b'\n') & (others != 0);
+            at += 1;
         }
         if outdents {
             break;

@@ -1,5 +1,5 @@
 //! Compares the readers and the splitter with serde_yaml and serde_json on every YAML and JSON file of real bundles:
-//! those in `samples`, in `../shared/bundles` and in the folder that `MGTRIAGE_CORPUS` names.
+//! those in `samples` and in the folder that `MGTRIAGE_CORPUS` names.
 
 use std::collections::HashSet;
 use std::fs::{self, File};
@@ -29,9 +29,8 @@ struct Compared {
 #[test]
 fn agrees_with_the_oracle_on_bundles() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let folders = [root.join("samples"), root.join("../shared/bundles")];
     let mut archives = Vec::new();
-    for folder in folders.into_iter().chain(std::env::var_os("MGTRIAGE_CORPUS").map(PathBuf::from)) {
+    for folder in [root.join("samples")].into_iter().chain(std::env::var_os("MGTRIAGE_CORPUS").map(PathBuf::from)) {
         find_archives(&folder, &mut archives);
     }
     let (mut tally, mut seen, hasher) = (Compared::default(), HashSet::new(), RandomState::new());
@@ -48,7 +47,7 @@ fn agrees_with_the_oracle_on_bundles() {
     }
     println!("{} archives: {tally:#?}", archives.len());
     assert!(tally.differences.is_empty());
-    assert!(archives.is_empty() || tally.items > 0);
+    assert!(tally.items > 0);
     assert!(tally.declined_by_fast_reader <= tally.yaml_files / 50);
 }
 

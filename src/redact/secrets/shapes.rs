@@ -1,7 +1,9 @@
 //! Finds secrets by their shape: the table's patterns, credentials in URLs, Secrets' data and random-looking runs.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
+use aho_corasick::AhoCorasick;
 use serde::Deserialize;
 
 use super::table::TABLE;
@@ -28,17 +30,38 @@ static URL_USERS: [Pattern; 4] = [
 /// The table describes the fields.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Shape {
+struct Shape {
     clues: Vec<String>,
     pattern: Pattern,
     #[serde(rename = "if")]
     least: Option<Look>,
 }
 
+/// Shapes, with one search for all their clues.
+#[derive(Deserialize)]
+#[serde(try_from = "Vec<Shape>")]
+pub(super) struct Shapes {
+    all: Vec<Shape>,
+    clues: AhoCorasick,
+    /// For each clue, the position of its shape.
+    owners: Vec<usize>,
+}
+
+impl TryFrom<Vec<Shape>> for Shapes {
+    type Error = aho_corasick::BuildError;
+
+    fn try_from(all: Vec<Shape>) -> Result<Self, Self::Error> {
+        let clues = AhoCorasick::new(all.iter().flat_map(|shape| &shape.clues))?;
+        let owners = all.iter().enumerate().flat_map(|(at, shape)| vec![at; shape.clues.len()]).collect();
+        Ok(Self { all, clues, owners })
+    }
+}
+
 /// `lower` is `text` in lower case.
-fn matches(shapes: &[Shape], text: &str, lower: &str) -> Vec<Range<usize>> {
+fn matches(shapes: &Shapes, text: &str, lower: &str) -> Vec<Range<usize>> {
     let mut found = Vec::new();
-    for shape in shapes.iter().filter(|shape| shape.clues.iter().any(|clue| lower.contains(clue))) {
+    let hinted: BTreeSet<_> = shapes.clues.find_overlapping_iter(lower).map(|clue| shapes.owners[clue.pattern()]).collect();
+    for shape in hinted.into_iter().map(|at| &shapes.all[at]) {
         let is_suspect = |range: &Range<usize>| shape.least.is_none_or(|least| look(&text[range.clone()]) >= least);
         found.extend(shape.pattern.ranges(text).filter(is_suspect));
     }

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::commands::Program;
 use super::names::Holds;
-use super::shapes::Shape;
+use super::shapes::Shapes;
 use crate::tables::Words;
 
 #[derive(Deserialize)]
@@ -22,8 +22,8 @@ pub(super) struct Table {
     pub naming_words: Words,
     pub placeholders: Words,
     pub programs: Vec<Program>,
-    pub shapes: Vec<Shape>,
-    pub harmless: Vec<Shape>,
+    pub shapes: Shapes,
+    pub harmless: Shapes,
 }
 
 pub(super) static TABLE: LazyLock<Table> = LazyLock::new(|| {
