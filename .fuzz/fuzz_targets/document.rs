@@ -1,10 +1,13 @@
-//! Any bytes as a YAML or JSON file and as a ticket: no panic, and every item lies where it is said to.
+//! Any bytes as a YAML or JSON file and as a ticket: no panic, the readers agree, and every item lies where it is said to.
 
 #![no_main]
 
+#[path = "../../src/document/tests/agreement.rs"]
+mod agreement;
 #[path = "../../src/document/mod.rs"]
 mod document;
 
+use agreement::assert_readers_agree;
 use document::{Document, Node, Split};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -12,6 +15,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(whole) = Document::parse(text.clone(), 1) {
         visit(whole.root());
     }
+    assert_readers_agree(&text);
     check(&text, &document::split(&text), false);
     check(&text, &document::split_prose(&text), true);
 });
@@ -22,6 +26,7 @@ fn check(text: &str, found: &Split, must_parse: bool) {
         assert!(end <= item.range.start, "items overlap");
         end = item.range.end;
         assert_eq!(item.line as usize, 1 + text[..item.range.start].matches('\n').count());
+        assert_readers_agree(&text[item.range.clone()]);
         match Document::parse(text[item.range.clone()].into(), item.line) {
             Ok(document) => visit(document.root()),
             Err(error) => assert!(!must_parse, "{error}"),

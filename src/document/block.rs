@@ -1,26 +1,39 @@
 //! The fast reader for the block YAML that Go writes. It declines whatever else it meets, valid or not:
 //! comments, anchors, tags, `>` scalars, flow collections with content, tabs and further documents.
 
+use std::ops::Range;
+
 use memchr::{memchr, memchr3};
 
 use super::arena::{Arena, Form, MAX_DEPTH, Span};
 
 /// Fills `arena`, which is empty.
 pub fn read(text: &str, arena: Arena) -> Option<Arena> {
+    read_from(text, arena, false).map(|(arena, _)| arena)
+}
+
+/// The same without the object's `managedFields`, which can be half of it. Also gives the lines that it passed over.
+pub fn read_lean(text: &str, arena: Arena) -> Option<(Arena, Range<usize>)> {
+    let (arena, skipped) = read_from(text, arena, true)?;
+    let root = arena.entries[0];
+    (root.value.form != Form::List || root.children() == 1).then_some((arena, skipped))
+}
+
+fn read_from(text: &str, arena: Arena, is_lean: bool) -> Option<(Arena, Range<usize>)> {
     let bytes = text.as_bytes();
     if memchr3(b'\t', b'\r', 0, bytes).is_some() || text.starts_with('\u{feff}') {
         return None;
     }
-    let mut reader = Reader { bytes, arena, at: 0, line_start: 0, line: 0, depth: 0 };
+    let mut reader = Reader { bytes, arena, at: 0, line_start: 0, line: 0, depth: 0, is_lean, skipped: 0..0 };
     reader.enter_line(0);
     if reader.at == reader.line_start && reader.rest().starts_with(b"---\n") {
         reader.leave_line(reader.at + 3);
     }
     if reader.column().is_none() {
-        return Some(Arena::null());
+        return Some((Arena::null(), 0..0));
     }
     reader.value(Span::ABSENT, reader.line, 0)?;
-    (reader.column().is_none() && reader.arena.entries[0].value.is_collection()).then_some(reader.arena)
+    (reader.column().is_none() && reader.arena.entries[0].value.is_collection()).then_some((reader.arena, reader.skipped))
 }
 
 /// Whether a list item starts here.
@@ -66,6 +79,8 @@ struct Reader<'t> {
     line_start: usize,
     line: u32,
     depth: usize,
+    is_lean: bool,
+    skipped: Range<usize>,
 }
 
 impl<'t> Reader<'t> {
@@ -98,17 +113,50 @@ impl<'t> Reader<'t> {
 
     fn map(&mut self, key: Span, line: u32, column: usize, mut first_key: Option<Span>) -> Option<()> {
         let index = self.open(key, Form::Map, line)?;
+        let may_skip = self.is_lean && self.is_metadata(key);
         let mut count = 0;
         while first_key.is_some() || self.column() == Some(column) {
             if first_key.is_none() && self.rest().starts_with(b"? ") {
                 self.long_entry(column)?;
             } else {
                 let key = first_key.take().or_else(|| self.key())?;
+                if may_skip && self.skip_managed_fields(key, column) {
+                    // With those lines blank, a map that has nothing else would be null.
+                    (count > 0 || self.column() == Some(column)).then_some(())?;
+                    continue;
+                }
                 self.after_key(key, column)?;
             }
             count += self.arena.has_room().then_some(1)?;
         }
         self.close(index, count, column)
+    }
+
+    /// Whether the map that was just opened is the object's own `metadata`. A List item still has its dash.
+    fn is_metadata(&self, key: Span) -> bool {
+        self.depth == 2 + usize::from(self.arena.entries[0].value.form == Form::List)
+            && &self.bytes[key.range()] == b"metadata"
+    }
+
+    /// Passes the key that was just read and its value, if they are `managedFields` and blank lines can replace them.
+    fn skip_managed_fields(&mut self, key: Span, column: usize) -> bool {
+        let (start, line) = (self.line_start, &self.bytes[self.line_start..]);
+        if &self.bytes[key.range()] != b"managedFields" || !line[spaces(line)..].starts_with(b"managedFields:\n") {
+            return false;
+        }
+        // A `|+` block would take those lines for its own.
+        let keeps_blank_lines = self.arena.entries.last().is_some_and(|last| {
+            last.value.form == Form::Literal && self.bytes[last.value.range()].iter().take(3).any(|&byte| byte == b'+')
+        });
+        if keeps_blank_lines || !self.skipped.is_empty() {
+            return false;
+        }
+        self.leave_line(self.at);
+        while self.column() > Some(column) || (self.column() == Some(column) && is_dash(self.rest())) {
+            self.leave_line(memchr(b'\n', self.rest()).map_or(self.bytes.len(), |length| self.at + length));
+        }
+        self.skipped = start..self.line_start;
+        true
     }
 
     fn open(&mut self, key: Span, form: Form, line: u32) -> Option<usize> {

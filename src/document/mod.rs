@@ -15,6 +15,9 @@ mod split;
 #[cfg(test)]
 mod tests;
 
+use std::borrow::Cow;
+use std::ops::Range;
+
 use arena::{Arena, Form};
 pub use encoding::decode;
 pub use node::{Node, Shape};
@@ -47,11 +50,18 @@ impl Document {
         Ok(document)
     }
 
-    /// The same in this document's memory, for a pass over many objects of which none is kept.
-    pub fn parse_next(self, text: &str, first_line: u32) -> Result<Document, ParseError> {
-        let Document { text: mut copy, arena, .. } = self;
+    /// The same in this document's memory, for a pass over many objects of which none is kept. In the YAML that Go
+    /// writes, it leaves out `managedFields` and says where they lie: the text [`without`] them reads the same.
+    pub fn parse_lean(self, text: &str, first_line: u32) -> Result<(Document, Range<usize>), ParseError> {
+        let Document { text: mut copy, mut arena, .. } = self;
         text.clone_into(&mut copy);
-        Document::parse_into(arena, copy, first_line)
+        if text.len() <= arena::MAX_TEXT && !starts_as_json(text) && !paste::would_be_misread(text) {
+            match block::read_lean(text, arena.ready_for(text)) {
+                Some((arena, skipped)) => return Ok((Document::of(copy, first_line, arena), skipped)),
+                None => arena = Arena::default(),
+            }
+        }
+        Ok((Document::parse_into(arena, copy, first_line)?, 0..0))
     }
 
     fn parse_into(arena: Arena, text: String, first_line: u32) -> Result<Document, ParseError> {
@@ -68,9 +78,20 @@ impl Document {
                 }
             }
         };
+        Ok(Document::of(text, first_line, arena))
+    }
+
+    fn of(text: String, first_line: u32, arena: Arena) -> Document {
         let is_item = block::is_dash(text.trim_start().as_bytes())
             && matches!(&arena.entries[..], [list, item, ..] if list.children() == 1 && item.value.form == Form::Map);
-        Ok(Document { text, first_line, arena, root: usize::from(is_item) })
+        Document { text, first_line, arena, root: usize::from(is_item) }
+    }
+
+    /// What the general reader alone makes of a text, which the fast ones are held to. `None` for a paste.
+    #[cfg_attr(not(test), allow(dead_code, reason = "the fuzz target calls it too"))]
+    pub fn parse_slowly(text: &str) -> Option<Document> {
+        let arena = general::read(text).ok().filter(|_| !paste::would_be_misread(text))?;
+        Some(Document::of(text.into(), 1, arena))
     }
 
     /// A document whose root is null.
@@ -87,11 +108,26 @@ impl Document {
     }
 }
 
+/// Leaves blank lines in place of a part, so that every other field keeps its line.
+pub fn without(text: &str, part: Range<usize>) -> Cow<'_, str> {
+    match text.get(part.clone()) {
+        None | Some("") => text.into(),
+        Some(gone) if gone.len() == text.len() => "".into(),
+        Some(gone) => {
+            [&text[..part.start], &"\n".repeat(gone.matches('\n').count()), &text[part.end..]].concat().into()
+        }
+    }
+}
+
+fn starts_as_json(text: &str) -> bool {
+    text.trim_start().starts_with(['{', '['])
+}
+
 /// Lines, in the arena and in the error, count from 0.
 fn read(text: &str, arena: Arena) -> Result<Arena, ParseError> {
     if text.len() > arena::MAX_TEXT {
         return Err(ParseError { line: 0, message: "one value is larger than 1 GiB".into() });
     }
-    let quick = if text.trim_start().starts_with(['{', '[']) { json::read } else { block::read };
+    let quick = if starts_as_json(text) { json::read } else { block::read };
     quick(text, arena.ready_for(text)).map_or_else(|| general::read(text), Ok)
 }

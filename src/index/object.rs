@@ -1,6 +1,5 @@
 //! One Kubernetes object: who it is, where it stands, and its text on demand.
 
-use std::borrow::Cow;
 use std::cmp::Ordering;
 use std::fmt;
 use std::ops::Range;
@@ -9,7 +8,7 @@ use std::sync::{Arc, OnceLock};
 use serde::{Deserialize, Serialize};
 
 use super::{Block, Event, Kind, Names};
-use crate::document::{Document, Node};
+use crate::document::{Document, Node, without};
 use crate::model::Subject;
 
 /// An object's position among the sorted objects of its cluster.
@@ -146,17 +145,6 @@ impl Object {
         }
         let (a, b) = (&self.key, &other.key);
         shared(&a.kind, &b.kind).then_with(|| shared(&a.namespace, &b.namespace)).then_with(|| a.name.cmp(&b.name))
-    }
-}
-
-/// Leaves blank lines in place of a part, so that every other field keeps its line.
-pub fn without(text: &str, part: Range<usize>) -> Cow<'_, str> {
-    match text.get(part.clone()) {
-        None | Some("") => text.into(),
-        Some(gone) if gone.len() == text.len() => "".into(),
-        Some(gone) => {
-            [&text[..part.start], &"\n".repeat(gone.matches('\n').count()), &text[part.end..]].concat().into()
-        }
     }
 }
 

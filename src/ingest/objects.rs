@@ -3,14 +3,11 @@
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::ops::Range;
-use std::sync::{Arc, LazyLock};
-
-use memchr::memchr;
-use memchr::memmem::Finder;
+use std::sync::Arc;
 
 use super::sniff;
-use crate::document::{Document, Item, ListInfo, Node, Split};
-use crate::index::{BLOCK_BYTES, Draft, Event, EventReader, Key, Kind, Names, Object, Place, Store, without};
+use crate::document::{Document, Item, ListInfo, Node, Split, without};
+use crate::index::{BLOCK_BYTES, Draft, Event, EventReader, Key, Kind, Names, Object, Place, Store};
 use crate::layout::Defaults;
 use crate::tables::Kinds;
 use crate::time::{SECOND, Timestamp};
@@ -83,10 +80,8 @@ impl Text<'_> {
         let mut damaged = false;
         for item in &split.items {
             let whole = &self.text[item.range.clone()];
-            let managed = managed_fields(whole).unwrap_or_default();
-            let text = without(whole, managed.clone());
-            match spare.take().unwrap_or_else(Document::empty).parse_next(&text, item.line) {
-                Ok(document) => {
+            match spare.take().unwrap_or_else(Document::empty).parse_lean(whole, item.line) {
+                Ok((document, managed)) => {
                     let document = spare.insert(document);
                     objects.latest = objects.latest.max(latest_time(document.root()));
                     let neighbour = packer.waiting.last().map(|(last, _)| &last.key);
@@ -98,17 +93,17 @@ impl Text<'_> {
                         objects.nodes_in_use.extend(node_in_use(document.root()));
                     }
                     let (text, hidden) = match (self.is_lean, found.event.is_some()) {
-                        (true, true) => ("", 0..0),
-                        (true, false) => (&*text, 0..0),
-                        (false, true) => (whole, 0..whole.len()),
-                        (false, false) => (whole, managed),
+                        (true, true) => ("".into(), 0..0),
+                        (true, false) => (without(whole, managed), 0..0),
+                        (false, true) => (whole.into(), 0..whole.len()),
+                        (false, false) => (whole.into(), managed),
                     };
                     found.hidden = hidden.start as u32..hidden.end as u32;
                     if packer.text.len() + text.len() > BLOCK_BYTES {
                         self.pack(&mut packer, &mut objects.drafts);
                     }
                     packer.waiting.push((found, packer.text.len()..packer.text.len() + text.len()));
-                    packer.text.push_str(text);
+                    packer.text.push_str(&text);
                     objects.ranges.push(item.range.clone());
                 }
                 Err(error) => {
@@ -184,25 +179,6 @@ impl Text<'_> {
     }
 }
 
-/// The lines that hold them, in Go's own YAML only.
-fn managed_fields(text: &str) -> Option<Range<usize>> {
-    static KEY: LazyLock<Finder<'static>> = LazyLock::new(|| Finder::new("  managedFields:\n"));
-    let at = KEY.find(text.as_bytes())?;
-    let (parent, indent) = if text.starts_with("- ") { ("\n  metadata:\n", 4) } else { ("\nmetadata:\n", 2) };
-    let start = text[..at].rfind('\n').map_or(0, |end| end + 1);
-    if at + 2 - start != indent || !text[start..at].trim().is_empty() || !text[..start].contains(parent) {
-        return None;
-    }
-    let mut end = at + KEY.needle().len();
-    let is_inside = |line: &[u8]| {
-        line.get(..=indent).is_some_and(|head| head.iter().all(|byte| b" -".contains(byte)) && head[0] == b' ')
-    };
-    while let Some(length) = memchr(b'\n', &text.as_bytes()[end..]).filter(|_| is_inside(&text.as_bytes()[end..])) {
-        end += length + 1;
-    }
-    Some(start..end)
-}
-
 /// The first line of a YAML dump that starts with a tab.
 fn first_tab_indent(text: &str) -> Option<usize> {
     let is_json = text.trim_start().starts_with(['{', '[']);
@@ -231,21 +207,4 @@ fn latest_time(object: Node<'_>) -> Option<Timestamp> {
         )
     };
     stamps.filter_map(|stamp| Timestamp::parse(&stamp?.text()?)).chain(deleted()).max()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn dropping_managed_fields_moves_no_other_line() {
-        let text = "kind: Pod\nmetadata:\n  managedFields:\n  - fieldsV1:\n      f:spec: {}\n  name: a\n";
-        assert_eq!(without(text, managed_fields(text).unwrap()), "kind: Pod\nmetadata:\n\n\n\n  name: a\n");
-    }
-
-    #[test]
-    fn a_manifest_inside_a_value_keeps_its_managed_fields() {
-        let text = "data:\n  pod: |\n    metadata:\n      managedFields:\n      - a\nmetadata:\n  name: a\n";
-        assert_eq!(managed_fields(text), None);
-    }
 }

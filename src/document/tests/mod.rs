@@ -1,8 +1,10 @@
 //! Tests of the whole module, through its interface.
 
+mod agreement;
 mod corpus;
 mod properties;
 mod reading;
+mod reformatting;
 mod splitting;
 
 use serde_json::Value;
