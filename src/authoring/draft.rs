@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::causal::OwnNames;
-use crate::index::{Cluster, is_platform_namespace};
+use crate::index::{Cluster, Log, is_platform_namespace};
 use crate::logs::{Origin, template_of};
 use crate::model::{ClusterReport, Evidence, EvidenceSource, Subject};
 use crate::redact::mask;
@@ -54,7 +54,8 @@ impl Draft {
         }
         let finding = report.findings.iter().find(|finding| finding.id == id)?;
         let from_evidence = |evidence: &Evidence| {
-            let (message, place) = match cluster.logs().iter().find(|log| log.path == evidence.path) {
+            let quoted = |log: &&Log| log.path == evidence.path && evidence.line.is_none_or(|line| log.spans(line));
+            let (message, place) = match cluster.logs().iter().filter(quoted).max_by_key(|log| log.section) {
                 Some(log) => (evidence.text.as_str(), Sighted::of_log(&log.origin)),
                 None if evidence.source == EvidenceSource::Event => (evidence.text.as_str(), Sighted::Event),
                 None => (evidence.text.split_once("message: ")?.1, Sighted::Status(evidence.object.clone()?)),

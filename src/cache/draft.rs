@@ -7,7 +7,7 @@ use std::sync::{Mutex, PoisonError};
 use memchr::{memchr_iter, memrchr};
 
 use super::index::{Contents, Inputs, SavedCluster, Views};
-use crate::index::{Cluster, Extent, PackWriter, Texts};
+use crate::index::{Cluster, Extent, Log, PackWriter, Texts};
 use crate::ingest::{Bundle, Tap};
 use crate::kb::KnowledgeBase;
 use crate::model::{Analysis, ClusterReport};
@@ -30,11 +30,11 @@ impl Draft {
 
     pub(super) fn finish(self, bundle: &Bundle, analysis: &Analysis, kb: &KnowledgeBase) -> io::Result<File> {
         let (pack, texts) = (self.pack, self.texts.into_inner().unwrap_or_else(PoisonError::into_inner));
-        let has_text = |path: &String| texts.get(path).is_some_and(|chunks| !chunks.is_empty());
+        let has_text = |log: &&Log| texts.get(&(log.path.clone(), log.section)).is_some_and(|chunks| !chunks.is_empty());
         let save = |(cluster, report): (&Cluster, &ClusterReport)| {
             let (layout, views) =
                 rayon::join(|| cluster.save(&pack, &texts), || Views::save(cluster, &report.findings, kb, &pack));
-            SavedCluster { layout, views, log_count: cluster.logs().iter().filter(|log| has_text(&log.path)).count() }
+            SavedCluster { layout, views, log_count: cluster.logs().iter().filter(has_text).count() }
         };
         let clusters = bundle.clusters.iter().zip(&analysis.clusters).map(save).collect();
         pack.finish(&Contents { made_from: self.made_from, summary: bundle.summary.clone(), clusters })
@@ -45,14 +45,16 @@ impl Draft {
 struct LogCopy<'d> {
     draft: &'d Draft,
     path: String,
+    section: u64,
     pending: Vec<u8>,
     lines: u64,
     chunks: Vec<(u64, Extent)>,
 }
 
 impl Tap for Draft {
-    fn log(&self, path: &str) -> Option<Box<dyn Write + Send + '_>> {
-        Some(Box::new(LogCopy { draft: self, path: path.into(), pending: Vec::new(), lines: 0, chunks: Vec::new() }))
+    fn log(&self, path: &str, section: u64, first_line: u64) -> Option<Box<dyn Write + Send + '_>> {
+        let (path, lines) = (path.into(), first_line - 1);
+        Some(Box::new(LogCopy { draft: self, path, section, pending: Vec::new(), lines, chunks: Vec::new() }))
     }
 }
 
@@ -88,6 +90,10 @@ impl Drop for LogCopy<'_> {
             self.put(self.pending.len());
         }
         let mut all = self.draft.texts.lock().unwrap_or_else(PoisonError::into_inner);
-        all.insert(std::mem::take(&mut self.path), std::mem::take(&mut self.chunks));
+        let chunks = all.entry((std::mem::take(&mut self.path), self.section)).or_default();
+        // A bundle can be read twice.
+        let start = self.chunks.first().map_or(u64::MAX, |(line, _)| *line);
+        chunks.truncate(chunks.partition_point(|(line, _)| *line < start));
+        chunks.append(&mut self.chunks);
     }
 }

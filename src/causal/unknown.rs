@@ -130,6 +130,9 @@ impl<'f, 'e, 'a> Incidents<'f, 'e, 'a> {
                     line: Some(error.last.number),
                     text: error.last.text.clone(),
                     label: match &log.origin {
+                        Origin::Container { namespace, pod, container } if container.is_empty() => {
+                            format!("Log of Pod {namespace}/{pod}")
+                        }
                         Origin::Container { namespace, pod, container } => {
                             format!("Log of container {container} in Pod {namespace}/{pod}")
                         }

@@ -279,6 +279,7 @@ impl<'a> Run<'_, 'a> {
             true if !place.container.is_empty() => format!("Log of container {}", place.container),
             true if place.unit.is_empty() => format!("Journal of {}", place.node),
             true => format!("Journal of {} on {}", place.unit, place.node),
+            false if place.container.is_empty() => format!("Log of Pod {}/{}", place.namespace, place.pod),
             false => format!("Log of container {} in Pod {}/{}", place.container, place.namespace, place.pod),
         };
         let fields = [

@@ -7,7 +7,7 @@ use regex::Regex;
 
 use super::texts::ByPattern;
 use crate::expr::quote_sample;
-use crate::index::{Cluster, File, Log};
+use crate::index::{Cluster, Log};
 use crate::kb::Product;
 use crate::logs::{Found, Origin, PatternSet, parse_line};
 use crate::model::Evidence;
@@ -95,9 +95,13 @@ fn releases_in(line: &str) -> Vec<(Version, String)> {
     versions
 }
 
+/// Its whole file, with blank lines for those that belong to a pod.
 fn ticket(cluster: &Cluster, log: &Log) -> Option<String> {
-    let is_ticket = log.origin == Origin::Unknown && log.digest.bytes <= LARGEST_TICKET;
-    is_ticket.then(|| cluster.files().iter().find(|file| file.path() == log.path)).flatten().map(File::text)
+    let is_ticket = log.origin == Origin::Unknown && log.section == 0 && log.digest.bytes <= LARGEST_TICKET;
+    let text = is_ticket.then(|| cluster.files().iter().find(|file| file.path() == log.path)).flatten()?.text();
+    let placed: Vec<_> = cluster.logs().iter().filter(|it| it.container().is_some() && it.path == log.path).collect();
+    let own = |(line, number)| if placed.iter().any(|it| it.spans(number)) { "\n" } else { line };
+    Some(text.split_inclusive('\n').zip(1..).map(own).collect())
 }
 
 /// Whether the message at `start` is one that the writer searched for, or says that they do not find.

@@ -7,7 +7,7 @@ use chrono::TimeDelta;
 use rayon::slice::ParallelSliceMut;
 
 use super::discovery::Discovery;
-use super::{Cluster, Dated, Draft, Event, Facts, File, Kind, Log, Names, Object, ObjectId, alert};
+use super::{Cluster, Dated, Draft, Event, Facts, File, Kind, Log, Names, Object, ObjectId, alert, attribution};
 use crate::logs::PatternSet;
 use crate::model::Subject;
 use crate::tables::Tables;
@@ -124,6 +124,7 @@ impl Cluster {
         // Logs run on after the last change to any object, and must not be put a year back for it.
         let horizon = self.facts.gathered_at.map(|at| at.max(self.heartbeat().unwrap_or(at)));
         let horizon = horizon.or(latest.map(|latest| latest.plus(TimeDelta::days(30))));
+        attribution::attribute(self, &mut logs, patterns);
         for log in &mut logs {
             if let Some(origin) = self.resolve(&log.origin) {
                 log.narrow(origin, patterns);
@@ -131,7 +132,7 @@ impl Cluster {
             log.digest.settle(horizon);
         }
         fn rank(log: &Log) -> impl Ord {
-            (log.container(), log.rotated, log.previous, &log.path)
+            (log.container(), log.rotated, log.previous, &log.path, log.section)
         }
         logs.sort_unstable_by(|a, b| rank(a).cmp(&rank(b)));
         *self.logs = logs;

@@ -10,6 +10,11 @@ use crate::logs::{Digest, Origin, PatternSet};
 #[derive(Serialize, Deserialize)]
 pub struct Log {
     pub path: String,
+    /// In a file that holds several containers' lines, the line on which this log starts. Otherwise 0.
+    pub section: u64,
+    /// The container that the file names for those lines, whether or not the bundle holds its pod.
+    #[serde(skip)]
+    pub heading: Option<Origin>,
     pub origin: Origin,
     /// Of the container's run before the last restart.
     pub previous: bool,
@@ -42,6 +47,8 @@ impl Log {
     pub fn new(path: &str, origin: Origin, (previous, rotated): (bool, bool), digest: Digest) -> Self {
         Self {
             path: path.to_owned(),
+            section: 0,
+            heading: None,
             origin,
             previous,
             rotated,
@@ -56,7 +63,15 @@ impl Log {
     pub fn narrow(&mut self, origin: Origin, patterns: &PatternSet) {
         self.digest.hits.retain(|hit| patterns.admits(hit.pattern, &origin));
         self.digest.overflowed.retain(|&pattern| patterns.admits(pattern, &origin));
+        for error in &mut self.digest.errors {
+            error.matched.retain(|&pattern| patterns.admits(pattern, &origin));
+        }
         self.origin = origin;
+    }
+
+    /// Whether a line of its file lies between its first and its last.
+    pub fn spans(&self, line: u64) -> bool {
+        (self.section..=self.digest.lines).contains(&line)
     }
 
     /// The namespace, pod and container, which order a cluster's logs. `None` for all but containers.
@@ -99,7 +114,7 @@ impl Cluster {
     }
 }
 
-fn containers(pod: &Object) -> Vec<String> {
+pub(super) fn containers(pod: &Object) -> Vec<String> {
     let document = pod.load();
     let all = ["spec.containers", "spec.initContainers"].into_iter().flat_map(|field| document.root().items_at(field));
     all.filter_map(|container| container.text_at("name")).map(String::from).collect()

@@ -2,6 +2,7 @@
 //! all there is. Knows nothing of layouts or signatures.
 
 mod alert;
+mod attribution;
 mod build;
 mod clock;
 mod coverage;

@@ -14,8 +14,8 @@ use super::{
 use crate::model::{FurtherGather, Subject};
 use crate::tables::Tables;
 
-/// By a log's path, the first line of each of its chunks and where that lies.
-pub type Texts = HashMap<String, Vec<(u64, Extent)>>;
+/// By a log's path and section, the first line of each of its chunks and where that lies.
+pub type Texts = HashMap<(String, u64), Vec<(u64, Extent)>>;
 
 /// Where the parts of a cluster lie.
 #[derive(Serialize, Deserialize)]
@@ -60,7 +60,7 @@ impl Layout {
 
 impl Cluster {
     pub fn save(&self, pack: &PackWriter, texts: &Texts) -> Layout {
-        let text = |path: &String| texts.get(path).map_or(&[][..], Vec::as_slice);
+        let text = |path: &String, section| texts.get(&(path.clone(), section)).map_or(&[][..], Vec::as_slice);
         let files = self.files.iter().map(|file| (file.path(), file.root_length, file.block.save(pack)));
         let mut written = HashMap::default();
         let kind = |(kind, range): (&Kind, &Range<usize>)| {
@@ -74,9 +74,9 @@ impl Cluster {
             events: save_events(&self.events, pack),
             events_by_subject: pack.put_value(&*self.events_by_subject),
             logs: pack.put_value(&Vec::from_iter(
-                self.logs.iter().map(|log| (log, pack.put_value(&*log.digest), text(&log.path))),
+                self.logs.iter().map(|log| (log, pack.put_value(&*log.digest), text(&log.path, log.section))),
             )),
-            audit_texts: pack.put_value(&Vec::from_iter(self.audit_logs.iter().map(text))),
+            audit_texts: pack.put_value(&Vec::from_iter(self.audit_logs.iter().map(|path| text(path, 0)))),
             alerts: pack.put_value(&*self.alerts),
             files: pack.put_value(&Vec::from_iter(files)),
         }

@@ -262,15 +262,19 @@ fn lacks(gathers: &[Gather], collectors: &[&Collector], whole: bool, has_default
 /// What copies of one log share: those of several images, and the retry that skips the kubelet's certificate.
 fn log_name(log: &Log, root: &str) -> String {
     let relative = log.path.strip_prefix(root).unwrap_or(&log.path);
-    relative.strip_suffix(".gz").unwrap_or(relative).replace(".insecure.log", ".log")
+    let name = relative.strip_suffix(".gz").unwrap_or(relative).replace(".insecure.log", ".log");
+    match &log.heading {
+        Some(Origin::Container { namespace, pod, container }) => format!("{name}/{namespace}/{pod}/{container}"),
+        _ => name,
+    }
 }
 
 fn fullest_copies(mut logs: Vec<(String, Log)>) -> Vec<Log> {
     fn rank((name, log): &(String, Log)) -> impl Ord {
-        (name, Reverse(log.digest.bytes), log.path.len(), &log.path)
+        (name, Reverse(log.digest.bytes), log.path.len(), &log.path, log.section)
     }
     logs.sort_unstable_by(|a, b| rank(a).cmp(&rank(b)));
-    logs.dedup_by(|a, b| a.0 == b.0);
+    logs.dedup_by(|a, b| a.0 == b.0 && (a.1.path != b.1.path || a.1.section == b.1.section));
     // Repacking turns troubleshoot.sh's links to its logs into copies, in folders of any name.
     let tail = |log: &Log| (log.path.rsplit('/').take(2).collect::<Vec<_>>().join("/"), log.digest.bytes);
     let placed: BTreeSet<_> =
@@ -282,7 +286,7 @@ fn fullest_copies(mut logs: Vec<(String, Log)>) -> Vec<Log> {
 /// Whether a text is a log, or at least holds a message that some signature knows.
 fn is_telling(log: &Log) -> bool {
     let digest = &log.digest;
-    digest.bytes > 0 && (sniff::is_named_as_log(&log.path) || digest.first.is_some() || !digest.hits.is_empty())
+    digest.bytes > 0 && (sniff::is_named_as_log(&log.path) || log.heading.is_some() || digest.first.is_some() || !digest.hits.is_empty())
 }
 
 fn lone_file_kind(gather: &Gather) -> &'static str {

@@ -11,6 +11,7 @@ mod losses;
 mod objects;
 mod read;
 mod roots;
+mod sections;
 mod sniff;
 mod stream;
 #[cfg(test)]
@@ -36,7 +37,10 @@ pub struct Bundle {
 pub trait Tap: Sync {
     /// Where to copy this log, if anywhere. Text of an unknown kind is offered too, before it is known to be a log.
     /// The writer is dropped at the log's end or at its own first error, which is for the tap to remember.
-    fn log(&self, path: &str) -> Option<Box<dyn Write + Send + '_>>;
+    ///
+    /// A file of several logs comes in stretches, each with the [`Log::section`](crate::index::Log::section) that it
+    /// belongs to and the number of its first line.
+    fn log(&self, path: &str, section: u64, first_line: u64) -> Option<Box<dyn Write + Send + '_>>;
 }
 
 /// How to read a bundle.

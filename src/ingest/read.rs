@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use super::objects::{Objects, Text};
+use super::sections::Sections;
 use super::{Ingest, sniff};
 use crate::document::{decode, split, split_prose};
 use crate::index::{Block, Log, Store};
 use crate::layout::{self, Defaults, Role};
-use crate::logs::{Digest, Origin, Scanner};
+use crate::logs::{Digest, Scanner};
 use crate::tables::Kinds;
 
 /// A text with more lines than this, and times in them, is a log.
@@ -27,6 +28,8 @@ pub struct Record {
     pub path: Arc<str>,
     pub objects: Option<Box<Objects>>,
     pub log: Option<Box<Log>>,
+    /// The logs of the containers that the file itself names. `log` has its other lines.
+    pub sections: Vec<Log>,
     pub text: Option<Block>,
     pub problems: Vec<String>,
     /// Its size is the problem, and none of it was read.
@@ -43,6 +46,7 @@ impl Record {
             path,
             objects: None,
             log: None,
+            sections: Vec::new(),
             text: None,
             problems: Vec::new(),
             is_too_large: false,
@@ -50,6 +54,10 @@ impl Record {
             audit: false,
             binary: false,
         }
+    }
+
+    pub fn logs(&mut self) -> impl Iterator<Item = &mut Log> {
+        self.log.as_deref_mut().into_iter().chain(&mut self.sections)
     }
 
     /// A file or folder of which nothing arrived. A log still has its place, so that its checks know what they missed.
@@ -91,29 +99,33 @@ impl<'a> Reader<'a> {
 
     /// Reads a file as a log, a piece at a time.
     pub fn streamed(&self, path: Arc<str>, role: Role, chunks: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Record {
-        let audit = role == Role::Audit;
-        let (origin, previous, rotated) = match role {
-            Role::Log { origin, previous, rotated } => (origin, previous, rotated),
-            _ => (Origin::Unknown, false, false),
-        };
-        let mut copy = self.how.tap.and_then(|tap| tap.log(&path));
-        let names_nodes = layout::names_node_on_each_line(&path);
-        let mut scanner = (!audit).then(|| Scanner::new(self.how.patterns, &origin).naming_nodes(names_nodes));
-        let mut problems = Vec::new();
-        for (at, chunk) in chunks.into_iter().enumerate() {
-            // A file that was truncated under its writer starts with zeros, and is text after them.
-            let start = chunk.as_ref().iter().position(|byte| *byte != 0).filter(|_| at == 0);
-            if start.is_some_and(|start| sniff::is_binary(&chunk.as_ref()[start..])) {
-                problems.push("is not text, or is UTF-16 without a byte order mark".into());
+        let (mut record, mut chunks) = (Record::new(Arc::clone(&path)), chunks.into_iter().peekable());
+        let start = chunks.peek().map_or(&[][..], AsRef::as_ref);
+        // A file that was truncated under its writer starts with zeros, and is text after them.
+        if start.iter().position(|byte| *byte != 0).is_some_and(|at| sniff::is_binary(&start[at..])) {
+            record.problems.push("is not text, or is UTF-16 without a byte order mark".into());
+        }
+        let run = match role {
+            Role::Log { origin, previous, rotated } => Some((origin, (previous, rotated))),
+            Role::Audit => None,
+            _ => {
+                let mut sections = Sections::new(self.how, &path);
+                chunks.for_each(|chunk| sections.feed(chunk.as_ref()));
+                let (log, sections) = sections.finish();
+                return Record { log: log.map(Box::new), sections, sniffed: true, ..record };
             }
+        };
+        let mut copy = self.how.tap.and_then(|tap| tap.log(&path, 0, 1));
+        let names_nodes = layout::names_node_on_each_line(&path);
+        let mut scanner = run.as_ref().map(|(origin, _)| Scanner::new(self.how.patterns, origin).naming_nodes(names_nodes));
+        for chunk in chunks {
             copy.take_if(|copy| copy.write_all(chunk.as_ref()).is_err());
             if let Some(scanner) = &mut scanner {
                 scanner.feed(chunk.as_ref());
             }
         }
-        let sniffed = origin == Origin::Unknown;
-        let log = scanner.map(|scanner| Log::new(&path, origin, (previous, rotated), scanner.finish()));
-        Record { log: log.map(Box::new), problems, sniffed, audit, ..Record::new(path) }
+        let log = run.zip(scanner).map(|((origin, run), scanner)| Log::new(&path, origin, run, scanner.finish()));
+        Record { audit: log.is_none(), log: log.map(Box::new), ..record }
     }
 
     fn objects(&self, path: Arc<str>, text: &str, cut: bool, defaults: &Defaults) -> Record {
@@ -156,11 +168,13 @@ impl<'a> Reader<'a> {
         if may_hold_objects {
             objects = better_reading(objects, &file);
         }
-        let record =
+        let mut record =
             if text.trim().is_empty() { Record::new(path) } else { self.streamed(path, Role::Unknown, [text]) };
         // Memory must not grow with the logs, whatever they are called.
         let is_dated =
-            record.log.as_ref().is_some_and(|log| log.digest.first.is_some() && log.digest.lines > DATED_LINES);
+            record.logs().any(|log| {
+            (log.digest.first.is_some() || log.heading.is_some()) && log.digest.lines > DATED_LINES
+        });
         let is_kept =
             layout::is_collectors_own(&record.path) || !(is_log || is_dated) || record.path.ends_with(".json");
         with_objects(Record { text: is_kept.then(|| self.store.pack(text)), sniffed: true, ..record }, objects)

@@ -94,7 +94,7 @@ pub fn gathers(mut records: Vec<Record>, walk: &Walk, bundle_name: &str, how: &I
     if !gathers.is_empty() {
         strays.iter_mut().for_each(|record| keep_only_cluster_state(record, false));
     } else if !walk.single_file {
-        strays.iter_mut().filter(|record| layout::is_collectors_own(&record.path)).for_each(|record| record.log = None);
+        strays.iter_mut().filter(|record| layout::is_collectors_own(&record.path)).for_each(forget_logs);
     }
     gathers.extend(loose_gathers(strays));
     gathers
@@ -110,19 +110,23 @@ fn marks(records: &[Record]) -> BTreeMap<String, BTreeSet<Mark>> {
 
 impl Gather {
     fn add_from(&mut self, root: &Root<'_>, mut record: Record, walk: &Walk, patterns: &PatternSet) {
-        if let Some(log) = record.log.as_mut().filter(|log| log.origin == Origin::Unknown)
-            && let Some(origin) = root.origin(&record.path)
-        {
-            log.narrow(origin, patterns);
+        if let Some(origin) = root.origin(&record.path).filter(|_| record.sniffed) {
+            let has_sections = !record.sections.is_empty();
+            for log in record.logs() {
+                // In its collector's own file, a heading counts even if the pod is not in the bundle.
+                if let Some(origin) = log.heading.clone().or(Some(origin.clone()).filter(|_| !has_sections)) {
+                    log.narrow(origin, patterns);
+                }
+            }
             (record.objects, record.text) = (None, None);
         }
         let listing = root.listing(&record.path);
         keep_only_cluster_state(&mut record, listing.is_some());
         let gap = walk.gaps.binary_search_by(|gap| gap.path.as_str().cmp(&record.path)).map(|at| walk.gaps[at].kind);
         let is_damaged = gap.is_ok();
-        if let Some(log) = &mut record.log {
+        for log in record.logs() {
             log.is_damaged = gap.is_ok_and(GapKind::loses_content);
-            log.is_of_control_plane = layout::is_control_plane_journal(&record.path);
+            log.is_of_control_plane = layout::is_control_plane_journal(&log.path);
         }
         self.asked.extend(layout::follow_up::request_of(&record.path));
         if listing.is_none() && gap == Ok(GapKind::Unreadable) {
@@ -137,7 +141,7 @@ impl Gather {
     }
 
     fn add(&mut self, record: Record) {
-        let Record { path, objects, log, text, problems, is_too_large, audit, .. } = record;
+        let Record { path, objects, log, sections, text, problems, is_too_large, audit, .. } = record;
         if let Some(first) = problems.first() {
             let more = if problems.len() > 1 { format!(" (and {} more)", problems.len() - 1) } else { String::new() };
             let kind = if is_too_large { GapKind::PastLimit } else { GapKind::Damaged };
@@ -149,11 +153,13 @@ impl Gather {
             self.nodes_in_use.extend(objects.nodes_in_use.into_iter().map(|node| (node, Arc::clone(&path))));
             self.objects.extend(objects.drafts);
         }
-        if let Some(long_lines) = log.as_ref().map(|log| log.digest.long_lines as usize).filter(|&lines| lines > 0) {
+        let logs: Vec<Log> = log.map(|log| *log).into_iter().chain(sections).collect();
+        let long_lines = logs.iter().map(|log| log.digest.long_lines as usize).sum();
+        if long_lines > 0 {
             let problem = format!("{} too long to be searched to the end", count(long_lines, "line"));
             self.gaps.push(Gap::new(GapKind::PastLimit, &*path, problem));
         }
-        self.logs.extend(log.map(|log| *log));
+        self.logs.extend(logs);
         self.audit_logs.extend(audit.then(|| path.to_string()));
         self.files.extend(text.map(|block| File::new(path, self.prefix.len(), block)));
     }
@@ -184,11 +190,17 @@ fn keep_only_cluster_state(record: &mut Record, is_listing: bool) {
         record.objects = None;
         record.problems.clear();
     }
-    record.log.take_if(|log| match &log.origin {
-        Origin::Container { namespace, .. } => layout::is_gathers_namespace(namespace),
-        Origin::Unknown => !sniff::is_named_as_log(&log.path) || layout::is_collectors_own(&log.path),
-        Origin::Journal { .. } => false,
-    });
+    let is_gathers_own = |log: &Log| match log.heading.as_ref().unwrap_or(&log.origin) {
+        Origin::Container { namespace, .. } if layout::is_gathers_namespace(namespace) => true,
+        _ => log.origin == Origin::Unknown && layout::is_collectors_own(&log.path),
+    };
+    record.sections.retain(|log| !is_gathers_own(log));
+    let is_log = sniff::is_named_as_log(&record.path) || !record.sections.is_empty();
+    record.log.take_if(|log| is_gathers_own(log) || (log.origin == Origin::Unknown && !is_log));
+}
+
+fn forget_logs(record: &mut Record) {
+    (record.log, record.sections) = (None, Vec::new());
 }
 
 /// One gather of all these files, unless they hold several clusters: then one for each cluster's folder or file.

@@ -296,7 +296,7 @@ fn ceph_outputs_keep_their_names_inside_a_nested_root() {
 fn audit_logs_go_only_to_the_tap() {
     struct Paths(Mutex<Vec<String>>);
     impl Tap for Paths {
-        fn log(&self, path: &str) -> Option<Box<dyn Write + Send + '_>> {
+        fn log(&self, path: &str, _section: u64, _first_line: u64) -> Option<Box<dyn Write + Send + '_>> {
             self.0.lock().unwrap().push(path.to_owned());
             Some(Box::new(std::io::sink()))
         }

@@ -7,7 +7,7 @@ pub struct ClusterInfo;
 
 impl Layout for ClusterInfo {
     fn origin(&self, path: &[&str]) -> Option<Origin> {
-        // All of a pod's containers share the file.
+        // All of a pod's containers share the file, each under a heading of its own.
         let [namespace, pod, "logs.txt"] = *path else { return None };
         Some(Origin::Container { namespace: namespace.into(), pod: pod.into(), container: String::new() })
     }

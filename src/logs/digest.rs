@@ -9,6 +9,7 @@ use crate::time::Timestamp;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Digest {
     pub bytes: u64,
+    /// The number of its last line.
     pub lines: u64,
     pub first: Option<Timestamp>,
     pub last: Option<Timestamp>,

@@ -79,6 +79,11 @@ impl<'p> Scanner<'p> {
         Self { names_nodes, ..self }
     }
 
+    /// Numbers the next line, for a log that shares its file with others.
+    pub fn skip_to(&mut self, line: u64) {
+        self.digest.lines = line.saturating_sub(1);
+    }
+
     pub fn feed(&mut self, bytes: &[u8]) {
         self.digest.bytes += bytes.len() as u64;
         let mut start = 0;

@@ -244,7 +244,8 @@ impl Request {
         let Some(&first_gathered) = gathered.first() else {
             return wrong(format!("no log of pod {namespace}/{pod} was gathered; try: oc adm inspect ns/{namespace}"));
         };
-        let listed = Vec::from_iter(gathered.iter().copied()).join(", ");
+        let names = gathered.iter().map(|name| if name.is_empty() { "one that is not named" } else { name });
+        let listed = Vec::from_iter(names).join(", ");
         let root = cluster.get(&Kind::parse("Pod"), namespace, pod).map(Object::root);
         let default = root.and_then(|root| {
             annotation(root, "kubectl.kubernetes.io/default-container")
@@ -252,7 +253,9 @@ impl Request {
         });
         let asked = self.container.as_deref();
         let chosen = asked.or(default.as_deref().filter(|name| gathered.contains(name))).unwrap_or(first_gathered);
-        if !gathered.contains(chosen) {
+        if !gathered.contains(chosen) && gathered.last() == Some(&"") {
+            return wrong(format!("the log of pod {pod} does not say which container wrote it; leave out -c"));
+        } else if !gathered.contains(chosen) {
             let guess = suggestion(chosen, gathered);
             return wrong(format!(
                 "the bundle has no log of container \"{chosen}\" in pod {pod}, only of {listed}{guess}"
