@@ -173,6 +173,10 @@ collectors:
     name: troubleshoot.sh support bundle
     unrelated: true
 
+  - id: support-bundle-kit
+    name: Rancher support bundle
+    unrelated: true
+
   - id: cluster-info
     name: kubectl cluster-info dump
     unrelated: true

@@ -6,6 +6,7 @@
 mod assemble;
 mod clusters;
 mod coverage;
+mod dating;
 mod deletions;
 mod losses;
 mod objects;

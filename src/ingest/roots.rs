@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Ingest;
 use super::coverage::Listed;
 use super::read::Record;
-use super::sniff;
+use super::{dating, sniff};
 use crate::archive::Walk;
 use crate::index::{Dated, Draft, File, Log};
 use crate::layout::{self, LostFolder, Mark, Notes, Root, Texts};
@@ -96,7 +96,13 @@ pub fn gathers(mut records: Vec<Record>, walk: &Walk, bundle_name: &str, how: &I
     } else if !walk.single_file {
         strays.iter_mut().filter(|record| layout::is_collectors_own(&record.path)).for_each(forget_logs);
     }
-    gathers.extend(loose_gathers(strays));
+    gathers.iter_mut().for_each(dating::find_time_zone);
+    let mut loose = loose_gathers(strays);
+    // Beside a known layout, the file is that gather's, and the loose files may have been added at any time.
+    if gathers.is_empty() {
+        loose.iter_mut().for_each(|gather| dating::find_timestamp(gather, &texts));
+    }
+    gathers.extend(loose);
     gathers
 }
 

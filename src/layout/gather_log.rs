@@ -109,6 +109,11 @@ fn collector_named_in(version_file: &str, collectors: &[Collector]) -> Option<St
     known.map(|collector| collector.id.as_str()).or((!name.is_empty()).then_some(Collector::PRODUCT)).map(str::to_owned)
 }
 
+/// When the run began and ended that a `timestamp` file records. `oc` writes one whatever the image is.
+pub fn client_run(file: File) -> Option<(Timestamp, Timestamp)> {
+    stretch(&[], &times(Some(file)))
+}
+
 /// The lines of a `timestamp` file, in Go's default form: `2021-08-03 12:11:56.9 +0200 CEST m=+1.6`.
 fn times(file: Option<File>) -> Vec<Timestamp> {
     let time = |line: &str| {

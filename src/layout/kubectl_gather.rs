@@ -20,7 +20,10 @@ impl Layout for KubectlGather {
     fn mark(&self, path: &[&str]) -> Option<&'static str> {
         let is_own = match *path {
             ["cluster", "namespaces" | "nodes" | "persistentvolumes", file] => file.ends_with(".yaml"),
-            ["cluster", group, _, file] => group.ends_with(".k8s.io") && file.ends_with(".yaml"),
+            // Others have a folder for the API's version where it has one for the kind.
+            ["cluster", group, plural, file] => {
+                group.ends_with(".k8s.io") && plural.ends_with('s') && file.ends_with(".yaml")
+            }
             ["namespaces", _, "pods" | "configmaps" | "serviceaccounts", file] => file.ends_with(".yaml"),
             _ => false,
         };

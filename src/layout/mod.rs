@@ -17,8 +17,10 @@ mod odf;
 mod products;
 mod root;
 mod summary;
+mod support_bundle_kit;
 mod troubleshoot;
 
+pub use gather_log::client_run;
 pub use inspect::{LostFolder, lost_folder};
 pub use must_gather::is_control_plane_journal;
 pub use root::{FailedRequest, Notes, Root, Texts};
@@ -29,9 +31,10 @@ use crate::logs::Origin;
 use crate::tables::Kinds;
 
 /// Where two layouts claim one path, the earlier wins.
-const LAYOUTS: [&dyn Layout; 15] = [
+const LAYOUTS: [&dyn Layout; 16] = [
     &insights::Insights,
     &troubleshoot::Troubleshoot,
+    &support_bundle_kit::SupportBundleKit,
     &bootstrap::Bootstrap,
     &hypershift::Hypershift,
     &odf::Odf,

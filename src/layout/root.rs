@@ -30,6 +30,8 @@ pub struct Notes {
     /// Ids in `gathers.yaml`.
     pub collectors: BTreeSet<String>,
     pub gathered_at: Option<Timestamp>,
+    /// When it began by the clock of a machine whose time zone is not stated, read as if that were UTC.
+    pub local_time: Option<Timestamp>,
     /// When it began and ended, if it says more than one time.
     pub ran: Option<(Timestamp, Timestamp)>,
     /// It is a cluster of its own, unless its objects prove otherwise.

@@ -1,8 +1,11 @@
 //! troubleshoot.sh support bundles: a JSON List for each kind and namespace.
 
+use chrono::NaiveDateTime;
+
 use super::{Defaults, Layout, Listing, Notes, Proof, Role, Root, log_stem, stem};
 use crate::document::Shape;
 use crate::tables::Kinds;
+use crate::time::Timestamp;
 
 pub struct Troubleshoot;
 
@@ -66,7 +69,10 @@ impl Layout for Troubleshoot {
     }
 
     fn study(&self, root: &Root<'_>, notes: &mut Notes) {
-        notes.links_are_aliases |= notes.collectors.contains("troubleshoot");
+        if notes.collectors.contains("troubleshoot") {
+            notes.links_are_aliases = true;
+            notes.local_time = root.folders().chain([root.bundle_name]).find_map(time_in_name);
+        }
         for file in root.files_below("cluster-resources") {
             let Some(kind) = file.path().strip_suffix("-errors.json") else { continue };
             let Some(errors) = file.root().filter(|errors| errors.len() > 0) else { continue };
@@ -78,6 +84,13 @@ impl Layout for Troubleshoot {
             }
         }
     }
+}
+
+/// The time in `support-bundle-2021-03-24T00_39_51`.
+fn time_in_name(name: &str) -> Option<Timestamp> {
+    let name = name[name.find("support-bundle-")?..].replace(':', "_");
+    let (moment, _) = NaiveDateTime::parse_and_remainder(&name, "support-bundle-%Y-%m-%dT%H_%M_%S").ok()?;
+    Some(Timestamp::from_micros(moment.and_utc().timestamp_micros()))
 }
 
 fn list_name<'p>(path: &[&'p str]) -> Option<&'p str> {
