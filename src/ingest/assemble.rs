@@ -28,6 +28,7 @@ pub fn bundle(source: &Source, Pass { records, walk, .. }: Pass, how: &Ingest<'_
         gaps.retain(|gap| !(gap.path.starts_with(&gather.prefix) && gap.kind == GapKind::Link));
     }
     gaps.extend(gathers.iter_mut().flat_map(|gather| gather.gaps.drain(..)));
+    let mut other_files: Vec<_> = gathers.iter().flat_map(|it| &it.unknown_files).map(|path| path.to_string()).collect();
     // Any text that is sent on its own is a question. Among many files, it has to look like a log.
     // So does text under an archive's name, which is most often the error page of a failed download.
     let is_misnamed = [".tar", ".tgz", ".zip", ".7z"].iter().any(|end| name.ends_with(end)) || name.contains(".tar.");
@@ -74,6 +75,10 @@ pub fn bundle(source: &Source, Pass { records, walk, .. }: Pass, how: &Ingest<'_
     }
     gaps.sort();
     gaps.dedup_by(|a, b| a.path == b.path);
+    let placed = clusters.iter().flat_map(|cluster| cluster.logs()).filter(|log| log.origin != Origin::Unknown);
+    let placed: BTreeSet<_> = placed.map(|log| &log.path).collect();
+    other_files.retain(|path| !is_question && !placed.contains(path));
+    other_files.sort_unstable();
     let summary = BundleSummary {
         name,
         kinds: distinct(kinds),
@@ -82,6 +87,7 @@ pub fn bundle(source: &Source, Pass { records, walk, .. }: Pass, how: &Ingest<'_
         files: walk.files,
         bytes: walk.bytes,
         gaps,
+        other_files,
     };
     Ok(Bundle { summary, clusters })
 }

@@ -14,6 +14,8 @@ use crate::tables::Kinds;
 /// A text with more lines than this, and times in them, is a log.
 const DATED_LINES: u64 = 1000;
 
+const NOT_UNDERSTOOD: &str = "looks like Kubernetes objects, but none has a `kind` and a `metadata.name` to go by";
+
 /// A file that fits in memory.
 pub struct Whole {
     pub path: Arc<str>,
@@ -36,6 +38,8 @@ pub struct Record {
     pub is_too_large: bool,
     /// No layout knew its path.
     pub sniffed: bool,
+    /// It looks like objects that a cluster served, and none could be read.
+    pub lost_objects: bool,
     pub audit: bool,
     pub binary: bool,
 }
@@ -51,6 +55,7 @@ impl Record {
             problems: Vec::new(),
             is_too_large: false,
             sniffed: false,
+            lost_objects: false,
             audit: false,
             binary: false,
         }
@@ -109,10 +114,14 @@ impl<'a> Reader<'a> {
             Role::Log { origin, previous, rotated } => Some((origin, (previous, rotated))),
             Role::Audit => None,
             _ => {
+                let looks_like_objects = sniff::looks_like_objects(&path, start);
                 let mut sections = Sections::new(self.how, &path);
                 chunks.for_each(|chunk| sections.feed(chunk.as_ref()));
                 let (log, sections) = sections.finish();
-                return Record { log: log.map(Box::new), sections, sniffed: true, ..record };
+                let is_dated = log.as_ref().is_none_or(|log| log.digest.first.is_some());
+                let lost_objects = looks_like_objects && !is_dated;
+                record.problems.extend(lost_objects.then(|| NOT_UNDERSTOOD.into()));
+                return Record { log: log.map(Box::new), sections, sniffed: true, lost_objects, ..record };
             }
         };
         let mut copy = self.how.tap.and_then(|tap| tap.log(&path, 0, 1));
@@ -145,6 +154,9 @@ impl<'a> Reader<'a> {
                 .problems
                 .push(if is_empty { "empty: its request failed" } else { "holds no Kubernetes object" }.into());
         }
+        if objects.drafts.is_empty() && objects.problems.is_empty() && objects.list.as_ref().is_some_and(|it| it.items > 0) {
+            objects.problems.push(NOT_UNDERSTOOD.into());
+        }
         with_objects(Record::new(path), objects)
     }
 
@@ -165,11 +177,16 @@ impl<'a> Reader<'a> {
         if !objects.drafts.is_empty() && sniff::holds_only(text, objects.ranges.iter().cloned()) {
             return with_objects(Record { sniffed: true, ..Record::new(path) }, objects);
         }
+        let damage = objects.problems.first().cloned();
         if may_hold_objects {
             objects = better_reading(objects, &file);
         }
         let mut record =
             if text.trim().is_empty() { Record::new(path) } else { self.streamed(path, Role::Unknown, [text]) };
+        record.lost_objects &= objects.drafts.is_empty() && objects.list.as_ref().is_none_or(|list| list.items > 0 || !list.whole);
+        if record.lost_objects && objects.problems.is_empty() {
+            objects.problems.push(damage.unwrap_or_else(|| NOT_UNDERSTOOD.into()));
+        }
         // Memory must not grow with the logs, whatever they are called.
         let is_dated =
             record.logs().any(|log| {

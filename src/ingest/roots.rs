@@ -31,6 +31,8 @@ pub struct Gather {
     pub listed: Vec<Listed>,
     pub latest: Option<Dated>,
     pub gaps: Vec<Gap>,
+    /// The paths of the files that no layout knows, and that gave neither objects nor a problem.
+    pub unknown_files: Vec<Arc<str>>,
     pub has_cut_list: bool,
     /// The bundle has a later gather of the same cluster, which is reported apart.
     pub is_superseded: bool,
@@ -147,7 +149,14 @@ impl Gather {
     }
 
     fn add(&mut self, record: Record) {
-        let Record { path, objects, log, sections, text, problems, is_too_large, audit, .. } = record;
+        let Record { path, objects, log, sections, text, problems, is_too_large, sniffed, audit, binary, .. } = record;
+        let is_log = sniff::is_named_as_log(&path)
+            || !sections.is_empty()
+            || log.as_ref().is_some_and(|log| log.origin != Origin::Unknown || log.digest.first.is_some());
+        let is_understood = is_log || objects.is_some() || layout::is_collectors_own(&path);
+        if binary || (sniffed && !is_understood && problems.is_empty()) {
+            self.unknown_files.push(Arc::clone(&path));
+        }
         if let Some(first) = problems.first() {
             let more = if problems.len() > 1 { format!(" (and {} more)", problems.len() - 1) } else { String::new() };
             let kind = if is_too_large { GapKind::PastLimit } else { GapKind::Damaged };
@@ -192,7 +201,7 @@ fn keep_only_cluster_state(record: &mut Record, is_listing: bool) {
     if let Some(objects) = &mut record.objects {
         objects.drafts.retain(|draft| !(is_gathers_own(draft) || (is_sniffed && is_manifest(draft))));
     }
-    if is_sniffed && record.objects.as_ref().is_none_or(|objects| objects.drafts.is_empty()) {
+    if is_sniffed && !record.lost_objects && record.objects.as_ref().is_none_or(|objects| objects.drafts.is_empty()) {
         record.objects = None;
         record.problems.clear();
     }

@@ -2,6 +2,9 @@
 
 use std::borrow::Cow;
 use std::ops::Range;
+use std::sync::LazyLock;
+
+use regex::bytes::Regex;
 
 use crate::document::decode;
 
@@ -31,6 +34,17 @@ pub fn starts_as_dump(text: &str) -> bool {
     ["apiVersion", "kind", "items"]
         .iter()
         .any(|key| opening.strip_prefix(key).is_some_and(|rest| rest.starts_with([':', '"'])))
+}
+
+/// Whether a file that starts like this is JSON or YAML with a field that only an API server writes.
+pub fn looks_like_objects(path: &str, start: &[u8]) -> bool {
+    static SERVED: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r#"(?i-u)(?:(?m:^)[ \t-]*|[{,][ ]?)"?(?:resourceVersion|selfLink)"? ?:"#).expect("a test uses it")
+    });
+    let (name, text) = (path.strip_suffix(".gz").unwrap_or(path), head(start));
+    let is_data = [".json", ".yaml", ".yml"].iter().any(|ending| name.ends_with(ending))
+        || (!is_named_as_log(path) && (text.trim_start().starts_with('{') || starts_as_dump(&text)));
+    is_data && !text.contains("audit.k8s.io/") && SERVED.is_match(start)
 }
 
 /// Whether a text has the heading of a table as `oc get` prints it.

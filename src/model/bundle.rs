@@ -25,6 +25,8 @@ pub struct BundleSummary {
     pub bytes: u64,
     /// What could not be read, in path order.
     pub gaps: Vec<Gap>,
+    /// The paths of the files that gave neither objects nor a log, and whose place no layout knows.
+    pub other_files: Vec<String>,
 }
 
 /// A part of the bundle that could not be read.

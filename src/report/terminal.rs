@@ -39,6 +39,12 @@ pub(super) fn render(analysis: &Analysis, style: &Style) -> String {
         for gap in &analysis.bundle.gaps {
             screen.note("Unreadable", &format!("{}: {}", gap.path, gap.problem), 1);
         }
+        let others = &analysis.bundle.other_files;
+        if !others.is_empty() {
+            let heading = format!("{} not understood as objects or logs:", count(others.len(), "file"));
+            screen.note("Other files", &heading, 1);
+            others.iter().for_each(|path| screen.note("", path, 1));
+        }
         screen.field("Made by", DIM, &wording::colophon(&analysis.tool), DIM, 2);
     } else {
         screen.field("More", DIM, "-v shows everything; -o report.html writes a page to share.", DIM, 2);
