@@ -1,6 +1,8 @@
 # The products that signatures belong to. In `images` and `gather`, {stream}, {version} and {namespace} are the installed
 # product's. An image that its ClusterServiceVersion names goes before either. With neither, its namespace is inspected.
 # `operators` has the package's name too where it is not the CSV's, since an Insights archive records only that.
+# `not_on` has the distributions on which a product's checks do not run, unless the cluster has one of its `kinds`. Any one sign
+# is enough: a `version` glob, one of `node_keys` among the labels or annotations of every node, or one of `config_maps`.
 format: 1
 products:
   - id: kubernetes
@@ -12,6 +14,18 @@ products:
     aliases: *openshift-aliases
     platform: true
     kinds: ClusterVersion.config.openshift.io
+    not_on: &other-distributions
+      - {name: k3s, version: "*+k3s*"}
+      - {name: RKE2, version: "*+rke2*"}
+      - {name: k0s, version: "*+k0s*"}
+      - {name: EKS, version: "*-eks-*"}
+      - {name: GKE, version: "*-gke.*"}
+      - {name: Tanzu, version: "*+vmware*"}
+      - {name: AKS, node_keys: kubernetes.azure.com/cluster}
+      - {name: RKE, node_keys: rke.cattle.io/internal-ip}
+      - {name: MicroK8s, node_keys: microk8s.io/cluster}
+      - {name: minikube, node_keys: minikube.k8s.io/name}
+      - {name: kubeadm, node_keys: kubeadm.alpha.kubernetes.io/cri-socket, config_maps: kube-system/kubeadm-config}
     # General availability. Red Hat keeps the dates at https://access.redhat.com/support/policy/updates/openshift
     released: &openshift-releases
       "4.1": "2019-06-04"
@@ -41,6 +55,7 @@ products:
     aliases: *openshift-aliases
     platform: true
     kinds: ClusterVersion.config.openshift.io
+    not_on: *other-distributions
     released: *openshift-releases
     elsewhere:
       when: cluster.topology == 'External'

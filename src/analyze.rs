@@ -150,17 +150,21 @@ fn diagnose_cluster(cluster: &Cluster, summary: &BundleSummary, kb: &KnowledgeBa
     let (findings, (overview, mut reach)) =
         rayon::join(|| causal::diagnose(&engine, matches), || (views::overview(cluster, kb), cluster.reach()));
     reach.ask_for.extend(engine.further_gathers());
+    reach.ask_for.retain(|gather| gather.request.as_ref().is_none_or(|request| engine.can_answer(request)));
     let gathers = reach.ask_for.iter().filter_map(|gather| Some((gather.request.clone()?, usize::MAX)));
     reach.script = asking::script(gathers.chain(requests), &kb.tables);
     let loud = findings.iter().filter(|finding| finding.severity > Severity::Info);
     let state = views::state(&engine, &loud.flat_map(|finding| &finding.subjects).collect());
     let facts = cluster.facts();
+    let other_distribution = engine
+        .other_distribution()
+        .map(|(other, platform)| format!("This cluster is {other}, so the checks of {platform} do not apply."));
     let mut report = ClusterReport {
         name: facts.name.clone(),
         version: facts.version.clone(),
         gathered_at: facts.gathered_at,
         identity: facts.identity.clone(),
-        notes: [failures, facts.notes.clone()].concat(),
+        notes: [failures, facts.notes.clone(), Vec::from_iter(other_distribution)].concat(),
         objects: cluster.kinds().map(|kind| (kind.to_string(), cluster.of_kind(kind).len())).collect(),
         unknown_errors: causal::unknown_errors(&engine, &findings),
         state,

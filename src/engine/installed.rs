@@ -13,6 +13,8 @@ pub struct Installed {
     pub is_absent: bool,
     /// The bundle shows that it is.
     pub is_present: bool,
+    /// The distribution that the cluster is known to be, if the product is no part of that.
+    pub other_distribution: Option<String>,
     /// During an update there are two, and a bug of either can strike.
     versions: Vec<(Version, String)>,
     /// What a ticket names where no object shows a version. It may be a plan or the past, so it rules nothing out.
@@ -53,6 +55,8 @@ impl Installed {
         let lacks_operator = !product.operators.is_empty()
             && is_listed(&Kind::parse("ClusterServiceVersion.operators.coreos.com"))
             && !kinds.iter().any(|kind| cluster.serves(kind) == Some(true));
+        let is_served = kinds.iter().any(|kind| cluster.serves(kind) == Some(true));
+        let other_distribution = product.not_on.iter().find(|it| !is_present && !is_served && it.runs(cluster));
         let holds = |test: &Expression| matches!(test.holds(&Context::new(world), &Value::Null, &[]), Ok(true));
         let elsewhere = product.elsewhere.as_ref().filter(|_| tests.is_elsewhere.as_ref().is_some_and(holds));
         let gather = gather(product, &operators, versions.first());
@@ -63,6 +67,7 @@ impl Installed {
         Self {
             is_absent: elsewhere.is_some() || (!is_present && (lacks_kinds || lacks_operator)),
             is_present,
+            other_distribution: other_distribution.map(|it| it.name.clone()),
             further_gather: match elsewhere {
                 Some(it) => {
                     Some(FurtherGather { reason: it.reason.clone(), command: it.command.clone(), request: None })
@@ -109,6 +114,9 @@ impl Installed {
     pub fn describe(&self, signature: &Signature, product: &Product) -> String {
         let versions = listed(&self.versions);
         let name = &product.name;
+        if let Some(other) = &self.other_distribution {
+            return format!("The cluster is {other}, not {name}.");
+        }
         match self.standing(signature, product) {
             None if self.is_absent => format!("{name} is not installed."),
             None => format!("No object shows the version of {name}, so check that yours is affected."),

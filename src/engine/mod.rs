@@ -59,7 +59,7 @@ impl<'a> Engine<'a> {
     pub fn evaluate_all(&self, cancel: &Cancel) -> Vec<Evaluation<'a>> {
         let wanted = self.kb.signatures.par_iter().with_max_len(4).filter(|_| !cancel.is_cancelled());
         let mut evaluations: Vec<_> = wanted.map(|signature| self.evaluate(&Run::new(self, signature))).collect();
-        pasted::keep_best_readings(&mut evaluations);
+        self.weigh_together(&mut evaluations);
         evaluations
     }
 
@@ -67,14 +67,44 @@ impl<'a> Engine<'a> {
     pub fn evaluate_these(&self, signatures: impl IntoIterator<Item = &'a Signature>) -> Vec<Evaluation<'a>> {
         let evaluate = |signature| self.evaluate(&Run::new(self, signature));
         let mut evaluations: Vec<_> = signatures.into_iter().map(evaluate).collect();
-        pasted::keep_best_readings(&mut evaluations);
+        self.weigh_together(&mut evaluations);
         evaluations
+    }
+
+    fn weigh_together(&self, evaluations: &mut [Evaluation<'a>]) {
+        pasted::keep_best_readings(evaluations);
+        evaluations.iter_mut().for_each(|evaluation| self.drop_futile_requests(evaluation));
+    }
+
+    fn drop_futile_requests(&self, evaluation: &mut Evaluation<'a>) {
+        for need in &mut evaluation.needs {
+            if need.request.as_ref().is_some_and(|request| !self.can_answer(request)) {
+                *need = Need::past_help(format!("the bundle lacks {}", need.missing));
+            }
+        }
+    }
+
+    /// The distribution that the cluster is known to be in place of the platform, and the platform's name.
+    pub fn other_distribution(&self) -> Option<(&str, &str)> {
+        let mut platforms = self.kb.products.iter().zip(&self.installed).filter(|(product, _)| product.platform);
+        platforms.find_map(|(product, installed)| Some((installed.other_distribution.as_deref()?, &*product.name)))
+    }
+
+    /// Gather images and the nodes' journals are to be had only from the platform.
+    pub fn can_answer(&self, request: &Request) -> bool {
+        let needs_the_platform = match request {
+            Request::MustGather { .. } | Request::Image { .. } | Request::Journal { .. } => true,
+            Request::Command { command } => command.contains("oc adm must-gather"),
+            Request::Listing { .. } | Request::Namespace { .. } => false,
+        };
+        !needs_the_platform || self.other_distribution().is_none()
     }
 
     /// Evaluates one signature, recording what each clause saw.
     pub fn explain(&self, signature: &'a Signature) -> (Evaluation<'a>, String, Vec<Probe>) {
         let run = Run::new(self, signature).probing();
-        let evaluation = self.evaluate(&run);
+        let mut evaluation = self.evaluate(&run);
+        self.drop_futile_requests(&mut evaluation);
         (
             evaluation,
             self.installed[signature.product].describe(signature, self.product_of(signature)),
@@ -117,7 +147,9 @@ impl<'a> Engine<'a> {
         let signature = run.signature;
         let installed = &self.installed[signature.product];
         let ended = |outcome, matches, needs| Evaluation { signature, outcome, matches, needs };
-        if installed.standing(signature, self.product_of(signature)) == Some(Standing::RuledOut) {
+        if installed.other_distribution.is_some()
+            || installed.standing(signature, self.product_of(signature)) == Some(Standing::RuledOut)
+        {
             return ended(Outcome::NotApplicable, Vec::new(), Vec::new());
         }
         let found = run.rows().and_then(|(mut rows, needs)| {

@@ -4,6 +4,8 @@ use serde::Deserialize;
 
 use super::spec::{Many, Pairs};
 use crate::expr::Expression;
+use crate::index::{Cluster, Kind, Object};
+use crate::text::glob_matches;
 use crate::version::{Fit, Range, Stream, Version};
 
 #[derive(Deserialize)]
@@ -31,6 +33,9 @@ pub struct Product {
     /// The command that gathers it, where no image does. `{stream}` and `{version}` stand for the installed ones.
     pub gather: Option<String>,
     pub elsewhere: Option<Elsewhere>,
+    /// The distributions of Kubernetes that it is no part of.
+    #[serde(default)]
+    pub not_on: Vec<Distribution>,
     /// The day on which each stream was released.
     #[serde(default)]
     pub released: Pairs<String>,
@@ -44,6 +49,35 @@ pub struct Elsewhere {
     pub when: String,
     pub reason: String,
     pub command: String,
+}
+
+/// A distribution of Kubernetes, and the signs of which any one gives it away.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Distribution {
+    pub name: String,
+    /// Globs for its Kubernetes version.
+    #[serde(default)]
+    pub version: Many,
+    /// Labels or annotations that it gives to every node.
+    #[serde(default)]
+    pub node_keys: Many,
+    /// As `namespace/name`.
+    #[serde(default)]
+    pub config_maps: Many,
+}
+
+impl Distribution {
+    pub fn runs(&self, cluster: &Cluster) -> bool {
+        let (version, nodes) = (&cluster.facts().identity.kubernetes_version, cluster.of_kind(&Kind::parse("Node")));
+        let has_key = |node: &Object, key: &str| {
+            ["metadata.labels", "metadata.annotations"].iter().any(|map| node.root().at(map).is_some_and(|it| it.get(key).is_some()))
+        };
+        let exists = |(namespace, name)| cluster.get(&Kind::parse("ConfigMap"), namespace, name).is_some();
+        self.version.iter().any(|glob| version.as_ref().is_some_and(|version| glob_matches(glob, version)))
+            || self.node_keys.iter().any(|key| !nodes.is_empty() && nodes.iter().all(|node| has_key(node, key)))
+            || self.config_maps.iter().filter_map(|path| path.split_once('/')).any(exists)
+    }
 }
 
 /// A product's expressions, compiled.
