@@ -28,12 +28,15 @@ impl Mentions {
                     .unwrap_or_default()
                     .flatten_into(&mut names);
                 context.take_reads();
-                for name in names.iter().filter_map(Value::as_text) {
+                for name in names.iter().filter_map(Value::as_text).filter(|name| !is_redaction_mark(name)) {
                     mentions.by_alias.entry(name.to_owned()).or_default().push(object.subject());
                 }
                 subjects.push(object.subject());
             }
         }
+        // Hosts and webhooks can be shared, and have dots. One word in place of many addresses is a redactor's.
+        mentions.by_alias.retain(|alias, named| alias.contains('.') || named.iter().all(|it| *it == named[0]));
+        subjects.retain(|subject| !is_redaction_mark(&subject.name));
         subjects.sort();
         subjects.dedup();
         for subject in subjects {
@@ -98,4 +101,15 @@ impl Mentions {
         }
         named
     }
+}
+
+/// Whether a name or address is what a redactor left of one: `REDACTED-IP4-ADDRESS`, `redacted` or `10.0.x.x`.
+fn is_redaction_mark(name: &str) -> bool {
+    let is_crossed_out = |part: &str| !part.is_empty() && part.chars().all(|c| "xX*".contains(c));
+    let is_address = name.split('.').all(|part| is_crossed_out(part) || part.parse::<u8>().is_ok());
+    // An API server takes no name in capitals.
+    (name.contains(char::is_uppercase) && !name.contains(char::is_lowercase))
+        || name.get(..8).is_some_and(|start| start.eq_ignore_ascii_case("redacted"))
+        || (is_address && name.split('.').any(is_crossed_out))
+        || name == "0.0.0.0"
 }
