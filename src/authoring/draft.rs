@@ -2,8 +2,9 @@
 
 use serde_json::json;
 
+use super::state::State;
 use crate::causal::OwnNames;
-use crate::index::{Cluster, Log, is_platform_namespace};
+use crate::index::{Cluster, Kind, Log, is_platform_namespace};
 use crate::logs::{Origin, template_of};
 use crate::model::{ClusterReport, Evidence, EvidenceSource, Subject};
 use crate::redact::mask;
@@ -15,7 +16,7 @@ const CASES: &str = include_str!("../../templates/signature.cases.yaml.tera");
 const VARIABLE: &str = "<*>";
 const LONGEST_WORDING: usize = 160;
 
-/// A message to recognise, and where it is said.
+/// A message to recognise and where it is said, or the state of an object.
 pub struct Draft {
     /// Fixed pieces of text, with something variable between them.
     pieces: Vec<String>,
@@ -28,6 +29,7 @@ enum Sighted {
     Journal(String),
     Event,
     Status(Subject),
+    State(Subject, State),
 }
 
 impl Draft {
@@ -63,7 +65,17 @@ impl Draft {
             let line = message.lines().next()?;
             Self::new(cluster, &template_of(line), line, place)
         };
-        finding.evidence.iter().find_map(from_evidence)
+        let quoted = finding.evidence.iter().filter_map(|evidence| evidence.object.as_ref());
+        let from_state = || finding.subjects.iter().chain(quoted).find_map(|it| Self::of_state(cluster, it, &finding.evidence));
+        finding.evidence.iter().find_map(from_evidence).or_else(from_state)
+    }
+
+    fn of_state(cluster: &Cluster, subject: &Subject, evidence: &[Evidence]) -> Option<Self> {
+        let own: Vec<_> = evidence.iter().filter(|it| it.object.as_ref() == Some(subject)).collect();
+        let (kind, namespace) = (Kind::new(&subject.group, &subject.kind), subject.namespace.as_deref());
+        let object = cluster.get(&kind, namespace.unwrap_or_default(), &subject.name).filter(|_| !own.is_empty())?;
+        let state = State::of(object.root(), &own, &OwnNames::of(cluster))?;
+        Some(Self { pieces: Vec::new(), place: Sighted::State(subject.clone(), state) })
     }
 
     fn new(cluster: &Cluster, template: &str, example: &str, place: Sighted) -> Option<Self> {
@@ -98,15 +110,23 @@ impl Draft {
             ),
             Sighted::Journal(unit) => ("journal", json!({"whose": format!("journal/node-0/{unit}"), "unit": unit})),
             Sighted::Event => ("event", json!({})),
-            Sighted::Status(Subject { kind, group, namespace, .. }) => {
-                let kind = if group.is_empty() { kind.clone() } else { format!("{kind}.{group}") };
-                ("status", json!({"kind": kind, "name": if namespace.is_some() { "shop/example" } else { "example" }}))
+            Sighted::Status(subject) => ("status", stand_in(subject)),
+            Sighted::State(subject, State { fields, condition }) => {
+                let lines = fields.as_object().into_iter().flatten().map(|(key, value)| format!("{key}: {value}"));
+                (values["fields"], values["condition"]) = (lines.collect(), condition.as_str().into());
+                ("state", stand_in(subject))
             }
         };
         (values["place"], values["scope"]) = (place.into(), more);
         let context = tera::Context::from_serialize(&values)?;
         Ok((tera::Tera::one_off(SIGNATURE, &context, false)?, tera::Tera::one_off(CASES, &context, false)?))
     }
+}
+
+/// How a case names an object of the same kind.
+fn stand_in(Subject { kind, group, namespace, .. }: &Subject) -> serde_json::Value {
+    let name = if namespace.is_some() { "shop/example" } else { "example" };
+    json!({"kind": Kind::new(group, kind).to_string(), "name": name})
 }
 
 impl Sighted {

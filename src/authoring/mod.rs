@@ -10,5 +10,6 @@ mod kinds;
 pub mod lint;
 mod mutants;
 mod scene;
+mod state;
 pub mod survivors;
 mod trial;

@@ -250,7 +250,7 @@ fn start_signature(kb: &KnowledgeBase, args: &NewArgs, folders: &[PathBuf]) -> R
                 .iter()
                 .zip(&reports)
                 .find_map(|(cluster, report)| Draft::from_report(cluster, report, from));
-            draft.with_context(|| format!("{from} is no finding or unknown error with a message in this bundle; `mgtriage analyze -v` shows their ids"))?
+            draft.with_context(|| format!("{from} is no finding or unknown error in this bundle that quotes a message or a field; `mgtriage analyze -v` shows their ids"))?
         }
     };
     let (signature, cases) = draft.render(id)?;
