@@ -7,7 +7,7 @@
 use serde_json::{Value, json};
 
 use crate::packing::{self, Files};
-use crate::program::report_on;
+use crate::program::{mgtriage, printed, report, report_on};
 
 const LINE: &str = "2024-05-01T09:00:00.000000000Z started\n";
 const JOURNAL: &str = "May 01 09:00:00.000000 one kubelet[1]: started\n";
@@ -304,6 +304,69 @@ fn constructed_cluster_info_dump() {
     let report = analyze(&[files("dump/", tree)]);
     assert_read(&report, &["kubectl cluster-info dump"], json!({"Node": 1, "Pod": 1}), 1);
     assert_eq!(report["clusters"][0]["reach"]["namespaces_listed"], 1);
+}
+
+#[test]
+fn constructed_rancher_support_bundle() {
+    let tree = json!({
+        "metadata.yaml": {"bundlecreatedat": "2024-05-01T10:00:00Z"},
+        "yamls/cluster/storage.k8s.io/v1/storageclasses.yaml": list("List", &[object("StorageClass.storage.k8s.io", "a")]),
+        "yamls/namespaced/shop/v1/pods.yaml": list("List", &[object("Pod", "shop/cart")]),
+        "logs/shop/cart/app.log": LINE,
+    });
+    let report = analyze(&[files("bundle/", tree)]);
+    assert_read(&report, &["Rancher support bundle"], json!({"Pod": 1, "StorageClass.storage.k8s.io": 1}), 1);
+    assert_eq!(report["clusters"][0]["gathered_at"], "2024-05-01T10:00:00Z");
+}
+
+#[test]
+fn a_timestamp_file_dates_the_loose_files_below_it() {
+    for (place, time) in [("mg/timestamp", json!("2024-05-01T10:05:00Z")), ("other/timestamp", Value::Null)] {
+        let report = analyze(&[files("", json!({place: TIMES, "mg/image/pod.yaml": object("Pod", "shop/cart")}))]);
+        assert_eq!(report["clusters"][0]["gathered_at"], time, "{place}");
+    }
+}
+
+#[test]
+fn a_local_time_in_a_bundles_name_counts_where_a_zone_fits() {
+    let mut node = object("Node", "one");
+    node["status"] = json!({"conditions": [{"type": "Ready", "status": "True", "lastHeartbeatTime": "2024-05-01T09:58:00Z"}]});
+    for (local, time, note) in [
+        ("01T10_00_00", json!("2024-05-01T10:00:00Z"), None),
+        ("01T15_30_00", json!("2024-05-01T10:00:00Z"), Some("UTC+05:30")),
+        ("01T03:00:00", json!("2024-05-01T10:00:00Z"), Some("UTC-07:00")),
+        ("01T10_14_00", Value::Null, None),
+        ("03T10_00_00", Value::Null, None),
+    ] {
+        let tree = json!({"cluster-resources/nodes.json": list("NodeList", std::slice::from_ref(&node))});
+        let cluster = analyze(&[files(&format!("support-bundle-2024-05-{local}/"), tree)])["clusters"][0].take();
+        assert_eq!(cluster["gathered_at"], time, "{local}");
+        assert!(cluster["notes"].to_string().contains(note.unwrap_or("[]")), "{local}: {}", cluster["notes"]);
+    }
+}
+
+#[test]
+fn a_file_that_looks_like_objects_and_gives_none_is_a_gap() {
+    let old = json!({"resourceVersion": "7", "Items": [{"name": "a", "uid": "u", "Spec": {}, "Status": {}}]});
+    let kindless = json!({"metadata": {"name": "a", "resourceVersion": "7"}});
+    for marker in ["shop/replication-controllers.json", "shop/services.json"] {
+        let tree = json!({
+            marker: list("List", &[]),
+            "nodes.json": old,
+            "shop/pods.json": old.to_string(),
+            "shop/what.yaml": kindless,
+            "shop/cart/logs.txt": LINE,
+            "settings.json": {"replicas": 3},
+        });
+        let folder = tempfile::tempdir().unwrap();
+        packing::write_folder(folder.path(), &files("", tree));
+        let report = report(folder.path());
+        let gaps = Value::from_iter(report["bundle"]["gaps"].as_array().unwrap().iter().map(|gap| gap["path"].clone()));
+        assert_eq!(gaps, json!(["nodes.json", "shop/pods.json", "shop/what.yaml"]), "{marker}");
+        assert_eq!(report["bundle"]["other_files"], json!(["settings.json"]));
+        let shown = printed(mgtriage().arg("analyze").arg(folder.path()).arg("-v"));
+        assert!(shown.contains("nodes.json: looks like Kubernetes objects") && shown.contains("settings.json"), "{shown}");
+    }
 }
 
 #[test]

@@ -258,3 +258,17 @@ fn an_object_that_is_nested_too_deeply_is_a_gap() {
         assert_eq!(report["bundle"]["gaps"][0]["path"], name);
     }
 }
+
+#[test]
+fn a_blank_line_or_a_comment_in_managed_fields_loses_nothing() {
+    for between in ["", "\n", "  \n", "# a remark\n"] {
+        let node = format!(
+            "apiVersion: v1\nkind: Node\nmetadata:\n  managedFields:\n  - fieldsV1:\n      f:spec: {{}}\n{between}      \
+             f:status: {{}}\n  name: one\nstatus:\n  conditions:\n  - status: Unknown\n    type: Ready\n"
+        );
+        let report = report_on("node.yaml", node.as_bytes());
+        let finding = &report["clusters"][0]["findings"][0];
+        assert_eq!((&report["bundle"]["gaps"], &finding["signature"]), (&json!([]), &json!("node-not-ready")));
+        assert_eq!(finding["evidence"][0]["line"], 11 + between.lines().count());
+    }
+}

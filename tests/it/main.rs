@@ -9,6 +9,8 @@ mod causes;
 mod collectors;
 mod containers;
 mod diff;
+mod distributions;
+mod drafts;
 mod follow_up;
 mod gates;
 #[path = "../../benches/pipeline/growth.rs"]
@@ -21,6 +23,7 @@ mod outages;
 mod outputs;
 mod packing;
 mod planted;
+mod pod_logs;
 mod program;
 mod project;
 mod query;
