@@ -66,7 +66,8 @@ impl Draft {
             Self::new(cluster, &template_of(line), line, place)
         };
         let quoted = finding.evidence.iter().filter_map(|evidence| evidence.object.as_ref());
-        let from_state = || finding.subjects.iter().chain(quoted).find_map(|it| Self::of_state(cluster, it, &finding.evidence));
+        let from_state =
+            || finding.subjects.iter().chain(quoted).find_map(|it| Self::of_state(cluster, it, &finding.evidence));
         finding.evidence.iter().find_map(from_evidence).or_else(from_state)
     }
 

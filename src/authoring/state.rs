@@ -28,7 +28,8 @@ impl State {
     pub fn of(object: Node<'_>, evidence: &[&Evidence], names: &OwnNames<'_>) -> Option<Self> {
         (1..=MOST_FIELDS).rev().find_map(|room| {
             let fields = Cutter { evidence, names, room }.cut(object, "", false)?;
-            Some(Self { condition: condition(&fields, "self", 0), fields }).filter(|it| it.condition.len() <= LONGEST_CONDITION)
+            Some(Self { condition: condition(&fields, "self", 0), fields })
+                .filter(|it| it.condition.len() <= LONGEST_CONDITION)
         })
     }
 }
@@ -44,7 +45,8 @@ impl Cutter<'_> {
     fn cut(&mut self, node: Node<'_>, key: &str, is_quoted: bool) -> Option<Value> {
         match node.shape() {
             Shape::Map => {
-                let starts_here = |it: &&&Evidence| node.entries().any(|(_, child)| it.line == Some(child.line().into()));
+                let starts_here =
+                    |it: &&&Evidence| node.entries().any(|(_, child)| it.line == Some(child.line().into()));
                 let quotes: Vec<_> = self.evidence.iter().filter(starts_here).map(|it| it.text.as_str()).collect();
                 let mut kept = serde_json::Map::new();
                 for (name, child) in node.entries() {
@@ -109,6 +111,7 @@ fn condition(value: &Value, path: &str, depth: usize) -> String {
 }
 
 fn field(path: &str, key: &str) -> String {
-    let is_identifier = key.chars().all(|c| c.is_ascii_alphabetic()) && !["", "in", "true", "false", "null"].contains(&key);
+    let is_identifier =
+        key.chars().all(|c| c.is_ascii_alphabetic()) && !["", "in", "true", "false", "null"].contains(&key);
     if is_identifier { format!("{path}.{key}") } else { format!("{path}['{key}']") }
 }

@@ -30,7 +30,8 @@ impl Draft {
 
     pub(super) fn finish(self, bundle: &Bundle, analysis: &Analysis, kb: &KnowledgeBase) -> io::Result<File> {
         let (pack, texts) = (self.pack, self.texts.into_inner().unwrap_or_else(PoisonError::into_inner));
-        let has_text = |log: &&Log| texts.get(&(log.path.clone(), log.section)).is_some_and(|chunks| !chunks.is_empty());
+        let has_text =
+            |log: &&Log| texts.get(&(log.path.clone(), log.section)).is_some_and(|chunks| !chunks.is_empty());
         let save = |(cluster, report): (&Cluster, &ClusterReport)| {
             let (layout, views) =
                 rayon::join(|| cluster.save(&pack, &texts), || Views::save(cluster, &report.findings, kb, &pack));

@@ -33,7 +33,8 @@ fn read_from(text: &str, arena: Arena, is_lean: bool) -> Option<(Arena, Range<us
         return Some((Arena::null(), 0..0));
     }
     reader.value(Span::ABSENT, reader.line, 0)?;
-    (reader.column().is_none() && reader.arena.entries[0].value.is_collection()).then_some((reader.arena, reader.skipped))
+    (reader.column().is_none() && reader.arena.entries[0].value.is_collection())
+        .then_some((reader.arena, reader.skipped))
 }
 
 /// Whether a list item starts here.

@@ -42,13 +42,18 @@ pub fn attribute(cluster: &Cluster, logs: &mut Vec<Log>, patterns: &PatternSet) 
             Some(Origin::Container { namespace, pod, container }) => {
                 pods.called(namespace, pod, &log.path).map(|pod| (pod, container.clone()))
             }
-            _ => pods.in_path(&log.path).filter(|(pod, _)| !has_sections.contains(&(log.path.clone(), pod.name().into()))),
+            _ => pods
+                .in_path(&log.path)
+                .filter(|(pod, _)| !has_sections.contains(&(log.path.clone(), pod.name().into()))),
         };
         let Some((pod, container)) = found else { return true };
         let name = log.path.rsplit('/').next().unwrap_or_default();
         let apart = name.replacen(pod.name(), "", 1).replacen(&container, "", 1);
         log.previous = pieces(&apart).any(|piece| PREVIOUS_WORDS.contains(&piece));
-        log.narrow(Origin::Container { namespace: pod.namespace().into(), pod: pod.name().into(), container }, patterns);
+        log.narrow(
+            Origin::Container { namespace: pod.namespace().into(), pod: pod.name().into(), container },
+            patterns,
+        );
         // A second copy would double every count.
         placed.get(&ending(log)).is_none_or(|bytes| *bytes < log.digest.bytes)
     });

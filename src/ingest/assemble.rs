@@ -28,7 +28,8 @@ pub fn bundle(source: &Source, Pass { records, walk, .. }: Pass, how: &Ingest<'_
         gaps.retain(|gap| !(gap.path.starts_with(&gather.prefix) && gap.kind == GapKind::Link));
     }
     gaps.extend(gathers.iter_mut().flat_map(|gather| gather.gaps.drain(..)));
-    let mut other_files: Vec<_> = gathers.iter().flat_map(|it| &it.unknown_files).map(|path| path.to_string()).collect();
+    let mut other_files: Vec<_> =
+        gathers.iter().flat_map(|it| &it.unknown_files).map(|path| path.to_string()).collect();
     // Any text that is sent on its own is a question. Among many files, it has to look like a log.
     // So does text under an archive's name, which is most often the error page of a failed download.
     let is_misnamed = [".tar", ".tgz", ".zip", ".7z"].iter().any(|end| name.ends_with(end)) || name.contains(".tar.");
@@ -292,7 +293,11 @@ fn fullest_copies(mut logs: Vec<(String, Log)>) -> Vec<Log> {
 /// Whether a text is a log, or at least holds a message that some signature knows.
 fn is_telling(log: &Log) -> bool {
     let digest = &log.digest;
-    digest.bytes > 0 && (sniff::is_named_as_log(&log.path) || log.heading.is_some() || digest.first.is_some() || !digest.hits.is_empty())
+    digest.bytes > 0
+        && (sniff::is_named_as_log(&log.path)
+            || log.heading.is_some()
+            || digest.first.is_some()
+            || !digest.hits.is_empty())
 }
 
 fn lone_file_kind(gather: &Gather) -> &'static str {

@@ -126,7 +126,8 @@ impl<'a> Reader<'a> {
         };
         let mut copy = self.how.tap.and_then(|tap| tap.log(&path, 0, 1));
         let names_nodes = layout::names_node_on_each_line(&path);
-        let mut scanner = run.as_ref().map(|(origin, _)| Scanner::new(self.how.patterns, origin).naming_nodes(names_nodes));
+        let mut scanner =
+            run.as_ref().map(|(origin, _)| Scanner::new(self.how.patterns, origin).naming_nodes(names_nodes));
         for chunk in chunks {
             copy.take_if(|copy| copy.write_all(chunk.as_ref()).is_err());
             if let Some(scanner) = &mut scanner {
@@ -154,7 +155,10 @@ impl<'a> Reader<'a> {
                 .problems
                 .push(if is_empty { "empty: its request failed" } else { "holds no Kubernetes object" }.into());
         }
-        if objects.drafts.is_empty() && objects.problems.is_empty() && objects.list.as_ref().is_some_and(|it| it.items > 0) {
+        if objects.drafts.is_empty()
+            && objects.problems.is_empty()
+            && objects.list.as_ref().is_some_and(|it| it.items > 0)
+        {
             objects.problems.push(NOT_UNDERSTOOD.into());
         }
         with_objects(Record::new(path), objects)
@@ -183,15 +187,15 @@ impl<'a> Reader<'a> {
         }
         let mut record =
             if text.trim().is_empty() { Record::new(path) } else { self.streamed(path, Role::Unknown, [text]) };
-        record.lost_objects &= objects.drafts.is_empty() && objects.list.as_ref().is_none_or(|list| list.items > 0 || !list.whole);
+        record.lost_objects &=
+            objects.drafts.is_empty() && objects.list.as_ref().is_none_or(|list| list.items > 0 || !list.whole);
         if record.lost_objects && objects.problems.is_empty() {
             objects.problems.push(damage.unwrap_or_else(|| NOT_UNDERSTOOD.into()));
         }
         // Memory must not grow with the logs, whatever they are called.
-        let is_dated =
-            record.logs().any(|log| {
-            (log.digest.first.is_some() || log.heading.is_some()) && log.digest.lines > DATED_LINES
-        });
+        let is_dated = record
+            .logs()
+            .any(|log| (log.digest.first.is_some() || log.heading.is_some()) && log.digest.lines > DATED_LINES);
         let is_kept =
             layout::is_collectors_own(&record.path) || !(is_log || is_dated) || record.path.ends_with(".json");
         with_objects(Record { text: is_kept.then(|| self.store.pack(text)), sniffed: true, ..record }, objects)

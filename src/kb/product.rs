@@ -71,7 +71,9 @@ impl Distribution {
     pub fn runs(&self, cluster: &Cluster) -> bool {
         let (version, nodes) = (&cluster.facts().identity.kubernetes_version, cluster.of_kind(&Kind::parse("Node")));
         let has_key = |node: &Object, key: &str| {
-            ["metadata.labels", "metadata.annotations"].iter().any(|map| node.root().at(map).is_some_and(|it| it.get(key).is_some()))
+            ["metadata.labels", "metadata.annotations"]
+                .iter()
+                .any(|map| node.root().at(map).is_some_and(|it| it.get(key).is_some()))
         };
         let exists = |(namespace, name)| cluster.get(&Kind::parse("ConfigMap"), namespace, name).is_some();
         self.version.iter().any(|glob| version.as_ref().is_some_and(|version| glob_matches(glob, version)))

@@ -11,7 +11,8 @@ impl Layout for SupportBundleKit {
     fn mark(&self, path: &[&str]) -> Option<&'static str> {
         let is_own = matches!(
             path,
-            ["yamls", "cluster", "v1", "nodes.yaml" | "namespaces.yaml"] | ["yamls", "namespaced", _, "v1", "pods.yaml"]
+            ["yamls", "cluster", "v1", "nodes.yaml" | "namespaces.yaml"]
+                | ["yamls", "namespaced", _, "v1", "pods.yaml"]
         );
         is_own.then_some(ID)
     }

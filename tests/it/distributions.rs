@@ -8,7 +8,8 @@ use crate::pod_logs::REFUSED;
 fn node(version: &str, annotations: Value) -> Value {
     let mut node = object("Node", "one");
     node["metadata"]["annotations"] = annotations;
-    node["status"] = json!({"nodeInfo": {"kubeletVersion": version}, "conditions": [{"type": "Ready", "status": "False"}]});
+    node["status"] =
+        json!({"nodeInfo": {"kubeletVersion": version}, "conditions": [{"type": "Ready", "status": "False"}]});
     node
 }
 

@@ -13,7 +13,9 @@ use crate::program::{mgtriage, printed, report};
 
 /// Drafts the signature `own` from this id, and gives the findings with it.
 fn findings_with_draft(bundle: &Path, kb: &Path, id: &Value) -> Vec<Value> {
-    printed(mgtriage().args(["kb", "new", "own", "--from", id.as_str().unwrap(), "-b"]).arg(bundle).arg("--out").arg(kb));
+    printed(
+        mgtriage().args(["kb", "new", "own", "--from", id.as_str().unwrap(), "-b"]).arg(bundle).arg("--out").arg(kb),
+    );
     let text = printed(mgtriage().arg("analyze").arg(bundle).args(["--format", "json", "--kb"]).arg(kb));
     serde_json::from_value(serde_json::from_str::<Value>(&text).unwrap()["clusters"][0]["findings"].take()).unwrap()
 }
@@ -55,7 +57,8 @@ fn a_redaction_mark_is_no_pods_address() {
         let looping = json!({"name": "app", "restartCount": 9, "state": {"waiting": {"reason": "CrashLoopBackOff"}}});
         broken["status"] = json!({"phase": "Running", "podIP": address, "containerStatuses": [looping]});
         caller["status"] = json!({"phase": "Running", "podIP": own});
-        let line = format!("2024-05-01T09:59:00Z E0501 09:59:00.000000 1 a.go:1] the ledger is closed at {address}:53\n");
+        let line =
+            format!("2024-05-01T09:59:00Z E0501 09:59:00.000000 1 a.go:1] the ledger is closed at {address}:53\n");
         let tree = json!({
             "timestamp": TIMES,
             "namespaces/bank/core/pods.yaml": list("PodList", &[broken]),

@@ -330,7 +330,8 @@ fn a_timestamp_file_dates_the_loose_files_below_it() {
 #[test]
 fn a_local_time_in_a_bundles_name_counts_where_a_zone_fits() {
     let mut node = object("Node", "one");
-    node["status"] = json!({"conditions": [{"type": "Ready", "status": "True", "lastHeartbeatTime": "2024-05-01T09:58:00Z"}]});
+    node["status"] =
+        json!({"conditions": [{"type": "Ready", "status": "True", "lastHeartbeatTime": "2024-05-01T09:58:00Z"}]});
     for (local, time, note) in [
         ("01T10_00_00", json!("2024-05-01T10:00:00Z"), None),
         ("01T15_30_00", json!("2024-05-01T10:00:00Z"), Some("UTC+05:30")),
@@ -365,7 +366,10 @@ fn a_file_that_looks_like_objects_and_gives_none_is_a_gap() {
         assert_eq!(gaps, json!(["nodes.json", "shop/pods.json", "shop/what.yaml"]), "{marker}");
         assert_eq!(report["bundle"]["other_files"], json!(["settings.json"]));
         let shown = printed(mgtriage().arg("analyze").arg(folder.path()).arg("-v"));
-        assert!(shown.contains("nodes.json: looks like Kubernetes objects") && shown.contains("settings.json"), "{shown}");
+        assert!(
+            shown.contains("nodes.json: looks like Kubernetes objects") && shown.contains("settings.json"),
+            "{shown}"
+        );
     }
 }
 

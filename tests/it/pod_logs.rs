@@ -90,7 +90,9 @@ fn a_path_gives_a_log_to_the_one_pod_that_it_can_mean() {
 fn a_log_that_names_no_container_says_so() {
     let bundle = Bundle::with(json!({"cart-7f.log": "one\n"}));
     assert_eq!(bundle.ask("logs cart-7f -n shop"), "one\n");
-    assert!(ends_with(2, &mut bundle.command("logs cart-7f -n shop -c app")).1.contains("does not say which container"));
+    assert!(
+        ends_with(2, &mut bundle.command("logs cart-7f -n shop -c app")).1.contains("does not say which container")
+    );
 }
 
 #[test]
@@ -125,7 +127,8 @@ fn a_dumps_log_is_split_by_container() {
 
 #[test]
 fn prefixed_lines_go_to_their_containers() {
-    let text = "[pod/cart-7f/app] one\n[pod/cart-7f/proxy] two\nerror: lost\n[pod/cart-7f/app] three\n[pod/db-0/db] whose\n";
+    let text =
+        "[pod/cart-7f/app] one\n[pod/cart-7f/proxy] two\nerror: lost\n[pod/cart-7f/app] three\n[pod/db-0/db] whose\n";
     let bundle = Bundle::with(json!({"all.log": text}));
     assert_eq!(bundle.ask("logs cart-7f -n shop -c app"), "one\nthree\n");
     let found: Value = serde_json::from_str(&bundle.ask("grep three|lost|whose -o json")).unwrap();
