@@ -56,14 +56,19 @@ impl Cutter<'_> {
                         _ => false,
                     };
                     if !is_identity && self.is_public(&name) {
-                        let is_quoted = is_quoted || quotes.iter().any(|quote| quotes_field(quote, &name, child));
+                        // A deletion waits only for its finalizers.
+                        let holds_deletion =
+                            name == "finalizers" && quotes.iter().any(|it| it.starts_with("deletionTimestamp"));
+                        let is_quoted =
+                            is_quoted || holds_deletion || quotes.iter().any(|quote| quotes_field(quote, &name, child));
                         kept.extend(self.cut(child, &name, is_quoted).map(|value| (name.into_owned(), value)));
                     }
                 }
                 (!kept.is_empty()).then_some(kept.into())
             }
             Shape::List => {
-                let kept: Vec<_> = node.items().filter_map(|item| self.cut(item, key, is_quoted)).collect();
+                let kept = node.items().filter_map(|item| self.cut(item, key, is_quoted));
+                let kept: Vec<_> = kept.filter(|item| item != SOME_TEXT).collect();
                 (!kept.is_empty()).then_some(kept.into())
             }
             _ if !is_quoted || self.room == 0 => None,

@@ -7,7 +7,7 @@ use regex::Regex;
 
 use super::texts::ByPattern;
 use crate::expr::quote_sample;
-use crate::index::{Cluster, Log};
+use crate::index::{Cluster, Kind, Log};
 use crate::kb::Product;
 use crate::logs::{Found, Origin, PatternSet, parse_line};
 use crate::model::Evidence;
@@ -27,9 +27,13 @@ pub struct Pasted {
 
 pub fn scan(patterns: &PatternSet, cluster: &Cluster) -> ByPattern<Pasted> {
     let mut found = Vec::new();
-    for log in cluster.logs().iter().filter(|log| log.origin == Origin::Unknown) {
+    let unplaced: Vec<_> = cluster.logs().iter().filter(|log| log.origin == Origin::Unknown).collect();
+    for of_one_file in unplaced.chunk_by(|a, b| a.path == b.path) {
+        let log = of_one_file[0];
         let (ticket, mut on_one_line) = (ticket(cluster, log), Vec::new());
-        for hit in &log.digest.hits {
+        let pod = ticket.as_deref().and_then(|text| described_pod(cluster, text));
+        let fits = |pattern| pod.as_ref().is_none_or(|pod| !patterns.is_for_other_pods(pattern, pod));
+        for hit in of_one_file.iter().flat_map(|log| &log.digest.hits).filter(|hit| fits(hit.pattern)) {
             let quote = quote_sample(log, &hit.last, LABEL.into());
             let start = quote.mark.as_ref().and_then(|mark| quote.text.find(mark));
             let is_empty_talk = start.is_some_and(|start| is_only_looked_for(&quote.text, start, quote.after.first()));
@@ -42,7 +46,7 @@ pub fn scan(patterns: &PatternSet, cluster: &Cluster) -> ByPattern<Pasted> {
         for (line, text) in ticket.as_deref().map(unwrapped).unwrap_or_default() {
             let is_new =
                 |hit: &Found| !on_one_line.contains(&hit.pattern) && !is_only_looked_for(&text, hit.range.start, None);
-            for hit in patterns.find(&text).into_iter().filter(is_new) {
+            for hit in patterns.find(&text).into_iter().filter(|hit| fits(hit.pattern)).filter(is_new) {
                 let mark = text.get(hit.range).map(str::to_owned);
                 let quote = Evidence {
                     path: log.path.clone(),
@@ -102,6 +106,14 @@ fn ticket(cluster: &Cluster, log: &Log) -> Option<String> {
     let placed: Vec<_> = cluster.logs().iter().filter(|it| it.container().is_some() && it.path == log.path).collect();
     let own = |(line, number)| if placed.iter().any(|it| it.spans(number)) { "\n" } else { line };
     Some(text.split_inclusive('\n').zip(1..).map(own).collect())
+}
+
+/// The pod of the bundle that a text is the `oc describe` of.
+fn described_pod(cluster: &Cluster, text: &str) -> Option<Origin> {
+    let mut lines = text.lines();
+    let [name, namespace] = ["Name:", "Namespace:"].map(|key| Some(lines.next()?.strip_prefix(key)?.trim()));
+    let pod = cluster.get(&Kind::parse("Pod"), namespace?, name?).filter(|_| !text.contains("\nName:"))?;
+    Some(Origin::Container { namespace: pod.namespace().into(), pod: pod.name().into(), container: String::new() })
 }
 
 /// Whether the message at `start` is one that the writer searched for, or says that they do not find.

@@ -14,7 +14,7 @@ use crate::tables::Kinds;
 /// A text with more lines than this, and times in them, is a log.
 const DATED_LINES: u64 = 1000;
 
-const NOT_UNDERSTOOD: &str = "looks like Kubernetes objects, but none has a `kind` and a `metadata.name` to go by";
+const NOT_UNDERSTOOD: &str = "looks like Kubernetes objects, but gives none; each needs a `kind` and a `metadata.name`";
 
 /// A file that fits in memory.
 pub struct Whole {
@@ -40,6 +40,8 @@ pub struct Record {
     pub sniffed: bool,
     /// It looks like objects that a cluster served, and none could be read.
     pub lost_objects: bool,
+    /// It has objects or a List, even if they are left out later.
+    pub had_objects: bool,
     pub audit: bool,
     pub binary: bool,
 }
@@ -56,6 +58,7 @@ impl Record {
             is_too_large: false,
             sniffed: false,
             lost_objects: false,
+            had_objects: false,
             audit: false,
             binary: false,
         }
@@ -187,8 +190,7 @@ impl<'a> Reader<'a> {
         }
         let mut record =
             if text.trim().is_empty() { Record::new(path) } else { self.streamed(path, Role::Unknown, [text]) };
-        record.lost_objects &=
-            objects.drafts.is_empty() && objects.list.as_ref().is_none_or(|list| list.items > 0 || !list.whole);
+        record.lost_objects &= objects.drafts.is_empty() && objects.list.as_ref().is_none_or(|list| list.items > 0);
         if record.lost_objects && objects.problems.is_empty() {
             objects.problems.push(damage.unwrap_or_else(|| NOT_UNDERSTOOD.into()));
         }
@@ -217,5 +219,5 @@ fn with_objects(record: Record, mut objects: Objects) -> Record {
     objects.ranges = Vec::new();
     let problems = std::mem::take(&mut objects.problems);
     let is_any = !objects.drafts.is_empty() || objects.list.is_some();
-    Record { objects: is_any.then(|| Box::new(objects)), problems, ..record }
+    Record { objects: is_any.then(|| Box::new(objects)), had_objects: is_any, problems, ..record }
 }

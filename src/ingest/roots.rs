@@ -31,7 +31,7 @@ pub struct Gather {
     pub listed: Vec<Listed>,
     pub latest: Option<Dated>,
     pub gaps: Vec<Gap>,
-    /// The paths of the files that no layout knows, and that gave neither objects nor a problem.
+    /// The paths of the files that no layout knows, and that gave no object, no log and no gap.
     pub unknown_files: Vec<Arc<str>>,
     pub has_cut_list: bool,
     /// The bundle has a later gather of the same cluster, which is reported apart.
@@ -149,14 +149,8 @@ impl Gather {
     }
 
     fn add(&mut self, record: Record) {
-        let Record { path, objects, log, sections, text, problems, is_too_large, sniffed, audit, binary, .. } = record;
-        let is_log = sniff::is_named_as_log(&path)
-            || !sections.is_empty()
-            || log.as_ref().is_some_and(|log| log.origin != Origin::Unknown || log.digest.first.is_some());
-        let is_understood = is_log || objects.is_some() || layout::is_collectors_own(&path);
-        if binary || (sniffed && !is_understood && problems.is_empty()) {
-            self.unknown_files.push(Arc::clone(&path));
-        }
+        self.unknown_files.extend(is_unknown(&record).then(|| Arc::clone(&record.path)));
+        let Record { path, objects, log, sections, text, problems, is_too_large, audit, .. } = record;
         if let Some(first) = problems.first() {
             let more = if problems.len() > 1 { format!(" (and {} more)", problems.len() - 1) } else { String::new() };
             let kind = if is_too_large { GapKind::PastLimit } else { GapKind::Damaged };
@@ -178,6 +172,14 @@ impl Gather {
         self.audit_logs.extend(audit.then(|| path.to_string()));
         self.files.extend(text.map(|block| File::new(path, self.prefix.len(), block)));
     }
+}
+
+fn is_unknown(record: &Record) -> bool {
+    let is_log = sniff::is_named_as_log(&record.path)
+        || !record.sections.is_empty()
+        || record.log.as_ref().is_some_and(|log| log.origin != Origin::Unknown || log.digest.first.is_some());
+    let is_understood = is_log || record.had_objects || layout::is_collectors_own(&record.path);
+    record.binary || (record.sniffed && !is_understood && record.problems.is_empty())
 }
 
 /// The folders that a path lies in, innermost first, each with its final slash, and last the empty one.

@@ -36,7 +36,9 @@ impl Layout for Troubleshoot {
                 Some(if is_failure { Role::File } else { Role::container(namespace, pod, container, previous) })
             }
             ["cluster-resources", "auth-cani-list" | "image-pull-secrets", ..] => Some(Role::Skip),
-            ["cluster-resources", "groups.json" | "resources.json"] => Some(Role::File),
+            ["cluster-resources", "groups.json" | "resources.json"] | ["cluster-info", "cluster_version.json"] => {
+                Some(Role::File)
+            }
             ["cluster-resources", "custom-resources", ..] => Some(Role::Unknown),
             _ => None,
         }

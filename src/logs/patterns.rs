@@ -51,12 +51,15 @@ pub enum Origin {
 }
 
 impl Scope {
+    fn names_pods(&self) -> bool {
+        !(self.namespaces.is_empty() && self.pods.is_empty() && self.containers.is_empty())
+    }
+
     pub fn admits(&self, origin: &Origin) -> bool {
         let fits = |globs: &[String], name: &str| {
             globs.is_empty() || name.is_empty() || globs.iter().any(|glob| glob_matches(glob, name))
         };
-        let names_pods = !(self.namespaces.is_empty() && self.pods.is_empty() && self.containers.is_empty());
-        let names_units = !self.units.is_empty();
+        let (names_pods, names_units) = (self.names_pods(), !self.units.is_empty());
         match origin {
             Origin::Unknown => true,
             _ if !self.logs => false,
@@ -112,6 +115,12 @@ impl PatternSet {
     /// Whether a pattern is meant for a log of this origin.
     pub fn admits(&self, pattern: PatternId, origin: &Origin) -> bool {
         self.patterns.get(pattern as usize).is_some_and(|pattern| pattern.scope.admits(origin))
+    }
+
+    /// Whether a pattern is meant for the logs of certain pods, of which this is none.
+    pub fn is_for_other_pods(&self, pattern: PatternId, pod: &Origin) -> bool {
+        let scope = self.patterns.get(pattern as usize).map(|pattern| &pattern.scope);
+        scope.is_some_and(|scope| scope.logs && scope.names_pods() && !scope.admits(pod))
     }
 
     /// Every match of every pattern, whatever its scope, ordered by pattern and then by position.

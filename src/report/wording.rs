@@ -64,6 +64,9 @@ pub(super) fn verdict_reason(bundle: &BundleSummary, cluster: &ClusterReport, ch
             {
                 format!("No problem was found{other}, but the installation has not finished.")
             }
+            Verdict::Inconclusive if bundle.complete && cluster.impaired && !bundle.gaps.is_empty() => {
+                format!("No problem was found{other}, but parts of the bundle could not be read and may hide one.")
+            }
             Verdict::Inconclusive if bundle.complete => {
                 format!("No problem was found{other}, but the bundle shows too little of the cluster to rule one out.")
             }

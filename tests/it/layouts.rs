@@ -357,6 +357,7 @@ fn a_file_that_looks_like_objects_and_gives_none_is_a_gap() {
             "shop/pods.json": old.to_string(),
             "shop/what.yaml": kindless,
             "shop/cart/logs.txt": LINE,
+            "shop/none.yaml": {"items": [], "kind": "List", "metadata": {"continue": "a", "resourceVersion": "7"}},
             "settings.json": {"replicas": 3},
         });
         let folder = tempfile::tempdir().unwrap();

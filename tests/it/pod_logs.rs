@@ -108,6 +108,16 @@ fn a_placed_log_is_its_containers_and_no_pasted_text() {
 }
 
 #[test]
+fn a_pods_description_is_not_taken_for_another_pods_log() {
+    for (namespace, name, counts) in
+        [("shop", "till", false), ("openshift-sdn", "sdn-x7", true), ("shop", "gone", true)]
+    {
+        let text = format!("Name:  {name}\nNamespace:  {namespace}\nEvents:\n  Warning  Unhealthy  {REFUSED}");
+        assert_eq!(Bundle::with(json!({"pod.txt": text})).refusal().is_some(), counts, "{name}");
+    }
+}
+
+#[test]
 fn a_dumps_log_is_split_by_container() {
     let long = format!("{}\n", "x".repeat(5000)).repeat(120);
     let quoted = section("main", "shop/till", "quoted\n");
