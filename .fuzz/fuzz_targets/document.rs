@@ -12,7 +12,7 @@ use document::{Document, Node, Split};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = document::decode(bytes);
-    if let Ok(whole) = Document::parse(text.clone(), 1) {
+    if let Ok(whole) = Document::parse(text.to_string(), 1) {
         visit(whole.root());
     }
     assert_readers_agree(&text);
