@@ -3,15 +3,18 @@
 use std::sync::Arc;
 
 use super::objects::{Objects, Text};
+use super::sections::Sections;
 use super::{Ingest, sniff};
 use crate::document::{decode, split, split_prose};
 use crate::index::{Block, Log, Store};
 use crate::layout::{self, Defaults, Role};
-use crate::logs::{Digest, Origin, Scanner};
+use crate::logs::{Digest, Scanner};
 use crate::tables::Kinds;
 
 /// A text with more lines than this, and times in them, is a log.
 const DATED_LINES: u64 = 1000;
+
+const NOT_UNDERSTOOD: &str = "looks like Kubernetes objects, but gives none; each needs a `kind` and a `metadata.name`";
 
 /// A file that fits in memory.
 pub struct Whole {
@@ -27,12 +30,18 @@ pub struct Record {
     pub path: Arc<str>,
     pub objects: Option<Box<Objects>>,
     pub log: Option<Box<Log>>,
+    /// The logs of the containers that the file itself names. `log` has its other lines.
+    pub sections: Vec<Log>,
     pub text: Option<Block>,
     pub problems: Vec<String>,
     /// Its size is the problem, and none of it was read.
     pub is_too_large: bool,
     /// No layout knew its path.
     pub sniffed: bool,
+    /// It looks like objects that a cluster served, and none could be read.
+    pub lost_objects: bool,
+    /// It has objects or a List, even if they are left out later.
+    pub had_objects: bool,
     pub audit: bool,
     pub binary: bool,
 }
@@ -43,13 +52,20 @@ impl Record {
             path,
             objects: None,
             log: None,
+            sections: Vec::new(),
             text: None,
             problems: Vec::new(),
             is_too_large: false,
             sniffed: false,
+            lost_objects: false,
+            had_objects: false,
             audit: false,
             binary: false,
         }
+    }
+
+    pub fn logs(&mut self) -> impl Iterator<Item = &mut Log> {
+        self.log.as_deref_mut().into_iter().chain(&mut self.sections)
     }
 
     /// A file or folder of which nothing arrived. A log still has its place, so that its checks know what they missed.
@@ -91,29 +107,38 @@ impl<'a> Reader<'a> {
 
     /// Reads a file as a log, a piece at a time.
     pub fn streamed(&self, path: Arc<str>, role: Role, chunks: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Record {
-        let audit = role == Role::Audit;
-        let (origin, previous, rotated) = match role {
-            Role::Log { origin, previous, rotated } => (origin, previous, rotated),
-            _ => (Origin::Unknown, false, false),
-        };
-        let mut copy = self.how.tap.and_then(|tap| tap.log(&path));
-        let names_nodes = layout::names_node_on_each_line(&path);
-        let mut scanner = (!audit).then(|| Scanner::new(self.how.patterns, &origin).naming_nodes(names_nodes));
-        let mut problems = Vec::new();
-        for (at, chunk) in chunks.into_iter().enumerate() {
-            // A file that was truncated under its writer starts with zeros, and is text after them.
-            let start = chunk.as_ref().iter().position(|byte| *byte != 0).filter(|_| at == 0);
-            if start.is_some_and(|start| sniff::is_binary(&chunk.as_ref()[start..])) {
-                problems.push("is not text, or is UTF-16 without a byte order mark".into());
+        let (mut record, mut chunks) = (Record::new(Arc::clone(&path)), chunks.into_iter().peekable());
+        let start = chunks.peek().map_or(&[][..], AsRef::as_ref);
+        // A file that was truncated under its writer starts with zeros, and is text after them.
+        if start.iter().position(|byte| *byte != 0).is_some_and(|at| sniff::is_binary(&start[at..])) {
+            record.problems.push("is not text, or is UTF-16 without a byte order mark".into());
+        }
+        let run = match role {
+            Role::Log { origin, previous, rotated } => Some((origin, (previous, rotated))),
+            Role::Audit => None,
+            _ => {
+                let looks_like_objects = sniff::looks_like_objects(&path, start);
+                let mut sections = Sections::new(self.how, &path);
+                chunks.for_each(|chunk| sections.feed(chunk.as_ref()));
+                let (log, sections) = sections.finish();
+                let is_dated = log.as_ref().is_none_or(|log| log.digest.first.is_some());
+                let lost_objects = looks_like_objects && !is_dated;
+                record.problems.extend(lost_objects.then(|| NOT_UNDERSTOOD.into()));
+                return Record { log: log.map(Box::new), sections, sniffed: true, lost_objects, ..record };
             }
+        };
+        let mut copy = self.how.tap.and_then(|tap| tap.log(&path, 0, 1));
+        let names_nodes = layout::names_node_on_each_line(&path);
+        let mut scanner =
+            run.as_ref().map(|(origin, _)| Scanner::new(self.how.patterns, origin).naming_nodes(names_nodes));
+        for chunk in chunks {
             copy.take_if(|copy| copy.write_all(chunk.as_ref()).is_err());
             if let Some(scanner) = &mut scanner {
                 scanner.feed(chunk.as_ref());
             }
         }
-        let sniffed = origin == Origin::Unknown;
-        let log = scanner.map(|scanner| Log::new(&path, origin, (previous, rotated), scanner.finish()));
-        Record { log: log.map(Box::new), problems, sniffed, audit, ..Record::new(path) }
+        let log = run.zip(scanner).map(|((origin, run), scanner)| Log::new(&path, origin, run, scanner.finish()));
+        Record { audit: log.is_none(), log: log.map(Box::new), ..record }
     }
 
     fn objects(&self, path: Arc<str>, text: &str, cut: bool, defaults: &Defaults) -> Record {
@@ -132,6 +157,12 @@ impl<'a> Reader<'a> {
             objects
                 .problems
                 .push(if is_empty { "empty: its request failed" } else { "holds no Kubernetes object" }.into());
+        }
+        if objects.drafts.is_empty()
+            && objects.problems.is_empty()
+            && objects.list.as_ref().is_some_and(|it| it.items > 0)
+        {
+            objects.problems.push(NOT_UNDERSTOOD.into());
         }
         with_objects(Record::new(path), objects)
     }
@@ -153,14 +184,20 @@ impl<'a> Reader<'a> {
         if !objects.drafts.is_empty() && sniff::holds_only(text, objects.ranges.iter().cloned()) {
             return with_objects(Record { sniffed: true, ..Record::new(path) }, objects);
         }
+        let damage = objects.problems.first().cloned();
         if may_hold_objects {
             objects = better_reading(objects, &file);
         }
-        let record =
+        let mut record =
             if text.trim().is_empty() { Record::new(path) } else { self.streamed(path, Role::Unknown, [text]) };
+        record.lost_objects &= objects.drafts.is_empty() && objects.list.as_ref().is_none_or(|list| list.items > 0);
+        if record.lost_objects && objects.problems.is_empty() {
+            objects.problems.push(damage.unwrap_or_else(|| NOT_UNDERSTOOD.into()));
+        }
         // Memory must not grow with the logs, whatever they are called.
-        let is_dated =
-            record.log.as_ref().is_some_and(|log| log.digest.first.is_some() && log.digest.lines > DATED_LINES);
+        let is_dated = record
+            .logs()
+            .any(|log| (log.digest.first.is_some() || log.heading.is_some()) && log.digest.lines > DATED_LINES);
         let is_kept =
             layout::is_collectors_own(&record.path) || !(is_log || is_dated) || record.path.ends_with(".json");
         with_objects(Record { text: is_kept.then(|| self.store.pack(text)), sniffed: true, ..record }, objects)
@@ -182,5 +219,5 @@ fn with_objects(record: Record, mut objects: Objects) -> Record {
     objects.ranges = Vec::new();
     let problems = std::mem::take(&mut objects.problems);
     let is_any = !objects.drafts.is_empty() || objects.list.is_some();
-    Record { objects: is_any.then(|| Box::new(objects)), problems, ..record }
+    Record { objects: is_any.then(|| Box::new(objects)), had_objects: is_any, problems, ..record }
 }

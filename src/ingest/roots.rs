@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Ingest;
 use super::coverage::Listed;
 use super::read::Record;
-use super::sniff;
+use super::{dating, sniff};
 use crate::archive::Walk;
 use crate::index::{Dated, Draft, File, Log};
 use crate::layout::{self, LostFolder, Mark, Notes, Root, Texts};
@@ -31,6 +31,8 @@ pub struct Gather {
     pub listed: Vec<Listed>,
     pub latest: Option<Dated>,
     pub gaps: Vec<Gap>,
+    /// The paths of the files that no layout knows, and that gave no object, no log and no gap.
+    pub unknown_files: Vec<Arc<str>>,
     pub has_cut_list: bool,
     /// The bundle has a later gather of the same cluster, which is reported apart.
     pub is_superseded: bool,
@@ -94,9 +96,15 @@ pub fn gathers(mut records: Vec<Record>, walk: &Walk, bundle_name: &str, how: &I
     if !gathers.is_empty() {
         strays.iter_mut().for_each(|record| keep_only_cluster_state(record, false));
     } else if !walk.single_file {
-        strays.iter_mut().filter(|record| layout::is_collectors_own(&record.path)).for_each(|record| record.log = None);
+        strays.iter_mut().filter(|record| layout::is_collectors_own(&record.path)).for_each(forget_logs);
     }
-    gathers.extend(loose_gathers(strays));
+    gathers.iter_mut().for_each(dating::find_time_zone);
+    let mut loose = loose_gathers(strays);
+    // Beside a known layout, the file is that gather's, and the loose files may have been added at any time.
+    if gathers.is_empty() {
+        loose.iter_mut().for_each(|gather| dating::find_timestamp(gather, &texts));
+    }
+    gathers.extend(loose);
     gathers
 }
 
@@ -110,19 +118,23 @@ fn marks(records: &[Record]) -> BTreeMap<String, BTreeSet<Mark>> {
 
 impl Gather {
     fn add_from(&mut self, root: &Root<'_>, mut record: Record, walk: &Walk, patterns: &PatternSet) {
-        if let Some(log) = record.log.as_mut().filter(|log| log.origin == Origin::Unknown)
-            && let Some(origin) = root.origin(&record.path)
-        {
-            log.narrow(origin, patterns);
+        if let Some(origin) = root.origin(&record.path).filter(|_| record.sniffed) {
+            let has_sections = !record.sections.is_empty();
+            for log in record.logs() {
+                // In its collector's own file, a heading counts even if the pod is not in the bundle.
+                if let Some(origin) = log.heading.clone().or(Some(origin.clone()).filter(|_| !has_sections)) {
+                    log.narrow(origin, patterns);
+                }
+            }
             (record.objects, record.text) = (None, None);
         }
         let listing = root.listing(&record.path);
         keep_only_cluster_state(&mut record, listing.is_some());
         let gap = walk.gaps.binary_search_by(|gap| gap.path.as_str().cmp(&record.path)).map(|at| walk.gaps[at].kind);
         let is_damaged = gap.is_ok();
-        if let Some(log) = &mut record.log {
+        for log in record.logs() {
             log.is_damaged = gap.is_ok_and(GapKind::loses_content);
-            log.is_of_control_plane = layout::is_control_plane_journal(&record.path);
+            log.is_of_control_plane = layout::is_control_plane_journal(&log.path);
         }
         self.asked.extend(layout::follow_up::request_of(&record.path));
         if listing.is_none() && gap == Ok(GapKind::Unreadable) {
@@ -137,7 +149,8 @@ impl Gather {
     }
 
     fn add(&mut self, record: Record) {
-        let Record { path, objects, log, text, problems, is_too_large, audit, .. } = record;
+        self.unknown_files.extend(is_unknown(&record).then(|| Arc::clone(&record.path)));
+        let Record { path, objects, log, sections, text, problems, is_too_large, audit, .. } = record;
         if let Some(first) = problems.first() {
             let more = if problems.len() > 1 { format!(" (and {} more)", problems.len() - 1) } else { String::new() };
             let kind = if is_too_large { GapKind::PastLimit } else { GapKind::Damaged };
@@ -149,14 +162,24 @@ impl Gather {
             self.nodes_in_use.extend(objects.nodes_in_use.into_iter().map(|node| (node, Arc::clone(&path))));
             self.objects.extend(objects.drafts);
         }
-        if let Some(long_lines) = log.as_ref().map(|log| log.digest.long_lines as usize).filter(|&lines| lines > 0) {
+        let logs: Vec<Log> = log.map(|log| *log).into_iter().chain(sections).collect();
+        let long_lines = logs.iter().map(|log| log.digest.long_lines as usize).sum();
+        if long_lines > 0 {
             let problem = format!("{} too long to be searched to the end", count(long_lines, "line"));
             self.gaps.push(Gap::new(GapKind::PastLimit, &*path, problem));
         }
-        self.logs.extend(log.map(|log| *log));
+        self.logs.extend(logs);
         self.audit_logs.extend(audit.then(|| path.to_string()));
         self.files.extend(text.map(|block| File::new(path, self.prefix.len(), block)));
     }
+}
+
+fn is_unknown(record: &Record) -> bool {
+    let is_log = sniff::is_named_as_log(&record.path)
+        || !record.sections.is_empty()
+        || record.log.as_ref().is_some_and(|log| log.origin != Origin::Unknown || log.digest.first.is_some());
+    let is_understood = is_log || record.had_objects || layout::is_collectors_own(&record.path);
+    record.binary || (record.sniffed && !is_understood && record.problems.is_empty())
 }
 
 /// The folders that a path lies in, innermost first, each with its final slash, and last the empty one.
@@ -180,15 +203,21 @@ fn keep_only_cluster_state(record: &mut Record, is_listing: bool) {
     if let Some(objects) = &mut record.objects {
         objects.drafts.retain(|draft| !(is_gathers_own(draft) || (is_sniffed && is_manifest(draft))));
     }
-    if is_sniffed && record.objects.as_ref().is_none_or(|objects| objects.drafts.is_empty()) {
+    if is_sniffed && !record.lost_objects && record.objects.as_ref().is_none_or(|objects| objects.drafts.is_empty()) {
         record.objects = None;
         record.problems.clear();
     }
-    record.log.take_if(|log| match &log.origin {
-        Origin::Container { namespace, .. } => layout::is_gathers_namespace(namespace),
-        Origin::Unknown => !sniff::is_named_as_log(&log.path) || layout::is_collectors_own(&log.path),
-        Origin::Journal { .. } => false,
-    });
+    let is_gathers_own = |log: &Log| match log.heading.as_ref().unwrap_or(&log.origin) {
+        Origin::Container { namespace, .. } if layout::is_gathers_namespace(namespace) => true,
+        _ => log.origin == Origin::Unknown && layout::is_collectors_own(&log.path),
+    };
+    record.sections.retain(|log| !is_gathers_own(log));
+    let is_log = sniff::is_named_as_log(&record.path) || !record.sections.is_empty();
+    record.log.take_if(|log| is_gathers_own(log) || (log.origin == Origin::Unknown && !is_log));
+}
+
+fn forget_logs(record: &mut Record) {
+    (record.log, record.sections) = (None, Vec::new());
 }
 
 /// One gather of all these files, unless they hold several clusters: then one for each cluster's folder or file.
