@@ -12,7 +12,7 @@ words:
     refused rejected stalled stuck timedout timeout unable unauthorized unrecoverable unsuccessful
   # It does not serve, which is also true of what was stopped.
   outages: >-
-    critical dead disconnected inaccessible lost missing noncompliant offline pressure red unavailable unhealthy unreachable unready
+    critical dead disconnected fallback inaccessible lost missing noncompliant offline pressure red unavailable unhealthy unreachable unready
     unresolved unschedulable
   # What must be true. After a negation, these are outages.
   goods: >-
@@ -29,11 +29,13 @@ words:
   excuses: >-
     asexpected canceled cancelled completed disabled idle inactive notapplicable notconfigured notenabled notneeded notrequested
     notrequired removed skipped standby succeeded unmanaged
+  # In the message of a condition that is not a main one, and names no error: that part was never set up.
+  unused: disabled isempty notconfigured notenabled notset notspecified
   # A condition about one of these may be false for ever.
   optional: deletion migratable migration update updates upgrade upgradeable
   # The last word of a field that holds a state, of one that holds words, and of one that holds an error's words.
-  states: condition health phase result state status
-  texts: cause description detail details message messages msg reason text
+  states: condition health phase result robustness state status
+  texts: cause description detail details message messages msg reason stacktrace text trace
   error_texts: err error errors exception failure failures
   # What such a field holds when there is no error.
   blanks: "false n/a nil <nil> no none null ok"

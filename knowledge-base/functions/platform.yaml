@@ -119,4 +119,7 @@ functions:
     [['kube-system', 'openshift-' + component].map(home, list('Pod', home).gatheredOnly()).flatten()
       .filter(p, p.name.matches('^(openshift-)?kube-') && p.name.contains(component) && p.isLive() && !p.isTrue('Ready')),
     ref('ClusterOperator.config.openshift.io', '', component)].flatten()
+  homeOf(component): >-
+    !has(cluster.version) && (has(list('Pod', 'kube-system').gatheredOnly().first()) || component.leasesOf().first().namespace == 'kube-system')
+    && !list('ClusterOperator.config.openshift.io').gatheredOnly().exists(o, true) ? 'kube-system' : 'openshift-' + component
   signsOf(component): "[component.leasesOf(), ref('ComponentStatus', '', component.replace('kube-', '')), component.partsOf()].flatten()"

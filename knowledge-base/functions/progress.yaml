@@ -96,6 +96,6 @@ functions:
   # A resource whose controller says that it is busy, and names no error.
   isReconciling(object): >-
     object.status.conditions.exists(c, c.type in ['Progressing', 'Reconciling', 'Issuing'] ? c.status == 'True'
-    : c.status == 'False' && c.reason.matches('(?i)pending|progress|creating|provisioning|initiali|installing|deploying|waiting|reconciling|starting|updating|upgrading'))
+    : c.status != 'True' && c.reason.matches('(?i)pending|progress|creating|provisioning|initiali|installing|deploying|waiting|reconciling|starting|updating|upgrading'))
     && !object.status.conditions.exists(c, (c.type.matches('Degraded|Fail|Error|Stalled') ? c.status == 'True' : c.status == 'False')
     && (c.reason.orValue('') + ' ' + c.message.orValue('')).matches('(?i)error|fail|invalid|denied|forbidden|unauthori|refused|not found'))

@@ -26,11 +26,11 @@ relations:
     to: ref('Service', self.namespace, self.spec.to.name)
     because: "{{ self }} leads to {{ cause }}"
     through: true
-  # k3s runs a DaemonSet for each such Service.
+  # k3s runs pods for each such Service.
   - name: balancer
     from: Service
     to: >-
-      [self.owned('DaemonSet.apps'), has(self.lastWarning()) ? null : [ref('Deployment.apps', 'metallb-system', 'controller'),
+      [selected('Pod', '', {'svccontroller.k3s.cattle.io/svcname': self.name}), has(self.lastWarning()) ? null : [ref('Deployment.apps', 'metallb-system', 'controller'),
       ref('ClusterOperator.config.openshift.io', '', 'cloud-controller-manager')]]
     because: "{{ self }} gets its address from {{ cause }}"
   - name: router

@@ -23,6 +23,8 @@ use tree::{Strings, Tree};
 const MASK: &str = "[masked]";
 
 const TEMPLATE_LIMIT: usize = 400;
+/// A cause may end with a message from the bundle, which can be of any length.
+const CAUSE_LIMIT: usize = 1000;
 
 /// Fields that hold the program's own vocabulary and never a bundle's text. A node named `warning` must not change them.
 const VOCABULARY: [&str; 16] = [
@@ -81,7 +83,10 @@ pub fn prepare(analyses: &mut [Analysis], identifiers: Option<&Identifiers>) -> 
             evidence::trim(&mut error.example);
             error.template = shorten(&error.template, TEMPLATE_LIMIT).into_owned();
         }
-        cluster.findings.iter_mut().flat_map(|finding| &mut finding.evidence).for_each(evidence::trim);
+        for finding in &mut cluster.findings {
+            finding.evidence.iter_mut().for_each(evidence::trim);
+            finding.cause = shorten(&finding.cause, CAUSE_LIMIT).into_owned();
+        }
     }
     Ok(mapping.unwrap_or_default())
 }

@@ -28,6 +28,7 @@ pub struct Vocabulary {
     pub finished: Words,
     pub halts: Words,
     pub excuses: Words,
+    pub unused: Words,
     pub optional: Words,
     pub states: Words,
     pub texts: Words,
@@ -95,7 +96,7 @@ impl Statuses {
 }
 
 impl Vocabulary {
-    fn lists(&mut self) -> [&mut Words; 14] {
+    fn lists(&mut self) -> [&mut Words; 15] {
         [
             &mut self.errors,
             &mut self.outages,
@@ -105,6 +106,7 @@ impl Vocabulary {
             &mut self.finished,
             &mut self.halts,
             &mut self.excuses,
+            &mut self.unused,
             &mut self.optional,
             &mut self.states,
             &mut self.texts,

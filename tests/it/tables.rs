@@ -135,3 +135,28 @@ fn copies_of_the_first_releases_tables_are_still_only_a_warning() {
     let (_, said) = ends_with(0, mgtriage().arg(desk.path()).arg("--kb").arg(kb.path()));
     assert_eq!(said.matches("this file is not read").count(), 2, "{said}");
 }
+
+#[test]
+fn own_statuses_teach_a_kind_that_follows_no_convention() {
+    let statuses = "format: 1
+kinds:
+  - kinds: [Goose.example.com]
+    failing: {status.mood: [purple*]}
+    meant: {spec.season: [winter]}
+    ignore: [FeathersLost]
+";
+    let (taught, untaught) = (folder_with(&[("statuses.yaml", statuses)]), folder_with(&[]));
+    let titles = |rest: &str, kb| {
+        let desk = folder_with(&[("a.yaml", &GOOSE.replace("spec: {honks: 3}", rest))]);
+        let report = report(&desk.path().join("a.yaml"), kb, "");
+        Value::from_iter(report["clusters"][0]["findings"].as_array().unwrap().iter().map(|it| it["title"].clone()))
+    };
+    let purple = "status: {mood: purple-ish}";
+    assert_eq!(titles(purple, &untaught), json!([]));
+    assert_eq!(titles(purple, &taught), json!(["Goose gus reports mood=purple-ish"]));
+    let moulting = "spec: {season: winter}, status: {conditions: [{type: Ready, status: 'False'}]}";
+    for sound in [moulting, "status: {conditions: [{type: FeathersLost, status: 'True'}]}"] {
+        assert_ne!(titles(sound, &untaught), json!([]), "{sound}");
+        assert_eq!(titles(sound, &taught), json!([]), "{sound}");
+    }
+}

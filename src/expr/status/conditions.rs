@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::{Complaint, Part, Reader, Reading, observed_by};
 use crate::document::{Node, Shape};
 use crate::tables::{Extent, Phrase, Tone};
+use crate::time::Timestamp;
 
 pub(super) struct Condition<'d> {
     node: Node<'d>,
@@ -22,7 +23,6 @@ pub(super) fn are_conditions(key: &Phrase, node: Node<'_>) -> bool {
 /// From a list, or a map by type. Some controllers append and never replace, so the latest of a type stands.
 pub(super) fn conditions(list: Node<'_>) -> Vec<Condition<'_>> {
     const MOST: usize = 256;
-    let time = |node: Node<'_>| node.text_at("lastTransitionTime").map(Cow::into_owned);
     let mut all: Vec<Condition<'_>> = Vec::new();
     for node in list.items().chain(list.entries().map(|(_, node)| node)).filter(|node| node.shape() == Shape::Map) {
         let Some(kind) = node.text_at("type").or_else(|| node.key()) else { continue };
@@ -39,10 +39,20 @@ pub(super) fn conditions(list: Node<'_>) -> Vec<Condition<'_>> {
     all
 }
 
+fn time(condition: Node<'_>) -> Option<Timestamp> {
+    Timestamp::parse(&condition.text_at("lastTransitionTime")?)
+}
+
 impl Reader<'_> {
     pub(super) fn read_conditions<'d>(&self, list: Node<'d>, part: &Part<'d>, reading: &mut Reading<'d>) {
         let (all, is_nested) = (conditions(list), part.depth > 0);
         let is_any_true = all.iter().any(|condition| condition.holds == Some(true));
+        // A list in which nothing is ever false is a diary, and a good entry ends what came before it.
+        let is_diary = all.iter().all(|condition| condition.holds == Some(true));
+        let good = all
+            .iter()
+            .filter(|it| is_diary && it.name.word_count() == 1 && self.words.polarity(&it.name) == Tone::Good);
+        let recovered = good.filter_map(|condition| time(condition.node)).max();
         for condition in all.iter().filter(|condition| !self.ignores(&condition.kind)) {
             let Condition { node, kind, name, holds, .. } = condition;
             let is_main = self.table.main.has(kind);
@@ -54,7 +64,8 @@ impl Reader<'_> {
                 reading.is_well |= is_finished || self.words.polarity(name) == Tone::Good;
             }
             let judged = self.judge(condition, is_main, is_any_true).filter(|_| is_main || self.extent == Extent::All);
-            let Some((tone, is_tentative)) = judged else { continue };
+            let is_over = !is_main && time(*node).zip(recovered).is_some_and(|(began, ended)| began < ended);
+            let Some((tone, is_tentative)) = judged.filter(|_| !is_over) else { continue };
             let text = |key| node.text_at(key).map(Cow::into_owned);
             reading.complaints.push(Complaint {
                 name: format!("{}{kind}", part.path),
@@ -72,21 +83,30 @@ impl Reader<'_> {
         }
     }
 
+    /// Whether its last word is a main condition's, as in `ClusterAvailable`.
+    fn is_summary(&self, name: &Phrase) -> bool {
+        !name.has(&self.words.optional) && self.table.main.iter().any(|main| main.eq_ignore_ascii_case(name.last()))
+    }
+
     /// How bad it is, if at all, and whether that is tentative.
     fn judge(&self, condition: &Condition<'_>, is_main: bool, is_any_true: bool) -> Option<(Tone, bool)> {
         let (words, Condition { name, reason, holds, .. }) = (self.words, condition);
         let has_failed = words.tone(reason) == Tone::Error;
-        if !has_failed && (words.says(reason, &words.excuses) || words.says(reason, &words.halts)) {
+        let message = || Phrase::of(&condition.node.text_at("message").unwrap_or_default());
+        let polarity = words.polarity(name);
+        let is_meant = words.says(reason, &words.excuses)
+            || words.says(reason, &words.halts)
+            || (!is_main && polarity < Tone::Error && message().has(&words.unused));
+        if is_meant && !has_failed {
             return None;
         }
-        let polarity = words.polarity(name);
-        let message = || Phrase::of(&condition.node.text_at("message").unwrap_or_default());
         match (polarity, holds) {
             (Tone::Error, Some(true)) => Some((Tone::Error, false)),
-            (Tone::Outage, Some(true)) => Some((if has_failed { Tone::Error } else { Tone::Outage }, false)),
+            (Tone::Outage, Some(true)) => Some((Tone::Outage, false)),
             (Tone::Error | Tone::Outage, _) | (Tone::Good, Some(true)) => None,
             (_, Some(true)) => has_failed.then_some((Tone::Error, !name.has(&words.finished))),
             _ if has_failed => Some((Tone::Error, name.has(&words.optional))),
+            (Tone::Good, None) if self.is_summary(name) && message().word_count() > 0 => Some((Tone::Outage, true)),
             (_, None) => None,
             _ if is_main => Some((Tone::Outage, false)),
             _ if name.has(&words.optional) || name.has(&words.halts) => None,

@@ -16,9 +16,11 @@ impl Reader<'_> {
     pub(super) fn read_field<'d>(&self, key: &Phrase, node: Node<'d>, part: &Part<'d>, all: &mut Reading<'d>) -> bool {
         let (words, is_nested) = (self.words, part.depth > 0);
         let (tone, message) = if node.shape() == Shape::Bool {
+            // Conditions say the same with a reason, by which it may be no fault.
+            let speaks_alone = !is_nested && part.node.get("conditions").is_none_or(|list| list.len() == 0);
             let tone = match (words.polarity(key), node.as_bool()) {
                 (Tone::Error, Some(true)) if key.word_count() == 1 => Tone::Error,
-                (Tone::Good, Some(false)) if key.word_count() == 1 && !is_nested => Tone::Outage,
+                (Tone::Good, Some(false)) if key.word_count() == 1 && speaks_alone => Tone::Outage,
                 (Tone::Good, Some(true)) if key.word_count() == 1 => Tone::Good,
                 _ => Tone::Neutral,
             };

@@ -142,7 +142,8 @@ impl<'t> Reader<'t> {
         let names_error = self.words.tone(&Phrase::of(&message)) == Tone::Error || complaint.value.is_empty();
         let signs = usize::from(names_error) + usize::from(complaint.tone == Tone::Error);
         let has_message = !message.is_empty() && message != complaint.reason;
-        (complaint.is_stale != Some(true), has_message, signs, !complaint.is_nested, message.len(), complaint.is_main)
+        let (is_current, is_known) = (complaint.is_stale != Some(true), complaint.value != "Unknown");
+        (is_current, signs, has_message, is_known, !complaint.is_nested, message.len(), complaint.is_main)
     }
 }
 

@@ -60,7 +60,8 @@ impl TryFrom<Vec<Shape>> for Shapes {
 /// `lower` is `text` in lower case.
 fn matches(shapes: &Shapes, text: &str, lower: &str) -> Vec<Range<usize>> {
     let mut found = Vec::new();
-    let hinted: BTreeSet<_> = shapes.clues.find_overlapping_iter(lower).map(|clue| shapes.owners[clue.pattern()]).collect();
+    let hinted: BTreeSet<_> =
+        shapes.clues.find_overlapping_iter(lower).map(|clue| shapes.owners[clue.pattern()]).collect();
     for shape in hinted.into_iter().map(|at| &shapes.all[at]) {
         let is_suspect = |range: &Range<usize>| shape.least.is_none_or(|least| look(&text[range.clone()]) >= least);
         found.extend(shape.pattern.ranges(text).filter(is_suspect));
@@ -134,6 +135,7 @@ fn is_random_run(run: &str) -> bool {
 mod tests {
     #[test]
     fn every_pattern_compiles() {
-        super::TABLE.shapes.iter().chain(&super::TABLE.harmless).for_each(|shape| assert!(!shape.pattern.is_in("")));
+        let table = &super::TABLE;
+        table.shapes.all.iter().chain(&table.harmless.all).for_each(|shape| assert!(!shape.pattern.is_in("")));
     }
 }

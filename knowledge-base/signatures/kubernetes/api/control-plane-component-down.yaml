@@ -30,5 +30,4 @@ cause: >-
   {{ name == 'scheduler' ? 'Without it, new pods get no node.' : 'Without it, no pod is made or replaced, and lost nodes go unnoticed.' }}
 workaround:
   text: Look at its pods on the control plane nodes, and at their logs.
-  commands: >-
-    oc get pods -o wide -n {{ has(cluster.version) ? 'openshift-kube-' + name.replace(' ', '-') : 'kube-system' }}
+  commands: oc get pods -o wide -n {{ homeOf('kube-' + name.replace(' ', '-')) }}

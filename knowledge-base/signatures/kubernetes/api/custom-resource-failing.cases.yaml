@@ -416,3 +416,74 @@ cases:
         status: {replicas: 1}
     root: workload-short-of-replicas
     also: workload-short-of-replicas
+  - name: a part that nobody set up
+    expect: silent
+    origin: constructed
+    objects:
+      - kind: Widget.example.com
+        name: shop/first
+        status: {conditions: [{type: Unavailable, status: "True", message: the address of the mirror is not configured}]}
+  - name: that part, set up and down
+    expect: match
+    origin: constructed
+    objects:
+      - kind: Widget.example.com
+        name: shop/first
+        status: {conditions: [{type: Unavailable, status: "True", message: the mirror does not answer}]}
+  - name: nobody knows whether it is available
+    expect: match
+    origin: constructed
+    objects:
+      - kind: Widget.example.com
+        name: shop/first
+        status: 
+          conditions:
+            - {type: AgentJoined, status: "True"}
+            - {type: AgentAvailable, status: "Unknown", message: its agent has fallen silent, lastTransitionTime: 2h ago}
+    severity: warning
+  - name: a part has failed with a trace, though the whole is ready
+    expect: match
+    origin: constructed
+    objects:
+      - kind: Widget.example.com
+        name: shop/first
+        status: {conditions: [{type: Ready, status: "True", lastTransitionTime: 3h ago}], tasks: [{id: 0, state: FAILED, trace: the table was dropped}]}
+    mentions: the table was dropped
+  - name: its state names the error, and a condition has the only words
+    expect: match
+    origin: constructed
+    objects:
+      - kind: Widget.example.com
+        name: shop/first
+        status: {printableStatus: CrashLoopBackOff, conditions: [{type: Ready, status: "False", message: no instance exists}]}
+    mentions: [reports printableStatus=CrashLoopBackOff, "says: no instance exists"]
+  - name: it sleeps, and so cannot be reached
+    expect: silent
+    origin: constructed
+    objects:
+      - kind: Widget.example.com
+        name: shop/first
+        status: 
+          conditions:
+            - {type: Hibernating, status: "True"}
+            - {type: Unreachable, status: "True", reason: ErrorConnecting}
+  - name: its conditions are a diary that ends well
+    expect: silent
+    origin: constructed
+    objects:
+      - kind: Widget.example.com
+        name: shop/first
+        status: 
+          conditions:
+            - {type: error, status: "True", lastTransitionTime: 2d ago}
+            - {type: ready, status: "True", lastTransitionTime: 1d ago}
+  - name: that diary ends badly
+    expect: match
+    origin: constructed
+    objects:
+      - kind: Widget.example.com
+        name: shop/first
+        status: 
+          conditions:
+            - {type: ready, status: "True", lastTransitionTime: 2d ago}
+            - {type: error, status: "True", lastTransitionTime: 1h ago}

@@ -1,7 +1,8 @@
 format: 1
 id: custom-resource-failing
 title: >-
-  {{ object.kind }} {{ object.name }} reports {{ has(complaint.value) ? complaint.name + '=' + complaint.value : 'an error in ' + complaint.name }}
+  {{ object.kind }} {{ object.name }} reports {{ has(complaint.value) ? complaint.name + '=' + complaint.value
+  : complaint.name.matches('^(?i)errors?$') ? 'an error' : 'an error in ' + complaint.name }}
 summary: A custom resource reports that it is failing
 class: symptom
 severity: warning
@@ -13,6 +14,7 @@ match:
   - let:
       complaints: complaintsOf(object)
       complaint: complaints.first()
+      message: complaints.map(c, c.message).flatten().first()
       main: "complaint.isMain ? complaint : complaints.find(c, c.isMain)"
 # By a main condition if there is one, since the others come and go while it is failing.
 group_by: >-
@@ -26,12 +28,11 @@ info_if: >-
   object.kind in ['Profile', 'StorageVersionMigration'] || object.isPastRun(complaint.since)
   || (complaint.name == 'Failed' && age(complaint.since) > duration('1d'))
   || (complaint.isStale && !(age(object.lastWarning().last) < duration('20m')))
-show: [complaint, complaint.messageField, main, object.lastWarning()]
+show: [complaint, complaint.messageField, main, "complaints.find(c, has(c.message))", object.lastWarning()]
 follows: [node, parts, references, mentions]
 cause: >-
-  {{ complaint.isStale ? 'Its spec has changed since its controller said' : 'Its controller says' }}
-  that it is not as it should be{{ has(complaint.reason) ? ', for the reason ' + complaint.reason : '' }}{{ has(complaint.message)
-  ? ': ' + complaint.message : '.' }}
+  {{ complaint.isStale ? 'Its spec has changed since its controller said' : 'Its controller says' }}{{ has(message)
+  ? ': ' + message : ' that it is not as it should be' + (has(complaint.reason) ? ', for the reason ' + complaint.reason : '') + '.' }}
 workaround:
   text: Read its status and its controller's log.
   commands: oc describe {{ object.target() }} -n {{ object.scope() }}

@@ -134,3 +134,20 @@ cases:
         [16m ago] {"level":"error","msg":"Reconciler error","controller":"widget","name":"first","error":"secret \"key\" is empty after 3 tries"}
         [2m ago] {"level":"error","msg":"Reconciler error","controller":"widget","name":"first","error":"secret \"key\" is empty after 3 tries"}
     also: pod-crash-looping
+  - name: its cluster operator finds nothing wrong
+    expect: match
+    origin: constructed
+    objects:
+      - kind: Pod
+        name: shop/operator-0
+        status: {phase: Running, conditions: [{type: Ready, status: "True", lastTransitionTime: 3h ago}]}
+      - kind: ClusterOperator.config.openshift.io
+        name: shop
+        status: {relatedObjects: [{resource: namespaces, name: shop}], conditions: [{type: Available, status: "True"}]}
+    logs:
+      shop/operator-0/manager: |
+        [48m ago] "Reconciler error" err="no such zone"
+        [32m ago] "Reconciler error" err="no such zone"
+        [16m ago] "Reconciler error" err="no such zone"
+        [2m ago] "Reconciler error" err="no such zone"
+    severity: info

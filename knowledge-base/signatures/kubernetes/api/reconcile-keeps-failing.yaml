@@ -14,6 +14,8 @@ match:
     where: >-
       self.pod.isTrue('Ready') && self.minutes >= 3 && self.last - self.first >= duration('10m')
       && age(self.last) < duration(self.minutes > 12 ? '6m' : '18m') && !self.text.contains('the object has been modified')
+# A cluster operator says for itself when such an error matters.
+info_if: list('ClusterOperator.config.openshift.io').gatheredOnly().exists(o, o.status.relatedObjects.exists(r, r.name == log.namespace))
 during: [install, update]
 follows: mentions
 cause: >-

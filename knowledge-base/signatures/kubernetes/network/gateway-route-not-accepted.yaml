@@ -1,6 +1,7 @@
 format: 1
 id: gateway-route-not-accepted
-title: "{{ object.kind }} {{ object.name }} is not accepted by its Gateway"
+title: >-
+  {{ object.kind }} {{ object.name }} {{ item.type == 'Accepted' ? 'is not accepted by its Gateway' : 'names a backend that its Gateway cannot use' }}
 summary: A route is not accepted by its Gateway
 class: symptom
 severity: warning
@@ -14,7 +15,9 @@ match:
       && !(self.observedGeneration > 0 && self.observedGeneration < object.metadata.generation)
 since: item.lastTransitionTime
 follows: mentions
-cause: No listener takes it, or it names a backend that does not exist ({{ item.reason }}).
+cause: >-
+  {{ item.type == 'Accepted' ? 'No listener takes it' : 'Requests for that backend get an error' }} ({{ item.reason }}).
+  {{ item.message.orValue('') }}
 workaround:
   text: Compare its parentRefs and backendRefs with what exists.
   commands: oc describe {{ object.target() }} -n {{ object.namespace }}

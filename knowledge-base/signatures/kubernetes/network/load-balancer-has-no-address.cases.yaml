@@ -68,3 +68,17 @@ cases:
         metadata: {creationTimestamp: 3h ago}
         spec: {type: LoadBalancer, externalIPs: [192.0.2.9]}
         status: {loadBalancer: {}}
+  - name: its pods are reached on their nodes
+    expect: match
+    origin: constructed
+    objects:
+      - kind: Service
+        name: shop/front
+        spec: {type: LoadBalancer, selector: {app: front}}
+        status: {loadBalancer: {}}
+      - kind: Pod
+        name: shop/front-0
+        labels: {app: front}
+        spec: {containers: [{ports: [{hostPort: 443}]}]}
+        status: {phase: Running, conditions: [{type: Ready, status: "True", lastTransitionTime: 3h ago}]}
+    severity: info

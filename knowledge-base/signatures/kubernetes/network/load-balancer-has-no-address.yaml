@@ -1,7 +1,7 @@
 format: 1
 id: load-balancer-has-no-address
-title: The load balancer of Service {{ service.name }} never got an address
-summary: A LoadBalancer Service never got an address
+title: The load balancer of Service {{ service.name }} has no address
+summary: A LoadBalancer Service has no address
 class: environment
 severity: warning
 product: kubernetes
@@ -13,6 +13,10 @@ match:
   - let:
       refusal: service.lastWarning()
 since: refusal.first.orValue(service.metadata.creationTimestamp)
+# Charts often ask for one where there is no provider, and the pods are then reached on their nodes.
+info_if: >-
+  !has(refusal) && (service.workloadsBehind() + selected('Pod', service.namespace, service.spec.selector).gatheredOnly())
+  .exists(it, it.podSpec().hostNetwork || it.containers().exists(c, c.ports.exists(p, p.hostPort > 0)))
 during: [provisioning, install]
 show: [refusal, service.spec.type, service.status.loadBalancer]
 follows: [balancer, mentions]

@@ -31,5 +31,5 @@ cause: >-
   : 'It sends traffic to port ' + string(target) + ', but its containers declare only ' + string(declared.map(own, own.containerPort).distinct())
   + '. Unless one listens there all the same, connections are refused.' }}
 workaround:
-  text: Make the Service's targetPort agree with the container's port.
+  text: Find out where the program listens. If that is not the Service's targetPort, make the two agree.
   commands: oc get endpoints {{ service.name }} -n {{ service.namespace }}

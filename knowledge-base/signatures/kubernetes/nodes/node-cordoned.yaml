@@ -11,9 +11,10 @@ match:
 group_by: cluster
 since: node.spec.taints.find(t, t.key == 'node.kubernetes.io/unschedulable').timeAdded
 follows: machine
-cause: They take no new pods. Somebody cordoned them, or a drain is under way or stuck.
+cause: >-
+  They take no new pods. {{ node.isBeingRemoved() ? 'Node ' + node.name + ' is being removed.' : 'Somebody cordoned them, or a drain is under way or stuck.' }}
 workaround:
-  text: If the work on them is over, let them take pods again.
+  text: If the work on them is over and they are to stay, let them take pods again.
   commands:
     - oc get node {{ node.name }} -o yaml > node-{{ node.name }}.yaml
     - oc adm uncordon {{ node.name }}

@@ -18,7 +18,8 @@ follows: [machine, pod-network]
 cause: >-
   {{ condition.status == 'Unknown'
   ? 'The control plane no longer hears from the kubelet. The machine is down or cut off, the kubelet has stopped, or its certificate has expired.'
-  : 'The kubelet is running, but says that the node cannot run pods. Its reason is in the evidence.' }}
+  : 'The kubelet is running, but says that the node cannot run pods. Its reason is in the evidence.' }}{{ node.isBeingRemoved()
+  ? ' Node ' + node.name + ' is marked for removal, and that has not finished.' : '' }}
 workaround:
   text: Check that the machine is up and reaches the API, then read the kubelet's journal there. Look for pending certificate requests too.
   commands:

@@ -29,6 +29,6 @@ cause: >-
   + (has(lastWords(pod, status.name)) ? 'Its last words are in the evidence.' : 'Its log is not in the bundle.') }}
 workaround:
   text: >-
-    {{ has(probe) ? 'Check that the probe asks at the right port and path, and allows enough time. If it does, read why the program hangs.'
+    {{ has(probe) ? 'Check that the probe asks at the right port and path, and allows enough time. If it does, read why the program fails it.'
     : 'Read the log of the run that crashed.' }}
   commands: oc logs {{ pod.name }} -c {{ status.name }} -n {{ pod.namespace }} --previous

@@ -19,5 +19,4 @@ cause: >-
   has no leader, or does not exist.
 workaround:
   text: Check that the scheduler which they name is running.
-  commands: >-
-    oc get pods -n {{ has(cluster.version) || !has(list('Pod', 'kube-system').gatheredOnly().first()) ? 'openshift-kube-scheduler' : 'kube-system' }}
+  commands: oc get pods -n {{ homeOf('kube-scheduler') }}
