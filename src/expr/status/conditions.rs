@@ -47,12 +47,11 @@ impl Reader<'_> {
     pub(super) fn read_conditions<'d>(&self, list: Node<'d>, part: &Part<'d>, reading: &mut Reading<'d>) {
         let (all, is_nested) = (conditions(list), part.depth > 0);
         let is_any_true = all.iter().any(|condition| condition.holds == Some(true));
-        // A list in which nothing is ever false is a diary, and a good entry ends what came before it.
-        let is_diary = all.iter().all(|condition| condition.holds == Some(true));
-        let good = all
-            .iter()
-            .filter(|it| is_diary && it.name.word_count() == 1 && self.words.polarity(&it.name) == Tone::Good);
-        let recovered = good.filter_map(|condition| time(condition.node)).max();
+        // Some controllers keep a diary of states such as `error` and `ready`, and never take one back.
+        let is_recovery = |it: &&Condition<'_>| {
+            it.holds == Some(true) && it.name.word_count() == 1 && self.words.polarity(&it.name) == Tone::Good
+        };
+        let recovered = all.iter().filter(is_recovery).filter_map(|condition| time(condition.node)).max();
         for condition in all.iter().filter(|condition| !self.ignores(&condition.kind)) {
             let Condition { node, kind, name, holds, .. } = condition;
             let is_main = self.table.main.has(kind);
@@ -64,7 +63,9 @@ impl Reader<'_> {
                 reading.is_well |= is_finished || self.words.polarity(name) == Tone::Good;
             }
             let judged = self.judge(condition, is_main, is_any_true).filter(|_| is_main || self.extent == Extent::All);
-            let is_over = !is_main && time(*node).zip(recovered).is_some_and(|(began, ended)| began < ended);
+            let is_over = !is_main
+                && name.word_count() == 1
+                && time(*node).zip(recovered).is_some_and(|(began, ended)| began < ended);
             let Some((tone, is_tentative)) = judged.filter(|_| !is_over) else { continue };
             let text = |key| node.text_at(key).map(Cow::into_owned);
             reading.complaints.push(Complaint {
@@ -95,7 +96,7 @@ impl Reader<'_> {
         let message = || Phrase::of(&condition.node.text_at("message").unwrap_or_default());
         let polarity = words.polarity(name);
         let is_meant = words.says(reason, &words.excuses)
-            || words.says(reason, &words.halts)
+            || (holds.is_some() && words.says(reason, &words.halts))
             || (!is_main && polarity < Tone::Error && message().has(&words.unused));
         if is_meant && !has_failed {
             return None;

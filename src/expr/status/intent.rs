@@ -34,7 +34,8 @@ impl Reader<'_> {
             || entries("status").any(|(key, node)| self.state(&Phrase::of(&key), node).is_some_and(|it| halts(&it)))
             || root.at("status.conditions").into_iter().flat_map(conditions).any(|condition| match condition.holds {
                 Some(true) => halts(&condition.name),
-                _ => halts(&condition.reason) && !halts(&condition.name),
+                Some(false) => halts(&condition.reason) && !halts(&condition.name),
+                None => false,
             })
     }
 }

@@ -439,7 +439,7 @@ cases:
         status: 
           conditions:
             - {type: AgentJoined, status: "True"}
-            - {type: AgentAvailable, status: "Unknown", message: its agent has fallen silent, lastTransitionTime: 2h ago}
+            - {type: AgentAvailable, status: "Unknown", reason: HeartbeatStopped, message: its agent has fallen silent, lastTransitionTime: 2h ago}
     severity: warning
   - name: a part has failed with a trace, though the whole is ready
     expect: match
