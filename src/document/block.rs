@@ -2,7 +2,9 @@
 //! comments, anchors, tags, `>` scalars, flow collections with content, tabs and further documents.
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
+use memchr::memmem::Finder;
 use memchr::{memchr, memchr3};
 
 use super::arena::{Arena, Form, MAX_DEPTH, Span};
@@ -70,6 +72,18 @@ fn first_break_colon_or_hash(bytes: &[u8]) -> Option<usize> {
         }
     }
     rest.iter().position(|byte| b"\n:#".contains(byte)).map(|at| words.len() * 8 + at)
+}
+
+/// Whether these lines may open a quote or a bracket that goes on below them, however that is indented.
+fn may_run_on(lines: &[u8]) -> bool {
+    static QUOTE: LazyLock<Finder<'static>> = LazyLock::new(|| Finder::new(" \""));
+    // With no branch, the compiler takes many bytes at once.
+    let triples = lines.iter().zip(&lines[1..]).zip(&lines[2..]);
+    let has_opening = triples.fold(false, |found, ((&before, &byte), &after)| {
+        found | ((before == b' ') & ((byte == b'\'') | (byte == b'[') | ((byte == b'{') & (after != b'}'))))
+    });
+    let is_closed = |text: &[u8]| memchr3(b'"', b'\\', b'\n', text).is_some_and(|at| text[at] == b'"');
+    has_opening || !QUOTE.find_iter(lines).all(|at| is_closed(&lines[at + 2..]))
 }
 
 struct Reader<'t> {
@@ -152,9 +166,14 @@ impl<'t> Reader<'t> {
         if keeps_blank_lines || !self.skipped.is_empty() {
             return false;
         }
+        let before = (self.at, self.line);
         self.leave_line(self.at);
         while self.column() > Some(column) || (self.column() == Some(column) && is_dash(self.rest())) {
             self.leave_line(memchr(b'\n', self.rest()).map_or(self.bytes.len(), |length| self.at + length));
+        }
+        if may_run_on(&self.bytes[start..self.line_start]) {
+            (self.line_start, (self.at, self.line)) = (start, before);
+            return false;
         }
         self.skipped = start..self.line_start;
         true
@@ -331,6 +350,10 @@ impl<'t> Reader<'t> {
             }
             end += memchr(b'\n', rest).map_or(rest.len(), |length| length + 1);
             self.line += 1;
+        }
+        // Readers differ on whether a last line that lacks its newline is given one.
+        if self.bytes[end - 1] != b'\n' {
+            return None;
         }
         self.enter_line(end);
         let mut span = Span::new(Form::Literal, start..end);

@@ -1,12 +1,16 @@
 //! The reader for JSON, with the bare `inf` and `nan` that Ceph writes. It declines anything else, which may
 //! still be YAML in flow style.
 
-use memchr::memchr3;
+use memchr::{memchr_iter, memchr3};
 
 use super::arena::{Arena, Form, MAX_DEPTH, Span};
 use super::block::spaces;
 
 pub fn read(text: &str, arena: Arena) -> Option<Arena> {
+    // By itself, a carriage return breaks a line of YAML, also within a string.
+    if memchr_iter(b'\r', text.as_bytes()).any(|at| text.as_bytes().get(at + 1).is_some_and(|&next| next != b'\n')) {
+        return None;
+    }
     let mut reader = Reader { bytes: text.as_bytes(), arena, at: 0, line: 0 };
     reader.peek()?;
     reader.value(Span::ABSENT, reader.line, 0)?;

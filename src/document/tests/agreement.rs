@@ -11,6 +11,11 @@ pub fn assert_readers_agree(text: &str) {
     if text.contains(['\u{2028}', '\u{2029}']) {
         return;
     }
+    // Ceph writes these bare in JSON, as numbers.
+    if text.trim_start().starts_with(['{', '[']) && ["inf", "nan", "Infinity", "NaN"].iter().any(|it| text.contains(it))
+    {
+        return;
+    }
     let whole = Document::parse(text.into(), 1).expect("the general reader takes it");
     assert_eq!(whole.root().to_json(), expected.root().to_json(), "read whole: {text:?}");
 

@@ -143,3 +143,18 @@ fn a_reformatted_object_reads_the_same_with_and_without_managed_fields() {
     }
     assert!(skipped_some > 200 && kept_all > 200, "{skipped_some} lean, {kept_all} whole");
 }
+
+#[test]
+fn the_readers_agree_where_lines_alone_would_mislead() {
+    let managed = |value| format!("metadata:\n  uid: a\n  managedFields:\n  - {value}\n");
+    let running_on = ["\"a\n  name: b\"", "'a\n  name: b'", "{a: 1,\n  name: b\n   }", "[a,\n  name: b\n   ]"];
+    let others = [
+        "a: |\n  no newline",
+        "{\"a\": \"b\rc\"}",
+        "metadata:\n  a: |+\n    kept\n  managedFields:\n  - a\n  name: b\n",
+    ];
+    for text in running_on.map(managed).into_iter().chain(others.map(String::from)) {
+        assert!(Document::parse_slowly(&text).is_some(), "{text}");
+        assert_readers_agree(&text);
+    }
+}
