@@ -90,7 +90,9 @@ impl Cutter<'_> {
     }
 
     fn is_public(&self, text: &str) -> bool {
-        text.chars().all(|c| c.is_ascii_alphanumeric() || "-_./".contains(c)) && self.names.replace(text, "") == text
+        // Every cluster has a Service called `kubernetes`, which makes that one of its own names.
+        let text = &text.replace("kubernetes.io/", "");
+        text.chars().all(|c| c.is_ascii_alphanumeric() || "-_./".contains(c)) && self.names.replace(text, "") == *text
     }
 }
 

@@ -26,6 +26,7 @@ use self::texts::Texts;
 use crate::asking;
 use crate::cancel::Cancel;
 use crate::expr::{Halt, World};
+use crate::index::Kind;
 use crate::kb::{KnowledgeBase, Signature, Standing};
 use crate::model::{Class, FurtherGather, Need, Outcome, Request, Severity, Undetermined};
 
@@ -90,12 +91,20 @@ impl<'a> Engine<'a> {
         platforms.find_map(|(product, installed)| Some((installed.other_distribution.as_deref()?, &*product.name)))
     }
 
-    /// Gather images and the nodes' journals are to be had only from the platform.
+    /// Gather images, the nodes' journals and the platform's own kinds are to be had only from the platform.
     pub fn can_answer(&self, request: &Request) -> bool {
         let needs_the_platform = match request {
             Request::MustGather { .. } | Request::Image { .. } | Request::Journal { .. } => true,
             Request::Command { command } => command.contains("oc adm must-gather"),
-            Request::Listing { .. } | Request::Namespace { .. } => false,
+            Request::Listing { resource, .. } => {
+                let lacking =
+                    self.kb.products.iter().zip(&self.installed).filter(|(_, it)| it.other_distribution.is_some());
+                let group = resource.split_once('.').map(|(_, group)| group);
+                lacking
+                    .flat_map(|(product, _)| product.kinds.iter())
+                    .any(|kind| Some(&*Kind::parse(kind).group) == group)
+            }
+            Request::Namespace { .. } => false,
         };
         !needs_the_platform || self.other_distribution().is_none()
     }

@@ -33,6 +33,11 @@ fn openshifts_checks_and_gathers_are_left_out_elsewhere() {
         assert!(cluster["notes"].to_string().contains(&format!("This cluster is {name},")), "{}", cluster["notes"]);
         let asked = json!([cluster["reach"], cluster["undetermined"]]).to_string();
         assert!(asked.contains("oc get") && !asked.contains("oc adm must-gather") && !asked.contains("node-logs"));
+        assert!(
+            !cluster["reach"]["script"].to_string().contains("config.openshift.io"),
+            "{}",
+            cluster["reach"]["script"]
+        );
     }
 }
 

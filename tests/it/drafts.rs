@@ -29,7 +29,10 @@ fn a_finding_without_a_message_gives_its_object_cut_down() {
     claim["status"] = json!({"phase": "Bound"});
     for (name, content) in [("claim.yaml", claim.clone()), ("claim.json", claim.to_string().into())] {
         let (bundle, kb) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
-        write_folder(bundle.path(), &files("", json!({"timestamp": TIMES, name: content})));
+        write_folder(
+            bundle.path(),
+            &files("", json!({"timestamp": TIMES, name: content, "api.yaml": object("Service", "default/kubernetes")})),
+        );
         let id = report(bundle.path())["clusters"][0]["findings"][0]["id"].take();
         let findings = findings_with_draft(bundle.path(), kb.path(), &id);
         assert!(findings.iter().any(|it| it["signature"] == "own" && it["subjects"][0]["name"] == "abacus-data"));
