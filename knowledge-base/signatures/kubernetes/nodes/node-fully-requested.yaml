@@ -4,7 +4,7 @@ title: Pods request nearly all the {{ item }} of node {{ self.name }}
 summary: Pods request nearly all of a node's resources
 class: symptom
 severity: info
-product: openshift
+product: kubernetes
 latent: true
 match:
   - object: Node

@@ -4,7 +4,7 @@ title: The certificate in {{ self }} expires in {{ certificate.notAfter - now }}
 summary: A certificate expires soon
 class: symptom
 severity: warning
-product: openshift
+product: kubernetes
 latent: true
 match:
   - object: Secret

@@ -4,7 +4,7 @@ title: The certificate in {{ self }} has expired
 summary: A certificate has expired
 class: misconfiguration
 severity: warning
-product: openshift
+product: kubernetes
 match:
   - object: Secret
     # The numbered copies for static pod revisions are kept after rotation.

@@ -5,7 +5,7 @@ summary: Prometheus cannot scrape a job
 # One failed scrape is all that the file shows. If it lasts, the TargetDown alert fires.
 class: symptom
 severity: info
-product: openshift
+product: kubernetes
 latent: true
 match:
   - file: monitoring/prometheus/*/active-targets.json

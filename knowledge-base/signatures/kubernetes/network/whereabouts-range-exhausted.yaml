@@ -4,7 +4,7 @@ title: The Whereabouts range from {{ start }} has no free address
 summary: A Whereabouts range has no free address
 class: environment
 severity: warning
-product: openshift
+product: kubernetes
 match:
   - event: 'Could not allocate IP in range: ip: <start> /'
     reason: FailedCreatePodSandBox

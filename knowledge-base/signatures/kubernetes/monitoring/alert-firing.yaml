@@ -4,7 +4,7 @@ title: "Alert {{ alert.name }} is firing{{ has(alert.namespace) ? ' in ' + alert
 summary: An alert is firing
 class: symptom
 severity: warning
-product: openshift
+product: kubernetes
 match:
   - alert: "*"
   - let:

@@ -4,7 +4,7 @@ title: Network policy {{ self.name }} of NMState is not applied
 summary: A network policy of NMState is not applied
 class: symptom
 severity: warning
-product: openshift
+product: kubernetes
 match:
   - object: NodeNetworkConfigurationPolicy.nmstate.io
     condition: Degraded=True

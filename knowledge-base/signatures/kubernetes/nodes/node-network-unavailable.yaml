@@ -4,7 +4,7 @@ title: Node {{ self.name }} has no pod network
 summary: A node has no pod network
 class: symptom
 severity: warning
-product: openshift
+product: kubernetes
 match:
   - object: Node
     condition: NetworkUnavailable=True

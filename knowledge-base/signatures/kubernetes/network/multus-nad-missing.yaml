@@ -4,7 +4,7 @@ title: Pods ask for the network attachment {{ home }}/{{ attachment }}, which Mu
 summary: Pods ask for a network attachment that Multus cannot find
 class: misconfiguration
 severity: warning
-product: openshift
+product: kubernetes
 match:
   - event: cannot find a network-attachment-definition (<attachment>) in namespace (<home>)
     reason: FailedCreatePodSandBox

@@ -4,7 +4,7 @@ title: "{{ self }} grants a Role that does not exist"
 summary: A role binding grants a Role that does not exist
 class: symptom
 severity: info
-product: openshift
+product: kubernetes
 latent: true
 match:
   - object: RoleBinding.rbac.authorization.k8s.io
