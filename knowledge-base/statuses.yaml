@@ -1,4 +1,4 @@
-# How a resource says that it has failed, and how it says that somebody stopped it. `complaints(object)` reads by these.
+# How a resource says that it has failed, and how it says that somebody stopped it. `complaintsOf(object)` reads by these.
 #
 # Names and values are taken apart into words, so `ErrGetKeyPair`, `lastSyncError` and `HEALTH_ERR` all have `err` or `error`.
 # An entry also matches up to three words in a row, as `timedout` does in `TimedOut`.

@@ -93,9 +93,10 @@ functions:
     && !pod.containerStatuses().exists(s, s.hasStumbled())
     && !(size(pod.status.containerStatuses) > 0 && pod.status.containerStatuses.all(s, pod.unreadySince() - s.state.running.startedAt > duration('2s')))
 
+  namesError(text): text.matches('(?i)error|fail|invalid|denied|forbidden|unauthori|refused|not found')
   # A resource whose controller says that it is busy, and names no error.
   isReconciling(object): >-
     object.status.conditions.exists(c, c.type in ['Progressing', 'Reconciling', 'Issuing'] ? c.status == 'True'
     : c.status != 'True' && c.reason.matches('(?i)pending|progress|creating|provisioning|initiali|installing|deploying|waiting|reconciling|starting|updating|upgrading'))
     && !object.status.conditions.exists(c, (c.type.matches('Degraded|Fail|Error|Stalled') ? c.status == 'True' : c.status == 'False')
-    && (c.reason.orValue('') + ' ' + c.message.orValue('')).matches('(?i)error|fail|invalid|denied|forbidden|unauthori|refused|not found'))
+    && (c.reason.orValue('') + ' ' + c.message.orValue('')).namesError())

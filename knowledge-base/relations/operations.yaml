@@ -373,7 +373,7 @@ operations:
     from: "*.*.*"
     when: >-
       !(self.kind in ['ClusterOperator', 'MachineConfigPool'])
-      && !complaintsOf(self).exists(c, c.isError || c.message.matches('(?i)error|fail|invalid|denied|forbidden|unauthori|refused|not found'))
+      && !complaintsOf(self).exists(c, c.isError || c.message.namesError())
     since: self.metadata.creationTimestamp
     lasts: duration('5m')
     says: "{{ self }} has only just been made"

@@ -7,6 +7,7 @@ use chrono::TimeDelta;
 
 use super::names::OwnNames;
 use crate::engine::Engine;
+use crate::expr::{pod_log_label, source_of};
 use crate::index::Log;
 use crate::logs::{ErrorTemplate, Origin, search_string};
 use crate::model::{Evidence, Finding, Severity, Subject, UnknownError};
@@ -130,17 +131,12 @@ impl<'f, 'e, 'a> Incidents<'f, 'e, 'a> {
                     line: Some(error.last.number),
                     text: error.last.text.clone(),
                     label: match &log.origin {
-                        Origin::Container { namespace, pod, container } if container.is_empty() => {
-                            format!("Log of Pod {namespace}/{pod}")
-                        }
-                        Origin::Container { namespace, pod, container } => {
-                            format!("Log of container {container} in Pod {namespace}/{pod}")
-                        }
+                        Origin::Container { namespace, pod, container } => pod_log_label(namespace, pod, container),
                         Origin::Journal { unit, .. } if unit.is_empty() => "Journal of all units".to_owned(),
                         Origin::Journal { unit, .. } => format!("Journal of {unit}"),
                         Origin::Unknown => "Pasted text".to_owned(),
                     },
-                    source: crate::expr::source_of(log),
+                    source: source_of(log),
                     time: error.last.time,
                     ..Evidence::default()
                 },

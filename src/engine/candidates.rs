@@ -8,7 +8,9 @@ use chrono::TimeDelta;
 use super::clauses::Run;
 use super::texts::{USUAL_FIELDS, is_within, panic_text};
 use crate::document::Node;
-use crate::expr::{Source, Value, event_record, object_or_missing, quote_file, quote_node, quote_sample};
+use crate::expr::{
+    Source, Value, event_record, object_or_missing, pod_log_label, quote_file, quote_node, quote_sample,
+};
 use crate::index::{Alert, Event, File, Kind, Log, Object};
 use crate::kb::{CONDITION_SLOT, Clause, MESSAGE_SLOT, Search};
 use crate::logs::{Bucket, Found, Hit, Origin, Sample};
@@ -279,8 +281,7 @@ impl<'a> Run<'_, 'a> {
             true if !place.container.is_empty() => format!("Log of container {}", place.container),
             true if place.unit.is_empty() => format!("Journal of {}", place.node),
             true => format!("Journal of {} on {}", place.unit, place.node),
-            false if place.container.is_empty() => format!("Log of Pod {}/{}", place.namespace, place.pod),
-            false => format!("Log of container {} in Pod {}/{}", place.container, place.namespace, place.pod),
+            false => pod_log_label(place.namespace, place.pod, place.container),
         };
         let fields = [
             ("pod", pod.clone()),

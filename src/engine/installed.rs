@@ -52,10 +52,10 @@ impl Installed {
         let is_listed = |kind: &Kind| cluster.coverage(kind, None).is_whole();
         let is_present = !operators.is_empty() || kinds.iter().any(|kind| !cluster.of_kind(kind).is_empty());
         let lacks_kinds = !kinds.is_empty() && kinds.iter().all(|kind| cluster.serves(kind) == Some(false));
+        let is_served = kinds.iter().any(|kind| cluster.serves(kind) == Some(true));
         let lacks_operator = !product.operators.is_empty()
             && is_listed(&Kind::parse("ClusterServiceVersion.operators.coreos.com"))
-            && !kinds.iter().any(|kind| cluster.serves(kind) == Some(true));
-        let is_served = kinds.iter().any(|kind| cluster.serves(kind) == Some(true));
+            && !is_served;
         let other_distribution = product.not_on.iter().find(|it| !is_present && !is_served && it.runs(cluster));
         let holds = |test: &Expression| matches!(test.holds(&Context::new(world), &Value::Null, &[]), Ok(true));
         let elsewhere = product.elsewhere.as_ref().filter(|_| tests.is_elsewhere.as_ref().is_some_and(holds));

@@ -122,6 +122,14 @@ pub fn quote_sample(log: &Log, sample: &Sample, label: String) -> Evidence {
     }
 }
 
+/// The container is empty where a pod's log does not say which wrote it.
+pub fn pod_log_label(namespace: &str, pod: &str, container: &str) -> String {
+    match container {
+        "" => format!("Log of Pod {namespace}/{pod}"),
+        _ => format!("Log of container {container} in Pod {namespace}/{pod}"),
+    }
+}
+
 pub fn source_of(log: &Log) -> EvidenceSource {
     if log.origin == Origin::Unknown { EvidenceSource::Text } else { EvidenceSource::Log }
 }

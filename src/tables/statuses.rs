@@ -60,7 +60,7 @@ pub enum Extent {
 }
 
 /// What a name or a state says, from the best to the worst.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tone {
     Good,
     Neutral,
@@ -123,7 +123,7 @@ impl Vocabulary {
 
     /// The worst that a reason or a state says.
     pub fn tone(&self, phrase: &Phrase) -> Tone {
-        self.tones(phrase).reduce(|a, b| if b > a { b } else { a }).unwrap_or(Tone::Neutral)
+        self.tones(phrase).max().unwrap_or(Tone::Neutral)
     }
 
     /// What a condition of this type says when it is true. The last word decides, as in `FailureDomainsReady`.

@@ -56,7 +56,7 @@ impl Reader<'_> {
             let Condition { node, kind, name, holds, .. } = condition;
             let is_main = self.table.main.has(kind);
             let is_stale = reading.is_stale(observed_by(*node).or(part.observed));
-            reading.has_current_condition |= reading.is_stale(observed_by(*node)) == Some(false);
+            reading.has_current_condition |= reading.is_current(observed_by(*node));
             if *holds == Some(true) && !is_nested && name.word_count() == 1 {
                 let is_finished = name.has(&self.words.finished) && self.words.tone(&condition.reason) < Tone::Outage;
                 reading.is_finished |= is_finished;

@@ -15,18 +15,18 @@ impl Reader<'_> {
     /// Says whether the field was understood, so that nothing below it is left to read.
     pub(super) fn read_field<'d>(&self, key: &Phrase, node: Node<'d>, part: &Part<'d>, all: &mut Reading<'d>) -> bool {
         let (words, is_nested) = (self.words, part.depth > 0);
-        let (tone, message) = if node.shape() == Shape::Bool {
+        let error = self.error_text(key, node);
+        let tone = if node.shape() == Shape::Bool {
             // Conditions say the same with a reason, by which it may be no fault.
             let speaks_alone = !is_nested && part.node.get("conditions").is_none_or(|list| list.len() == 0);
-            let tone = match (words.polarity(key), node.as_bool()) {
+            match (words.polarity(key), node.as_bool()) {
                 (Tone::Error, Some(true)) if key.word_count() == 1 => Tone::Error,
                 (Tone::Good, Some(false)) if key.word_count() == 1 && speaks_alone => Tone::Outage,
                 (Tone::Good, Some(true)) if key.word_count() == 1 => Tone::Good,
                 _ => Tone::Neutral,
-            };
-            (tone, self.words_in(part.node))
-        } else if let Some(message) = self.error_text(key, node) {
-            (Tone::Error, Some(message))
+            }
+        } else if error.is_some() {
+            Tone::Error
         } else if let Some(state) = self.state(key, node) {
             let is_finished = words.says(&state, &words.finished);
             let tone = match words.tone(&state) {
@@ -35,19 +35,20 @@ impl Reader<'_> {
                 tone => tone,
             };
             all.is_finished |= is_finished && tone == Tone::Good && !is_nested && key.word_count() == 1;
-            (tone, self.words_in(part.node))
+            tone
         } else {
             return false;
         };
         all.is_well |= tone == Tone::Good && !is_nested && key.word_count() == 1;
         if tone >= Tone::Outage {
             let name = format!("{}{}", part.path, node.key().unwrap_or_default());
+            let message = error.or_else(|| self.words_in(part.node));
             let is_past = key.first() == "last" || part.path.starts_with("last");
             all.complaints.push(Complaint {
                 is_nested,
                 is_tentative: is_past || (is_nested && (tone < Tone::Error || message.is_none())),
                 is_stale: all.is_stale(part.observed),
-                ..complaint(name, node, part.node, tone, message, self.error_text(key, node).is_none())
+                ..complaint(name, node, part.node, tone, message, error.is_none())
             });
         }
         true
@@ -121,6 +122,6 @@ fn complaint<'d>(
         is_main: false,
         is_nested: false,
         is_tentative: false,
-        is_stale: None,
+        is_stale: false,
     }
 }

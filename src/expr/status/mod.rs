@@ -55,12 +55,11 @@ struct Complaint<'d> {
     is_nested: bool,
     /// It counts only if nothing says that the object as a whole is well.
     is_tentative: bool,
-    /// Whether it is about an older spec. None if it does not say.
-    is_stale: Option<bool>,
+    /// It is about an older spec.
+    is_stale: bool,
 }
 
 /// A map within a status.
-#[derive(Clone)]
 struct Part<'d> {
     node: Node<'d>,
     /// With a dot at its end, unless it is the status itself.
@@ -106,15 +105,14 @@ impl<'t> Reader<'t> {
     fn complaints<'d>(&self, root: Node<'d>) -> Vec<Complaint<'d>> {
         let generation = root.at("metadata.generation").and_then(Node::as_i64);
         let mut reading = Reading { generation, ..Reading::default() };
-        let top = Part { node: root, path: String::new(), depth: 0, observed: None };
         if let Some(node) = root.get("status").filter(|_| self.extent != Extent::Nothing) {
-            self.read(&Part { node, observed: observed_by(node), ..top }, &mut reading);
+            self.read(&Part { node, path: String::new(), depth: 0, observed: observed_by(node) }, &mut reading);
         }
         let Reading { mut complaints, is_well, is_finished, has_current_condition, .. } = reading;
-        let is_well = is_well && !complaints.iter().any(|it| it.is_main && it.is_stale != Some(true));
+        let is_well = is_well && !complaints.iter().any(|it| it.is_main && !it.is_stale);
         complaints.retain(|it| {
             let is_overruled = (it.is_tentative && is_well) || (it.is_nested && is_finished);
-            let is_superseded = it.is_stale == Some(true) && has_current_condition;
+            let is_superseded = it.is_stale && has_current_condition;
             !is_overruled && !is_superseded
         });
         complaints.extend(self.listed_failures(root));
@@ -142,7 +140,7 @@ impl<'t> Reader<'t> {
         let names_error = self.words.tone(&Phrase::of(&message)) == Tone::Error || complaint.value.is_empty();
         let signs = usize::from(names_error) + usize::from(complaint.tone == Tone::Error);
         let has_message = !message.is_empty() && message != complaint.reason;
-        let (is_current, is_known) = (complaint.is_stale != Some(true), complaint.value != "Unknown");
+        let (is_current, is_known) = (!complaint.is_stale, complaint.value != "Unknown");
         (is_current, signs, has_message, is_known, !complaint.is_nested, message.len(), complaint.is_main)
     }
 }
@@ -167,8 +165,13 @@ impl<'d> Part<'d> {
 }
 
 impl Reading<'_> {
-    fn is_stale(&self, observed: Option<i64>) -> Option<bool> {
-        Some(observed? < self.generation?)
+    fn is_stale(&self, observed: Option<i64>) -> bool {
+        observed.zip(self.generation).is_some_and(|(observed, generation)| observed < generation)
+    }
+
+    /// What states no generation is neither stale nor current.
+    fn is_current(&self, observed: Option<i64>) -> bool {
+        observed.zip(self.generation).is_some_and(|(observed, generation)| observed >= generation)
     }
 }
 
@@ -194,7 +197,7 @@ impl<'a> Complaint<'a> {
             ("since", times.iter().find_map(Value::as_time).into()),
             ("isError", (self.tone == Tone::Error).into()),
             ("isMain", self.is_main.into()),
-            ("isStale", (self.is_stale == Some(true)).into()),
+            ("isStale", self.is_stale.into()),
         ];
         Value::record(fields, Some(quote))
     }

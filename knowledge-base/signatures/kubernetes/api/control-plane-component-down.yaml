@@ -17,9 +17,10 @@ match:
         name: [scheduler, controller-manager]
         where: self.conditions.exists(c, c.type == 'Healthy' && c.status == 'False' && !c.message.matches(':1025[12]\\b'))
   - let:
+      component: "'kube-' + object.name.replace('kube-', '')"
       name: object.name.replace('kube-', '').replace('-', ' ')
     # A lease that is renewed shows that it runs somewhere, if not beside the API server.
-    where: "!leasesOf('kube-' + name.replace(' ', '-')).exists(lease, age(lease.spec.renewTime, lease) <= duration('5m'))"
+    where: "!leasesOf(component).exists(lease, age(lease.spec.renewTime, lease) <= duration('5m'))"
 group_by: "{{ name }}"
 since: object.spec.renewTime
 show: [object.spec.renewTime, object.conditions]
@@ -30,4 +31,4 @@ cause: >-
   {{ name == 'scheduler' ? 'Without it, new pods get no node.' : 'Without it, no pod is made or replaced, and lost nodes go unnoticed.' }}
 workaround:
   text: Look at its pods on the control plane nodes, and at their logs.
-  commands: oc get pods -o wide -n {{ homeOf('kube-' + name.replace(' ', '-')) }}
+  commands: oc get pods -o wide -n {{ homeOf(component) }}

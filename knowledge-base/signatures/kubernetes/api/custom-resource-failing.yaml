@@ -15,7 +15,7 @@ match:
       complaints: complaintsOf(object)
       complaint: complaints.first()
       message: complaints.map(c, c.message).flatten().first()
-      main: "complaint.isMain ? complaint : complaints.find(c, c.isMain)"
+      main: complaints.find(c, c.isMain)
 # By a main condition if there is one, since the others come and go while it is failing.
 group_by: >-
   {{ object.kind }}.{{ object.group }} {{ object.namespace }} {{ has(main) ? main.reason.orValue('')

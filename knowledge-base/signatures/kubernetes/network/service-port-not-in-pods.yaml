@@ -15,12 +15,13 @@ match:
       declared: pods.map(p, p.containers().map(c, c.ports).flatten()).flatten()
       unmet: service.spec.ports.filter(p, !declared.exists(own, p.targetPort.orValue(p.port) in [own.name, own.containerPort]))
       isUseless: size(unmet) == size(service.spec.ports) && !service.isPlatform()
-      isItsOwn: pods.exists(p, p.workloadName() == service.name)
     where: size(pods) > 0
   # A container may listen on a port that it does not declare, so a number counts only if the workload's own Service fits none.
   - each: unmet
     as: port
-    where: typeOf(self.targetPort) == 'string' || (isUseless && isItsOwn && size(declared) > 0 && service.spec.clusterIP != 'None')
+    where: >-
+      typeOf(self.targetPort) == 'string'
+      || (isUseless && size(declared) > 0 && service.spec.clusterIP != 'None' && pods.exists(p, p.workloadName() == service.name))
   - let:
       isName: typeOf(port.targetPort) == 'string'
       target: port.targetPort.orValue(port.port)
