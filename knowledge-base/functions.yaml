@@ -116,6 +116,10 @@ functions:
     : status.started == false && has(container.startupProbe) ? 'The startup probe of container ' + status.name + ' has not passed'
     : has(container.readinessProbe) ? 'The readiness probe of container ' + status.name + ' fails'
     : 'Container ' + status.name + ' is not ready'
+  afterExitOf(pod, status): >-
+    (pod.status.containerStatuses.exists(s, has(s.state.running)) ? 'The rest of the pod runs on without it' : 'It has stopped')
+    + (pod.spec.restartPolicy == 'Never' ? ', and it will not be restarted' : '')
+    + (has(lastWords(pod, status.name)) ? '. It said: ' + lastWords(pod, status.name).text : '.')
   lastExit(status): status.state.terminated.orValue(status.lastState.terminated)
   # Between two crashes a container can be running, and even ready.
   isCrashLooping(status): >-

@@ -84,7 +84,7 @@ fn a_held_claim_names_the_pod_that_mounts_it_and_keeps_its_protection() {
     let claim = object("PersistentVolumeClaim", "mail/spool", json!({"metadata": held, "status": {"phase": "Bound"}}));
     for report in Scene::new(&saved(&[claim, pod()]), Value::Null).in_every_format() {
         assert!(report.contains("queue-0") && !report.contains("oc patch"), "{report}");
-        assert!(!report.contains("The controller that") && !report.contains("that controller"), "{report}");
+        assert!(!report.contains("he controller") && !report.contains("that controller"), "{report}");
     }
 }
 

@@ -1,7 +1,7 @@
 format: 1
 id: control-plane-component-down
 title: The {{ name }} is not at work
-summary: The scheduler or the controller manager is not at work
+summary: The scheduler or controller manager is not at work
 class: symptom
 severity: critical
 product: kubernetes

@@ -110,3 +110,15 @@ cases:
       shop/cart-0/setup: "Error: the name is in use"
     mentions: [Container setup of cart-0 exited with 3, "It said: Error: the name is in use"]
     omits: probe
+  - name: its only container has just exited
+    expect: match
+    origin: constructed
+    objects:
+      - kind: Pod
+        name: shop/cart-0
+        status:
+          phase: Running
+          conditions: [{type: Ready, status: "False", lastTransitionTime: 1m ago}]
+          containerStatuses: [{name: app, ready: false, state: {terminated: {exitCode: 1}}}]
+    mentions: It has stopped
+    omits: The rest of the pod

@@ -26,8 +26,7 @@ show:
   - lastWords(pod, unready.name)
 follows: [node, mentions, pod-network]
 cause: >-
-  {{ has(exited) ? 'The rest of the pod runs on' + (pod.spec.restartPolicy == 'Never' ? ', but it will not be restarted' : '')
-  + (has(lastWords(pod, exited.name)) ? '. It said: ' + lastWords(pod, exited.name).text : '.')
+  {{ has(exited) ? pod.afterExitOf(exited)
   : (has(gate) ? 'Their containers are ready, but the readiness gate ' + gate + (has(pod.conditionOf(gate)) ? ' is closed' : ' was never set')
   : pod.whyUnready(unready, container)) + ', so no Service sends them traffic.' }}
 workaround:

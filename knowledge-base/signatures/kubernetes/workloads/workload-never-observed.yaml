@@ -1,6 +1,6 @@
 format: 1
 id: workload-never-observed
-title: The controller manager has not looked at new workloads
+title: No controller manager has looked at new workloads
 class: environment
 severity: critical
 product: kubernetes
