@@ -47,3 +47,16 @@ cases:
         name: storage
         status: {conditions: [{type: Upgradeable, status: "False", reason: AdminAckRequired}]}
     severity: info
+  - name: it is degraded, and says why there
+    expect: match
+    origin: constructed
+    objects:
+      - kind: ClusterOperator.config.openshift.io
+        name: storage
+        status:
+          conditions:
+          - {type: Available, status: 'True'}
+          - {type: Degraded, status: 'True', message: its webhook does not answer}
+          - {type: Upgradeable, status: 'False', reason: AsExpected}
+    omits: gives no reason
+    also: operator-unavailable-or-degraded

@@ -11,7 +11,10 @@ match:
   - object: ClusterOperator.config.openshift.io
     condition: Upgradeable=False
   - let:
-      isMute: message.orValue('').trim() == '' && condition.reason.orValue('') in ['', 'AsExpected']
+      # One that is degraded or unavailable gives its reason there.
+      isMute: >-
+        message.orValue('').trim() == '' && condition.reason.orValue('') in ['', 'AsExpected']
+        && !self.isTrue('Degraded') && !self.isFalse('Available')
 # Most name a step to take before the next minor update, which is no fault.
 info_if: "!isMute"
 during: [operator-rollout, install]
