@@ -120,17 +120,16 @@ functions:
     pod.isTrue('Ready') ? null : pod.conditionOf('Ready').lastTransitionTime.orValue(pod.metadata.creationTimestamp)
   # A clause, which claims only what the pod shows. `status` and `container` are those of its first container that is not ready.
   whyUnready(pod, status, container): >-
-    pod.nodeOf().isLost() ? 'Their node is not ready'
-    : !has(status) ? 'The control plane has marked them as not ready, as it does when their node stops reporting'
-    : has(status.state.terminated) ? 'Container ' + status.name + ' has ended'
-    : !has(status.state.running) ? 'Container ' + status.name + ' is not running'
-    : status.started == false && has(container.startupProbe) ? 'The startup probe of container ' + status.name + ' has not passed'
-    : has(container.readinessProbe) ? 'The readiness probe of container ' + status.name + ' fails'
-    : 'Container ' + status.name + ' is not ready'
+    pod.nodeOf().isLost() ? 'Their node is not ready' : !has(status) ? 'The control plane has marked them as not ready, as it
+    does when their node stops reporting its status' : has(status.state.terminated) ? 'Container ' + status.name + ' has exited'
+    : !has(status.state.running) ? 'Container ' + status.name + ' is not running' : status.started == false &&
+    has(container.startupProbe) ? 'The startup probe of container ' + status.name + ' has not passed' :
+    has(container.readinessProbe) ? 'The readiness probe of container ' + status.name + ' fails' : 'Container ' + status.name +
+    ' is not ready'
   afterExitOf(pod, status): >-
-    (pod.status.containerStatuses.exists(s, has(s.state.running)) ? 'The rest of the pod runs on without it' : 'It has stopped')
-    + (pod.spec.restartPolicy == 'Never' ? ', and it will not be restarted' : '')
-    + (has(lastWords(pod, status.name)) ? '. It said: ' + lastWords(pod, status.name).text : '.')
+    (pod.status.containerStatuses.exists(s, has(s.state.running)) ? 'The other containers of the pod are still running' : 'The
+    pod has stopped') + (pod.spec.restartPolicy == 'Never' ? ', and this container will not be restarted' : '') +
+    (has(lastWords(pod, status.name)) ? '. Its log ends with: ' + lastWords(pod, status.name).text : '.')
   lastExit(status): status.state.terminated.orValue(status.lastState.terminated)
   # Between two crashes a container can be running, and even ready.
   isCrashLooping(status): >-

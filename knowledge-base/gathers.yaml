@@ -77,7 +77,7 @@ collectors:
 
   - id: acm
     name: ACM must-gather
-    lacks: An ACM gather leaves out the platform's nodes, operators, etcd and alerts.
+    lacks: An ACM must-gather does not include the platform's nodes, operators, etcd and alerts.
     requests:
       - witness: CustomResourceDefinition.apiextensions.k8s.io
         kinds: [CustomResourceDefinition.apiextensions.k8s.io]
@@ -103,14 +103,14 @@ collectors:
   - id: virtualization
     name: OpenShift Virtualization must-gather
     version_file: kubevirt/must-gather
-    lacks: A virtualization gather leaves out the platform's operators, etcd and alerts.
+    lacks: An OpenShift Virtualization must-gather does not include the platform's operators, etcd and alerts.
     requests:
       - witness: Node
         kinds: [Node, PersistentVolume, StorageClass.storage.k8s.io, Machine.machine.openshift.io]
 
   - id: odf
     name: ODF must-gather
-    lacks: An ODF gather leaves out the platform's operators, etcd and alerts.
+    lacks: An ODF must-gather does not include the platform's operators, etcd and alerts.
     requests:
       - witness: Node
         kinds: [Node, PersistentVolume, StorageClass.storage.k8s.io]
@@ -121,11 +121,11 @@ collectors:
 
   - id: oadp
     name: OADP must-gather
-    lacks: An OADP gather leaves out the platform's operators, etcd and alerts.
+    lacks: An OADP must-gather does not include the platform's operators, etcd and alerts.
 
   - id: logging
     name: logging must-gather
-    lacks: A logging gather leaves out the platform's operators and etcd.
+    lacks: A logging must-gather does not include the platform's operators and etcd.
     requests:
       - witness: Node
         kinds: [Node, PersistentVolume]
@@ -147,11 +147,11 @@ collectors:
 
   - id: product
     name: product must-gather
-    lacks: A product's gather leaves out the platform's operators, etcd and alerts.
+    lacks: A product must-gather does not include the platform's operators, etcd and alerts.
 
   - id: inspect
     name: oc adm inspect
-    lacks: An inspection shows only what was named on its command line.
+    lacks: The output of oc adm inspect has only the resources that were named in the command.
     together: [Pod, Service, ReplicationController, DaemonSet.apps, Deployment.apps, ReplicaSet.apps, StatefulSet.apps, Job.batch, CronJob.batch]
 
   - id: follow-up
@@ -159,7 +159,7 @@ collectors:
 
   - id: insights
     name: Insights archive
-    lacks: An Insights archive holds few pods, no workloads and only excerpts of logs.
+    lacks: An Insights archive has only a few pods, no workloads, and only parts of logs.
 
   - id: gather-extra
     name: CI gather-extra
@@ -171,7 +171,7 @@ collectors:
 
   - id: sosreport
     name: sosreport
-    lacks: A sosreport shows one node, and nothing of the cluster.
+    lacks: A sosreport has data from one node only, and no cluster resources.
 
   - id: troubleshoot
     name: troubleshoot.sh support bundle
@@ -191,4 +191,4 @@ collectors:
 
   - id: loose
     name: loose files
-    lacks: Loose files show only a small part of a cluster.
+    lacks: Individual files show only a small part of a cluster.

@@ -1,6 +1,7 @@
 # The products that signatures belong to. In `images` and `gather`, {stream}, {version} and {namespace} are the installed
 # product's. An image that its ClusterServiceVersion names goes before either. With neither, its namespace is inspected.
 # `operators` has the package's name too where it is not the CSV's, since an Insights archive records only that.
+# Below `first_version`, an operator is the upstream project, and reports call it by its own name.
 # `not_on` has the distributions on which a product's checks do not run, unless the cluster has one of its `kinds`. Any one sign
 # is enough: a `version` glob, one of `node_keys` among the labels or annotations of every node, or one of `config_maps`.
 # `collects` is what its gather can bring back, as globs. `kb lint` warns of a bug that needs more. Without it, nothing is checked.
@@ -106,8 +107,8 @@ products:
     elsewhere:
       when: cluster.topology == 'External'
       reason: >-
-        The control plane is hosted, so etcd and the API server were not checked. Dump it on the management cluster, with the
-        HostedCluster's NAME and NAMESPACE.
+        The control plane is hosted, so etcd and the API server were not checked. Collect its data on the management cluster,
+        with the NAME and NAMESPACE of the HostedCluster.
       command: hypershift dump cluster --name NAME --namespace NAMESPACE --artifact-dir hosted-dump
   - id: olm
     name: OpenShift
@@ -160,6 +161,7 @@ products:
     name: OpenShift Virtualization
     aliases: CNV
     operators: [kubevirt-hyperconverged-operator, kubevirt-hyperconverged]
+    first_version: "2.0"
     kinds: [HyperConverged.hco.kubevirt.io, KubeVirt.kubevirt.io, KubevirtTemplateValidator.ssp.kubevirt.io]
     images:
       "<4.13": registry.redhat.io/container-native-virtualization/cnv-must-gather-rhel8:v{version}

@@ -2,11 +2,17 @@
 #
 #   rules   Who is exposed, as CEL, by the fingerprint of the risk's PromQL query. A query that is new or has changed has
 #           another fingerprint, and its risk is undecided until that is here. `mgtriage kb import` names those.
+#   lasting Faults of a release itself, which outlast the update to it: who is exposed, as CEL, by the risk's name. `analyze`
+#           notes these on a cluster that runs the release. It notes the other risks only while the update is under way.
 #   harms   What goes wrong, as a clause, by the risk's name.
 format: 1
 rules:
-  # AMD19hFirmware
-  "ef789acd": onlyMetricsShow('the family of its CPUs')
+  # AMD19hFirmware. Node Feature Discovery puts the CPU's family in a label.
+  "ef789acd": >-
+    list('Node').exists(n, n.labels['kubernetes.io/arch'].orValue('amd64') == 'amd64'
+    && cel.bind(family, n.labels['feature.node.kubernetes.io/cpu-model.family'],
+    has(family) ? family == '25' && n.labels['feature.node.kubernetes.io/cpu-model.vendor_id'] == 'AMD'
+    : onlyMetricsShow('the family of its CPUs')))
   # ARO420UDRWorkerNodesFail
   "f1ec4555": isAro()
   # AROBrokenDNSMasq, AcceleratedNetworkingRace
@@ -21,8 +27,9 @@ rules:
   "0da3a820": >-
     isOn(['AWS']) && list('Pod').exists(p, p.containers().exists(c,
     c.image.matches('[.]dkr[.]ecr(-fips)?[.][^/]*[.](amazonaws[.]com|gov)')))
-  # AWSMintModeWithoutCredentials
-  "4802469a": isOn(['AWS']) && mintsCredentials('aws-creds') && lookup('Secret', 'kube-system', 'aws-creds') == null
+  # AWSMintModeWithoutCredentials. Without its Secret the operator does not report the mode that the query asks for, so this
+  # follows the message. With no mode set, the operator mints if it can.
+  "4802469a": isOn(['AWS']) && credentialsMode() in ['', 'Mint'] && lookup('Secret', 'kube-system', 'aws-creds') == null
   # AuthOAuthProxyLeakedConnections
   "ab9f9a3d": >-
     [configOf('Proxy').spec.httpProxy, configOf('Proxy').spec.httpsProxy].exists(url, url.orValue('') != '')
@@ -50,7 +57,7 @@ rules:
     !hasCapability('Console')
   # ControlPlaneStatusGreyIcon
   "806a8af0": >-
-    !isHosted()
+    !isOfHyperShift()
   # CrunConflictsWithNVIDIA
   "7990d88f": runsOperator(['gpu-operator-certified'])
   # DTK_4_16_58_KernelMismatch
@@ -62,14 +69,16 @@ rules:
   # FlowControlV1Beta3Migration
   "6d95df37": wasInstalledAs('<4.10')
   # GCPMintModeRoleAdmin
-  "466eec31": isOn(['GCP']) && mintsCredentials('gcp-credentials')
+  "466eec31": >-
+    isOn(['GCP']) && credentialsMode() != 'Manual'
+    && lookup('Secret', 'kube-system', 'gcp-credentials').annotations['cloudcredential.openshift.io/mode'] == 'mint'
   # HCPMetallbCNOCannotDeployFRRK8S
-  "ea1bf843": isHosted() && runsOperator(['metallb-operator'])
+  "ea1bf843": isOfHyperShift() && runsOperator(['metallb-operator'])
   # HCPServiceHealthCheckDisruption
-  "4c1301ae": isHosted() && isOn(['AWS'])
+  "4c1301ae": isOfHyperShift() && isOn(['AWS'])
   # HostedClusterIsProgressingStuckCondition, HyperShiftClusterVersionOperatorMetrics, HyperShiftKubeAPIPort443,
   # HyperShiftNodePoolSkewBinaryDownload, HyperShiftProxyScheme, HyperShiftRedundantRouter
-  "abbc3591": isHosted()
+  "abbc3591": isOfHyperShift()
   # IPsecLargeClusterConnectivity
   "4f8224d1": size(list('Node')) > 120 && usesIpsec()
   # InvalidArchitectureValueOfMachinesetsAnnotation. The query compares the platform with the text "AWS|GCP", which no cluster
@@ -107,7 +116,7 @@ rules:
     list('NodeNetworkConfigurationPolicy.nmstate.io').exists(p, size(p.spec.desiredState.ovn['bridge-mappings']) > 0))
   # NetworkNodeIdentityWebhookUserConflict
   "f8186652": >-
-    !isHosted()
+    !isOfHyperShift()
   # NoCloudConfConfigMap
   "c881a26c": isOn(['AWS']) && lookup('ConfigMap', 'openshift-cloud-controller-manager', 'cloud-conf') == null
   # NonZonalAzureMachineSetScaling
@@ -116,7 +125,7 @@ rules:
   "d936b097": hasAny('ClusterServiceVersion.operators.coreos.com')
   # OSUpdateFailureDueToImagePullPolicy
   "7bf266fa": >-
-    !isHosted()
+    !isOfHyperShift()
   # OVNEgressIPFailure
   "4ea4becf": usesOvn() && list('EgressIP.k8s.ovn.org').exists(e, size(e.status.items) > 0)
   # OVNIPsecConnectivity, OVNIPsecPausedMCPConnectivity
@@ -156,9 +165,26 @@ rules:
   "d648c6d5": hasAny('ImageDigestMirrorSet.config.openshift.io') || hasAny('ImageContentSourcePolicy.operator.openshift.io')
   # TechPreviewSignatureStoresInDefault
   "3b06de9a": >-
-    !isHosted() && configOf('FeatureGate').spec.featureSet.orValue('') == ''
+    !isOfHyperShift() && configOf('FeatureGate').spec.featureSet.orValue('') == ''
   # VSphereHW14CrossNodeNetworkingError, VSphereNodeNameChanges, VSphereStorageMountIssues
   "82374e17": isOn(['VSphere', 'None'])
+lasting:
+  ARM64SecCompError524: hasNodeLabelled('kubernetes.io/arch', 'arm64')
+  AWSECRLegacyCredProvider: isOn(['AWS'])
+  AlertmanagerV1NotSupported: >-
+    ref('ConfigMap', 'openshift-monitoring', 'cluster-monitoring-config').data['config.yaml'].contains('apiVersion: v1')
+  ConsoleCrashOnMissingPlugin: size(ref('Console.operator.openshift.io', '', 'cluster').spec.plugins) > 0
+  HighNodeStatusReportFrequency: "true"
+  InvalidArchitectureValueOfMachinesetsAnnotation: isOn(['AWS', 'GCP']) && hasAny('Machine.machine.openshift.io')
+  KubeStateMetricsTimezonePanic: "true"
+  KubeletStartFailingFromRestoreconTimeout: "true"
+  MCOContainerRuntimeConfigStaleFinalizer: hasAny('ContainerRuntimeConfig.machineconfiguration.openshift.io')
+  OAuthServerDownIfSpaceInIDPName: configOf('OAuth').spec.identityProviders.exists(p, p.name.contains(' '))
+  OSUpdateFailureDueToImagePullPolicy: has(configOf('Image').spec.registrySources)
+  RuncShareProcessNamespace: "true"
+  SeccompFilterErrno524: "true"
+  ShortNameImageReferences: "true"
+  VSphereHW14CrossNodeNetworkingError: isOn(['VSphere'])
 harms:
   AMD19hFirmware: nodes with AMD CPUs of family 19h may not boot
   ARM64SecCompError524: containers on arm64 nodes may fail with seccomp error 524

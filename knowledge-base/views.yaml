@@ -58,7 +58,7 @@ node_events:
 
 # Lines in a node's journal, by their name in measures.yaml.
 journal_lines:
-  planned-reboot: {lane: reboot, says: began a reboot for its machine config, sign: rollout}
+  planned-reboot: {lane: reboot, says: started a reboot to apply its MachineConfig, sign: rollout}
   boot: {lane: reboot, says: booted, sign: reboot}
   kubelet-start: {lane: node, says: started its kubelet}
 

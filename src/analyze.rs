@@ -4,12 +4,13 @@ use std::cmp::Reverse;
 use std::fmt;
 use std::sync::Arc;
 
+use crate::about;
 use crate::archive::{ArchiveError, Limits, Source};
 use crate::asking;
 use crate::cancel::Cancel;
 use crate::causal;
-use crate::engine::Engine;
-use crate::expr::World;
+use crate::engine::{Engine, Evaluation};
+use crate::expr::{World, add_surroundings};
 use crate::ignore::IgnoreFile;
 use crate::index::{Cluster, Kind};
 use crate::ingest::{Bundle, Ingest, IngestError, Tap, ingest};
@@ -20,7 +21,9 @@ use crate::model::{
     Analysis, BundleSummary, ClusterReport, Gap, GapKind, Outcome, SCHEMA_VERSION, Severity, Tool, Verdict,
 };
 use crate::preflight;
+use crate::products;
 use crate::redact::{self, Identifiers, Mapping};
+use crate::stored::stored_secrets;
 use crate::time::Window;
 use crate::views;
 
@@ -35,6 +38,8 @@ pub struct Options {
     pub limits: Limits,
     /// Replace addresses, domains and node names with stand-ins. Secrets are masked either way.
     pub anonymize: bool,
+    /// Lead with the roots that reach this: `KIND/NAMESPACE/NAME`, `KIND/NAME`, a namespace, or a Route's host or URL.
+    pub about: Option<String>,
     /// Stops the analysis from another thread, or at a deadline.
     pub cancel: Cancel,
     /// Told how many bytes of the input have been read so far.
@@ -60,6 +65,7 @@ impl fmt::Debug for Options {
         f.debug_struct("Options")
             .field("limits", &self.limits)
             .field("anonymize", &self.anonymize)
+            .field("about", &self.about)
             .finish_non_exhaustive()
     }
 }
@@ -82,6 +88,13 @@ pub enum Error {
         /// Which limit it passes, for a person.
         message: String,
     },
+    /// [`Options::about`] names nothing in the bundle, or several things.
+    #[error("{message}")]
+    #[non_exhaustive]
+    UnknownObject {
+        /// Why, and what may have been meant, for a person.
+        message: String,
+    },
     /// It was cancelled, or ran out of time.
     #[error("the analysis was stopped before it finished")]
     Cancelled,
@@ -101,6 +114,15 @@ pub fn analyze(source: &Source, kb: &KnowledgeBase, options: &Options) -> Result
 
 /// From an indexed bundle to the result that is safe to share, and the stand-ins that anonymising used.
 pub fn conclude(bundle: &Bundle, kb: &KnowledgeBase, options: &Options) -> Result<(Analysis, Mapping), Error> {
+    let mut analysis = answer(bundle, kb, options)?;
+    let identifiers = options.anonymize.then(|| Identifiers::of(&bundle.clusters, &kb.tables));
+    let mapping = redact::prepare(std::slice::from_mut(&mut analysis), identifiers.as_ref())
+        .map_err(|error| Error::Internal { message: error.to_string() })?;
+    Ok((analysis, mapping))
+}
+
+/// The answer to what `options` ask, before masking.
+pub fn answer(bundle: &Bundle, kb: &KnowledgeBase, options: &Options) -> Result<Analysis, Error> {
     let mut analysis = match &options.question {
         Question::Now => diagnose(bundle, kb, &options.cancel)?,
         Question::Window(window) => report_on_each(bundle, kb, &options.cancel, |cluster| {
@@ -108,13 +130,18 @@ pub fn conclude(bundle: &Bundle, kb: &KnowledgeBase, options: &Options) -> Resul
         })?,
         Question::Update { target } => check_update(bundle, kb, target.as_deref(), &options.cancel)?,
     };
-    analysis.clusters.sort_by_key(|it| (bundle.clusters[it.number - 1].facts().is_superseded, Reverse(it.verdict)));
+    if let Some(what) = &options.about {
+        about::answer(what, &bundle.clusters, kb, &mut analysis.clusters)
+            .map_err(|message| Error::UnknownObject { message })?;
+    }
+    analysis.clusters.sort_by_key(|it| {
+        (it.about.is_none(), bundle.clusters[it.number - 1].facts().is_superseded, Reverse(it.verdict))
+    });
     // Before anonymising, since rules name real objects, and their reasons need masking too.
     options.ignore.apply(&mut analysis);
-    let identifiers = options.anonymize.then(|| Identifiers::of(&bundle.clusters, &kb.tables));
-    let mapping = redact::prepare(std::slice::from_mut(&mut analysis), identifiers.as_ref())
-        .map_err(|error| Error::Internal { message: error.to_string() })?;
-    Ok((analysis, mapping))
+    analysis.clusters.iter_mut().for_each(|report| add_surroundings(&bundle.clusters[report.number - 1], report));
+    analysis.stored_secrets = bundle.clusters.iter().flat_map(stored_secrets).collect();
+    Ok(analysis)
 }
 
 /// Indexes a bundle, on as many threads as the current rayon pool has.
@@ -142,7 +169,9 @@ pub fn read(source: &Source, kb: &KnowledgeBase, options: &Options, tap: Option<
 /// The result before masking, with the clusters in the order of the bundle.
 pub fn diagnose(bundle: &Bundle, kb: &KnowledgeBase, cancel: &Cancel) -> Result<Analysis, Error> {
     report_on_each(bundle, kb, cancel, |cluster| {
-        diagnose_cluster(&Engine::new(kb, &World::new(cluster)), &bundle.summary, cancel)
+        // A pack that was cut for a window of time holds too little to tell of anything else.
+        let world = World::new(cluster).within(cluster.facts().window);
+        diagnose_cluster(&Engine::new(kb, &world), &bundle.summary, cancel)
     })
 }
 
@@ -151,9 +180,11 @@ fn check_update(bundle: &Bundle, kb: &KnowledgeBase, wanted: Option<&str>, cance
     report_on_each(bundle, kb, cancel, |cluster| {
         let world = World::new(cluster).updating_to(preflight::target(cluster, &risks.graph, wanted));
         let engine = Engine::new(kb, &world);
-        let analysed = diagnose_cluster(&engine, &bundle.summary, cancel);
+        let evaluations = engine.evaluate_all(cancel);
+        let checks = preflight::evaluate(&engine, &evaluations);
+        let analysed = report_on_cluster(&engine, &bundle.summary, evaluations, None);
         let saw_enough = saw_the_platform(&analysed, cluster, &bundle.summary);
-        preflight::check(&engine, &risks, analysed, wanted.is_none(), saw_enough)
+        preflight::check(&engine, risks, checks, analysed, wanted.is_none(), saw_enough)
     })
 }
 
@@ -168,7 +199,8 @@ fn report_on_each(
     if cancel.is_cancelled() {
         return Err(Error::Cancelled);
     }
-    Ok(Analysis { schema_version: SCHEMA_VERSION, tool: tool(kb), bundle: bundle.summary.clone(), clusters })
+    let (bundle, stored_secrets) = (bundle.summary.clone(), Vec::new());
+    Ok(Analysis { schema_version: SCHEMA_VERSION, tool: tool(kb), bundle, clusters, stored_secrets })
 }
 
 /// This program, with this knowledge base.
@@ -182,9 +214,18 @@ pub fn tool(kb: &KnowledgeBase) -> Tool {
 }
 
 fn diagnose_cluster(engine: &Engine<'_>, summary: &BundleSummary, cancel: &Cancel) -> ClusterReport {
-    let (cluster, kb, window) = (engine.world.cluster, engine.kb, engine.world.window);
     let evaluations = engine.evaluate_all(cancel);
-    let update_blocked = window.is_open().then(|| preflight::blocked(engine, &evaluations)).flatten();
+    let update_blocked = engine.world.window.is_open().then(|| preflight::blocked(engine, &evaluations)).flatten();
+    report_on_cluster(engine, summary, evaluations, update_blocked)
+}
+
+fn report_on_cluster<'a>(
+    engine: &Engine<'a>,
+    summary: &BundleSummary,
+    evaluations: Vec<Evaluation<'a>>,
+    update_blocked: Option<String>,
+) -> ClusterReport {
+    let (cluster, kb, window) = (engine.world.cluster, engine.kb, engine.world.window);
     let outcomes = evaluations.iter().map(|evaluation| (evaluation.signature.id.clone(), evaluation.outcome)).collect();
     let undetermined = evaluations.iter().filter_map(|evaluation| evaluation.undetermined()).collect();
     let requests = engine.requests(&evaluations);
@@ -198,6 +239,8 @@ fn diagnose_cluster(engine: &Engine<'_>, summary: &BundleSummary, cancel: &Cance
     let (findings, ((overview, episodes), mut reach)) =
         rayon::join(|| causal::diagnose(engine, matches), || (views::overview(cluster, kb, window), cluster.reach()));
     reach.ask_for.extend(engine.further_gathers());
+    // What an excerpt lacks has been gathered already.
+    reach.ask_for.retain(|_| cluster.facts().excerpt.is_none());
     reach.ask_for.retain(|gather| gather.request.as_ref().is_none_or(|request| engine.can_answer(request)));
     let gathers = reach.ask_for.iter().filter_map(|gather| Some((gather.request.clone()?, usize::MAX)));
     reach.script = asking::script(gathers.chain(requests), &kb.tables);
@@ -212,6 +255,7 @@ fn diagnose_cluster(engine: &Engine<'_>, summary: &BundleSummary, cancel: &Cance
         version: facts.version.clone(),
         gathered_at: facts.gathered_at,
         identity: facts.identity.clone(),
+        products: products::involved(engine, &findings),
         notes: [failures, of_prose, facts.notes.clone(), Vec::from_iter(other_distribution)].concat(),
         objects: cluster.kinds().map(|kind| (kind.to_string(), cluster.of_kind(kind).len())).collect(),
         unknown_errors: causal::unknown_errors(engine, &findings),
@@ -258,6 +302,7 @@ fn saw_the_platform(report: &ClusterReport, cluster: &Cluster, summary: &BundleS
     summary.complete
         && !report.impaired
         && !report.is_text
+        && cluster.facts().excerpt.is_none()
         && !cluster.facts().is_installing()
         && is_listed("Node")
         && is_listed("ClusterOperator.config.openshift.io")

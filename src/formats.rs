@@ -1,5 +1,7 @@
 //! Small formats that objects hold inside strings: quantities, data URLs and certificates.
 
+use std::io::Read;
+
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use x509_parser::extensions::GeneralName;
@@ -19,8 +21,43 @@ pub struct Certificate {
     pub is_authority: bool,
 }
 
+/// What an evidence pack has in place of a certificate starts with this.
+const SUMMARY: &str = "[left out] certificate; ";
+
+impl Certificate {
+    /// Its public facts on one line, which `certificates` reads as it would the certificate.
+    pub fn summary(&self) -> String {
+        let Self { subject, issuer, names, not_before, not_after, is_authority } = self;
+        let [subject, issuer, names] = [subject, issuer, &names.join(" ")].map(|text| text.replace([';', '\n'], " "));
+        format!(
+            "{SUMMARY}for {subject}; by {issuer}; names {names}; from {not_before}; until {not_after}; signs {is_authority}"
+        )
+    }
+
+    fn from_summary(line: &str) -> Option<Self> {
+        let mut parts = line.strip_prefix(SUMMARY)?.split("; ");
+        let mut next = |label: &str| parts.next()?.strip_prefix(label);
+        Some(Self {
+            subject: next("for ")?.to_owned(),
+            issuer: next("by ")?.to_owned(),
+            names: next("names ")?.split_whitespace().map(str::to_owned).collect(),
+            not_before: Timestamp::parse(next("from ")?)?,
+            not_after: Timestamp::parse(next("until ")?)?,
+            is_authority: next("signs ")?.parse().ok()?,
+        })
+    }
+}
+
+/// The text in base64. What stands for a certificate in an evidence pack is not encoded.
+pub fn decode_base64(text: &str) -> Option<String> {
+    if text.starts_with(SUMMARY) { Some(text.to_owned()) } else { BASE64.decode(text).ok().map(unpacked_text) }
+}
+
 /// The certificates in PEM text, or in the base64 of it that Secrets and CA bundles hold.
 pub fn certificates(text: &str) -> Vec<Certificate> {
+    if text.starts_with(SUMMARY) {
+        return text.lines().filter_map(Certificate::from_summary).collect();
+    }
     let decoded = BASE64.decode(text.trim());
     let pem = decoded.as_deref().unwrap_or(text.as_bytes());
     Pem::iter_from_buffer(pem).map_while(Result::ok).filter_map(|block| read_certificate(&block)).collect()
@@ -67,6 +104,15 @@ pub fn decode_data_url(url: &str) -> Option<Vec<u8>> {
     let (header, data) = url.strip_prefix("data:")?.split_once(',')?;
     let bytes: Vec<u8> = percent_encoding::percent_decode_str(data).collect();
     if header.ends_with(";base64") { BASE64.decode(bytes).ok() } else { Some(bytes) }
+}
+
+/// Operators often compress what they embed.
+pub fn unpacked_text(bytes: Vec<u8>) -> String {
+    const LARGEST: u64 = 4 << 20;
+    let mut unpacked = Vec::new();
+    let was_gzip = bytes.starts_with(b"\x1f\x8b")
+        && flate2::read::GzDecoder::new(&bytes[..]).take(LARGEST).read_to_end(&mut unpacked).is_ok();
+    String::from_utf8_lossy(if was_gzip { &unpacked } else { &bytes }).into_owned()
 }
 
 #[cfg(test)]

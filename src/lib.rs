@@ -22,6 +22,7 @@
 
 #![warn(missing_docs)]
 
+mod about;
 mod analyze;
 mod archive;
 mod asking;
@@ -45,12 +46,16 @@ mod kb;
 mod layout;
 mod leads;
 mod logs;
+mod mcp;
 pub mod model;
+mod pack;
 mod preflight;
+mod products;
 mod query;
 mod redact;
 mod report;
 mod secrets;
+mod stored;
 mod tables;
 mod text;
 mod tickets;

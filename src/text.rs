@@ -50,9 +50,14 @@ pub fn shell_quote(word: &str) -> Cow<'_, str> {
 
 /// Whether `text` fits `glob`, in which `*` stands for any run of characters.
 pub fn glob_matches(glob: &str, text: &str) -> bool {
-    let mut parts = glob.split('*');
-    let Some(mut rest) = parts.next().and_then(|first| text.strip_prefix(first)) else { return false };
-    let Some(last) = parts.next_back() else { return rest.is_empty() };
+    // Most globs are plain names, and are tried on every object of a kind.
+    let Some(star) = glob.bytes().position(|byte| byte == b'*') else { return glob == text };
+    let Some(mut rest) = text.strip_prefix(&glob[..star]) else { return false };
+    if star + 1 == glob.len() {
+        return true;
+    }
+    let mut parts = glob[star + 1..].split('*');
+    let last = parts.next_back().unwrap_or_default();
     for part in parts {
         let Some(at) = rest.find(part) else { return false };
         rest = &rest[at + part.len()..];

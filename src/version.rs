@@ -1,6 +1,9 @@
 //! Product versions, and ranges of them. Knows nothing of signatures or clusters.
 
 use std::fmt;
+use std::sync::LazyLock;
+
+use regex::Regex;
 
 /// A major and minor version, such as 4.16.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -107,6 +110,25 @@ impl fmt::Display for Stream {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}.{}", self.major, self.minor)
     }
+}
+
+/// The release or stream to update to, as a person types it.
+/// Also takes a release image's tag and a channel's name. The graph is searched by the text, so that must be its spelling.
+pub fn release(text: &str) -> Result<String, &'static str> {
+    static TYPED: LazyLock<Regex> = LazyLock::new(|| {
+        let channel = "(?:v|(?:stable|fast|eus|candidate)-)?";
+        let architecture = "(?:[-+](?:x86_64|amd64|aarch64|arm64|ppc64le|s390x|multi))?";
+        Regex::new(&format!(r"^{channel}([0-9]+\.[0-9]+(?:\.[0-9]+)?)(-[a-z0-9.-]+?)??{architecture}$"))
+            .expect("the tests compile it")
+    });
+    let text = text.trim().to_ascii_lowercase();
+    let spelled = TYPED.captures(&text).and_then(|parts| {
+        let version = Version::parse(&parts[1]).filter(|it| it.stream.major >= 4)?;
+        let (patch, build) =
+            (version.patch.map(|patch| format!(".{patch}")), parts.get(2).map_or("", |it| it.as_str()));
+        (patch.is_some() || build.is_empty()).then(|| format!("{}{}{build}", version.stream, patch.unwrap_or_default()))
+    });
+    spelled.ok_or("write a release of OpenShift such as 4.19.14, or a stream such as 4.19")
 }
 
 #[cfg(test)]

@@ -18,6 +18,7 @@ static PATTERNS: LazyLock<PatternSet> = LazyLock::new(|| {
         regex: regex.into(),
         scope: Scope { logs: true, ..Scope::default() },
         measure: measure.map(String::from),
+        fixed: Vec::new(),
     };
     let patterns = [
         ("refused", None),

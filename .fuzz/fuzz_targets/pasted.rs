@@ -33,7 +33,7 @@ static TABLES: LazyLock<Tables> = LazyLock::new(|| Tables {
 
 fn table<T: Table>(text: &str) -> T {
     let mut table = T::default();
-    table.add(serde_saphyr::from_str(text).expect("the table parses")).expect("the table is valid");
+    table.add(document::typed::from_str(text).expect("the table parses")).expect("the table is valid");
     table
 }
 

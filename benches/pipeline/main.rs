@@ -65,7 +65,7 @@ fn main() -> Result<()> {
             Case::Signatures => bench.more_signatures(first),
             Case::Folder => bench.folder(first),
             Case::Xz => bench.xz(first),
-            Case::Small => bench.small(),
+            Case::Small => bench.small(first),
             Case::Cascade => bench.cascade(),
             Case::Growth => bench.growth(),
             Case::Batch => bench.batch(),
@@ -138,9 +138,9 @@ impl Bench {
         compare(("analyze it as xz", self.analyze(&archive)), ("xz -t", command("xz", &[&"-t", &archive])))
     }
 
-    fn small(&self) -> Result<()> {
+    fn small(&self, bundle: &Path) -> Result<()> {
         let sample = input::sample("webhook-backend-down");
-        compare(("analyze a sample", self.analyze(&sample)), tar(&sample))?;
+        compare(("analyze a sample", self.analyze(&sample)), tar(bundle))?;
         let load = self.mgtriage(&[&"kb", &"show", &"pod-crash-looping"]);
         compare(("load the knowledge base", load), ("start and exit", self.mgtriage(&[&"--help"])))
     }
@@ -210,7 +210,7 @@ impl Bench {
 
     fn query(&self, bundle: &Path) -> Result<()> {
         measure::compare_once(("use", self.mgtriage(&[&"use", &bundle])), tar(bundle))?;
-        for kind in ["pods", "events"] {
+        for kind in ["co", "pods", "events"] {
             compare((&format!("get {kind} -A"), self.mgtriage(&[&"get", &kind, &"-A"])), tar(bundle))?;
         }
         let pods = output(self.mgtriage(&[&"get", &"pods", &"-n", &"openshift-kube-apiserver", &"-o", &"name"]))?;

@@ -4,12 +4,12 @@ families:
     wordings:
       - User "<user>" cannot <verb> resource "<resource>" in API group
       - User "<user>" cannot <verb> path
-    means: The API server knows who made the request, but that account is not allowed this action.
+    means: The account is authenticated, but it does not have permission for this action.
     causes:
       - No Role or binding gives this permission, or one was deleted.
-      - The binding names another service account or namespace, or the pod runs as the wrong one.
-      - The program watches the whole cluster, but has rights in one namespace only.
-    check: Check that a RoleBinding or ClusterRoleBinding gives the account this permission. If an operator or chart ships the binding, fix it there.
+      - The binding refers to another service account or namespace, or the pod uses the wrong service account.
+      - The program watches the whole cluster, but has permissions in only one namespace.
+    check: Check that a RoleBinding or ClusterRoleBinding gives the account this permission. If an operator or chart provides the binding, fix it there.
     commands:
       - oc get rolebindings,clusterrolebindings -A -o wide
       - oc auth can-i --list --as={{ user }} -n {{ ns }}
@@ -20,12 +20,12 @@ families:
   - id: request-is-anonymous
     wordings:
       - User "system:anonymous" cannot <...>
-    means: The request reached the API server with no credentials that it could use.
+    means: The request reached the API server without usable credentials.
     causes:
       - The client has no token or client certificate.
-      - A proxy or load balancer ends TLS, so the client certificate is lost.
+      - A proxy or load balancer terminates TLS, so the client certificate is lost.
       - A kubelet's client certificate has expired.
-    check: Give the client a valid token or certificate, and do not give rights to anonymous users. For a kubelet, look for Pending certificate signing requests.
+    check: Give the client a valid token or certificate, and do not give permissions to anonymous users. For a kubelet, look for Pending certificate signing requests.
     commands:
       - oc get csr
       - oc get pod {{ pod }} -n {{ ns }} -o jsonpath='{.spec.serviceAccountName} {.spec.automountServiceAccountToken}'
@@ -36,11 +36,11 @@ families:
   - id: node-not-related
     wordings:
       - no relationship found between node
-    means: A kubelet asked for an object that, as far as the API server knows, no pod on its node uses.
+    means: A kubelet requested an object, but the API server knows of no pod on that node that uses it.
     causes:
-      - The pod was just scheduled or deleted, and the error passes by itself.
-      - The kubelet's certificate has another name than its Node.
-    check: Check whether the error has stopped, because it usually passes by itself. If it goes on, check that the kubelet's certificate has the name of its Node.
+      - The pod was just scheduled or deleted, and the error stops by itself.
+      - The name in the kubelet's certificate is different from the name of its Node.
+    check: Check whether the error has stopped. It usually stops by itself. If it continues, check that the kubelet's certificate has the name of its Node.
     commands:
       - oc get nodes
       - oc get pods -n {{ ns }} -o wide
@@ -51,10 +51,10 @@ families:
   - id: rbac-escalation
     wordings:
       - is attempting to grant RBAC permissions not currently held
-    means: An account tried to give out permissions that it does not have itself.
+    means: An account tried to grant permissions that it does not have itself.
     causes:
-      - An operator or pipeline creates a Role that is wider than its own.
-    check: Compare the rules of the new Role with the rights of the account that creates it. Make the Role smaller, or let an administrator create it.
+      - An operator or pipeline creates a Role with more permissions than it has itself.
+    check: Compare the rules of the new Role with the permissions of the account that creates it. Remove permissions from the Role, or let an administrator create it.
     commands:
       - oc get rolebindings,clusterrolebindings -A -o wide
     source: openshift/microshift:deps/github.com/openshift/kubernetes/pkg/registry/rbac/validation/rule.go
@@ -71,7 +71,9 @@ families:
       - The token or certificate has expired.
       - The token belongs to a service account or pod that was deleted, or to another cluster.
       - The token's signing key or issuer changed, or a clock is wrong.
-    check: Search the API server's log for "Unable to authenticate the request" to learn why the credentials were refused. Then renew the client's token or certificate.
+    check: >-
+      Search the API server's log for "Unable to authenticate the request" to find out why the credentials were rejected. Then
+      renew the client's token or certificate.
     commands:
       - oc logs -n openshift-kube-apiserver -l app=openshift-kube-apiserver -c kube-apiserver --tail=500 | grep 'Unable to authenticate'
       - oc debug node/{{ node }} -- chroot /host chronyc tracking
@@ -85,12 +87,14 @@ families:
   - id: scc-refused
     wordings:
       - unable to validate against any security context constraint<...>
-    means: No security context constraint that this pod may use allows what the pod asks for.
+    means: The pod requests something that none of its security context constraints (SCCs) allows.
     causes:
       - The pod sets a fixed user or group outside the namespace's range.
-      - The pod asks for privileges, capabilities or host access.
-      - The service account lost, or never got, the right to the constraint that it needs.
-    check: Remove the fixed user ID, privileges or host access from the pod if it does not need them. Otherwise let its service account use the smallest security context constraint that allows them.
+      - The pod requests privileges, capabilities or host access.
+      - The service account does not have permission to use the SCC that it needs.
+    check: >-
+      Remove the fixed user ID, privileges or host access from the pod if it does not need them. Otherwise let its service
+      account use the most restrictive SCC that allows them.
     commands:
       - oc get namespace {{ ns }} -o yaml
       - oc get rolebindings -n {{ ns }} -o wide
@@ -102,9 +106,9 @@ families:
   - id: pod-security-refused
     wordings:
       - violates PodSecurity "<_>"
-    means: The pod was refused because it does not meet the pod security level that its namespace enforces.
+    means: The pod was rejected because it does not meet the pod security level that its namespace enforces.
     causes:
-      - The pod's securityContext lacks settings that the level demands.
+      - The pod's securityContext does not have settings that the level requires.
       - The pod needs privileges, and the namespace's enforce label is too strict for it.
     check: Change the pod's securityContext to meet the level in the namespace's pod-security.kubernetes.io/enforce label. Lower that level only if the pod really needs privileges.
     commands:
@@ -118,11 +122,11 @@ families:
     wordings:
       - container has runAsNonRoot and image will run as root
       - container has runAsNonRoot and image has non-numeric user
-    means: The pod must not run as root, and the kubelet cannot confirm that of the image's user.
+    means: The pod must not run as root, and the kubelet cannot confirm that the image's user is not root.
     causes:
       - The image has no numeric user other than 0, and the pod sets no runAsUser.
-      - The pod was admitted under a constraint that assigns no user.
-    check: Set a numeric user other than 0 in the image, or as runAsUser in the pod. Check in the pod's openshift.io/scc annotation that it got the constraint you expect.
+      - The pod was admitted with an SCC that assigns no user.
+    check: Set a numeric user other than 0 in the image, or as runAsUser in the pod. Check in the pod's openshift.io/scc annotation that it got the SCC that you expect.
     commands:
       - oc get pod {{ pod }} -n {{ ns }} -o yaml
       - oc image info {{ image }}
@@ -134,10 +138,10 @@ families:
   - id: quota-exceeded
     wordings:
       - 'exceeded quota: <quota>, requested:'
-    means: The new object would take the namespace over a ResourceQuota.
+    means: With the new object, the namespace would exceed a ResourceQuota.
     causes:
       - The quota is too small for the workload, or for the extra pods of a rollout.
-      - Old objects still count against it.
+      - Old objects still count against the quota.
     check: Compare the used and hard amounts in the namespace's ResourceQuota. Lower the workload's requests, remove what is not needed, or raise the quota.
     commands:
       - oc describe resourcequota -n {{ ns }}
@@ -149,10 +153,10 @@ families:
   - id: quota-needs-resources
     wordings:
       - 'failed quota: <quota>: must specify'
-    means: A ResourceQuota counts a request or limit that the pod does not set.
+    means: A ResourceQuota requires a request or limit that the pod does not set.
     causes:
       - A container, often an init container or sidecar, sets no resources, and no LimitRange gives defaults.
-    check: Set the requests and limits that the ResourceQuota counts on every container, including init containers.
+    check: Set the requests and limits that the ResourceQuota requires on every container, including init containers.
     commands:
       - oc describe resourcequota,limitrange -n {{ ns }}
       - oc get resourcequota -A
@@ -168,8 +172,8 @@ families:
       - max limit to request ratio per
     means: The object's requests or limits are outside what a LimitRange allows.
     causes:
-      - The workload asks for more, or less, than the namespace allows.
-    check: Change the workload's requests and limits to fit the namespace's LimitRange, or have the LimitRange changed.
+      - The workload requests more, or less, than the namespace allows.
+    check: Change the workload's requests and limits to fit the namespace's LimitRange, or change the LimitRange.
     commands:
       - oc describe limitrange -n {{ ns }}
       - oc get limitrange -A
@@ -180,10 +184,10 @@ families:
   - id: service-account-missing
     wordings:
       - 'error looking up service account <_>: serviceaccount "<_>" not found'
-    means: The pod names a service account that does not exist in its namespace.
+    means: The pod refers to a service account that does not exist in its namespace.
     causes:
-      - The name is misspelled, or the account was left out of the manifests.
-      - The operator or controller that makes the account has not done so.
+      - The name is misspelled, or the account is missing from the manifests.
+      - The operator or controller has not created the account.
     check: Compare the workload's serviceAccountName with the service accounts in its namespace. If an operator should create the account, read that operator's log.
     commands:
       - oc get serviceaccounts -n {{ ns }}
@@ -195,9 +199,9 @@ families:
   - id: namespace-terminating
     wordings:
       - unable to create new content in namespace <ns> because it is being terminated
-    means: The namespace is being deleted, so nothing new can be made in it.
+    means: The namespace is being deleted, so nothing new can be created in it.
     causes:
-      - The namespace was deleted while a controller still works in it.
+      - The namespace was deleted while a controller is still working in it.
       - The deletion is stuck on a finalizer or on an API that is down.
     check: Read the namespace's status conditions to see what its deletion waits for.
     commands:
@@ -211,11 +215,11 @@ families:
     wordings:
       - Cannot evict pod as it would violate the pod's disruption budget
       - This pod has more than one PodDisruptionBudget
-    means: A PodDisruptionBudget keeps this pod from being evicted.
+    means: A PodDisruptionBudget prevents this pod from being evicted.
     causes:
       - Other pods of the workload are not ready.
-      - The budget allows no disruption at all, as with one replica and minAvailable 1.
-      - More than one budget selects the pod.
+      - The PodDisruptionBudget never allows a disruption, for example with one replica and minAvailable 1.
+      - More than one PodDisruptionBudget selects the pod.
     check: Find the PodDisruptionBudget that allows 0 disruptions, and check that all its pods are ready. A short wait during a drain is normal.
     commands:
       - oc get poddisruptionbudgets -A
@@ -242,7 +246,7 @@ families:
       - cannot set an ownerRef on a resource you can't delete
     means: OpenShift lets an account change an object's ownerReferences only if it may delete that object.
     causes:
-      - The controller's role lacks the delete verb for this kind.
+      - The controller's role does not have the delete verb for this kind.
     check: Give the controller's service account the delete verb on the kind of the owned object.
     commands:
       - oc get rolebindings,clusterrolebindings -A -o wide
@@ -268,7 +272,7 @@ families:
   - id: route-host-forbidden
     wordings:
       - you do not have permission to set the host field of the route
-    means: The account lacks the right to routes/custom-host, which it needs to choose a Route's host name.
+    means: The account does not have permission for routes/custom-host, which it needs to set a Route's host name.
     causes:
       - The role allows routes, but not that subresource.
     check: Give the account the create verb on routes/custom-host, or leave the Route's host empty.
@@ -281,7 +285,7 @@ families:
   - id: project-node-selector-conflict
     wordings:
       - pod node label selector conflicts with its project node label selector
-    means: The pod's nodeSelector contradicts the node selector that its namespace, or the cluster's default, imposes.
+    means: The pod's nodeSelector conflicts with the node selector of its namespace, or with the cluster's default node selector.
     causes:
       - The namespace's openshift.io/node-selector annotation or the scheduler's defaultNodeSelector gives the same label another value.
     check: Compare the pod's nodeSelector with the namespace's openshift.io/node-selector annotation and the cluster's defaultNodeSelector.
@@ -295,9 +299,9 @@ families:
   - id: priority-class-missing
     wordings:
       - no PriorityClass with name <_> was found
-    means: The pod's priorityClassName names a PriorityClass that does not exist.
+    means: The pod's priorityClassName refers to a PriorityClass that does not exist.
     causes:
-      - The class was deleted, or was left out of the manifests.
+      - The class was deleted, or is missing from the manifests.
     check: Create the PriorityClass, or correct the workload's priorityClassName.
     commands:
       - oc get priorityclasses

@@ -6,12 +6,14 @@ families:
       - no matches for kind "<kind>" in group
       - no matches for kind "<kind>" in versions
       - the server doesn't have a resource type
-    means: The API server does not serve this kind in the group and version that the client asked for.
+    means: The API server does not serve this kind in the group and version that the client requested.
     causes:
-      - The CRD, or the operator that brings it, is not installed.
+      - The CRD, or the operator that provides it, is not installed.
       - This API version was removed, and the client or manifest still uses it.
-      - The cluster capability or feature that brings the API is off.
-    check: Check with oc api-resources whether the cluster has this kind. Install its CRD or operator if it is absent, or change the client to the version that is listed.
+      - The cluster capability or feature that provides the API is disabled.
+    check: >-
+      Check with oc api-resources whether the cluster has this kind. Install its CRD or operator if it is missing, or change the
+      client to the version that is listed.
     commands:
       - oc api-resources | grep -iw {{ kind }}
       - oc api-versions
@@ -24,10 +26,10 @@ families:
   - id: resource-path-not-found
     wordings:
       - the server could not find the requested resource
-    means: The server answered 404 for the path that the client asked for.
+    means: The server returned 404 for the path that the client requested.
     causes:
       - The client uses an API version that was removed, or whose CRD is not installed.
-      - The CRD lacks the subresource, such as status or scale.
+      - The CRD does not have the subresource, such as status or scale.
       - The object, or the path behind a proxied request, does not exist.
     check: Check with oc api-resources that the cluster serves the resource in the API version that the client uses.
     commands:
@@ -63,7 +65,7 @@ families:
     causes:
       - The pods behind an APIService are down or cannot be reached from the control plane.
       - An APIService was left behind by something that was uninstalled.
-    check: Find the APIService that is not available, and look at the pods of its Service.
+    check: Find the APIService that is not available, and check the pods of its Service.
     commands:
       - oc get apiservices | grep -v True
     source:
@@ -79,7 +81,7 @@ families:
       - unknown field "<field>"
       - field not declared in schema
       - field <field> not found in type
-    means: The data has a field that its reader does not know or does not accept there.
+    means: The data has a field that is unknown, or is not allowed in that place.
     causes:
       - The field is misspelled or wrongly indented.
       - The field belongs to a newer or older version than the CRD or program that reads it.
@@ -100,11 +102,13 @@ families:
       - cannot unmarshal <_> into Go
       - cannot unmarshal !!<_>
       - in body must be of type
-    means: A value has another type than its reader expects, such as a number in place of a string.
+    means: A value has the wrong type, such as a number instead of a string.
     causes:
-      - A number or true/false lacks its quotes, or a list stands in place of a map.
+      - A number or true/false is not quoted, or a list is used instead of a map.
       - The field's type differs between the versions of the writer and the reader.
-    check: Find the object or configuration that holds the value, and correct its type, for example by putting quotes around a number. One bad object can stop a whole list from being read.
+    check: >-
+      Find the object or configuration that contains the value, and correct its type, for example by putting quotes around a
+      number. One bad object can stop a whole list from being read.
     commands:
       - oc logs {{ pod }} -n {{ ns }} --all-containers --tail=50
       - oc get events -A --field-selector type=Warning
@@ -119,10 +123,10 @@ families:
     wordings:
       - 'yaml: line <_>:'
       - error converting YAML to JSON
-    means: A text that should be YAML cannot be parsed.
+    means: The YAML cannot be parsed.
     causes:
       - The indentation is wrong, or has a tab.
-      - A value with a colon or another special character lacks quotes.
+      - A value with a colon or another special character does not have quotes.
     check: Open the file or ConfigMap, and check the indentation and quotes on the reported line and the line before it.
     commands:
       - oc get configmaps -n {{ ns }}
@@ -136,11 +140,11 @@ families:
   - id: unsupported-value
     wordings:
       - 'Unsupported value: <...>supported values:'
-    means: A field has a value that is not among those that the API allows.
+    means: A field has a value that the API does not allow.
     causes:
       - The value is misspelled, or has the wrong case.
-      - The value belongs to another version, or to a feature that is off.
-    check: Set the field to one of the supported values, with the same capital letters. If a controller wrote the value, check that its version fits the CRD.
+      - The value belongs to another version, or to a feature that is disabled.
+    check: Set the field to one of the supported values, in the same letter case. If a controller wrote the value, check that its version matches the CRD.
     commands:
       - oc get clusterserviceversions -A
       - oc get featuregate cluster -o jsonpath='{.spec}'
@@ -148,14 +152,25 @@ families:
     examples:
       - 'Service "web" is invalid: spec.type: Unsupported value: "Nodeport": supported values: "ClusterIP", "ExternalName", "LoadBalancer", "NodePort"'
 
+  - id: unsupported-value-in-status
+    wordings:
+      - 'status.<_>: Unsupported value: <...>supported values:'
+    means: A controller tried to write a status with a value that the API does not allow.
+    causes:
+      - The controller and the CRD are from different versions, for example after a rollback or an unfinished update.
+    check: Compare the controller's version with the version that installed the CRD. Do not edit the status by hand, because the controller writes it.
+    source: openshift/microshift:deps/github.com/openshift/kubernetes/staging/src/k8s.io/apimachinery/pkg/util/validation/field/errors.go
+    examples:
+      - 'Widget.example.com "a" is invalid: status.conditions[0].status: Unsupported value: "Maybe": supported values: "True", "False", "Unknown"'
+
   - id: required-value
     wordings:
       - ': Required value'
-    means: The object lacks a field that must be set.
+    means: The object is missing a required field.
     causes:
       - The field was left out, wrongly indented, or left empty by a template.
-      - A newer schema demands a field that the writer does not set.
-    check: Add the missing field to the manifest, chart values or custom resource that the object is made from.
+      - A newer schema requires a field that the writer does not set.
+    check: Add the missing field to the manifest, chart values or custom resource that the object is created from.
     commands:
       - oc get events -A --field-selector type=Warning
     source: openshift/microshift:deps/github.com/openshift/kubernetes/staging/src/k8s.io/apimachinery/pkg/util/validation/field/errors.go
@@ -166,11 +181,11 @@ families:
     wordings:
       - 'is invalid: <...>Invalid value:'
       - 'is invalid: <...>Duplicate value:'
-    means: The API server refused the object because a field breaks a validation rule.
+    means: The API server rejected the object because a field fails a validation rule.
     causes:
       - The manifest, or the setting that a controller copied from, has a wrong value.
       - The rule is newer than the object.
-    check: Correct the refused field in the manifest, chart values or custom resource that the object is made from.
+    check: Correct the rejected field in the manifest, chart values or custom resource that the object is created from.
     commands:
       - oc get events -A --field-selector type=Warning
     vague: true
@@ -187,7 +202,7 @@ families:
     causes:
       - A controller builds it from another name, which is too long or has such characters.
       - A template left it empty.
-    check: Shorten or change the name that the refused value is built from. Use only lower-case letters, digits and dashes.
+    check: Shorten or change the name that the rejected value is built from. Use only lower-case letters, digits and dashes.
     commands:
       - oc get events -A --field-selector type=Warning
     source:
@@ -205,11 +220,11 @@ families:
       - spec is immutable after creation
       - cannot change roleRef
       - may not change once set
-    means: An update tried to change a field that is fixed once the object exists.
+    means: An update tried to change a field that is immutable.
     causes:
       - A new version of a chart, manifest or operator changes a selector, template or similar field.
-      - A setting such as a storage class was changed after the object was made.
-    check: Put the field's old value back in the manifest. Create the object again only when you know that no data is lost with it.
+      - A setting such as a storage class was changed after the object was created.
+    check: Restore the field's old value in the manifest. Recreate the object only if you know that no data will be lost.
     commands:
       - oc get events -A --field-selector type=Warning
     source:
@@ -224,10 +239,10 @@ families:
     wordings:
       - Apply failed with <_> conflict
       - is already owned by another <_> controller
-    means: Two managers claim the same object or field.
+    means: Two tools or controllers try to manage the same object or field.
     causes:
       - A person or a GitOps tool sets what an operator also manages.
-      - Two resources make an object of the same name.
+      - Two resources create an object with the same name.
     check: Decide which one tool or controller should own the object or field, and remove it from the other's configuration.
     commands:
       - oc get events -A --field-selector type=Warning
@@ -245,7 +260,7 @@ families:
     means: The object, or a part of it, is larger than the server accepts.
     causes:
       - Client-side apply copies a large object into an annotation, where the limit is 256 KiB.
-      - A ConfigMap, Secret or status holds too much data.
+      - A ConfigMap, Secret or status contains too much data.
     check: Make the object smaller. If only its annotations are too long, apply it with server-side apply.
     commands:
       - oc get events -A --field-selector type=Warning
@@ -259,10 +274,10 @@ families:
   - id: webhook-call-failed
     wordings:
       - failed calling webhook "<webhook>"
-    means: The API server could not get an answer from an admission webhook.
+    means: The API server got no response from an admission webhook.
     causes:
       - The webhook's pods are down or slow.
-      - A NetworkPolicy or firewall blocks the way from the control plane.
+      - A NetworkPolicy or firewall blocks traffic from the control plane.
       - The webhook's configuration was left behind when its operator was removed.
     check: Find the webhook's Service, and check that it has ready pods that the control plane can reach.
     commands:
@@ -279,7 +294,7 @@ families:
     causes:
       - The Service's pods are crashing, not scheduled or scaled to zero.
       - The Service's selector matches no pod.
-    check: Find the Service's namespace, and see why its pods are not ready.
+    check: Find the Service's namespace, and find out why its pods are not ready.
     commands:
       - oc get endpoints -A --field-selector metadata.name={{ service }}
       - oc get endpoints -A
@@ -290,11 +305,11 @@ families:
   - id: webhook-service-missing
     wordings:
       - 'webhook <...>: service "<service>" not found'
-    means: A webhook points at a Service that does not exist.
+    means: A webhook refers to a Service that does not exist.
     causes:
       - Its operator was removed, and the webhook's configuration or CRD was left behind.
       - Its operator is still being installed.
-    check: Check whether the operator that owns the webhook should still be installed. Repair its install if so, and finish its removal if not.
+    check: Check whether the operator that owns the webhook should still be installed. If it should, repair the installation. If not, finish removing it.
     commands:
       - oc get services -A --field-selector metadata.name={{ service }}
       - oc get validatingwebhookconfigurations,mutatingwebhookconfigurations
@@ -308,11 +323,11 @@ families:
     wordings:
       - admission webhook "<webhook>" denied the request
       - ValidatingAdmissionPolicy '<_>' with binding '<_>' denied request
-    means: An admission webhook or policy looked at the request and refused it.
+    means: An admission webhook or policy denied the request.
     causes:
       - The object breaks a rule of an operator or of a policy engine.
-      - The rule is new, or covers more namespaces than was meant.
-    check: Find the operator or policy that owns the refusing rule. Change the object to meet the rule, or ask the rule's owner for an exception.
+      - The rule is new, or covers more namespaces than was intended.
+    check: Find the operator or policy that owns the rule. Change the object to meet the rule, or ask the rule's owner for an exception.
     commands:
       - oc get validatingwebhookconfigurations,mutatingwebhookconfigurations
       - oc get validatingadmissionpolicies
@@ -343,11 +358,13 @@ families:
     wordings:
       - missing from spec.versions
       - risk of data loss updating
-    means: A new CRD drops a version in which objects may still be stored.
+    means: A new CRD removes a version in which objects may still be stored.
     causes:
       - An update skipped the release that moves the stored objects to the new version.
       - An older CRD is applied over a newer one.
-    check: Compare the CRD's status.storedVersions with the versions in the new CRD. Migrate the stored objects as the operator's documentation says before a version is dropped.
+    check: >-
+      Compare the CRD's status.storedVersions with the versions in the new CRD. Migrate the stored objects as the operator's
+      documentation says before a version is removed.
     commands:
       - oc get crd -o custom-columns='name:.metadata.name,stored:.status.storedVersions,versions:.spec.versions[*].name'
     source:
@@ -361,12 +378,12 @@ families:
       - failed to wait for <...>caches to sync
       - timed out waiting for cache to be synced
       - unable to sync caches for
-    means: A controller could not list the objects that it watches before it gave up.
+    means: A controller timed out before it could list the objects that it watches.
     causes:
-      - Its service account may not list or watch one of the kinds.
+      - Its service account is not allowed to list or watch one of the kinds.
       - A CRD that it watches is missing, or its conversion webhook is down.
       - The API server is slow or cannot be reached.
-    check: Search the controller's log for "failed to list" to find the kind that it cannot read. Then check that kind's CRD and the service account's rights.
+    check: Search the controller's log for "failed to list" to find the kind that it cannot read. Then check that kind's CRD and the service account's permissions.
     commands:
       - oc logs {{ pod }} -n {{ ns }} -c {{ container }} --previous | grep -iE 'failed to (list|watch)|no matches for'
       - oc get apiservices | grep -v True
@@ -382,12 +399,12 @@ families:
       - leader election lost
       - leaderelection lost
       - regex:[Ff]ailed to renew lease
-    means: A controller could not keep its leader lease, and usually exits for that reason.
+    means: A controller could not renew its leader lease, and usually exits for that reason.
     causes:
-      - The API server or etcd was slow or away for a while.
-      - The pod was short of CPU, or lost the network.
+      - The API server or etcd was slow or unavailable for a while.
+      - The pod did not have enough CPU, or lost the network.
       - The pod was being stopped anyway.
-    check: Check whether other controllers restarted at the same time. Look at etcd and the API server if they did, and at this pod's node if they did not.
+    check: Check whether other controllers restarted at the same time. If they did, check etcd and the API server. If not, check this pod's node.
     commands:
       - oc get clusteroperators etcd kube-apiserver
       - oc get events -A --field-selector reason=LeaderElection
@@ -405,12 +422,12 @@ families:
       - the server was unable to return a response in the time allotted
       - the server has received too many requests and has asked us to try again later
       - request did not complete within
-    means: The API server did not handle the request in time, or turned it away because of load.
+    means: The API server did not handle the request in time, or rejected it because of load.
     causes:
       - etcd is slow.
-      - A client floods the API server, or the control plane is short of CPU or memory.
+      - A client floods the API server, or the control plane does not have enough CPU or memory.
       - A webhook or an extension API server is slow.
-    check: Check the CPU and memory use of the control plane nodes, and the health of etcd. Then look for a client that sends very many requests.
+    check: Check the CPU and memory use of the control plane nodes, and the health of etcd. Then look for a client that sends a very large number of requests.
     commands:
       - oc adm top nodes -l node-role.kubernetes.io/master
       - oc get clusteroperators etcd kube-apiserver
@@ -424,12 +441,12 @@ families:
   - id: secret-or-configmap-missing
     wordings:
       - regex:\b(?:[Ss]ecrets?|[Cc]onfig[Mm]aps?) \\*"[a-z0-9.-]+\\*" not found
-    means: A Secret or ConfigMap that is needed does not exist in the namespace where it was looked for.
+    means: A required Secret or ConfigMap does not exist in the expected namespace.
     causes:
-      - The operator or controller that makes it has not done so, as with a serving certificate when service-ca is down.
+      - The operator or controller has not created it. For example, a serving certificate is not created while service-ca is down.
       - The name is misspelled, or the object is in another namespace.
-      - It was deleted, or was left out of the manifests.
-    check: Find out who should create the Secret or ConfigMap. Create it if it is yours, but if a controller makes it, fix that controller instead.
+      - It was deleted, or is missing from the manifests.
+    check: Find out who should create the Secret or ConfigMap. If it is yours, create it. If a controller should create it, fix that controller instead.
     commands:
       - oc get secrets,configmaps -n {{ ns }}
       - oc get clusteroperators
@@ -443,11 +460,11 @@ families:
       - couldn't find key <_> in ConfigMap
       - references non-existent secret key
       - references non-existent config key
-    means: The Secret or ConfigMap exists, but lacks the key that the pod asks for.
+    means: The Secret or ConfigMap exists, but does not have the key that the pod requests.
     causes:
       - The key is spelled differently, or was renamed.
       - The controller that fills in the key has not done so.
-    check: Compare the keys that the pod asks for with the keys in the Secret or ConfigMap, and correct the side that is wrong.
+    check: Compare the keys that the pod requests with the keys in the Secret or ConfigMap, and correct the one that is wrong.
     commands:
       - oc describe pod {{ pod }} -n {{ ns }}
       - oc get events -A --field-selector type=Warning
@@ -461,10 +478,10 @@ families:
   - id: object-not-registered
     wordings:
       - object "<_>"/"<_>" not registered
-    means: The kubelet was asked for a Secret or ConfigMap that it is not watching for any pod; the object may well exist.
+    means: The kubelet was asked for a Secret or ConfigMap that it is not watching for any pod. The object may still exist.
     causes:
       - The pod has just ended, or the kubelet has just started.
-      - The node's network is not ready, so the kubelet has not yet taken the pod up.
+      - The node's network is not ready, so the kubelet has not started to set up the pod.
     check: Check that the pod's node and its network pods are ready. No action is needed if the error has stopped.
     commands:
       - oc get nodes
@@ -477,7 +494,7 @@ families:
   - id: owner-kind-unknown
     wordings:
       - cannot set blockOwnerDeletion in this case because cannot find RESTMapping<...>
-    means: The object's ownerReference names a kind that the API server does not know.
+    means: The object's ownerReference refers to a kind that the API server does not know.
     causes:
       - The owner's CRD was installed a moment ago, or was removed.
       - The reference has a wrong apiVersion or kind.
@@ -493,7 +510,7 @@ families:
       - no new finalizers can be added if the object is being deleted
     means: A controller tries to add its finalizer to an object that is already being deleted.
     causes:
-      - Another finalizer holds the object, and the controller does not notice the deletion.
+      - Another finalizer blocks the deletion, and the controller does not notice the deletion.
     check: Read the object's finalizers, and find out why their controller does not finish the deletion.
     commands:
       - oc get events -A --field-selector type=Warning
@@ -507,8 +524,10 @@ families:
     means: The namespace's deletion waits for objects whose finalizers no controller has removed.
     causes:
       - The operator that owns the finalizer was removed first, or is failing.
-      - A pod still uses a volume claim.
-    check: Find the controller that owns each finalizer, and get it running. Removing a finalizer by hand skips its cleanup, and can leave disks or cloud resources behind.
+      - A pod still uses a PersistentVolumeClaim.
+    check: >-
+      Find the controller that owns each finalizer, and get it running. Removing a finalizer manually skips its cleanup, and can
+      leave disks or cloud resources behind.
     commands:
       - oc get namespaces --field-selector status.phase=Terminating -o yaml
     source: openshift/microshift:deps/github.com/openshift/kubernetes/pkg/controller/namespace/deletion/status_condition_utils.go
@@ -518,9 +537,9 @@ families:
   - id: crd-terminating
     wordings:
       - create not allowed while custom resource definition is terminating
-    means: The CRD of this kind is being deleted, so no new object of the kind can be made.
+    means: The CRD of this kind is being deleted, so no new object of the kind can be created.
     causes:
-      - An uninstall deleted the CRD, and objects with finalizers still hold it.
+      - An uninstall deleted the CRD, and objects with finalizers block the deletion.
     check: List the remaining objects of this kind, and save any that you need, because they are being deleted with the CRD.
     commands:
       - oc get crd -o custom-columns='name:.metadata.name,deleted:.metadata.deletionTimestamp'
@@ -531,9 +550,9 @@ families:
   - id: node-port-taken
     wordings:
       - provided port is already allocated
-    means: Another Service already has the nodePort that this Service asks for.
+    means: Another Service already has the nodePort that this Service requests.
     causes:
-      - The manifest fixes a nodePort, and is installed twice.
+      - The manifest sets a fixed nodePort, and is installed twice.
     check: Find the Service that has this nodePort. Choose another port, or leave nodePort out.
     commands:
       - oc get services -A
@@ -558,7 +577,7 @@ families:
   - id: autoscaler-needs-requests
     wordings:
       - regex:missing request for (?:cpu|memory)\b
-    means: The HorizontalPodAutoscaler measures use as a share of the request, and a container has no such request.
+    means: The HorizontalPodAutoscaler measures usage as a percentage of the request, and a container has no such request.
     causes:
       - A container, often a sidecar, sets no requests.
     check: Set a request for the measured resource on every container of the scaled workload.

@@ -3,7 +3,7 @@ families:
   - id: backup-bucket-has-other-data
     wordings:
       - regex:Backup store contains (?:\d+ )?invalid top-level directories
-    means: Velero refuses the backup location, because its bucket or prefix holds directories that are not Velero's.
+    means: Velero rejects the backup location, because its bucket or prefix contains directories that do not belong to Velero.
     causes:
       - The bucket is shared, and the location has no prefix or a wrong one.
     check: Set a prefix that only Velero uses in the backup location. Do not delete the other directories.
@@ -19,7 +19,7 @@ families:
     means: Velero's node agent does not run on the pod's node, so the pod's volumes cannot be backed up there.
     causes:
       - The node has a taint that the agent does not tolerate.
-      - The node agent is turned off, or crashes.
+      - The node agent is disabled, or crashes.
     check: Check that the node-agent DaemonSet has a ready pod on that node, and add tolerations if it has none.
     commands:
       - oc get pods -A -l name=node-agent -o wide
@@ -46,7 +46,7 @@ families:
       - found a backup with status <...>during the server starting
     means: The Velero pod restarted while the backup ran, so the backup was marked as failed.
     causes:
-      - Velero went over its memory limit.
+      - Velero exceeded its memory limit.
       - Its pod was evicted, or its configuration changed.
     check: Find out why the Velero pod restarted, and raise its memory limit if it was OOMKilled. Then run the backup again.
     commands:

@@ -11,7 +11,9 @@ families:
     causes:
       - The key was deleted, disabled or replaced, or the token has expired.
       - The key belongs to another account, partition or endpoint.
-    check: Check in AWS that the access key in the program's Secret is still active. If the cloud credential operator makes that Secret, fix aws-creds in kube-system instead.
+    check: >-
+      Check in AWS that the access key in the program's Secret is still active. If the cloud credential operator creates that
+      Secret, fix aws-creds in kube-system instead.
     commands:
       - oc get cloudcredential cluster -o jsonpath='{.spec.credentialsMode}'
       - oc get secrets -n {{ ns }}
@@ -49,9 +51,9 @@ families:
     wordings:
       - InvalidIdentityToken
       - Not authorized to perform sts:AssumeRoleWithWebIdentity
-    means: The cloud would not exchange the pod's service account token for credentials.
+    means: The cloud refused to exchange the pod's service account token for credentials.
     causes:
-      - The role's trust rule names another service account, namespace or audience.
+      - The role's trust rule refers to another service account, namespace or audience.
       - The cluster's issuer is not registered in the cloud, or its keys cannot be fetched.
     check: Check that the cloud role's trust policy names the cluster's serviceAccountIssuer and the pod's service account.
     commands:
@@ -68,11 +70,13 @@ families:
       - UnauthorizedOperation
       - 'is not authorized to perform: <_>'
       - with an explicit deny in
-    means: AWS knows the caller, but a policy does not allow this action.
+    means: The AWS credentials are valid, but a policy does not allow this action.
     causes:
-      - The user's or role's policy lacks the action.
+      - The user's or role's policy does not have the action.
       - A service control policy or permissions boundary denies it.
-    check: Check that the IAM policy of the user or role allows the refused action. An explicit deny must be removed from the policy that has it, because added permissions do not override it.
+    check: >-
+      Check that the IAM policy of the user or role allows the rejected action. An explicit deny must be removed from the policy
+      that has it, because added permissions do not override it.
     commands:
       - oc get credentialsrequests -n openshift-cloud-credential-operator -o yaml
     source:
@@ -88,7 +92,7 @@ families:
     means: Microsoft Entra ID does not accept the application's ID, tenant or secret.
     causes:
       - The client secret has expired or was replaced.
-      - The secret's ID was stored in place of its value.
+      - The secret's ID was stored instead of its value.
       - The client or tenant ID is wrong.
     check: Check the application's client ID, tenant and secret expiry in Microsoft Entra ID. If the cloud credential operator copies the Secret, fix azure-credentials in kube-system.
     commands:
@@ -104,11 +108,11 @@ families:
     wordings:
       - regex:\b(?:Linked)?AuthorizationFailed\b
       - AuthorizationPermissionMismatch
-    means: Azure knows the caller, but does not allow it this action.
+    means: The Azure credentials are valid, but the identity does not have permission for this action.
     causes:
-      - The identity has no fitting role on that resource group, network or storage account.
+      - The identity has no suitable role on that resource group, network or storage account.
       - The role assignment was removed, or is too new to have taken effect.
-    check: Check in Azure that the identity has a role that allows the refused action on that resource.
+    check: Check in Azure that the identity has a role that allows the rejected action on that resource.
     commands:
       - oc get infrastructure cluster -o jsonpath='{.status.platformStatus}'
     source:
@@ -120,11 +124,11 @@ families:
   - id: gcp-permission-denied
     wordings:
       - 'googleapi: Error 403: <...>ermission'
-    means: Google Cloud does not allow this service account the action.
+    means: This Google Cloud service account does not have permission for the action.
     causes:
-      - The service account lacks a role in this project, or in the project that holds the shared network.
+      - The service account does not have a role in this project, or in the project that contains the shared network.
       - The resource's name or project is wrong.
-    check: Check in Google Cloud IAM that the service account has a role with the refused permission in that project.
+    check: Check in Google Cloud IAM that the service account has a role with the rejected permission in that project.
     commands:
       - oc get credentialsrequests -n openshift-cloud-credential-operator -o yaml
     source: openshift/cluster-image-registry-operator:vendor/github.com/googleapis/gax-go/v2/apierror/apierror.go
@@ -142,7 +146,7 @@ families:
     causes:
       - The quota for the region or instance family is too small.
       - Unused resources, often of old clusters, still count.
-    check: Compare use and quota for this region in the provider's console. Free unused resources, or ask the provider to raise the quota.
+    check: Compare the usage with the quota for this region in the provider's console. Free unused resources, or ask the provider to raise the quota.
     commands:
       - oc get machines.machine.openshift.io,machinesets.machine.openshift.io -n openshift-machine-api
     source:
@@ -159,10 +163,10 @@ families:
       - SkuNotAvailable
       - ZonalAllocationFailed
       - No valid host was found
-    means: The provider cannot supply this type of machine in this place at present.
+    means: The provider cannot supply this type of machine in this location right now.
     causes:
       - The zone has run out of the type, or does not offer it to this account.
-      - Placement rules or special hardware leave no host that fits.
+      - Placement rules or special hardware leave no host that matches.
     check: Try another zone or machine type in the MachineSet, or try again later.
     commands:
       - oc get machines.machine.openshift.io -n openshift-machine-api -o wide
@@ -180,11 +184,11 @@ families:
       - RequestLimitExceeded
       - 'Throttling: Rate exceeded'
       - 'SlowDown:'
-    means: The provider turns requests away because the account sends too many.
+    means: The provider rejects requests because the account sends too many.
     causes:
       - Several clusters or tools share the account.
       - A controller retries a failing call in a loop.
-    check: Look for a controller that repeats a failing cloud call, and fix that failure first. A few refusals followed by success are harmless.
+    check: Look for a controller that repeats a failing cloud call, and fix that failure first. A few rejected requests followed by success are harmless.
     commands:
       - oc get events -A --field-selector type=Warning
     source:
@@ -199,11 +203,11 @@ families:
       - regex:\bInvalid(?:SubnetID|VpcID|Group|AMIID|Volume|InstanceID)\.NotFound
       - ResourceGroupNotFound
       - 'googleapi: Error 404:'
-    means: The cloud has no resource with the name or ID that was asked for.
+    means: The cloud has no resource with the name or ID that was requested.
     causes:
       - It was deleted outside the cluster.
       - The ID is wrong, or belongs to another region, project or account.
-    check: Look the resource up in the provider's console, in the cluster's region and account. Then correct the MachineSet, volume or setting that refers to it.
+    check: Look for the resource in the provider's console, in the cluster's region and account. Then correct the MachineSet, volume or setting that refers to it.
     commands:
       - oc get infrastructure cluster -o jsonpath='{.status.platformStatus}'
       - oc get machinesets.machine.openshift.io -n openshift-machine-api -o yaml
@@ -220,7 +224,7 @@ families:
       - The request signature we calculated does not match
     means: The server does not accept the request's signature.
     causes:
-      - The secret key is wrong, or has a stray space or line break.
+      - The secret key is wrong, or has an extra space or line break.
       - A proxy changes the request's headers or path.
       - If the message says that the signature has expired, a clock is wrong.
     check: Check that the secret key in the Secret is right and has no space or line break at its end. Then check whether a proxy changes the requests.
@@ -238,7 +242,7 @@ families:
     means: The bucket does not exist at the endpoint or in the region that the client uses.
     causes:
       - The bucket's name, region or endpoint is wrong.
-      - The bucket was deleted, or was never made.
+      - The bucket was deleted, or was never created.
       - The server needs path-style addresses.
     check: Check that the bucket exists, and that the program's settings have its exact name, region and endpoint.
     commands:
@@ -251,10 +255,10 @@ families:
   - id: s3-access-denied
     wordings:
       - 'AccessDenied: Access Denied'
-    means: The object store does not allow this account the action on the bucket.
+    means: The object store does not allow this account to perform the action on the bucket.
     causes:
-      - The account's or the bucket's policy lacks the action.
-      - The bucket belongs to another account, or its encryption key is not open to this one.
+      - The account's or the bucket's policy does not have the action.
+      - The bucket belongs to another account, or this account cannot use its encryption key.
     check: Check that both the account's policy and the bucket's policy allow this account to list, read and write the bucket.
     commands:
       - oc logs {{ pod }} -n {{ ns }} --all-containers --tail=50
@@ -269,7 +273,7 @@ families:
       - RequestTimeTooSkewed
       - token used before issued
       - token is not valid yet
-    means: The time in a request or token is too far from the clock of the one who checks it.
+    means: The time in a request or token is too far from the clock of the system that checks it.
     causes:
       - A node's or the server's clock is not synchronized.
     check: Check with chronyc that the node reaches its time servers and has the right time. Check the other side's clock too.
@@ -287,11 +291,13 @@ families:
     widespread: true
     wordings:
       - Cannot complete login due to an incorrect user name or password
-    means: vCenter refused the user name or password.
+    means: vCenter rejected the user name or password.
     causes:
       - The password was changed or has expired, or the account is locked.
-      - The user name lacks its domain.
-    check: Log in to vCenter with the account that is stored in the Secret vsphere-creds in kube-system. Correct the password there, because the cluster's other copies are made from it.
+      - The user name does not have its domain.
+    check: >-
+      Log in to vCenter with the account that is stored in the Secret vsphere-creds in kube-system. Correct the password there,
+      because the cluster's other copies are created from it.
     commands:
       - oc describe secret vsphere-creds -n kube-system
       - oc get clusteroperators storage machine-api
@@ -302,9 +308,9 @@ families:
   - id: vsphere-permission-denied
     wordings:
       - 'ServerFaultCode: NoPermission'
-    means: The vCenter account lacks a privilege on an object.
+    means: The vCenter account does not have a privilege on an object.
     causes:
-      - Its role lacks the privilege, or is not passed down to that folder, datastore or network.
+      - Its role does not have the privilege, or is not propagated to that folder, datastore or network.
     check: Read the log of vsphere-problem-detector-operator for missing privileges, and add them to the account's role in vCenter.
     commands:
       - oc logs -n openshift-cluster-storage-operator deployment/vsphere-problem-detector-operator --tail=200
@@ -317,10 +323,10 @@ families:
   - id: vsphere-object-missing
     wordings:
       - regex:\b(?:datacenter|datastore|folder|network|resource pool|vm) '[^']+' not found
-    means: vCenter shows this account no object at that path.
+    means: This account cannot find an object at that path in vCenter.
     causes:
       - The object was renamed, moved or deleted, or the path is wrong.
-      - The account may not see it.
+      - The account does not have permission to see it.
     check: Compare the paths in the cluster's configuration with vCenter's inventory.
     commands:
       - oc get infrastructure cluster -o jsonpath='{.spec.platformSpec}'
@@ -350,7 +356,7 @@ families:
       - could not find any suitable subnets for creating the ELB
     means: The AWS cloud controller found no subnet that it may use for this load balancer.
     causes:
-      - The subnets lack the cluster's tag.
+      - The subnets do not have the cluster's tag.
       - The load balancer is public, and the cluster has only private subnets.
     check: Check the kubernetes.io/cluster and kubernetes.io/role tags of the subnets. In a private cluster, make the load balancer internal.
     commands:
@@ -362,7 +368,7 @@ families:
   - id: aws-security-group-ambiguous
     wordings:
       - regex:Multiple (?:un)?tagged security groups found for instance
-    means: The AWS cloud controller needs exactly one security group with the cluster's tag on each instance, and cannot tell which to use.
+    means: The AWS cloud controller needs exactly one security group with the cluster's tag on each instance, and cannot determine which to use.
     causes:
       - An extra security group was given the cluster's tag, or the right one lost it.
     check: Make sure that exactly one security group of each node has the kubernetes.io/cluster tag.
@@ -377,7 +383,7 @@ families:
       - InsufficientFreeAddressesInSubnet
     means: The AWS subnet has too few free IP addresses.
     causes:
-      - The subnet is too small, or unused network interfaces hold addresses.
+      - The subnet is too small, or unused network interfaces have reserved addresses.
     check: Free addresses in the subnet, or use another subnet.
     commands:
       - oc get machinesets.machine.openshift.io -n openshift-machine-api -o yaml
@@ -402,9 +408,9 @@ families:
   - id: azure-policy-refused
     wordings:
       - RequestDisallowedByPolicy
-    means: An Azure Policy on the subscription or resource group forbids this resource as it was asked for.
+    means: An Azure Policy on the subscription or resource group forbids this resource with the requested settings.
     causes:
-      - The policy demands tags, or forbids public addresses, a region or a machine size.
+      - The policy requires tags, or forbids public addresses, a region or a machine size.
     check: Find the denying policy assignment in Azure's activity log. Meet its rule, or ask its owner for an exemption.
     commands:
       - oc get infrastructure cluster -o jsonpath='{.status.platformStatus}'
@@ -418,7 +424,7 @@ families:
     means: An Azure resource lock forbids changing or deleting this resource.
     causes:
       - A ReadOnly or CanNotDelete lock is on the resource, its group or the subscription.
-    check: Find the lock in Azure, and ask its owner whether it can be lifted.
+    check: Find the lock in Azure, and ask its owner whether it can be removed.
     commands:
       - oc get infrastructure cluster -o jsonpath='{.status.platformStatus}'
     source: Azure/ARO-RP:pkg/api/error.go
@@ -430,7 +436,7 @@ families:
       - KeyBasedAuthenticationNotPermitted
     means: The Azure storage account does not allow access with account keys, and the client uses one.
     causes:
-      - A person or a policy turned shared key access off.
+      - A person or a policy disabled shared key access.
     check: Move the client to a managed identity, or ask the account's owner to allow shared key access again.
     commands:
       - oc get infrastructure cluster -o jsonpath='{.status.platformStatus}'
@@ -441,11 +447,11 @@ families:
   - id: root-credentials-insufficient
     wordings:
       - cloud credentials insufficient to satisfy credentials request
-    means: The cluster's root cloud credential lacks the permissions that the cloud credential operator needs for this request.
+    means: The cluster's root cloud credential does not have the permissions that the cloud credential operator needs for this request.
     causes:
       - Its policy was reduced after the install, or a new release needs more.
       - An AWS service control policy makes the permission check fail.
-    check: Read the cloud credential operator's log for the refused actions, and allow them for the root credential.
+    check: Read the cloud credential operator's log for the rejected actions, and allow them for the root credential.
     commands:
       - oc logs -n openshift-cloud-credential-operator deployment/cloud-credential-operator -c cloud-credential-operator --tail=100
     source: openshift/cloud-credential-operator:pkg/aws/actuator/actuator.go
@@ -455,7 +461,7 @@ families:
   - id: object-store-full
     wordings:
       - XMinioStorageFull
-    means: The MinIO server's disks are almost full, so it refuses writes.
+    means: The MinIO server's disks are almost full, so it rejects writes.
     causes:
       - Old backups, logs or object versions are never removed.
     check: Add space to the object store, or shorten the retention of what is written to it.
@@ -472,7 +478,7 @@ families:
     means: The template in the machine's providerSpec does not match exactly one virtual machine template in vCenter.
     causes:
       - The template was deleted, renamed or copied.
-      - The vCenter account may not see it.
+      - The vCenter account does not have permission to see it.
     check: Set the template in the MachineSet to the full vCenter path of a template that exists.
     commands:
       - oc get machinesets.machine.openshift.io -n openshift-machine-api -o yaml
@@ -485,7 +491,7 @@ families:
       - Hardware lower than <_> is not supported
     means: The virtual hardware version of the vSphere template is too old for the Machine API to clone it.
     causes:
-      - The template dates from the cluster's first install.
+      - The template is from the original installation of the cluster.
     check: Raise the template's virtual hardware version in vCenter, or use a newer template.
     commands:
       - oc get machinesets.machine.openshift.io -n openshift-machine-api -o yaml
@@ -499,7 +505,7 @@ families:
       - the node has disk.enableUUID = FALSE
     means: disk.EnableUUID is not TRUE on the node's virtual machine, so the node cannot identify attached volumes.
     causes:
-      - The virtual machine or its template was made without this setting.
+      - The virtual machine or its template was created without this setting.
     check: Set disk.EnableUUID to TRUE on each node's virtual machine and on the template. Drain and power off one node at a time for this.
     commands:
       - oc get nodes
@@ -512,7 +518,7 @@ families:
       - 'regex:disk: [0-9a-f]+ not attached to node'
     means: The node sees no disk with the volume's UUID, most often because disk.EnableUUID is not TRUE on its virtual machine.
     causes:
-      - The virtual machine or its template was made without disk.EnableUUID.
+      - The virtual machine or its template was created without disk.EnableUUID.
       - The disk was detached in vCenter.
     check: Check in vCenter that the node's virtual machine has disk.EnableUUID set to TRUE, and that the disk is attached to it.
     commands:
@@ -528,7 +534,7 @@ families:
     means: The vSphere CSI driver cannot find a node's virtual machine by its UUID.
     causes:
       - The machine was deleted, and its Node remains.
-      - It is in a datacenter that the driver's configuration lacks, or the account may not see it.
+      - It is in a datacenter that is not in the driver's configuration, or the account does not have permission to see it.
     check: Check that each Node's providerID belongs to a virtual machine that the cluster's vCenter account can see.
     commands:
       - oc get nodes -o custom-columns='name:.metadata.name,provider:.spec.providerID'
@@ -539,10 +545,10 @@ families:
   - id: vsphere-no-shared-datastore
     wordings:
       - No compatible datastores found for accessibility requirements
-    means: No datastore fits the volume's storage policy and is reachable from all the nodes that may use it.
+    means: No datastore matches the volume's storage policy and is reachable from all the nodes that may use it.
     causes:
       - A node runs on an ESXi host that does not mount the datastore.
-      - The datastore lacks the tag that the storage policy asks for.
+      - The datastore does not have the tag that the storage policy requires.
     check: Check that a datastore of the StorageClass's storage policy is mounted on every ESXi host that runs a node.
     commands:
       - oc get storageclasses -o yaml
@@ -569,7 +575,7 @@ families:
       - Flavor's disk is smaller than the minimum size
     means: The root disk of the OpenStack flavor is smaller than the image needs.
     causes:
-      - The MachineSet names a flavor with a small disk, and has no root volume.
+      - The MachineSet uses a flavor with a small disk, and has no root volume.
     check: Use a flavor with a larger disk in the MachineSet, or give it a rootVolume.
     commands:
       - oc get machinesets.machine.openshift.io -n openshift-machine-api -o yaml

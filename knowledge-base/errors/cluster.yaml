@@ -45,10 +45,10 @@ families:
   - id: oauth-metadata-not-served
     wordings:
       - kube-apiserver oauth endpoint <_> is not yet served
-    means: A kube-apiserver instance does not yet run the revision that publishes the OAuth metadata.
+    means: A kube-apiserver instance is not yet running the revision that publishes the OAuth metadata.
     causes:
-      - The kube-apiserver rollout is still under way, or is stuck on one node.
-    check: Check that the kube-apiserver operator has rolled its latest revision out to every control plane node.
+      - The kube-apiserver rollout is still in progress, or is stuck on one node.
+    check: Check that the kube-apiserver operator has rolled out its latest revision to every control plane node.
     commands:
       - oc get kubeapiserver cluster -o jsonpath='{.status.nodeStatuses}'
     source: openshift/cluster-authentication-operator:pkg/controllers/readiness/wellknown_ready_controller.go
@@ -60,8 +60,8 @@ families:
       - storage backend not configured
     means: The internal image registry is set to Managed, but has no storage in its configuration.
     causes:
-      - The platform has no default object storage, as on bare metal and vSphere.
-    check: Set spec.storage in the image registry's configuration to a persistent volume claim or an object store.
+      - The platform has no default object storage, for example on bare metal and vSphere.
+    check: Set spec.storage in the image registry's configuration to a PersistentVolumeClaim or an object store.
     commands:
       - oc get configs.imageregistry.operator.openshift.io cluster -o yaml
     source: openshift/cluster-image-registry-operator:pkg/storage/storage.go
@@ -86,7 +86,7 @@ families:
     wordings:
       - Output image could not be resolved
       - integrated container image registry is not configured
-    means: The build cannot work out where to push its image.
+    means: The build cannot determine where to push its image.
     causes:
       - The output ImageStream does not exist.
       - The internal image registry is Removed or has no storage.
@@ -114,9 +114,9 @@ families:
   - id: builder-image-user
     wordings:
       - must specify a user that is numeric and within the range of allowed users
-    means: A source-to-image build refuses a builder image that runs as root or as a named user.
+    means: A source-to-image build rejects a builder image that runs as root or as a named user.
     causes:
-      - The builder image has no USER line, or gives a name in it.
+      - The builder image has no USER line, or its USER is a name.
     check: Use a builder image whose USER is a number other than 0.
     commands:
       - oc get buildconfigs -n {{ ns }}
@@ -141,10 +141,10 @@ families:
   - id: node-pool-too-new
     wordings:
       - cannot be higher than the HostedCluster version
-    means: The NodePool asks for a newer release than its hosted control plane runs.
+    means: The NodePool requests a newer release than its hosted control plane runs.
     causes:
       - The NodePool was updated before the HostedCluster had finished.
-    check: Update the HostedCluster first, and the NodePool after that has finished.
+    check: Update the HostedCluster first. Update the NodePool after that has finished.
     commands:
       - oc get hostedclusters,nodepools -A
     source: openshift/hypershift:support/supportedversion/version.go
@@ -155,7 +155,7 @@ families:
     vague: true
     wordings:
       - Registration agent stopped updating its lease
-    means: The hub no longer hears from the klusterlet agent of the managed cluster.
+    means: The hub no longer receives updates from the klusterlet agent of the managed cluster.
     causes:
       - The managed cluster is off, or cannot reach the hub's API server.
       - The hub's API certificate changed, or the agent's certificate expired.
@@ -171,7 +171,7 @@ families:
       - Install attempts limit reached
     means: Hive has stopped trying to install the cluster, because every allowed attempt failed.
     causes:
-      - The same fault, such as wrong credentials, DNS or quota, ended each attempt.
+      - Each attempt failed for the same reason, such as wrong credentials, DNS or quota.
     check: Read the ClusterDeployment's ProvisionFailed condition and the log of its last install pod.
     commands:
       - oc get clusterdeployments,clusterprovisions -A

@@ -7,11 +7,11 @@ families:
       - Access denied for user '<_>'@
       - WRONGPASS invalid username-password pair
       - NOAUTH Authentication required
-    means: The database refused this client's login.
+    means: The database rejected this client's login.
     causes:
       - The password in the Secret changed, but the database on its volume keeps the old one.
       - The pod started before the Secret changed.
-      - The user may not connect from this address, or without TLS.
+      - The user is not allowed to connect from this address, or without TLS.
     check: Check that the user and password in the client's Secret are the ones that the database has now. Changing a Secret does not change the password inside an existing database.
     commands:
       - oc get secrets,pvc,pods -n {{ ns }}
@@ -30,10 +30,10 @@ families:
       - remaining connection slots are reserved
       - ': Too many connections'
       - max number of clients reached
-    means: The database has as many connections as it allows.
+    means: The database has reached its connection limit.
     causes:
-      - The clients' pools together are larger than the limit.
-      - A client leaks connections, or slow queries hold them.
+      - The clients' connection pools together are larger than the limit.
+      - A client leaks connections, or slow queries keep them open.
     check: Multiply the number of client pods by their pool size, and compare that with the database's limit.
     commands:
       - oc get pods -n {{ ns }}
@@ -72,7 +72,7 @@ families:
       - You can't write against a read only replica
     means: The client tried to write to a database that only allows it to read.
     causes:
-      - After a failover, the client still talks to what is now a replica.
+      - After a failover, the client still connects to what is now a replica.
       - The Service selects replicas too.
     check: Check that the client's Service points only at the primary database pod.
     commands:
@@ -106,9 +106,9 @@ families:
     wordings:
       - data directory "<path>" has wrong ownership
       - data directory "<path>" has invalid permissions
-    means: PostgreSQL refuses a data directory that has another owner or is open to others.
+    means: PostgreSQL rejects a data directory that has a different owner or that other users can access.
     causes:
-      - The pod runs with another user ID than before, as after a restore into a new namespace.
+      - The pod runs with a different user ID than before, for example after a restore into a new namespace.
       - fsGroup made the directory writable for its group.
     check: Compare the pod's user and fsGroup with the directory's owner and mode.
     commands:

@@ -6,7 +6,7 @@ families:
       - do not match any of the allowed destinations in project
     means: The application's AppProject does not allow this repository, destination or kind.
     causes:
-      - The project's sourceRepos, destinations or resource lists leave it out.
+      - The project's sourceRepos, destinations or resource lists do not include it.
       - The application is in the wrong project.
     check: Compare the application's source and destination with what its AppProject allows.
     commands:
@@ -22,7 +22,7 @@ families:
       - namespace "<_>" for <_> "<_>" is not managed
     means: This Argo CD instance is limited to certain namespaces, and the object's namespace is not one of them.
     causes:
-      - The namespace lacks the label argocd.argoproj.io/managed-by.
+      - The namespace does not have the label argocd.argoproj.io/managed-by.
     check: Check that the namespace has the label argocd.argoproj.io/managed-by, with the namespace of the Argo CD instance as its value.
     commands:
       - oc get namespaces -L argocd.argoproj.io/managed-by
@@ -33,7 +33,7 @@ families:
   - id: argocd-namespaced-mode
     wordings:
       - can not be managed when in namespaced mode
-    means: This Argo CD instance is limited to namespaces, and the application holds a cluster-scoped object.
+    means: This Argo CD instance is limited to namespaces, and the application contains a cluster-scoped object.
     causes:
       - The manifests include a Namespace, CRD or ClusterRole.
     check: Move the cluster-scoped objects to an application of a cluster-scoped Argo CD instance.
@@ -46,7 +46,7 @@ families:
   - id: argocd-object-in-two-apps
     wordings:
       - is part of applications <_> and
-    means: Two Argo CD applications hold the same object, and can overwrite each other's changes.
+    means: Two Argo CD applications manage the same object, and can overwrite each other's changes.
     causes:
       - Both include the same manifest or base.
     check: Keep the object in only one application. Make sure that pruning does not delete it when you remove it from the other.
@@ -59,10 +59,10 @@ families:
   - id: argocd-source-empty
     wordings:
       - auto-sync will wipe out all resources
-    means: The application's source now gives no objects, so Argo CD holds back a sync that would delete everything.
+    means: The application's source now has no objects, so Argo CD blocks a sync that would delete everything.
     causes:
       - The path or branch is wrong, or its files were moved.
-    check: Check that the application's path and revision still hold its manifests. Do not sync by hand until they do.
+    check: Check that the application's path and revision still contain its manifests. Do not sync manually until they do.
     commands:
       - oc get applications.argoproj.io -A
     source: argoproj/argo-cd:controller/appcontroller.go
@@ -75,7 +75,7 @@ families:
       - does not match any declared workspace
     means: The workspaces that the run supplies do not match those that its Task declares.
     causes:
-      - A workspace is missing from the run, or has another name there.
+      - A workspace is missing from the run, or has a different name there.
     check: Compare the workspace names in the run, the Pipeline and the Task.
     commands:
       - oc get taskruns -n {{ ns }}
@@ -88,8 +88,8 @@ families:
       - more than one PersistentVolumeClaim is bound
     means: Tekton's affinity assistant, in its workspaces mode, allows a TaskRun only one PersistentVolumeClaim.
     causes:
-      - The Task has two workspaces, each with its own claim.
-    check: Use one claim with a subPath for each workspace, or set Tekton's coschedule option to pipelineruns.
+      - The Task has two workspaces, each with its own PVC.
+    check: Use one PVC with a subPath for each workspace, or set Tekton's coschedule option to pipelineruns.
     commands:
       - oc get taskruns -n {{ ns }}
     source: tektoncd/pipeline:pkg/workspace/validate.go

@@ -4,9 +4,9 @@ families:
     wordings:
       - 'lookup <host> on <server>: no such host'
       - 'lookup <host>: no such host'
-    means: DNS answered that it has no address for this name.
+    means: The DNS server has no address for this name.
     causes:
-      - The name is misspelled, or its DNS record was never made.
+      - The name is misspelled, or its DNS record was never created.
       - The name is a Service that does not exist in that namespace, or a headless Service with no ready pod.
       - The DNS server in use does not know this private zone.
     check: Check the spelling of the host name, and that its DNS record or Service exists. Test a Service's name from a pod, because nodes do not resolve such names.
@@ -23,11 +23,11 @@ families:
     wordings:
       - 'lookup <host> on <server>: server misbehaving'
       - 'lookup <host>: server misbehaving'
-    means: The DNS server answered with a failure or a refusal in place of an address.
+    means: The DNS server returned a failure or a refusal instead of an address.
     causes:
       - The cluster's DNS cannot reach its upstream servers.
-      - The upstream server refuses the query, or the zone is broken.
-    check: Read the logs of the pods in openshift-dns to find the upstream DNS server that fails. Then look the name up from a node.
+      - The upstream server rejects the query, or the zone is broken.
+    check: Read the logs of the pods in openshift-dns to find the upstream DNS server that fails. Then look up the name from a node.
     commands:
       - oc logs -n openshift-dns -l dns.operator.openshift.io/daemonset-dns=default -c dns --tail=30
       - oc debug node/{{ node }} -- chroot /host dig {{ host }}
@@ -42,9 +42,9 @@ families:
       - 'lookup <host> on <server>: <_> <_> <_>: i/o timeout'
       - 'lookup <host>: i/o timeout'
       - Temporary failure in name resolution
-    means: The lookup of a name got no usable answer from DNS in time.
+    means: The DNS lookup got no usable response in time.
     causes:
-      - A NetworkPolicy or firewall blocks DNS traffic; OpenShift's DNS pods listen on port 5353.
+      - A NetworkPolicy or firewall blocks DNS traffic. OpenShift's DNS pods listen on port 5353.
       - The DNS pods or their upstream servers are down or slow.
       - The pod network between nodes is broken.
     check: Check that the pods in openshift-dns are ready, and that the namespace's NetworkPolicies allow traffic to them on port 5353.
@@ -67,8 +67,8 @@ families:
     means: The DNS server itself could not be reached, so the name was never looked up.
     causes:
       - The cluster's DNS has no ready pod.
-      - The node's resolv.conf is empty or names a wrong server; with none, programs try the local host.
-    check: Check that the pods in openshift-dns are ready, and that /etc/resolv.conf on the node names a DNS server that works.
+      - The node's resolv.conf is empty or lists a wrong server. If it lists none, programs try localhost.
+    check: Check that the pods in openshift-dns are ready, and that /etc/resolv.conf on the node lists a DNS server that works.
     commands:
       - oc get pods -n openshift-dns -o wide
       - oc debug node/{{ node }} -- chroot /host cat /etc/resolv.conf
@@ -83,7 +83,7 @@ families:
       - 'Could not resolve host: <host>'
       - Name or service not known
       - java.net.UnknownHostException
-    means: The program could not turn a host name into an address.
+    means: The program could not resolve a host name.
     causes:
       - The name is misspelled, or the Service or DNS record does not exist.
       - DNS cannot be reached from this pod or node.

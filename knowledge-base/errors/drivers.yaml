@@ -5,7 +5,7 @@ families:
       - can not connect to iSCSI daemon<...>
       - could not connect to iscsid<...>
       - regex:(?i)iscsi.*exit (?:status|code):? 20\b
-    means: iscsiadm cannot reach the iscsid daemon on the node, which is what its exit code 20 means.
+    means: iscsiadm cannot reach the iscsid daemon on the node (exit code 20).
     causes:
       - iscsid.service is not enabled on the node.
       - iscsid fails to start because the node has no initiator name.
@@ -23,7 +23,7 @@ families:
     wordings:
       - iSCSI login failed due to authorization failure
       - regex:(?i)iscsi.*exit (?:status|code):? 24\b
-    means: The iSCSI target refused the node's login, which is what iscsiadm's exit code 24 means.
+    means: The iSCSI target rejected the node's login (iscsiadm exit code 24).
     causes:
       - The CHAP user or secret is wrong.
       - The node's initiator name is not allowed on the storage.
@@ -39,7 +39,7 @@ families:
       - (8 - connection timed out)
       - (4 - encountered connection failure)
       - regex:(?i)(?:iscsiadm|sendtargets).*exit (?:status|code):? [48]\b
-    means: The node cannot connect to the iSCSI portal, which is what iscsiadm's exit codes 4 and 8 mean.
+    means: The node cannot connect to the iSCSI portal (iscsiadm exit code 4 or 8).
     causes:
       - The node has no address or route on the storage network.
       - A firewall blocks port 3260, or the portal is down.
@@ -56,7 +56,7 @@ families:
       - 'iscsiadm: No portals found'
       - 'iscsiadm: No records found'
       - regex:(?i)iscsi.*exit (?:status|code):? 21\b
-    means: iscsiadm found no target, record or session for the request, which is what its exit code 21 means.
+    means: iscsiadm found no target, record or session for the request (exit code 21).
     causes:
       - The storage shows no target to this node's initiator name.
       - The volume has a wrong target name, or the node has no session yet.
@@ -73,11 +73,11 @@ families:
     wordings:
       - already mounted or mount point busy
       - is apparently in use by the system
-    means: Something else on the node holds the disk or its mount point, so it cannot be mounted or formatted.
+    means: Something else on the node is using the disk or its mount point, so it cannot be mounted or formatted.
     causes:
       - multipathd has claimed the disk, and the driver uses the single path.
       - LVM activated a volume group on it, or an earlier mount remains.
-    check: Check with lsblk whether a multipath or LVM device sits on top of the disk. Do not force a format.
+    check: Check with lsblk whether a multipath or LVM device is using the disk. Do not force a format.
     commands:
       - oc debug node/{{ node }} -- chroot /host lsblk
     source:
@@ -91,7 +91,7 @@ families:
       - special device <_> does not exist
     means: The device or path that should be mounted does not exist on the node.
     causes:
-      - The disk was detached, or has another name since a reboot.
+      - The disk was detached, or has a different name since a reboot.
       - The node lost its session to the storage.
     check: Check that the disk shows in lsblk on the node. For a local volume, use its path under /dev/disk/by-id.
     commands:
@@ -104,7 +104,7 @@ families:
   - id: mount-helper-missing
     wordings:
       - you might need a /sbin/mount.
-    means: The mount failed in the way that it does when the helper program for a network file system is missing.
+    means: The mount failed with the error that is typical when the mount helper for a network file system is missing.
     causes:
       - mount.nfs or mount.cifs is not on the node or in the driver's image.
       - A mount option is wrong.
@@ -135,8 +135,8 @@ families:
     means: The ext file system on the volume is damaged in a way that the automatic check does not repair.
     causes:
       - The node lost the storage or its power during a write.
-      - Two nodes mounted the volume at once.
-    check: Take a snapshot of the volume, and stop every pod that uses it. Only then run fsck on it by hand.
+      - Two nodes mounted the volume at the same time.
+    check: Take a snapshot of the volume, and stop every pod that uses it. Only then run fsck on it manually.
     commands:
       - oc get volumeattachments
     source: tytso/e2fsprogs:e2fsck/util.c
@@ -178,7 +178,7 @@ families:
       - an incorrect mount option was specified
     means: The node's NFS client does not accept one of the volume's mount options.
     causes:
-      - An option is misspelled, or does not fit the NFS version.
+      - An option is misspelled, or does not match the NFS version.
     check: Correct mountOptions in the PersistentVolume and in its StorageClass.
     commands:
       - oc get persistentvolumes -o custom-columns='name:.metadata.name,server:.spec.nfs.server,options:.spec.mountOptions'
@@ -204,10 +204,10 @@ families:
     wordings:
       - Volume group "<_>" has insufficient free space
       - Cannot create new thin volume, free space in
-    means: The LVM volume group or thin pool on the node has no room for the volume.
+    means: The LVM volume group or thin pool on the node has no space for the volume.
     causes:
       - The volumes on this node have used up its disks.
-    check: Add a disk to the node's volume group, or delete volume claims that are no longer needed.
+    check: Add a disk to the node's volume group, or delete PersistentVolumeClaims that are no longer needed.
     commands:
       - oc debug node/{{ node }} -- chroot /host lsblk
     source: lvmteam/lvm2:lib/metadata/lv_manip.c
@@ -218,11 +218,11 @@ families:
     wordings:
       - ': device is partitioned'
       - device is a multipath component
-    means: LVM refuses the disk, because it has partitions or is one path of a multipath device.
+    means: LVM rejects the disk, because it has partitions or is one path of a multipath device.
     causes:
       - The disk was used before.
-      - A single path was named in place of the multipath device.
-    check: Check with lsblk what is on the disk, and name an empty disk or the multipath device. Wipe a disk only when you are sure that its data is not needed.
+      - A single path was specified instead of the multipath device.
+    check: Check with lsblk what is on the disk, and specify an empty disk or the multipath device. Wipe a disk only when you are sure that its data is not needed.
     commands:
       - oc debug node/{{ node }} -- chroot /host lsblk -f
     source: lvmteam/lvm2:lib/cache/lvmcache.c
@@ -232,10 +232,10 @@ families:
   - id: ceph-disk-of-other-cluster
     wordings:
       - 'regex:osd\.\d+: \S+ belonging to a different ceph cluster'
-    means: The disk holds an OSD of another Ceph cluster, so Rook does not use it.
+    means: The disk contains an OSD of another Ceph cluster, so Rook does not use it.
     causes:
       - The storage cluster was installed again on disks that were not wiped.
-      - The monitors' data was lost, and a new cluster was made in its place.
+      - The monitors' data was lost, and a new cluster was created instead.
     check: Find out whether the data of the earlier Ceph cluster is still needed. Do not wipe the disk before you know, because it may be the only copy.
     commands:
       - oc get cephclusters -A
@@ -246,7 +246,7 @@ families:
   - id: ceph-no-usable-disk
     wordings:
       - no devices matched the storage settings for this node
-    means: Rook found no disk on this node that is both selected and empty, so it makes no OSD there.
+    means: Rook found no disk on this node that is both selected and empty, so it creates no OSD there.
     causes:
       - The disks have partitions or a file system.
       - The device names or filter do not match.
@@ -265,7 +265,7 @@ families:
     causes:
       - Another OSD is down, or data is still being recovered.
       - A pool has only one copy.
-    check: Bring the other OSDs up, and wait until all placement groups are active and clean. Do not stop this OSD by force.
+    check: Get the other OSDs running, and wait until all placement groups are active and clean. Do not stop this OSD by force.
     commands:
       - oc get cephclusters -A
       - oc get pods -A -l app=rook-ceph-osd -o wide
@@ -292,8 +292,8 @@ families:
       - multi node access modes are only supported on rbd
     means: A Ceph RBD volume with a file system cannot be ReadWriteMany.
     causes:
-      - The claim uses the RBD StorageClass in place of the CephFS one.
-    check: Use a CephFS StorageClass for this claim, or ask for ReadWriteOnce.
+      - The PVC uses the RBD StorageClass instead of the CephFS one.
+    check: Use a CephFS StorageClass for this PVC, or request ReadWriteOnce.
     commands:
       - oc get storageclasses
       - oc get pvc -n {{ ns }}
@@ -305,10 +305,10 @@ families:
     wordings:
       - cannot find default snapshot class
       - default snapshot classes were found
-    means: The snapshot names no VolumeSnapshotClass, and its driver does not have exactly one default class.
+    means: The snapshot does not specify a VolumeSnapshotClass, and its driver does not have exactly one default class.
     causes:
       - No class, or more than one, is marked as the default.
-    check: Name a VolumeSnapshotClass in the snapshot, or mark exactly one class of this driver as the default.
+    check: Specify a VolumeSnapshotClass in the snapshot, or mark exactly one class of this driver as the default.
     commands:
       - oc get volumesnapshotclasses -o yaml
     source: openshift/csi-external-snapshotter:pkg/common-controller/snapshot_controller.go
@@ -319,10 +319,10 @@ families:
     wordings:
       - is less than the size <_> for the source snapshot
       - target resources requests storage size is smaller than the source
-    means: The new claim is smaller than the snapshot or volume that it is copied from.
+    means: The new PersistentVolumeClaim is smaller than the snapshot or volume that it is copied from.
     causes:
       - The source was expanded, or the storage rounded its size up.
-    check: Ask for at least the size of the source in the new claim.
+    check: Request at least the size of the source in the new PVC.
     commands:
       - oc get volumesnapshots,pvc -n {{ ns }}
     source:
@@ -347,10 +347,10 @@ families:
   - id: volume-not-expandable
     wordings:
       - only dynamically provisioned pvc can be resized
-    means: The claim cannot grow, because it has no StorageClass that allows volume expansion.
+    means: The PersistentVolumeClaim cannot be expanded, because it has no StorageClass that allows volume expansion.
     causes:
-      - allowVolumeExpansion is not set, or the volume was made by hand.
-    check: Set allowVolumeExpansion on the StorageClass if its driver supports that. Otherwise copy the data to a larger claim.
+      - allowVolumeExpansion is not set, or the volume was created manually.
+    check: Set allowVolumeExpansion on the StorageClass if its driver supports that. Otherwise copy the data to a larger PVC.
     commands:
       - oc get storageclasses
       - oc get pvc -n {{ ns }}
@@ -361,10 +361,10 @@ families:
   - id: volume-cannot-shrink
     wordings:
       - 'storage: Forbidden: field can not be less than'
-    means: A claim cannot be made smaller than it is.
+    means: The size of a PersistentVolumeClaim cannot be reduced.
     causes:
-      - The claim was expanded by hand, and a manifest or operator still has the old size.
-    check: Set the size in the manifest to the claim's present size.
+      - The PVC was expanded manually, and a manifest or operator still has the old size.
+    check: Set the size in the manifest to the PVC's current size.
     commands:
       - oc get storageclasses
       - oc get pvc -n {{ ns }}
@@ -375,10 +375,10 @@ families:
   - id: volume-bound-to-other-claim
     wordings:
       - already bound to a different claim
-    means: The claim asks for a PersistentVolume whose claimRef points at another claim.
+    means: The PersistentVolumeClaim requests a PersistentVolume whose claimRef refers to another PVC.
     causes:
-      - The claim was deleted and created again, and the volume still has the old claim's UID.
-    check: Read the volume's claimRef, and check whether that claim still exists. Set the volume's reclaim policy to Retain before you change anything.
+      - The PVC was deleted and created again, and the volume still has the old PVC's UID.
+    check: Read the volume's claimRef, and check whether that PVC still exists. Set the volume's reclaim policy to Retain before you change anything.
     commands:
       - oc get persistentvolumes
     source: openshift/microshift:deps/github.com/openshift/kubernetes/pkg/controller/volume/persistentvolume/pv_controller.go
@@ -388,10 +388,10 @@ families:
   - id: claim-lost-volume
     wordings:
       - Bound claim has lost its PersistentVolume
-    means: The PersistentVolume object that this claim was bound to no longer exists.
+    means: The PersistentVolume object that this PersistentVolumeClaim was bound to no longer exists.
     causes:
-      - The object was deleted, or a restore brought back only the claim.
-    check: Check on the storage system whether the disk still exists, before you delete the claim.
+      - The object was deleted, or a restore recreated only the PVC.
+    check: Check on the storage system whether the disk still exists before you delete the PVC.
     commands:
       - oc get persistentvolumes
       - oc get pvc -n {{ ns }}

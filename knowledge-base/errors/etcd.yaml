@@ -8,10 +8,10 @@ families:
       - slow fdatasync
       - leader failed to send out heartbeat on time
       - 'etcdserver: too many requests'
-    means: etcd took longer than it should to do its work.
+    means: etcd took too long to process requests.
     causes:
       - Its disk is slow, or is shared with other heavy work.
-      - The control plane nodes are short of CPU, or the network between them is slow.
+      - The control plane nodes do not have enough CPU, or the network between them is slow.
       - A member is down, or clients send very large or very many requests.
     check: Search the etcd logs for "slow fdatasync", which shows a slow disk, and check the CPU load of the control plane. A few slow requests with no other symptom are harmless.
     commands:
@@ -30,7 +30,7 @@ families:
     wordings:
       - 'etcdserver: no leader'
       - 'etcdserver: leader changed'
-    means: etcd had no leader, or changed its leader, while the request was under way.
+    means: etcd had no leader, or changed its leader, while the request was in progress.
     causes:
       - A member restarted, as is normal during an update.
       - A slow disk or network makes members miss heartbeats.
@@ -47,11 +47,11 @@ families:
     widespread: true
     wordings:
       - 'mvcc: database space exceeded'
-    means: etcd's database reached its size limit, and etcd refuses writes until there is room and the alarm is cleared.
+    means: etcd's database reached its size limit, and etcd rejects writes until space is freed and the alarm is cleared.
     causes:
-      - Something creates very many objects, such as events, Secrets or Jobs.
+      - Something creates a very large number of objects, such as events, Secrets or Jobs.
       - The database was not defragmented.
-    check: Check in the etcd operator's log how much of the database is fragmented. Defragment it if much is, and otherwise find the kind that has too many objects.
+    check: Check in the etcd operator's log how much of the database is fragmented. If a large part is, defragment it. Otherwise, find the kind that has too many objects.
     commands:
       - oc logs -n openshift-etcd-operator deployment/etcd-operator --tail=2000 | grep fragmented
       - oc get --raw /metrics | grep -E '^apiserver_(storage|resource)_objects'
@@ -68,7 +68,7 @@ families:
     means: An etcd member's data is damaged, or differs from that of the others.
     causes:
       - The node lost power, or its storage lost writes.
-      - The node was restored from a disk snapshot, or files were removed by hand.
+      - The node was restored from a disk snapshot, or files were removed manually.
     check: Check that the other etcd members are healthy, and take a backup from one of them. Only then follow the documented steps to replace the damaged member.
     commands:
       - oc get pods -n openshift-etcd -l app=etcd -o wide
@@ -86,7 +86,7 @@ families:
       - cluster ID mismatch
       - the member has been permanently removed from the cluster
       - member <_> has already been bootstrapped
-    means: An etcd member's data does not fit the membership that the other members know.
+    means: An etcd member's data does not match the membership that the other members know.
     causes:
       - A node was replaced or restored, and old data or an old member entry remains.
       - The member was removed while its node kept running.
@@ -104,11 +104,11 @@ families:
   - id: etcd-no-spare-member
     wordings:
       - regex:etcd cluster has quorum of \d+ (?:and \d+ healthy members )?which is not fault tolerant
-    means: etcd cannot lose another member without losing quorum, so its operator holds back changes.
+    means: etcd cannot lose another member without losing quorum, so its operator postpones changes.
     causes:
       - A control plane node or its etcd pod is down.
       - Fewer than three members have joined.
-    check: Find the etcd member that is missing or unhealthy, and bring it back. Do not restart or drain another control plane node until then.
+    check: Find the etcd member that is missing or unhealthy, and restore it. Do not restart or drain another control plane node until then.
     commands:
       - oc get pods -n openshift-etcd -l app=etcd -o wide
       - oc get nodes -l node-role.kubernetes.io/master

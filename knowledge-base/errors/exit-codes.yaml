@@ -5,9 +5,9 @@ families:
     wordings: container ended with code 126
     means: A shell exits with 126 when it finds a command but cannot run it.
     causes:
-      - The file lacks the right to be executed by this user.
+      - This user does not have permission to execute the file.
       - It is on a volume that is mounted noexec.
-    check: Check that the container's user may execute the file that its command names.
+    check: Check that the container's user has permission to execute the container's command.
     commands: oc describe pod {{ pod }} -n {{ ns }}
     vague: true
     source: bminor/bash:shell.h
@@ -18,7 +18,7 @@ families:
     means: Code 127 usually means that a command or a shared library was not found.
     causes:
       - The command is not in this image, or not on its PATH.
-      - A new image lacks a library that the program needs.
+      - A new image does not have a library that the program needs.
     check: Check that the container's command, and the libraries that it needs, exist in its image.
     commands: oc describe pod {{ pod }} -n {{ ns }}
     vague: true
@@ -54,7 +54,7 @@ families:
     causes:
       - It did not stop in time after a failed liveness probe or a deletion.
       - The node ran out of memory.
-    check: Look for failed probes among the events of the pod, and for OOM kills on its node.
+    check: Look for failed probes in the pod's events, and for OOM kills on its node.
     commands: oc describe pod {{ pod }} -n {{ ns }}
     vague: true
     source: torvalds/linux:include/uapi/asm-generic/signal.h
@@ -62,9 +62,9 @@ families:
 
   - id: code-segmentation-fault
     wordings: container ended with code 139
-    means: Code 139 usually means that the program crashed with SIGSEGV, by touching memory that is not its own.
+    means: Code 139 usually means that the program crashed with SIGSEGV, because of an invalid memory access.
     causes:
-      - It has a defect, or a library that it loads does not fit it.
+      - It has a bug, or it loads an incompatible library.
     check: Check whether the container's image changed when the crashes began, and try the last image that worked.
     commands: oc describe pod {{ pod }} -n {{ ns }}
     vague: true
@@ -77,7 +77,7 @@ families:
     causes:
       - It failed a liveness or startup probe.
       - Its node was shut down, or its pod was deleted.
-    check: Look for failed probes among the events of the pod.
+    check: Look for failed probes in the pod's events.
     commands: oc describe pod {{ pod }} -n {{ ns }}
     vague: true
     source: torvalds/linux:include/uapi/asm-generic/signal.h

@@ -10,8 +10,8 @@ families:
     causes:
       - The token or key has expired, or has no access to the repository.
       - No Secret matches the repository's URL.
-      - The URL is wrong, and the server asks for a login in place of saying so.
-    check: Check the repository's URL, and that the Secret used for it holds a token or key that is still valid.
+      - The URL is wrong, and the server asks for a login instead of reporting that.
+    check: Check the repository's URL, and that the Secret used for it contains a token or key that is still valid.
     commands:
       - oc get secrets -n {{ ns }}
       - oc get events -A --field-selector type=Warning
@@ -66,7 +66,7 @@ families:
   - id: git-directory-owner
     wordings:
       - detected dubious ownership in repository
-    means: Git refuses a repository whose directory belongs to another user ID than the one that runs Git.
+    means: Git rejects a repository whose directory belongs to a different user ID from the one that runs Git.
     causes:
       - The volume belongs to root, or an earlier step cloned it as another user.
     check: Run all steps as the same user, or add this one directory to Git's safe.directory setting.
@@ -79,7 +79,7 @@ families:
   - id: ssh-key-too-open
     wordings:
       - UNPROTECTED PRIVATE KEY FILE
-    means: SSH ignores the private key, because other users may read its file.
+    means: SSH ignores the private key, because other users can read its file.
     causes:
       - The Secret is mounted with the default mode, or fsGroup made it readable for the group.
     check: Mount the key with defaultMode 0400, or copy it to a file that only the container's user can read.

@@ -7,7 +7,7 @@ families:
     means: The release's history does not allow an upgrade now.
     causes:
       - An earlier install or upgrade was interrupted or failed.
-      - Another run is still at work.
+      - Another run is still in progress.
     check: Read the state of the release's last revision with helm history. Make sure that no other run is active before you roll back.
     commands:
       - oc get secrets -A -l owner=helm --show-labels
@@ -20,9 +20,9 @@ families:
   - id: helm-object-not-owned
     wordings:
       - exists and cannot be imported into the current release
-    means: An object that the chart would make already exists and does not belong to this release.
+    means: An object that the chart would create already exists and does not belong to this release.
     causes:
-      - It was made by hand, by an operator or by another release.
+      - It was created manually, by an operator or by another release.
       - The release was renamed or moved to another namespace.
     check: Read the existing object's labels and annotations to see who owns it, before you adopt or remove it.
     commands:
@@ -36,7 +36,7 @@ families:
       - nil pointer evaluating
       - values don't meet the specifications of the schema
       - execution error at (
-    means: A template could not be filled in with the values that it was given.
+    means: A template could not be rendered with the values that it was given.
     causes:
       - A required value is missing or wrongly indented.
       - The values were written for another version of the chart.

@@ -4,10 +4,10 @@ families:
     wordings:
       - Redfish connection failed for node
       - IPMI call failed
-    means: Ironic could not talk to the host's management controller.
+    means: Ironic could not connect to the host's management controller (BMC).
     causes:
       - The BMC's address is wrong, or cannot be reached from the control plane.
-      - The BMC's credentials are wrong, or the protocol is turned off.
+      - The BMC's credentials are wrong, or the protocol is disabled.
       - The BMC hangs.
     check: Check the BMC address and credentials of the BareMetalHost, and test them from the node that runs the metal3 pod.
     commands:
@@ -24,8 +24,8 @@ families:
     causes:
       - The credentials, or the system's path in the BMC address, are wrong.
       - The BMC cannot fetch or mount the boot image.
-      - The firmware or licence lacks the feature.
-    check: Check the BareMetalHost's BMC credentials and the system path in its BMC address. Then read the BMC's own log for the refused action.
+      - The firmware or license does not have the feature.
+    check: Check the BareMetalHost's BMC credentials and the system path in its BMC address. Then read the BMC's own log for the rejected action.
     commands:
       - oc get baremetalhosts -A -o custom-columns='name:.metadata.name,bmc:.spec.bmc.address,error:.status.errorMessage'
     source: openstack/ironic:ironic/common/exception.py
@@ -54,9 +54,9 @@ families:
   - id: root-device-not-found
     wordings:
       - No suitable device was found for deployment
-    means: No disk of the host fits the root device hints, or none is large enough.
+    means: No disk of the host matches the root device hints, or none is large enough.
     causes:
-      - The hint names a device that has another name on this host or boot.
+      - The hint refers to a device that has a different name on this host or boot.
       - The disk or RAID volume is not visible.
     check: Compare the BareMetalHost's rootDeviceHints with the disks that inspection found.
     commands:
@@ -90,7 +90,7 @@ families:
       - 'regex:GET https://\S+:22623/config/\S+ attempt #[1-9][0-9]+'
     means: A new machine has asked the machine config server for its configuration many times without success.
     causes:
-      - The load balancer or a firewall does not pass port 22623.
+      - The load balancer or a firewall blocks port 22623.
       - The machine has no working DNS or network, or a wrong clock.
       - The CA in the machine's user data is out of date.
     check: Check that the new machine can resolve api-int and reach it on port 22623. Its console shows why each attempt fails.
@@ -105,11 +105,13 @@ families:
       - unexpected on-disk state validating against
       - content mismatch for file
       - mode mismatch for file
-    means: What is on the node differs from the MachineConfig that it should have.
+    means: The node's files or OS do not match its MachineConfig.
     causes:
       - A person or an agent changed a managed file on the node.
       - An update was interrupted, or the node booted its earlier system.
-    check: Find the changed file or OS image in the log of the node's machine-config-daemon, and find out who changed it. Put wanted changes in a MachineConfig.
+    check: >-
+      Find the changed file or OS image in the log of the node's machine-config-daemon, and find out who changed it. Put any
+      changes that you need in a MachineConfig.
     commands:
       - oc get nodes -o custom-columns='node:.metadata.name,reason:.metadata.annotations.machineconfiguration\.openshift\.io/reason'
       - oc debug node/{{ node }} -- chroot /host rpm-ostree status
@@ -125,8 +127,8 @@ families:
     means: A node or pool refers to a rendered MachineConfig that the cluster does not have.
     causes:
       - The rendered configuration was deleted while in use.
-      - During an install, the bootstrap machine rendered another configuration than the cluster did.
-    check: Compare the nodes' currentConfig and desiredConfig annotations with the MachineConfigs that exist. Do not write a rendered MachineConfig by hand.
+      - During an install, the bootstrap machine rendered a different configuration than the cluster did.
+    check: Compare the nodes' currentConfig and desiredConfig annotations with the MachineConfigs that exist. Do not write a rendered MachineConfig manually.
     commands:
       - oc get machineconfigs
       - oc get nodes -o custom-columns='node:.metadata.name,current:.metadata.annotations.machineconfiguration\.openshift\.io/currentConfig,desired:.metadata.annotations.machineconfiguration\.openshift\.io/desiredConfig'
@@ -160,7 +162,7 @@ families:
     means: The node's pods could not all be evicted in time.
     causes:
       - A PodDisruptionBudget allows no disruption.
-      - A pod does not end, because of a finalizer, a hanging volume or a long grace period.
+      - A pod does not terminate, because of a finalizer, a hanging volume or a long grace period.
     check: Read the log of machine-config-controller to find the pod that cannot be evicted, and check that pod's PodDisruptionBudget.
     commands:
       - oc logs -n openshift-machine-config-operator deployment/machine-config-controller -c machine-config-controller --tail=100

@@ -20,9 +20,9 @@ families:
   - id: http-forbidden
     wordings:
       - 403 Forbidden
-    means: The server, or a proxy before it, refuses this request.
+    means: The server, or a proxy in front of it, rejects this request.
     causes:
-      - The account lacks the permission.
+      - The account does not have the permission.
       - A proxy or firewall blocks the URL or the client's address.
     check: Check that the account has permission on the server, and that no proxy or firewall blocks the URL.
     commands:
@@ -53,11 +53,11 @@ families:
       - 502 Bad Gateway
       - 503 Service Unavailable
       - regex:504 Gateway Time-?out
-    means: The server is not able to serve now, or a router or proxy got no good answer from it.
+    means: The server is unavailable, or a router or proxy got no valid response from it.
     causes:
       - The Service behind the route has no ready pod.
-      - The server is overloaded, or slower than the proxy's time limit.
-      - The route's port or TLS termination does not fit the pod.
+      - The server is overloaded, or slower than the proxy's timeout.
+      - The route's port or TLS termination does not match the pod.
     check: Find the Route or Service for this host, and check that it has ready pods.
     commands:
       - oc get routes -A
@@ -70,11 +70,11 @@ families:
   - id: http-rate-limited
     wordings:
       - 429 Too Many Requests
-    means: The server turns requests away because it gets too many.
+    means: The server rejects requests because it gets too many.
     causes:
       - Many clients share one account or one outgoing address.
       - A client retries in a tight loop.
-    check: Check how often the client calls the server. A few refusals followed by success are harmless.
+    check: Check how often the client calls the server. A few rejected requests followed by success are harmless.
     commands:
       - oc logs {{ pod }} -n {{ ns }} --all-containers --tail=100
       - oc get events -A --field-selector type=Warning
@@ -88,9 +88,9 @@ families:
       - invalid character '\<' looking for beginning of value
     means: The program expected JSON and got HTML or XML.
     causes:
-      - A proxy, router or login page answered in the server's place.
+      - A proxy, router or login page responded instead of the server.
       - The URL has the wrong path.
-    check: Fetch the URL with curl to see whether a proxy, router or login page answers in place of the server.
+    check: Fetch the URL with curl to see whether a proxy, router or login page responds instead of the server.
     commands:
       - oc debug node/{{ node }} -- chroot /host curl -sk -m 10 https://{{ host }}:{{ port }}
       - oc get proxy cluster -o jsonpath='{.status.noProxy}'
@@ -101,7 +101,7 @@ families:
   - id: probe-bad-status
     wordings:
       - 'HTTP probe failed with statuscode: <_>'
-    means: The container answered the kubelet's probe with a status that counts as failure.
+    means: The container responded to the kubelet's probe with a failure status.
     causes:
       - With 500 or 503, the program is still starting, or something that it needs is down.
       - With 404, 401 or 403, the probe's path or port is wrong, or needs a login.
@@ -124,7 +124,7 @@ families:
       - No router pod is running.
       - An older Route has the same host and path, or has the host in another namespace.
       - No IngressController selects the Route.
-    check: Check that the router pods are running, and read the Route's status for a reason why it was refused.
+    check: Check that the router pods are running, and read the Route's status for a reason why it was rejected.
     commands:
       - oc get pods -n openshift-ingress -o wide
       - oc get routes -A
@@ -139,8 +139,8 @@ families:
       - error reloading router
     means: HAProxy could not load its new configuration, so the router does not apply changes to Routes.
     causes:
-      - One Route has a certificate or annotation that HAProxy refuses.
-      - Another process holds the router's ports.
+      - One Route has a certificate or annotation that HAProxy rejects.
+      - Another process is using the router's ports.
     check: Search the router's log for ALERT lines, and check the Route or port that they name.
     commands:
       - oc logs -n openshift-ingress deployment/router-default -c router --tail=100
@@ -154,7 +154,7 @@ families:
     means: HAProxy needs more open files for its connection limit than the container is allowed.
     causes:
       - maxConnections in the IngressController is too high.
-    check: Lower tuningOptions.maxConnections in the IngressController, or set it to -1 so that HAProxy works it out.
+    check: Lower tuningOptions.maxConnections in the IngressController, or set it to -1 so that HAProxy calculates it.
     commands:
       - oc get ingresscontrollers -n openshift-ingress-operator -o yaml
     source: haproxy/haproxy:src/limits.c
@@ -164,9 +164,9 @@ families:
   - id: route-tls-invalid
     wordings:
       - ExtendedValidationFailed
-    means: The router refused the Route because its TLS certificate, key or CA is not valid.
+    means: The router rejected the Route because its TLS certificate, key or CA is not valid.
     causes:
-      - The key does not fit the certificate, or the PEM text is damaged.
+      - The key does not match the certificate, or the PEM text is damaged.
       - The certificate has expired, or its chain is incomplete.
     check: Check the certificate, key and CA certificate in the Route's spec.tls.
     commands:
@@ -178,11 +178,11 @@ families:
   - id: canary-wrong-answer
     wordings:
       - expected canary request body to contain
-    means: Something other than the ingress canary's pod answered the request for the canary Route.
+    means: Something other than the ingress canary's pod responded to the request for the canary Route.
     causes:
       - The router has no ready canary pod, and sends its own error page.
-      - The wildcard DNS record, a load balancer or a proxy leads to another server.
-    check: Check that the pods in openshift-ingress-canary are ready, and that the *.apps DNS record leads to the default router.
+      - The wildcard DNS record, a load balancer or a proxy points to another server.
+    check: Check that the pods in openshift-ingress-canary are ready, and that the *.apps DNS record points to the default router.
     commands:
       - oc get pods,routes -n openshift-ingress-canary -o wide
     source: openshift/cluster-ingress-operator:pkg/operator/controller/canary/http.go

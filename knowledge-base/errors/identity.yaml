@@ -3,7 +3,7 @@ families:
   - id: ldap-bind-refused
     wordings:
       - LDAP Result Code 49
-    means: The LDAP server refused a name and password.
+    means: The LDAP server rejected a name and password.
     causes:
       - The bind account's password has changed or expired, or its DN is wrong.
       - One user typed a wrong password, or is locked.
@@ -22,7 +22,7 @@ families:
       - multiple entries found matching
     means: An LDAP search did not give the entries that were expected.
     causes:
-      - The base DN is wrong, or the bind account may not see it.
+      - The base DN is wrong, or the bind account does not have permission to see it.
       - A group lists a member that no longer exists.
       - The filter matches too many entries.
     check: Run the same LDAP search with the bind account, and check its base DN and filter.
@@ -39,11 +39,11 @@ families:
       - 'oidc: issuer did not match'
       - 'oidc: id token issued by a different provider'
       - 'oidc: expected audience'
-    means: The issuer or audience from the identity provider is not the one that this program is set to expect.
+    means: The issuer or audience from the identity provider is not the one that this program expects.
     causes:
       - The issuer's URL differs in a slash, path or host name.
       - The token was issued for another client.
-    check: Compare the configured issuer and client ID, letter for letter, with the provider's discovery document.
+    check: Compare the configured issuer and client ID with the provider's discovery document. They must match exactly.
     commands:
       - oc get oauth,authentication.config.openshift.io cluster -o yaml
     source:
@@ -56,10 +56,10 @@ families:
   - id: oauth-client-refused
     wordings:
       - regex:\b(?:invalid_client|unauthorized_client)\b
-    means: The OAuth server does not accept this client, or does not allow it this kind of request.
+    means: The OAuth server does not accept this client, or does not allow this kind of request from it.
     causes:
       - The client's secret was changed or has expired.
-      - The client ID is wrong, or the client is not allowed this flow.
+      - The client ID is wrong, or the client is not allowed to use this flow.
     check: Check that the client ID and client secret in the cluster are the same as those at the identity provider.
     commands:
       - oc get oauth cluster -o yaml
@@ -88,7 +88,7 @@ families:
     wordings:
       - token has expired
       - token is expired
-    means: The token's lifetime is over.
+    means: The token has expired.
     causes:
       - The client read its token once and never reloads it.
       - A short-lived token was copied into a Secret or kubeconfig.
@@ -106,11 +106,11 @@ families:
   - id: identity-already-mapped
     wordings:
       - cannot be claimed by identity
-    means: A user of this name already exists and is tied to another identity.
+    means: A user with this name already exists and is mapped to another identity.
     causes:
       - The identity provider was renamed or replaced.
       - Two providers give the same user name, and mappingMethod is claim.
-    check: Compare the user's identities with the configured identity providers. Make sure that both identities are the same person before you join them.
+    check: Compare the user's identities with the configured identity providers. Make sure that both identities are the same person before you map them to one user.
     commands:
       - oc get users,identities
       - oc get oauth cluster -o yaml

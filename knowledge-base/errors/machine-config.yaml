@@ -3,10 +3,10 @@ families:
   - id: os-image-not-booted
     wordings:
       - expected target osImageURL <...>
-    means: The node runs another OS image than the one that its MachineConfig names.
+    means: The node is running a different OS image from the one in its MachineConfig.
     causes:
       - ostree could not finalize the update at shutdown, so the node booted its earlier system.
-      - Someone rolled the node back, or rebased it by hand.
+      - Someone rolled the node back, or rebased it manually.
     check: Read the log of ostree-finalize-staged on the node, and check that /boot has free space.
     commands:
       - oc debug node/{{ node }} -- chroot /host rpm-ostree status
@@ -23,7 +23,7 @@ families:
     means: A MachineConfig changes something that the machine config operator cannot change on an installed node.
     causes:
       - It changes disks, file systems, RAID, directories or links, which Ignition sets only at first boot.
-    check: Find the newest MachineConfig of the pool, and take the unsupported change back.
+    check: Find the newest MachineConfig of the pool, and revert the unsupported change.
     commands:
       - oc get machineconfigs --sort-by=.metadata.creationTimestamp
     source:
@@ -35,11 +35,11 @@ families:
   - id: machine-config-user-change
     wordings:
       - ignition passwd user section contains unsupported changes
-    means: A MachineConfig changes users in an unsupported way; only the SSH keys and password hash of the user core can be managed.
+    means: A MachineConfig changes users in an unsupported way. Only the SSH keys and password hash of the user core can be managed.
     causes:
       - It adds another user, or sets other fields of core.
       - It leaves core with no SSH key.
-    check: Edit the MachineConfig so that passwd.users holds only core, with at least one SSH key.
+    check: Edit the MachineConfig so that passwd.users contains only core, with at least one SSH key.
     commands:
       - oc get machineconfigs --sort-by=.metadata.creationTimestamp
     source: openshift/machine-config-operator:pkg/controller/common/reconcile.go
@@ -49,10 +49,10 @@ families:
   - id: fips-cannot-change
     wordings:
       - refusing to modify FIPS on a running cluster
-    means: The FIPS setting of the MachineConfigs differs from that of the node, and FIPS mode can be chosen only at install.
+    means: The FIPS setting of the MachineConfigs differs from that of the node, and FIPS mode can be chosen only at installation.
     causes:
       - A MachineConfig with fips set was added or deleted after the install.
-    check: Put the fips field of the pool's MachineConfigs back to the value that the cluster was installed with.
+    check: Set the fips field of the pool's MachineConfigs back to the value that the cluster was installed with.
     commands:
       - oc get machineconfigs -o custom-columns='name:.metadata.name,fips:.spec.fips'
     source: openshift/machine-config-operator:pkg/controller/common/reconcile.go
@@ -77,7 +77,7 @@ families:
   - id: os-extension-unknown
     wordings:
       - invalid extensions found
-    means: A MachineConfig asks for an OS extension that this release does not offer.
+    means: A MachineConfig requests an OS extension that this release does not offer.
     causes:
       - The extension is misspelled, or is the name of an RPM package.
       - It belongs to another release.
@@ -107,7 +107,7 @@ families:
       - no MachineConfigs found matching selector
     means: The pool's machineConfigSelector matches no MachineConfig, so nothing can be rendered for it.
     causes:
-      - A custom pool selects only its own role, and leaves out worker.
+      - A custom pool selects only its own role, and not the worker role.
     check: Make the pool's machineConfigSelector match both the worker role and its own role.
     commands:
       - oc get machineconfigpools -o yaml
@@ -120,8 +120,8 @@ families:
       - could not find any MachineConfigPool set for
     means: The machineConfigPoolSelector of a KubeletConfig or ContainerRuntimeConfig matches no pool, so it is not applied.
     causes:
-      - The selector names a label of the nodes, not one of the pool.
-      - The label was never put on the pool.
+      - The selector uses a node label instead of a label of the pool.
+      - The label was never added to the pool.
     check: Compare the machineConfigPoolSelector with the labels on the MachineConfigPools.
     commands:
       - oc get machineconfigpools --show-labels
@@ -136,7 +136,7 @@ families:
     means: A KubeletConfig sets a field that OpenShift manages itself, so the KubeletConfig is not applied.
     causes:
       - The settings were copied from a guide for another Kubernetes distribution.
-    check: Remove the refused field from the KubeletConfig.
+    check: Remove the rejected field from the KubeletConfig.
     commands:
       - oc get kubeletconfigs -o yaml
     source: openshift/machine-config-operator:pkg/controller/kubelet-config/helpers.go
@@ -162,7 +162,7 @@ families:
       - 'error: Transaction in progress:'
     means: rpm-ostreed runs one transaction at a time, and an earlier one has not ended.
     causes:
-      - An earlier rebase still pulls the OS image, or hangs.
+      - An earlier rebase is still pulling the OS image, or hangs.
       - A person or another updater runs rpm-ostree on the node.
     check: Check with rpm-ostree status which transaction is running, and in the rpm-ostreed log whether it makes progress.
     commands:
@@ -177,7 +177,7 @@ families:
       - 'error: Packages not found:'
     means: A package that is layered on the node's OS is in none of the enabled RPM repositories.
     causes:
-      - A package was installed by hand, and its repository is now off.
+      - A package was installed manually, and its repository is now disabled.
       - An extension's package is missing from the new release.
     check: List the node's layered packages with rpm-ostree status, and find out who added the missing one and whether it is still needed.
     commands:
@@ -191,8 +191,8 @@ families:
       - Old and new refs are equal
     means: rpm-ostree was asked to rebase to the OS image that it already has.
     causes:
-      - An earlier try staged the image, and the update then stopped before the reboot.
-      - The node was rebased by hand.
+      - An earlier attempt staged the image, and the update then stopped before the reboot.
+      - The node was rebased manually.
     check: Compare the booted and staged images in rpm-ostree status with the osImageURL of the node's desired MachineConfig.
     commands:
       - oc debug node/{{ node }} -- chroot /host rpm-ostree status
@@ -216,11 +216,11 @@ families:
   - id: boot-partition-full
     wordings:
       - 'Installing kernel: <...>No space left on device'
-    means: The node's /boot partition has no room for the new kernel and initramfs.
+    means: The node's /boot partition has no space for the new kernel and initramfs.
     causes:
       - Earlier or pinned deployments keep their kernels in /boot.
       - Other files were put in /boot.
-    check: Check the use of /boot and the deployments in rpm-ostree status. Do not delete kernel files by hand.
+    check: Check the use of /boot and the deployments in rpm-ostree status. Do not delete kernel files manually.
     commands:
       - oc debug node/{{ node }} -- chroot /host df -h /boot
       - oc debug node/{{ node }} -- chroot /host rpm-ostree status
@@ -233,7 +233,7 @@ families:
       - hash verification failed (calculated
     means: A file that Ignition fetched does not have the checksum that its configuration gives.
     causes:
-      - The file was made again, and the hash was not updated.
+      - The file was recreated, and the hash was not updated.
       - A proxy or web server sent another file.
     check: Compare the hash in the Ignition configuration with that of the file on the server.
     commands:

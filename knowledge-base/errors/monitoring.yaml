@@ -8,8 +8,8 @@ families:
     means: Prometheus drops samples because their series already has one with the same or a later time.
     causes:
       - Two monitors, rules or senders produce a series with the same labels.
-      - A clock went back.
-    check: Look for two ServiceMonitors or rules that produce the same series, and for relabelling that drops a label.
+      - A clock was set back.
+    check: Look for two ServiceMonitors or rules that produce the same series, and for relabeling that drops a label.
     commands:
       - oc get servicemonitors,podmonitors -A
     source:
@@ -51,7 +51,7 @@ families:
       - sample limit exceeded
     means: A target returns more metrics than the scrape limit allows, so the whole scrape is dropped.
     causes:
-      - A label has very many values.
+      - A label has too many values.
       - The enforced sample limit is too low.
     check: Reduce the number of series that the target exposes, or raise the limit in the monitoring configuration.
     commands:
@@ -63,7 +63,7 @@ families:
   - id: prometheus-data-locked
     wordings:
       - 'lock DB directory: resource temporarily unavailable'
-    means: Another process holds the lock on Prometheus's data directory.
+    means: Another process has locked Prometheus's data directory.
     causes:
       - An earlier pod still runs, or two replicas share one volume.
       - An NFS server keeps a stale lock.
@@ -79,7 +79,7 @@ families:
       - Unable to create mmap-ed active query log
     means: Prometheus cannot create a file in its data directory.
     causes:
-      - The volume is not writable for the pod's user, as on NFS or hostPath where fsGroup is not applied.
+      - The volume is not writable for the pod's user, for example on NFS or hostPath where fsGroup is not applied.
       - The volume is full.
     check: Check that the Prometheus volume has free space and is writable for the pod's user.
     commands:
@@ -94,8 +94,8 @@ families:
       - segments are not sequential
     means: A segment is missing from Prometheus's write-ahead log, so it cannot open its database.
     causes:
-      - Files were deleted by hand, or two pods wrote to one volume.
-      - The storage lost writes, as NFS can.
+      - Files were deleted manually, or two pods wrote to one volume.
+      - The storage lost writes. This can happen with NFS.
     check: Take a snapshot of the volume before any repair. Removing the write-ahead log loses this replica's last hours of metrics.
     commands:
       - oc get pods,pvc -n {{ ns }} -o wide
@@ -132,7 +132,7 @@ families:
   - id: alertmanager-receiver-undefined
     wordings:
       - undefined receiver "<_>" used in route
-    means: A route in Alertmanager's configuration names a receiver that is not defined, so the configuration is not loaded.
+    means: A route in Alertmanager's configuration refers to a receiver that is not defined, so the configuration is not loaded.
     causes:
       - The receiver was renamed or removed, or is misspelled.
     check: Add the receiver to Alertmanager's configuration, or correct its name in the route.
@@ -173,11 +173,11 @@ families:
     wordings:
       - regex:[Ii]ngestion rate limit exceeded for user
       - Per stream rate limit exceeded
-    means: Loki refuses logs because they arrive faster than its ingestion limit for the tenant or stream.
+    means: Loki rejects logs because they arrive faster than its ingestion limit for the tenant or stream.
     causes:
       - The collectors are catching up on old logs.
-      - One workload logs very much, or the limit is too low.
-    check: Check whether the refusals stop once the collectors have caught up. If not, reduce the logs or raise the ingestion limits in the LokiStack.
+      - One workload writes a very large amount of logs, or the limit is too low.
+    check: Check whether the errors stop once the collectors have caught up. If not, reduce the logs or raise the ingestion limits in the LokiStack.
     commands:
       - oc get lokistacks -A -o yaml
     source: grafana/loki:pkg/validation/validate.go
@@ -187,9 +187,9 @@ families:
   - id: loki-stream-limit
     wordings:
       - Maximum active stream limit exceeded
-    means: The Loki tenant has as many streams as it may, so logs with new label values are refused.
+    means: The Loki tenant has reached its stream limit, so logs with new label values are rejected.
     causes:
-      - A label has very many values, or many short-lived pods run.
+      - A label has too many values, or many short-lived pods run.
     check: Use fewer labels for the streams, or raise maxGlobalStreamsPerTenant in the LokiStack.
     commands:
       - oc get lokistacks -A -o yaml
@@ -200,7 +200,7 @@ families:
   - id: loki-entry-time
     wordings:
       - 'regex:has timestamp too (?:old|new):'
-    means: Loki refuses log lines whose time is outside the range that it accepts.
+    means: Loki rejects log lines whose time is outside the range that it accepts.
     causes:
       - A new collector reads old log files.
       - A node's clock is wrong.
@@ -228,7 +228,7 @@ families:
   - id: collector-not-authorized
     wordings:
       - not authorized to collect
-    means: The log forwarder's service account lacks the cluster role for a type of log that it should collect.
+    means: The log forwarder's service account does not have the cluster role for a type of log that it should collect.
     causes:
       - It is not bound to collect-application-logs, collect-infrastructure-logs or collect-audit-logs.
     check: Bind the forwarder's service account to the collect cluster role of each log type in its inputs.
@@ -243,8 +243,8 @@ families:
       - disk usage exceeded flood-stage watermark
     means: An Elasticsearch node's disk is almost full, so Elasticsearch has made its indices read-only.
     causes:
-      - Logs are kept longer than the volumes can hold.
-    check: Make the Elasticsearch volumes larger, or shorten the retention. Then check that the read-only block has been lifted.
+      - Logs are kept longer than the volumes have space for.
+    check: Make the Elasticsearch volumes larger, or shorten the retention. Then check that the read-only block has been removed.
     commands:
       - oc get pvc -n {{ ns }}
     source: elastic/elasticsearch:server/src/main/java/org/elasticsearch/cluster/metadata/IndexMetadata.java

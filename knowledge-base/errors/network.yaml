@@ -5,13 +5,13 @@ families:
       - 'connect: connection refused'
       - Connection refused
       - The connection to the server <_> was refused
-    means: The connection was turned down at once, which most often means that nothing listens on that address and port.
+    means: The connection was refused. This usually means that nothing is listening on that address and port.
     causes:
       - The server is down, restarting or not yet started.
       - The address is a Service with no ready pod.
       - The port is wrong, or the server listens only on another address.
       - A firewall rejects the connection.
-    check: Find the Service, pod or machine that has this address, and check why it is not ready. The fault is usually there, not in the client.
+    check: Find the Service, pod or machine that has this address, and check why it is not ready. The problem is usually there, not in the client.
     commands:
       - oc get services,pods -A -o wide | grep -wF {{ host }}
       - oc get endpoints -A
@@ -51,9 +51,9 @@ families:
       - No route to host
     means: The network reported that the host at this address cannot be reached.
     causes:
-      - The pod or machine that had the address is gone, off or restarting.
+      - The pod or machine that had the address was deleted, is powered off or is restarting.
       - A firewall rejects the packets.
-      - No machine holds this virtual address at present.
+      - No machine has this virtual IP right now.
     check: Check that a running pod or machine still has this address, and that no firewall rejects traffic to it.
     commands:
       - oc get pods -A -o wide | grep -wF {{ host }}
@@ -72,7 +72,7 @@ families:
       - Network is unreachable
     means: There is no route from the client to the network of this address.
     causes:
-      - The address is IPv6 and the client has only IPv4, or the other way round.
+      - The address is IPv6 and the client has only IPv4, or the reverse.
       - The node has no default route, or its interface is down.
     check: Check that the node has a route to this address. For an IPv6 address on an IPv4 cluster, find out why IPv4 was not used.
     commands:
@@ -88,11 +88,11 @@ families:
     wordings:
       - 'read: connection reset by peer'
       - 'write: connection reset by peer'
-    means: The server, or a device on the way, cut an open connection.
+    means: The server, or a device on the network path, reset an open connection.
     causes:
       - The server restarted or was stopped.
       - A firewall, proxy or load balancer closed the connection, by rule or because it was idle.
-    check: Check whether the server restarted at that time. If every connection is cut, check the firewall, proxy or load balancer on the way.
+    check: Check whether the server restarted at that time. If every connection is reset, check the firewall, proxy or load balancer on the network path.
     commands:
       - oc debug node/{{ node }} -- chroot /host curl -skv -m 10 -o /dev/null https://{{ host }}:{{ port }}
       - oc get pods -A -o wide
@@ -128,11 +128,11 @@ families:
     wordings:
       - 'bind: address already in use'
       - Address already in use
-    means: The program cannot take a port or address because something else holds it.
+    means: The program cannot bind to a port or address, because it is already in use.
     causes:
       - An earlier copy of the program is still running.
       - Two pods on the host network, or two containers of one pod, use the same port.
-    check: Find the process that already listens on the port. Look on the node for a host network pod, and in the pod's other containers otherwise.
+    check: Find the process that already listens on the port. For a pod on the host network, look on the node. Otherwise, look in the pod's other containers.
     commands:
       - oc debug node/{{ node }} -- chroot /host ss -tulpn
       - oc describe pod {{ pod }} -n {{ ns }}
@@ -163,10 +163,10 @@ families:
       - cannot assign requested address
     means: The program tried to use a local address or port that is not available to it.
     causes:
-      - It is set to listen on an address that this pod or node does not have.
-      - It uses IPv6 where IPv6 is off.
+      - It is configured to listen on an address that this pod or node does not have.
+      - It uses IPv6 where IPv6 is disabled.
       - All local ports are used up by outgoing connections.
-    check: Check that the pod or node really has the address that the program is set to use. For outgoing connections, count the open sockets.
+    check: Check that the pod or node really has the address that the program is configured to use. For outgoing connections, count the open sockets.
     commands:
       - oc debug node/{{ node }} -- chroot /host ip addr show
       - oc debug node/{{ node }} -- chroot /host ss -s
@@ -181,7 +181,7 @@ families:
     means: The client could not connect to its HTTP proxy, so the request never went to the real server.
     causes:
       - The proxy is down or blocked, or its address or scheme is wrong.
-      - The proxy speaks TLS with a certificate that the client does not trust.
+      - The proxy uses TLS with a certificate that the client does not trust.
       - The target is internal and should be in noProxy.
     check: Check the proxy's address and port in the cluster's Proxy object. Add the target to noProxy if it is internal.
     commands:
@@ -198,7 +198,7 @@ families:
       - CONNECT tunnel failed, response <_>
       # Go gives only the proxy's status text.
       - 'regex:(?:Get|GET|Post|Head)[a-z -]* "?https://\S+: [A-Za-z ]{0,24}Forbidden$'
-    means: The request went to a proxy, which would not pass it on.
+    means: The request went to a proxy, which refused to forward it.
     causes:
       - The proxy's user name or password is missing or wrong.
       - The proxy does not allow this target, or cannot reach it.
@@ -218,11 +218,11 @@ families:
       - Client.Timeout exceeded while awaiting headers
       - timed out waiting for the condition
       - ': i/o timeout'
-    means: The program gave up waiting; this error does not say why the wait was so long.
+    means: The program timed out. This error does not show why.
     causes:
-      - What it waited for is down, not ready or overloaded.
+      - The component that it waited for is down, not ready or overloaded.
       - Packets to the other end are dropped.
-    check: Read the program's log just before the timeout to learn what it waited for, and check that component.
+    check: Read the program's log just before the timeout to find out what it waited for, and check that component.
     commands:
       - oc logs {{ pod }} -n {{ ns }} --all-containers --tail=100
       - oc get events -A --field-selector type=Warning
@@ -238,7 +238,7 @@ families:
   - id: overlay-mtu-too-large
     wordings:
       - is too small for specified overlay MTU
-    means: The node's interface has too small an MTU for the cluster network's MTU plus the overlay's headers.
+    means: The MTU of the node's interface is too small for the cluster network MTU plus the overlay headers.
     causes:
       - The interface's MTU was lowered, or DHCP gives this node a smaller one.
     check: Set the node's interface MTU at least 100 bytes above the cluster network's MTU, as on the nodes that work.
@@ -283,7 +283,7 @@ families:
     means: No node can host the EgressIP.
     causes:
       - No node has the label k8s.ovn.org/egress-assignable.
-      - The labelled nodes are not ready, or fail the reachability check.
+      - The labeled nodes are not ready, or fail the reachability check.
     check: Check that a ready node in the EgressIP's subnet has the label k8s.ovn.org/egress-assignable.
     commands:
       - oc get nodes -l k8s.ovn.org/egress-assignable -o wide
@@ -295,10 +295,10 @@ families:
   - id: network-change-unsafe
     wordings:
       - Not applying unsafe configuration change
-    means: The network operator refuses a change to a setting that cannot simply be edited on a running cluster.
+    means: The network operator rejects a change to a setting that cannot simply be edited on a running cluster.
     causes:
       - The MTU, Geneve port or an address range was edited directly.
-    check: Put the old value back in network.operator.openshift.io/cluster. To change the MTU, follow the documented migration.
+    check: Restore the old value in network.operator.openshift.io/cluster. To change the MTU, follow the documented migration.
     commands:
       - oc get network.operator.openshift.io cluster -o yaml
     source: openshift/cluster-network-operator:pkg/controller/operconfig/operconfig_controller.go
@@ -312,7 +312,7 @@ families:
     means: MetalLB has no free address that this Service may use.
     causes:
       - The IPAddressPool is used up, or none exists.
-      - The pool has autoAssign off, another IP family, or a selector that leaves the Service out.
+      - The pool has autoAssign disabled, another IP family, or a selector that does not match the Service.
     check: Compare the IPAddressPools with the addresses that LoadBalancer Services already have.
     commands:
       - oc get ipaddresspools.metallb.io -A
@@ -326,10 +326,10 @@ families:
   - id: metallb-address-outside-pool
     wordings:
       - '] is not allowed in config'
-    means: The Service asks for an address that is in none of MetalLB's IPAddressPools.
+    means: The Service requests an address that is in none of MetalLB's IPAddressPools.
     causes:
       - The requested address is wrong, or the pool was changed.
-    check: Ask for an address inside an IPAddressPool, or add the address to a pool.
+    check: Request an address inside an IPAddressPool, or add the address to a pool.
     commands:
       - oc get ipaddresspools.metallb.io -A
       - oc get services -A | grep LoadBalancer
@@ -340,7 +340,7 @@ families:
   - id: metallb-address-taken
     wordings:
       - can't change sharing key for
-    means: Another Service has this MetalLB address, and the two are not set to share it.
+    means: Another Service has this MetalLB address, and the two are not configured to share it.
     causes:
       - Both ask for the same address, without the same allow-shared-ip annotation.
     check: Give the Service another address, or put the same allow-shared-ip annotation on both Services.
@@ -356,7 +356,7 @@ families:
       - regex:failed runn(?:ig|ing) probes after network changes.*
     means: After the new network configuration was applied, the node failed NMState's connection tests, so the change is rolled back.
     causes:
-      - The policy takes the node's main interface, default route or DNS servers away.
+      - The policy removes the node's main interface, default route or DNS servers.
       - The switch is not set up for the new VLAN or bond.
     check: Read the failed NodeNetworkConfigurationEnactment, and check that the policy keeps the node's default route and DNS servers.
     commands:
@@ -382,9 +382,9 @@ families:
   - id: sriov-too-many-functions
     wordings:
       - regex:numVfs\(\d+\) in CR \S+ exceed the maximum allowed value
-    means: The SR-IOV policy asks for more virtual functions than the card offers.
+    means: The SR-IOV policy requests more virtual functions than the card offers.
     causes:
-      - The card's firmware is set to fewer, or SR-IOV is off in it.
+      - The card's firmware is set to fewer, or SR-IOV is disabled in it.
     check: Lower numVfs to the card's totalvfs, or raise that number in the card's firmware.
     commands:
       - oc get sriovnetworknodestates -A -o yaml

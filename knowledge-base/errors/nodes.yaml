@@ -3,11 +3,11 @@ families:
   - id: csr-without-machine
     wordings:
       - failed to find machine for node
-    means: The machine approver does not approve the node's certificate request, because no Machine has the node's name as its internal DNS name.
+    means: The machine approver does not approve the node's certificate signing request, because no Machine has the node's name as its internal DNS name.
     causes:
-      - The node was added without the Machine API, so its requests need approval by hand.
-      - DHCP or DNS gave the node another host name than the Machine has.
-    check: Compare the node's name with the addresses of its Machine. Approve a request by hand only when you know the node that sent it.
+      - The node was added without the Machine API, so its requests need manual approval.
+      - DHCP or DNS gave the node a host name that is different from the Machine's.
+    check: Compare the node's name with the addresses of its Machine. Approve a request manually only when you know the node that sent it.
     commands:
       - oc get csr
       - oc get machines.machine.openshift.io -n openshift-machine-api -o custom-columns='name:.metadata.name,addresses:.status.addresses[*].address'
@@ -19,7 +19,7 @@ families:
     wordings:
       - DNS name '<_>' not in machine names
       - IP address '<_>' not in machine addresses
-    means: The kubelet asks for a serving certificate with a name or address that its Machine does not list, so the request is not approved.
+    means: The kubelet requests a serving certificate with a name or address that its Machine does not list, so the request is not approved.
     causes:
       - The node has an extra interface or address, or its address changed.
       - Its host name differs from the one that the provider reports.
@@ -34,7 +34,7 @@ families:
   - id: csr-too-many-pending
     wordings:
       - 'Max pending allowed:'
-    means: So many certificate requests are pending that the machine approver has stopped approving any.
+    means: So many certificate signing requests are pending that the machine approver has stopped approving any.
     causes:
       - Nodes whose requests cannot be approved keep sending new ones.
     check: Find which nodes send the Pending requests, and why they are not approved. Do not approve requests from nodes that you do not know.
@@ -47,7 +47,7 @@ families:
   - id: node-name-differs
     wordings:
       - is not allowed to modify node
-    means: A client with one node's certificate, usually its kubelet, acts under another node's name.
+    means: A client with one node's certificate, usually its kubelet, uses another node's name.
     causes:
       - The host name changed, often through DHCP or reverse DNS.
       - The machine was cloned with another node's certificates.
@@ -62,10 +62,10 @@ families:
   - id: cpu-manager-state-stale
     wordings:
       - differs from state checkpoint policy
-    means: The kubelet does not start, because /var/lib/kubelet/cpu_manager_state was written under another cpuManagerPolicy.
+    means: The kubelet does not start, because /var/lib/kubelet/cpu_manager_state was written with a different cpuManagerPolicy.
     causes:
       - A KubeletConfig or PerformanceProfile changed the policy, and the old state file stayed.
-    check: Check that the new cpuManagerPolicy is wanted. If it is, drain the node, remove that state file and restart the kubelet.
+    check: Check that the new cpuManagerPolicy is intended. If it is, drain the node, remove that state file and restart the kubelet.
     commands:
       - oc get kubeletconfigs -o yaml
     source: openshift/microshift:deps/github.com/openshift/kubernetes/pkg/kubelet/cm/cpumanager/state/state_checkpoint.go
@@ -75,10 +75,10 @@ families:
   - id: kubelet-swap-on
     wordings:
       - running with swap on is not supported
-    means: The kubelet does not start, because the machine has swap turned on and failSwapOn is set.
+    means: The kubelet does not start, because the machine has swap enabled and failSwapOn is set.
     causes:
       - A swap partition, swap file or zram device was enabled.
-    check: Find what turns swap on at boot on this machine, and disable it.
+    check: Find what enables swap at boot on this machine, and disable it.
     commands:
       - oc debug node/{{ node }} -- chroot /host cat /proc/swaps
     source: openshift/microshift:deps/github.com/openshift/kubernetes/pkg/kubelet/cm/container_manager_linux.go
@@ -104,8 +104,8 @@ families:
       - controller `<_>` is not available
     means: The container needs a cgroup controller that is not enabled in its parent cgroup.
     causes:
-      - A kernel argument turns the controller off.
-      - systemd does not delegate it, as with containers inside a container.
+      - A kernel argument disables the controller.
+      - systemd does not delegate it, for example for containers inside a container.
     check: Check which controllers the node enables in /sys/fs/cgroup/cgroup.subtree_control, and read its kernel arguments.
     commands:
       - oc debug node/{{ node }} -- chroot /host cat /sys/fs/cgroup/cgroup.subtree_control /proc/cmdline
@@ -116,9 +116,9 @@ families:
   - id: memory-limit-too-small
     wordings:
       - set memory limit <_> too low
-    means: The container's memory limit is below the smallest that CRI-O accepts.
+    means: The container's memory limit is below the minimum that CRI-O accepts.
     causes:
-      - The limit has no unit, or has m (thousandths of a byte) in place of Mi.
+      - The limit has no unit, or has m (thousandths of a byte) instead of Mi.
     check: Check the unit of the container's memory limit, and write it like 512Mi.
     commands:
       - oc get pod {{ pod }} -n {{ ns }} -o jsonpath='{.spec.containers[*].resources}'
@@ -144,10 +144,10 @@ families:
     wordings:
       - regex:[Dd]river/library version mismatch
       - ERROR_LIB_RM_VERSION_MISMATCH
-    means: The NVIDIA kernel module that is loaded has another version than the NVIDIA libraries in use.
+    means: The NVIDIA kernel module that is loaded has a different version from the NVIDIA libraries in use.
     causes:
       - The driver was updated, and the old module is still loaded.
-      - The image brings its own driver libraries.
+      - The image contains its own driver libraries.
     check: Compare the loaded driver's version with that of the driver pod. Drain and reboot the node if the old module is still loaded.
     commands:
       - oc debug node/{{ node }} -- chroot /host cat /proc/driver/nvidia/version
@@ -176,7 +176,7 @@ families:
   - id: gpu-lost
     wordings:
       - ERROR_GPU_IS_LOST
-    means: The GPU no longer answers on the PCI bus.
+    means: The GPU no longer responds on the PCI bus.
     causes:
       - The card, its power or its cooling has a fault.
     check: Search the node's kernel log for Xid errors, and give them to the hardware vendor.
@@ -189,7 +189,7 @@ families:
   - id: gpu-nouveau-loaded
     wordings:
       - The Nouveau kernel driver is currently in use
-    means: The nouveau driver is loaded, and keeps the NVIDIA driver from taking the GPU.
+    means: The nouveau driver is loaded, and prevents the NVIDIA driver from using the GPU.
     causes:
       - nouveau is not blocked on this node.
     check: Block the nouveau module on the GPU nodes with a MachineConfig, which reboots them.
@@ -202,7 +202,7 @@ families:
   - id: gpu-kernel-headers-missing
     wordings:
       - Unable to find the kernel source tree
-    means: The NVIDIA driver cannot be built, because the headers of the node's kernel are not there.
+    means: The NVIDIA driver cannot be built, because the headers of the node's kernel are missing.
     causes:
       - The Driver Toolkit image is not used, or is for another kernel.
     check: Check that the driver-toolkit image stream has a tag for the node's OS version, and that the GPU operator uses it.
@@ -215,11 +215,11 @@ families:
 
   - id: critical-pod-not-evicted
     wordings: cannot evict a critical pod<...>
-    means: The kubelet would evict this pod to free the node, but never evicts a pod of critical priority.
+    means: The kubelet would evict this pod to free resources on the node, but never evicts a pod of critical priority.
     causes:
       - The pod keeps its data in an emptyDir or in its own layer, and has filled the node's disk.
       - The pod has no memory limit, and has grown.
-    check: See how much disk and memory that pod uses. Give it a persistent volume or a limit.
+    check: Check how much disk and memory that pod uses. Give it a persistent volume or a limit.
     commands: oc debug node/{{ node }} -- chroot /host df -h /var
     source: openshift/microshift:deps/github.com/openshift/kubernetes/pkg/kubelet/eviction/eviction_manager.go
     examples: 'Eviction manager: cannot evict a critical pod store-0_shop'

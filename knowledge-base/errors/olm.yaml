@@ -3,9 +3,9 @@ families:
   - id: olm-unsatisfiable
     wordings:
       - constraints not satisfiable
-    means: OLM finds no set of operator versions that meets all Subscriptions and dependencies in the namespace.
+    means: OLM cannot find a set of operator versions that satisfies all Subscriptions and dependencies in the namespace.
     causes:
-      - A dependency is in no catalog.
+      - A dependency is not in any catalog.
       - A ClusterServiceVersion is left over without its Subscription.
       - Two Subscriptions provide the same API.
     check: Check every Subscription and ClusterServiceVersion in the namespace for a missing dependency or a leftover. One bad Subscription blocks all the others there.
@@ -19,7 +19,7 @@ families:
   - id: olm-package-not-in-catalog
     wordings:
       - regex:no operators found (?:in|from|with|matching) .*
-    means: The catalog does not offer the package, channel or version that the Subscription asks for.
+    means: The catalog does not offer the package, channel or version that the Subscription requests.
     causes:
       - The package, channel or catalog name is wrong.
       - The catalog was updated or mirrored without it.
@@ -39,7 +39,7 @@ families:
     means: OLM could not read one of the catalogs, which can stop Subscriptions to the others too.
     causes:
       - The catalog's pod cannot pull its image, or crashes.
-      - A default catalog is still on in a disconnected cluster.
+      - A default catalog is still enabled in a disconnected cluster.
     check: Find the CatalogSource whose state is not READY, and check why its pod does not run.
     commands:
       - oc get catalogsources -A -o custom-columns='name:.metadata.name,state:.status.connectionState.lastObservedState'
@@ -53,7 +53,7 @@ families:
   - id: olm-unpack-failed
     wordings:
       - bundle unpacking failed
-    means: The Job that unpacks the operator's bundle failed or ran out of time.
+    means: The Job that unpacks the operator's bundle failed or timed out.
     causes:
       - The bundle's image cannot be pulled or was not mirrored.
       - The Job's pod could not be scheduled or admitted.
@@ -75,7 +75,7 @@ families:
     means: The namespace does not have exactly one OperatorGroup whose targets this operator supports.
     causes:
       - The OperatorGroup is missing, or a second one was added.
-      - Its target namespaces do not fit the operator's install modes.
+      - Its target namespaces are not supported by the operator's install modes.
     check: Make sure that the namespace has exactly one OperatorGroup, and that the operator supports its target namespaces.
     commands:
       - oc get operatorgroups -A -o custom-columns='namespace:.metadata.namespace,name:.metadata.name,targets:.spec.targetNamespaces'
@@ -89,11 +89,11 @@ families:
   - id: olm-objects-fail-new-schema
     wordings:
       - error validating existing CRs against new CRD's schema<...>
-    means: OLM stopped an update because it could not confirm that the existing custom resources fit the new CRD.
+    means: OLM stopped an update because it could not confirm that the existing custom resources are valid for the new CRD.
     causes:
       - A resource has a value that the new version no longer allows.
       - The resources cannot be listed because their conversion webhook is down.
-    check: Find the refused custom resource in the status of the failed InstallPlan, and correct it. Do not delete the CRD, because that deletes all its objects.
+    check: Find the rejected custom resource in the status of the failed InstallPlan, and correct it. Do not delete the CRD, because that deletes all its objects.
     commands:
       - oc get installplans -A
     source: operator-framework/operator-lifecycle-manager:pkg/controller/operators/catalog/step.go
@@ -107,7 +107,7 @@ families:
     means: Two installed operators provide the same API for the same namespaces, which OLM does not allow.
     causes:
       - The operator is installed twice, such as once for all namespaces and once for one.
-    check: Find both installs, and keep only one. Do not delete the CRDs, because that deletes all their objects.
+    check: Find both installations, and keep only one. Do not delete the CRDs, because that deletes all their objects.
     commands:
       - oc get subscriptions.operators.coreos.com,operatorgroups -A
     source: openshift/operator-framework-olm:staging/operator-lifecycle-manager/pkg/controller/operators/olm/operator.go

@@ -3,9 +3,9 @@ families:
   - id: exit-status
     wordings:
       - regex:exit status [1-9][0-9]*
-    means: A program that was run ended with a failure; the number alone does not say why.
+    means: A command failed. The exit code alone does not show why.
     causes:
-      - The program met an error and printed it before it ended.
+      - The command printed an error before it exited.
     check: Read the log lines around the failure for the error that the command itself printed.
     commands:
       - oc logs {{ pod }} -n {{ ns }} --all-containers --tail=100
@@ -19,12 +19,12 @@ families:
     wordings:
       - 'signal: killed'
       - regex:exit (?:status|code) 137\b
-    means: The process was ended from outside with SIGKILL.
+    means: The process was killed with SIGKILL.
     causes:
-      - It went over a memory limit, or the node ran out of memory.
-      - Its caller's time limit passed.
+      - It exceeded a memory limit, or the node ran out of memory.
+      - The program that started it reached its timeout.
       - It did not stop within the grace period after a failed probe or a deletion.
-    check: Search the node's kernel log for a kill for lack of memory at that time. If there is none, look for a timeout or a failed probe.
+    check: Search the node's kernel log for an OOM kill at that time. If there is none, look for a timeout or a failed probe.
     commands:
       - oc debug node/{{ node }} -- chroot /host journalctl -k -g 'Killed process' -n 20
       - oc describe pod {{ pod }} -n {{ ns }}
@@ -39,12 +39,12 @@ families:
       - System OOM encountered
       - 'fatal error: runtime: out of memory'
       - cannot allocate memory
-    means: A process could not get the memory that it asked for, or was killed for lack of memory.
+    means: A process could not get the memory that it requested, or was killed because memory ran out.
     causes:
-      - The memory limit is too low for the work, or has the wrong unit.
+      - The memory limit is too low for the workload, or has the wrong unit.
       - The program leaks memory.
       - The node itself ran out of memory.
-    check: Compare the container's memory use with its limit, and check the node's free memory. Raise the limit if the use is normal for the work.
+    check: Compare the container's memory use with its limit, and check the node's free memory. If the usage is normal for the workload, increase the limit.
     commands:
       - oc debug node/{{ node }} -- chroot /host journalctl -k -g 'ut of memory' -n 20
       - oc adm top pods -n {{ ns }} --containers
@@ -64,11 +64,11 @@ families:
       - executable file `<_>` not found
       - 'regex:(?:exec: \\*"[^"]+": stat \S+|\bexec \S+|exec container process[^:]*): [Nn]o such file or directory'
       - ': command not found'
-    means: The program to be run, or the interpreter that it needs, is not there.
+    means: The program to be run, or the interpreter that it needs, does not exist.
     causes:
       - The command is misspelled, or this version of the image does not have it.
       - A volume is mounted over its directory.
-      - A script names a missing interpreter, or has Windows line endings.
+      - A script refers to a missing interpreter, or has Windows line endings.
     check: Check that the container's command exists in its image, and that no volume is mounted over it.
     commands:
       - oc get pod {{ pod }} -n {{ ns }} -o jsonpath='{.spec.containers[*].command} {.spec.containers[*].volumeMounts}'
@@ -85,11 +85,11 @@ families:
   - id: executable-not-allowed
     wordings:
       - 'regex:(?:exec: \\*"[^"]+"|\bexec \S+|exec container process[^:]*): [Pp]ermission denied'
-    means: The file exists, but this user may not run it.
+    means: The file exists, but this user does not have permission to run it.
     causes:
       - The file has no execute permission for the pod's user, or is a directory.
-      - A script comes from a ConfigMap whose defaultMode lacks the execute bit.
-    check: Give the file execute permission in the image, or with defaultMode on the volume that holds it.
+      - A script comes from a ConfigMap whose defaultMode does not have the execute bit.
+    check: Give the file execute permission in the image, or with defaultMode on the volume that contains it.
     commands:
       - oc get pod {{ pod }} -n {{ ns }} -o yaml
       - oc get events -A --field-selector reason=Failed
@@ -104,9 +104,9 @@ families:
     means: The kernel cannot run or load this file.
     causes:
       - The image was built for another CPU architecture.
-      - 'A script lacks its #! line.'
+      - "A script does not have its #! line."
       - The file is empty or damaged in the node's image storage.
-    check: Compare the image's CPU architecture with the node's. If they agree and only one node fails, that node's copy of the image may be damaged.
+    check: Compare the image's CPU architecture with the node's. If they match and only one node fails, that node's copy of the image may be damaged.
     commands:
       - oc image info --show-multiarch {{ image }}
       - oc get nodes -L kubernetes.io/arch
@@ -122,10 +122,10 @@ families:
       - version `<_>' not found (required by
     means: The program needs a shared library, or a version of one, that it cannot load.
     causes:
-      - The program was built on another or newer base image than the one it runs in.
+      - The program was built on a different or newer base image than the one it runs in.
       - A mount or the library path hides the library.
       - The node's copy of the image is damaged.
-    check: Check whether the image fails on every node or only on one. Rebuild or change the image in the first case, and pull it again on that node in the second.
+    check: Check whether the image fails on every node or only on one. If it fails on every node, rebuild or change the image. If it fails on one, pull it again there.
     commands:
       - oc get pods -n {{ ns }} -o wide
       - oc image info {{ image }}
@@ -163,7 +163,9 @@ families:
     causes:
       - The program leaks files or connections.
       - If the call was about watching files, the node's inotify instances are used up.
-    check: Compare the program's open files, and the node's inotify instances, with their limits. A count that only grows is a leak, which a higher limit only delays.
+    check: >-
+      Compare the program's open files, and the node's inotify instances, with their limits. If the count keeps growing, there
+      is a leak, and a higher limit only delays the failure.
     commands:
       - oc exec {{ pod }} -n {{ ns }} -c {{ container }} -- cat /proc/1/limits
       - oc debug node/{{ node }} -- chroot /host sysctl fs.file-nr fs.inotify.max_user_instances
@@ -179,7 +181,7 @@ families:
       - pthread_create failed
       - regex:unable to create (?:new )?native thread
       - 'fork/exec <_>: resource temporarily unavailable'
-    means: The kernel would not start another process or thread, most often because of a PID limit.
+    means: The kernel refused to start another process or thread, most often because of a PID limit.
     causes:
       - The pod has reached its limit on process IDs, often because it leaks threads or child processes.
       - The node has run out of process IDs or memory.
@@ -202,10 +204,10 @@ families:
       - assignment to entry in nil map
       - 'interface conversion:'
       - 'fatal error: concurrent map'
-    means: A Go program met a case that its code does not handle.
+    means: A Go program hit a case that its code does not handle.
     causes:
-      - An object or setting lacks a field that the code expects.
-      - An earlier call failed, and the code went on without its result.
+      - An object or setting does not have a field that the code expects.
+      - An earlier call failed, and the code continued without its result.
     check: Read the crashed container's log to find the object or setting that it was working on. Send that and the stack trace to the program's maintainers.
     commands:
       - oc logs {{ pod }} -n {{ ns }} -c {{ container }} --previous --tail=100
@@ -227,7 +229,7 @@ families:
     causes:
       - The image and the manifest are from different versions.
       - The option is misspelled.
-    check: Check that the container's arguments fit the version of its image, and that the image was not overridden.
+    check: Check that the container's arguments match the version of its image, and that the image was not overridden.
     commands:
       - oc get pod {{ pod }} -n {{ ns }} -o jsonpath='{.spec.containers[*].image} {.spec.containers[*].args}'
       - oc get events -A --field-selector reason=BackOff
@@ -257,11 +259,11 @@ families:
       - java.lang.ClassNotFoundException
       - java.lang.NoSuchMethodError
       - java.lang.UnsupportedClassVersionError
-    means: A Java class is missing, or is not of a version that fits.
+    means: A Java class is missing, or has an incompatible version.
     causes:
-      - A library or plugin is missing from the image, or has another version.
+      - A library or plugin is missing from the image, or has a different version.
       - The code was built for a newer Java than the image has.
-    check: Check whether the image or a mounted plugin changed when the fault began.
+    check: Check whether the image or a mounted plugin changed when the problem started.
     commands:
       - oc describe pod {{ pod }} -n {{ ns }}
       - oc get events -A --field-selector reason=BackOff
@@ -309,7 +311,7 @@ families:
       - chdir to cwd (<...>
     means: The runtime cannot enter the container's working directory.
     causes:
-      - The image's WORKDIR is open only to root or a fixed user, and the pod runs with another user ID.
+      - The image's WORKDIR is accessible only to root or a fixed user, and the pod runs with another user ID.
       - A volume with other permissions is mounted there.
     check: Make the working directory accessible to group 0 in the image, or set another workingDir in the pod.
     commands:
@@ -324,7 +326,7 @@ families:
     means: The machine is in FIPS mode, and the program cannot load the OpenSSL library that it was built for.
     causes:
       - The binary was copied into an image with another OpenSSL version, or with none.
-    check: Use a build of the program that is made for the image's RHEL version, in an image that has OpenSSL.
+    check: Use a build of the program that is built for the image's RHEL version, in an image that has OpenSSL.
     commands:
       - oc image info {{ image }}
       - oc debug node/{{ node }} -- chroot /host cat /proc/sys/crypto/fips_enabled
@@ -334,12 +336,12 @@ families:
 
   - id: bus-error
     wordings: regex:Bus error\b
-    means: The program touched mapped memory that the kernel could not provide.
+    means: The program accessed mapped memory that the kernel could not provide.
     causes:
       - It uses huge pages, which the node has but the pod was not granted.
       - Its shared memory, /dev/shm, is full.
-      - A file that it has mapped was cut short, or its volume is full.
-    check: Compare the huge pages of the node with those that the pod requests, and look at the size of /dev/shm.
+      - A file that it has mapped was truncated, or its volume is full.
+    check: Compare the huge pages of the node with those that the pod requests, and check the size of /dev/shm.
     commands: oc describe node {{ node }} | grep -i hugepages
     source: bminor/glibc:sysdeps/generic/siglist.h
     examples: Bus error (core dumped)
@@ -350,7 +352,7 @@ families:
     causes:
       - The container's memory limit is too small even for the runtime to start.
       - The node is out of memory or of process IDs.
-    check: Look at the memory limit of the container, and for OOM kills on the node.
+    check: Check the container's memory limit, and look for OOM kills on the node.
     commands: oc describe pod {{ pod }} -n {{ ns }}
     source: opencontainers/runc:libcontainer/sync_unix.go
     examples: 'sending config to init process caused: write init-p: broken pipe'

@@ -20,11 +20,11 @@ families:
     wordings:
       - repository name not known to registry
       - 'in <_>: name unknown'
-    means: The registry has no repository of this name, or does not show it to this account.
+    means: The registry has no repository with this name, or does not show it to this account.
     causes:
-      - The image's path is misspelled or lacks a part.
+      - The image's path is misspelled or incomplete.
       - The mirror keeps the image under another path.
-    check: Compare the image's path with what the registry holds and with the mirror rules.
+    check: Compare the image's path with the repositories in the registry and with the mirror rules.
     commands:
       - oc image info {{ image }}
       - oc get imagedigestmirrorset,imagetagmirrorset,imagecontentsourcepolicy -o yaml
@@ -38,10 +38,10 @@ families:
       - 'unauthorized: authentication required'
       - 'reading manifest <_> in <_>: unauthorized'
       - 'reading manifest <_> in <_>: authentication required'
-    means: The registry does not let this client use the repository; many registries say the same when the repository does not exist.
+    means: The registry denies this client access to the repository. Many registries return the same error when the repository does not exist.
     causes:
       - The pod has no pull secret for this registry.
-      - The account has no right to the repository.
+      - The account has no access to the repository.
       - The image's name is wrong.
     check: Check the spelling of the image's name. Then check that the pod or its service account has a pull secret with access to that repository.
     commands:
@@ -57,11 +57,13 @@ families:
   - id: registry-login-failed
     wordings:
       - 'unable to retrieve auth token: invalid username/password<...>'
-    means: The registry refused the login, or demands one and got none.
+    means: The registry rejected the login, or requires a login and did not get one.
     causes:
       - The password or token in the pull secret has expired or was changed.
       - No pull secret has an entry for this registry.
-    check: Log in to the registry with the account in the pod's pull secret, or in the cluster's if the pod has none. Replace the credentials if they are refused.
+    check: >-
+      Log in to the registry with the account in the pod's pull secret, or in the global pull secret if the pod has none.
+      Replace the credentials if they are rejected.
     commands:
       - oc get pod {{ pod }} -n {{ ns }} -o jsonpath='{.spec.imagePullSecrets}'
       - oc describe secret pull-secret -n openshift-config
@@ -90,12 +92,14 @@ families:
   - id: image-mirrors-failed
     wordings:
       - '(Mirrors also failed: <...>'
-    means: The image could be pulled neither from its mirrors nor from its own registry.
+    means: The image could not be pulled from its mirrors or from its source registry.
     causes:
-      - The image was not copied to the mirror, or lies under another path there.
+      - The image was not copied to the mirror, or is under a different path there.
       - The mirror's CA is not trusted, or the pull secret has no entry for it.
       - The mirror is down.
-    check: Check that the mirror holds this image, and that the nodes trust the mirror and can log in to it. On a disconnected cluster, the failure to reach the source registry is expected.
+    check: >-
+      Check that the mirror contains this image, and that the nodes trust the mirror and can log in to it. On a disconnected
+      cluster, the failure to reach the source registry is expected.
     commands:
       - oc get imagedigestmirrorset,imagetagmirrorset,imagecontentsourcepolicy -o yaml
       - oc get image.config.openshift.io cluster -o jsonpath='{.spec}'
@@ -110,7 +114,7 @@ families:
     causes:
       - The image was not built for this architecture.
       - Only some architectures were copied to the mirror.
-    check: Use an image that is built for the node's CPU architecture, or run the pod on nodes that fit the image.
+    check: Use an image that is built for the node's CPU architecture, or run the pod on nodes that have the image's architecture.
     commands:
       - oc image info --show-multiarch {{ image }}
       - oc get nodes -o wide
@@ -122,11 +126,11 @@ families:
     wordings:
       - A signature was required, but no signature exists
       - 'Source image rejected: <...>ignature'
-    means: The signature policy demands a valid signature for this image, and none was found.
+    means: The signature policy requires a valid signature for this image, and none was found.
     causes:
       - The image was mirrored without its signatures.
       - The image is not signed, or is signed with another key.
-    check: Check in the node's /etc/containers/policy.json which key must sign this image, and that the registry or mirror holds the signature.
+    check: Check in the node's /etc/containers/policy.json which key must sign this image, and that the registry or mirror contains the signature.
     commands:
       - oc debug node/{{ node }} -- chroot /host cat /etc/containers/policy.json
       - oc debug node/{{ node }} -- chroot /host grep -r . /etc/containers/registries.d
@@ -144,7 +148,7 @@ families:
     causes:
       - The registry is not in allowedRegistries, or is in blockedRegistries.
       - A mirror rule has NeverContactSource, and the mirror could not serve the image.
-    check: Check allowedRegistries and blockedRegistries in the cluster's image configuration. If the image should come from a mirror, check that the mirror holds it.
+    check: Check allowedRegistries and blockedRegistries in the cluster's image configuration. If the image should come from a mirror, check that the mirror contains it.
     commands:
       - oc get image.config.openshift.io cluster -o jsonpath='{.spec.registrySources}'
       - oc get imagedigestmirrorset,imagetagmirrorset -o yaml
@@ -158,7 +162,7 @@ families:
     wordings:
       - invalid reference format
       - couldn't parse image <_>
-    means: The text given as an image name is not a valid one.
+    means: The image name is not valid.
     causes:
       - A variable in a template was empty or was not replaced.
       - The name has capital letters, a space or a scheme such as https://.
@@ -177,7 +181,7 @@ families:
       - short-name <...>did not resolve to an alias
       - short-name resolution enforced but cannot prompt
       - short name mode is enforcing
-    means: The image's name has no registry, and the runtime will not guess one.
+    means: The image's name has no registry, and the runtime does not choose a default one.
     causes:
       - The manifest was written for a runtime that assumes docker.io.
     check: Write the image's name in full in the workload, starting with its registry.
@@ -195,7 +199,7 @@ families:
       - blob unknown to registry
       - Digest did not match, expected
       - Manifest does not match provided manifest digest
-    means: A part of the image is missing from the registry, or is not what its digest promises.
+    means: A part of the image is missing from the registry, or does not match its digest.
     causes:
       - A push or a copy to the mirror was interrupted.
       - The registry's storage lost data, or is not shared by all its replicas.

@@ -4,12 +4,12 @@ families:
     wordings:
       - regex:[Nn]o CNI configuration file in
       - still waiting for readinessindicatorfile<...>
-    means: The node's network plugin has not reported ready, so pods there cannot get a network.
+    means: The node's network plugin is not ready, so pods there cannot get a network.
     causes:
       - The node has just started.
       - The OVN or Multus pod on this node is failing.
-      - The node's certificate requests are not approved, or the network operator is failing.
-    check: Find out why the OVN and Multus pods on this node are not ready. Do not write the CNI configuration file by hand.
+      - The node's certificate signing requests are not approved, or the network operator is failing.
+    check: Find out why the OVN and Multus pods on this node are not ready. Do not write the CNI configuration file manually.
     commands:
       - oc get pods -n openshift-ovn-kubernetes -o wide
       - oc get pods -n openshift-multus -o wide
@@ -24,7 +24,7 @@ families:
     wordings:
       - failed to create pod network sandbox
       - Failed to create pod sandbox
-    means: The runtime could not set up the pod's sandbox, which holds its network.
+    means: The runtime could not set up the pod's sandbox, which provides its network.
     causes:
       - The network plugin on the node fails.
       - The node is overloaded.
@@ -47,7 +47,7 @@ families:
     causes:
       - The OVN pod on the node is restarting or overloaded.
       - The node's subnet has no free address.
-      - The pod was deleted meanwhile.
+      - The pod was deleted in the meantime.
     check: Search the log of ovnkube-controller on the pod's node for the pod's name.
     commands:
       - oc get pods -n openshift-ovn-kubernetes -o wide
@@ -84,10 +84,10 @@ families:
     wordings:
       - cannot find a network-attachment-definition<...>
       - namespace isolation enabled, annotation violates permission
-    means: The pod asks for an extra network whose definition is missing or is not open to its namespace.
+    means: The pod requests an additional network whose NetworkAttachmentDefinition is missing or is not available to its namespace.
     causes:
       - The name in the pod's annotation is wrong, or the definition is in another namespace.
-      - The operator that makes the definition has not done so.
+      - The operator has not created the definition.
     check: Check that each network in the pod's k8s.v1.cni.cncf.io/networks annotation has a NetworkAttachmentDefinition in the pod's namespace.
     commands:
       - oc get network-attachment-definitions -A
@@ -99,7 +99,7 @@ families:
   - id: cni-plugin-missing
     wordings:
       - failed to find plugin "<_>" in path
-    means: The network's configuration names a CNI plugin that is not installed on the node.
+    means: The network's configuration refers to a CNI plugin that is not installed on the node.
     causes:
       - The type in the network's definition is misspelled.
       - The DaemonSet that installs the plugin does not run on this node.
@@ -116,8 +116,8 @@ families:
       - Link not found
     means: A network interface that is needed does not exist.
     causes:
-      - The interface has another name on this node.
-      - The bridge, bond or VLAN was not made on this node.
+      - The interface has a different name on this node.
+      - The bridge, bond or VLAN was not created on this node.
     check: Compare the name in the network's definition with the node's interfaces.
     commands:
       - oc debug node/{{ node }} -- chroot /host ip link show
@@ -133,10 +133,10 @@ families:
       - SRIOV-CNI failed to configure VF
     means: The SR-IOV plugin could not prepare a virtual function for the pod.
     causes:
-      - The pod was given no virtual function, because it lacks the resource request.
-      - The function has the wrong driver, or an earlier pod still holds it.
-      - The card refuses a setting of the network.
-    check: Compare the pod's resource requests with the network's resourceName, and look at the node's SR-IOV state.
+      - The pod was given no virtual function, because it does not have the resource request.
+      - The function has the wrong driver, or an earlier pod is still using it.
+      - The card rejects a setting of the network.
+    check: Compare the pod's resource requests with the network's resourceName, and check the node's SR-IOV state.
     commands:
       - oc get sriovnetworknodestates -A -o yaml
       - oc get pod {{ pod }} -n {{ ns }} -o jsonpath='{.spec.containers[*].resources}'
@@ -150,9 +150,9 @@ families:
       - requested number of devices unavailable for
       - cannot allocate unregistered device
       - unresolvable CDI devices
-    means: The node cannot give the pod a device that it asked for.
+    means: The node cannot give the pod a device that it requested.
     causes:
-      - The node restarted, and the pod came before the device plugin was ready.
+      - The node restarted, and the pod started before the device plugin was ready.
       - The device's driver or plugin is failing.
     check: Check that the node lists the device as allocatable, and that the device plugin's pod on that node is ready.
     commands:
@@ -169,7 +169,7 @@ families:
       - Resources cannot be allocated with Topology locality
       - SMT Alignment Error
       - not enough cpus available to satisfy request
-    means: The kubelet cannot give the pod CPUs and devices in the layout that its policy demands.
+    means: The kubelet cannot give the pod CPUs and devices with the alignment that its policy requires.
     causes:
       - No single NUMA node has enough free CPUs, memory and devices.
       - The number of CPUs is not a whole number of cores.
@@ -189,7 +189,7 @@ families:
       - Module <_> not found in directory
       - Invalid module format
       - Unknown symbol in module
-    means: A kernel module is missing, or the running kernel refuses it.
+    means: A kernel module is missing, or the running kernel rejects it.
     causes:
       - The module was built for another kernel, often the one before an update.
     check: Compare the node's kernel with the one that the module was built for, and read the kernel log.
@@ -208,10 +208,10 @@ families:
       - 'for id <_>: name is reserved'
       - may be retrying requests that are timing out in CRI-O due to system load
       - pleg was last seen active
-    means: The container runtime takes longer over its work than the kubelet waits.
+    means: The container runtime is so slow that the kubelet times out.
     causes:
-      - The node is short of CPU, memory or disk speed.
-      - A volume with very many files is being relabelled for SELinux.
+      - The node does not have enough CPU or memory, or its disk is slow.
+      - A volume with a very large number of files is being relabeled for SELinux.
       - A mount or the network plugin hangs.
     check: Read the node's CRI-O log to see at which stage it is stuck, and check the node's CPU, memory and disk load.
     commands:
@@ -229,11 +229,11 @@ families:
       - container runtime is down
       - 'crio.sock: connect: connection refused'
       - 'crio.sock: connect: no such file or directory'
-    means: CRI-O on the node does not answer.
+    means: CRI-O on the node does not respond.
     causes:
       - CRI-O is starting, or failed to start because of its configuration.
       - The node's disk is full, or its container storage is damaged.
-    check: Read the log of the crio service on the node to learn why it does not run.
+    check: Read the log of the crio service on the node to find out why it is not running.
     commands:
       - oc adm node-logs {{ node }} -u crio --tail=100
       - oc get nodes
@@ -247,7 +247,7 @@ families:
     wordings:
       - failed to find runtime handler
       - RuntimeClass "<_>" not found
-    means: The pod asks for a runtime class that the cluster or the node does not have.
+    means: The pod requests a runtime class that the cluster or the node does not have.
     causes:
       - The operator that sets up the runtime has not finished on this node.
       - The pod runs on a node outside the pool that has the runtime.
@@ -268,7 +268,7 @@ families:
     means: The node's container storage refers to an image layer that is missing or broken.
     causes:
       - The node lost power, or its disk filled up, during a pull.
-      - Files under /var/lib/containers were removed by hand.
+      - Files under /var/lib/containers were removed manually.
     check: Check whether the same image works on other nodes. If it does, remove this node's copy of the image and pull it again.
     commands:
       - oc adm node-logs {{ node }} -u crio --tail=100
@@ -284,7 +284,7 @@ families:
       - 'forbidden sysctl:'
     means: The pod sets a kernel parameter that the kubelet does not allow for it.
     causes:
-      - The parameter counts as unsafe, and is not in the node's allowedUnsafeSysctls.
+      - The parameter is classified as unsafe, and is not in the node's allowedUnsafeSysctls.
       - The pod shares the host's network or IPC.
     check: Remove the sysctl from the pod, or allow it with allowedUnsafeSysctls in a KubeletConfig.
     commands:
@@ -298,11 +298,11 @@ families:
     wordings:
       - 'The node was low on resource:'
       - 'regex:The node had condition: \[?(?:Disk|Memory|PID)Pressure'
-    means: The kubelet evicted or refused the pod because the node was short of memory, disk space or process IDs.
+    means: The kubelet evicted or rejected the pod because the node was low on memory, disk space or process IDs.
     causes:
       - Pods use much more than they request.
       - Images, logs or temporary files fill the node's disk.
-    check: Find the pods that use the most memory or disk space on the node. The evicted pod is not always the one at fault.
+    check: Find the pods that use the most memory or disk space on the node. The evicted pod is not always the cause.
     commands:
       - oc describe node {{ node }}
       - oc adm top pods -A --sort-by=memory
@@ -315,11 +315,11 @@ families:
     wordings:
       - 'sriov_numvfs: cannot allocate memory'
       - not enough MMIO resources for SR-IOV
-    means: The kernel could not create the card's virtual functions, usually because the firmware set aside no address space for them.
+    means: The kernel could not create the card's virtual functions, usually because the firmware reserved no address space for them.
     causes:
-      - SR-IOV is switched off in the BIOS of this machine.
-      - The policy asks for more virtual functions than the firmware has left room for.
-    check: Check that SR-IOV is switched on in this machine's BIOS, and compare its settings with those of a node that works.
+      - SR-IOV is disabled in the BIOS of this machine.
+      - The policy requests more virtual functions than the firmware has reserved space for.
+    check: Check that SR-IOV is enabled in this machine's BIOS, and compare its settings with those of a node that works.
     commands:
       - oc debug node/{{ node }} -- chroot /host dmesg | grep -i sr-iov
       - oc get sriovnetworknodepolicies -A

@@ -5,12 +5,12 @@ families:
       - no space left on device
       - No space left on device
       - disk quota exceeded
-    means: A file system, or a kernel limit that reports the same error, has no room left.
+    means: A file system is full, or a kernel limit that gives the same error has been reached.
     causes:
       - The volume or the node's disk is full.
       - The file system has no free inodes.
       - If the call was about watching files, the inotify limit is reached.
-    check: Find the file system that holds the path, and check both its free space and its free inodes.
+    check: Find the file system that contains the path, and check both its free space and its free inodes.
     commands:
       - oc exec {{ pod }} -n {{ ns }} -c {{ container }} -- df -h
       - oc debug node/{{ node }} -- chroot /host df -h /var /sysroot
@@ -44,13 +44,14 @@ families:
     wordings:
       - 'regex:\b(?:open|openat|mkdir|mkdirat|stat|lstat|remove|unlinkat|write) (?P<path>[^\s:"]+): permission denied'
       - '[Errno 13] Permission denied'
+      - 'regex:(?:open|mkdir)\(\) \\*"(?P<path>[^\s"\\]+)\\*" failed \(13: Permission denied\)'
       - "regex:(?:cannot|can't|could not) (?:create|open|touch|access)[^:]*: Permission denied"
     means: The process is not allowed to use this file or directory.
     causes:
       - The image expects a fixed user or root, but the pod runs with another user ID.
       - The volume's files belong to another user or group, and fsGroup is not applied to it.
       - The files have an SELinux label that the container may not use.
-    check: Compare the pod's user ID and fsGroup with the owner and mode of the path. If they fit, look for an SELinux denial in the node's audit log.
+    check: Compare the pod's user ID and fsGroup with the owner and mode of the path. If they allow access, look for an SELinux denial in the node's audit log.
     commands:
       - oc get pod {{ pod }} -n {{ ns }} -o jsonpath='{.spec.securityContext} {.spec.containers[*].securityContext}'
       - oc exec {{ pod }} -n {{ ns }} -c {{ container }} -- ls -ldZ {{ path }}
@@ -58,14 +59,16 @@ families:
     source:
       - golang/go:src/syscall/zerrors_linux_amd64.go
       - bminor/glibc:sysdeps/gnu/errlist.h
+      - nginx/nginx:src/core/ngx_file.c
     examples:
       - 'mkdir /var/lib/web/data: permission denied'
+      - 'mkdir() "/var/cache/web/temp" failed (13: Permission denied)'
 
   - id: operation-not-permitted
     wordings:
       - operation not permitted
       - Operation not permitted
-    means: The kernel or a file server refused an action, usually one that needs a privilege which the process lacks.
+    means: The kernel or a file server rejected an action, usually one that needs a privilege that the process does not have.
     causes:
       - The program changes owners, users or network settings, but runs without root or the capability.
       - A seccomp profile blocks the call.
@@ -85,11 +88,11 @@ families:
     wordings:
       - no such file or directory
       - No such file or directory
-    means: A file, directory or socket that the program needs is not there.
+    means: A file, directory or socket that the program needs does not exist.
     causes:
-      - A volume is not mounted at that path, or its Secret or ConfigMap lacks the key.
+      - A volume is not mounted at that path, or its Secret or ConfigMap does not have the key.
       - The path differs in this version of the image.
-      - Another program should make it and has not done so.
+      - Another program should create it and has not done so.
     check: Check which volume, image or program should provide the missing path, and compare the path with the pod's mounts.
     commands:
       - oc describe pod {{ pod }} -n {{ ns }}
@@ -110,7 +113,7 @@ families:
       - Structure needs cleaning
     means: The kernel could not read or write the device or file system.
     causes:
-      - The way to the storage was lost.
+      - The connection to the storage was lost.
       - The disk is failing, or the file system is damaged.
     check: Read the node's kernel log to find the failing device. Save the data before any repair.
     commands:
@@ -127,7 +130,7 @@ families:
       - stale file handle
       - Stale file handle
       - transport endpoint is not connected
-    means: A mount or connection that was open no longer leads to its server.
+    means: An open mount or connection has lost its server.
     causes:
       - The export or file was removed or replaced on the file server.
       - The process that served a FUSE mount restarted.
@@ -146,12 +149,12 @@ families:
       - Multi-Attach error for volume
       - is already exclusively attached to one node
       - rbd image <_> is still being used
-    means: The volume can be used by one node at a time, and another node still holds it.
+    means: The volume can be used by only one node at a time, and it is still attached to another node.
     causes:
       - A rolling update starts the new pod before the old one has stopped.
       - The old node is down, so the volume was not released.
-      - Several replicas share one ReadWriteOnce claim.
-    check: Find the node and pod that still hold the volume. Do not force a detach while that node may still write to it.
+      - Several replicas share one ReadWriteOnce PVC.
+    check: Find the node and pod that still use the volume. Do not force a detach while that node may still write to it.
     commands:
       - oc get volumeattachments
       - oc get pods -n {{ ns }} -o wide
@@ -171,7 +174,7 @@ families:
     means: A volume of the pod could not be attached or mounted.
     causes:
       - The storage driver or the storage behind it fails.
-      - A claim, Secret or ConfigMap is not ready.
+      - A PVC, Secret or ConfigMap is not ready.
     check: Read the pod's FailedMount and FailedAttachVolume events, and the storage driver's log on the pod's node.
     commands:
       - oc describe pod {{ pod }} -n {{ ns }}
@@ -209,8 +212,8 @@ families:
     means: The storage driver is still busy with an earlier call for this volume.
     causes:
       - The earlier call hangs because the storage is unhealthy or cannot be reached.
-      - The earlier call is slow, as with a large clone.
-    check: Search the CSI driver's log for the first call for this volume, and find out why that call does not end.
+      - The earlier call is slow, for example for a large clone.
+    check: Search the CSI driver's log for the first call for this volume, and find out why that call does not finish.
     commands:
       - oc get pods -A -o wide | grep -i csi
     vague: true
@@ -222,12 +225,12 @@ families:
     wordings:
       - storageclass.storage.k8s.io "<_>" not found
       - no persistent volumes available for this claim and no storage class is set
-    means: The StorageClass that is asked for does not exist, or the claim names none and no existing volume fits it.
+    means: The requested StorageClass does not exist. Or the PersistentVolumeClaim does not specify one, and no existing volume matches it.
     causes:
       - The class is misspelled, or belongs to another cluster.
-      - The claim names no class, and the cluster has no default.
-      - The storage operator has not made its class yet.
-    check: Set the claim's storageClassName to a class that exists, or mark one StorageClass as the default.
+      - The PVC does not specify a class, and the cluster has no default.
+      - The storage operator has not created its class yet.
+    check: Set the PVC's storageClassName to a class that exists, or mark one StorageClass as the default.
     commands:
       - oc get storageclasses
       - oc get pvc -n {{ ns }}
@@ -241,10 +244,10 @@ families:
     wordings:
       - pod has unbound immediate PersistentVolumeClaims
       - regex:[Ww]aiting for a volume to be created
-    means: A claim has no volume yet.
+    means: A PersistentVolumeClaim is not bound to a volume yet.
     causes:
       - The provisioner is not running, or fails.
-      - No existing volume fits the claim's class, size and access mode.
+      - No existing volume matches the PVC's class, size and access mode.
     check: Read the events of the PersistentVolumeClaim, and check that the provisioner of its StorageClass is running.
     commands:
       - oc describe pvc -n {{ ns }}
@@ -260,11 +263,11 @@ families:
     wordings:
       - persistentvolumeclaim "<claim>" not found
       - persistentvolumeclaim "<claim>" is being deleted
-    means: The pod names a claim that does not exist or is being deleted.
+    means: The pod refers to a PersistentVolumeClaim that does not exist or is being deleted.
     causes:
-      - The name is misspelled, or the claim is in another namespace.
-      - The claim was deleted, or its controller has not made it yet.
-    check: Check the claim's name and namespace. If the claim was deleted, look for its old volume before you create a new, empty one.
+      - The name is misspelled, or the PVC is in another namespace.
+      - The PVC was deleted, or its controller has not created it yet.
+    check: Check the PVC's name and namespace. If the PVC was deleted, look for its old volume before you create a new, empty one.
     commands:
       - oc get pvc -n {{ ns }}
       - oc get persistentvolumes
@@ -281,7 +284,7 @@ families:
     means: The node could not mount the file system on this volume.
     causes:
       - The volume's fsType or a mount option is wrong.
-      - The file system is damaged, or has features that this kernel lacks.
+      - The file system is damaged, or has features that this kernel does not have.
       - A clone has the same XFS UUID as a volume that is already mounted.
     check: Read the node's kernel log for the reason why the mount failed. Take a snapshot before any repair, and do not format the volume.
     commands:
@@ -297,7 +300,7 @@ families:
     wordings:
       - access denied by server while mounting
       - 'failed, reason given by server: <...>'
-    means: The NFS server answered, but would not let this node mount the path.
+    means: The NFS server responded, but did not allow this node to mount the path.
     causes:
       - The export does not allow the node's address.
       - The path is wrong, or is not exported.
@@ -349,10 +352,10 @@ families:
     wordings:
       - 'mount error: no mds server is up or the cluster is laggy'
       - 'rados: ret=-110<...>'
-    means: The Ceph client got no answer from the Ceph daemons that it needs.
+    means: The Ceph client got no response from the Ceph daemons that it needs.
     causes:
       - The monitors have no quorum, or the metadata servers or OSDs are down.
-      - A firewall or a wrong MTU blocks the way from this node to Ceph.
+      - A firewall or a wrong MTU blocks traffic from this node to Ceph.
     check: Check the health of Ceph first. If it is healthy, check the network between this node and the Ceph pods.
     commands:
       - oc get cephclusters -A
@@ -366,11 +369,11 @@ families:
   - id: selinux-denied
     wordings:
       - 'regex:avc: +denied +\{[^}]*\}'
-    means: SELinux policy does not allow this access; with permissive=1 it was only logged.
+    means: SELinux policy does not allow this access. With permissive=1, the access was only logged.
     causes:
       - A host path or volume has a label that containers may not use.
       - Two pods with different SELinux levels share a volume.
-    check: Compare the SELinux label of the file with that of the process, and correct the file's label. Leave SELinux on.
+    check: Compare the SELinux label of the file with that of the process, and correct the file's label. Do not disable SELinux.
     commands:
       - "oc debug node/{{ node }} -- chroot /host grep 'avc: *denied' /var/log/audit/audit.log | tail -n 20"
       - oc get pod {{ pod }} -n {{ ns }} -o jsonpath='{.spec.securityContext.seLinuxOptions}'
@@ -385,8 +388,8 @@ families:
     means: The runtime could not set the SELinux label of a volume's files.
     causes:
       - The file system is read-only, or cannot store labels.
-      - The path is a system directory, which must not be relabelled.
-    check: Find the volume that holds the path, and check that it is writable on the node and can store SELinux labels.
+      - The path is a system directory, which must not be relabeled.
+    check: Find the volume that contains the path, and check that it is writable on the node and can store SELinux labels.
     commands:
       - oc describe pod {{ pod }} -n {{ ns }}
       - oc debug node/{{ node }} -- chroot /host findmnt -T {{ path }}
@@ -403,8 +406,8 @@ families:
     means: The path that the pod mounts from the node is missing, or is not of the expected type.
     causes:
       - The pod was written for another runtime or operating system.
-      - The path exists on other nodes only, or its maker has not run yet.
-    check: Check that the pod's hostPath exists on its node and is of the type that the volume asks for.
+      - The path exists only on other nodes, or the program that creates it has not run yet.
+    check: Check that the pod's hostPath exists on its node and is of the type that the volume requests.
     commands:
       - oc debug node/{{ node }} -- chroot /host ls -ld {{ path }}
       - oc get pod {{ pod }} -n {{ ns }} -o jsonpath='{.spec.volumes[*].hostPath}'
@@ -420,8 +423,8 @@ families:
       - Usage of EmptyDir volume "<_>" exceeds the limit
     means: The pod was evicted because it wrote more to the node's disk than its own limit allows.
     causes:
-      - Logs, caches or temporary files grow without bound.
-      - The limit is too small for the work.
+      - Logs, caches or temporary files grow without limit.
+      - The limit is too small for the workload.
     check: Raise the pod's ephemeral-storage limit or emptyDir sizeLimit, or move its large files to a persistent volume.
     commands:
       - oc get pod {{ pod }} -n {{ ns }} -o yaml

@@ -7,10 +7,10 @@ families:
       - unable to get local issuer certificate
       - signed certificate in certificate chain
       - PKIX path building failed
-    means: The client does not trust the CA that signed the certificate that it was shown.
+    means: The client does not trust the CA that signed the certificate that it received.
     causes:
       - The server uses a private or new CA, which is not in the client's trust bundle.
-      - A proxy that inspects TLS answers in the server's place.
+      - A proxy that inspects TLS responds instead of the server.
       - The server does not send its intermediate certificates.
     check: Find the CA that issued the server's certificate, and add it to the client's trust bundle if it is the CA you expect. A node and a pod can have different bundles.
     commands:
@@ -27,7 +27,7 @@ families:
   - id: x509-expired
     wordings:
       - 'x509: certificate has expired or is not yet valid'
-    means: The clock of the program that checked a certificate is outside the dates for which the certificate is valid.
+    means: The certificate has expired or is not yet valid, according to the clock of the program that checked it.
     causes:
       - The certificate was not renewed in time, or the cluster was off when renewal was due.
       - The certificate was renewed, but the program still uses the old one.
@@ -45,7 +45,7 @@ families:
     widespread: true
     wordings:
       - 'certificate has expired or is not yet valid: current time <_> is before'
-    means: By the clock of the program that checked it, the certificate's start date is still in the future.
+    means: The certificate is not yet valid, according to the clock of the program that checked it.
     causes:
       - The clock of the machine that checks the certificate is behind.
       - The clock of the machine that issued the certificate was ahead.
@@ -64,11 +64,11 @@ families:
       - 'x509: certificate is not valid for any names'
       - "x509: cannot validate certificate for <host> because it doesn't contain any IP SANs"
       - no alternative certificate subject name matches
-    means: The server's certificate does not list the name or address that the client asked for.
+    means: The server's certificate does not list the name or address that the client requested.
     causes:
       - The certificate was issued without this name.
       - DNS or a load balancer sends the client to another server, such as the router with its default certificate.
-      - The client uses an address or a short name in place of the full name.
+      - The client uses an address or a short name instead of the full name.
     check: Check that DNS and the load balancer send this name to the right server. If they do, issue the certificate again with this name in it.
     commands:
       - oc debug node/{{ node }} -- chroot /host curl -skv -m 10 -o /dev/null https://{{ host }}:{{ port }}
@@ -83,7 +83,7 @@ families:
   - id: x509-no-alternative-names
     wordings:
       - 'x509: certificate relies on legacy Common Name field'
-    means: The certificate names its server only in the Common Name, which Go programs ignore.
+    means: The certificate has the server's name only in the Common Name, which Go programs ignore.
     causes:
       - The certificate was issued without a Subject Alternative Name.
     check: Issue the server's certificate again with its host name as a Subject Alternative Name.
@@ -101,12 +101,12 @@ families:
       - 'x509: cannot verify signature: insecure algorithm'
       - 'x509: unhandled critical extension'
       - 'x509: a root or intermediate certificate is not authorized'
-    means: A certificate in the chain is not allowed for this use, or has a property that the client refuses.
+    means: A certificate in the chain is not allowed for this use, or has a property that the client rejects.
     causes:
-      - A client certificate is used as a server certificate, or the other way round.
-      - The signer is not marked as a CA, or may not sign for this name.
+      - A client certificate is used as a server certificate, or the reverse.
+      - The signer is not marked as a CA, or is not allowed to sign for this name.
       - The certificate is signed with a weak algorithm such as SHA-1.
-    check: Check the key usage, CA flag and signature algorithm of each certificate in the chain. Have the unfit one issued again.
+    check: Check the key usage, CA flag and signature algorithm of each certificate in the chain. Reissue the certificate that is not valid.
     commands:
       - oc debug node/{{ node }} -- chroot /host curl -skv -m 10 -o /dev/null https://{{ host }}:{{ port }}
       - oc get events -A --field-selector type=Warning
@@ -139,12 +139,12 @@ families:
       - 'tls: failed to parse private key'
       - 'x509: malformed certificate'
       - data does not contain any valid RSA or ECDSA certificates
-    means: What was given as a certificate or key cannot be read as one.
+    means: The certificate or key cannot be parsed.
     causes:
       - The value is empty, or is under another key of the Secret or ConfigMap.
       - The value was encoded with base64 twice, or was cut off.
       - The key has a password, or the file is not in PEM format.
-    check: Check that the Secret or ConfigMap holds the certificate and key in PEM format, under the expected key names, and that neither is empty.
+    check: Check that the Secret or ConfigMap contains the certificate and key in PEM format, under the expected key names, and that neither is empty.
     commands:
       - oc describe pod {{ pod }} -n {{ ns }}
       - oc get secrets,configmaps -n {{ ns }}
@@ -161,11 +161,11 @@ families:
       - 'remote error: tls: bad certificate'
       - 'remote error: tls: unknown certificate'
       - 'remote error: tls: expired certificate'
-    means: The other end of the connection refused the certificate that this program showed.
+    means: The other end of the connection rejected the certificate that this program presented.
     causes:
       - The other end does not trust this certificate's CA, often after one of them was renewed.
-      - The certificate has expired, or lacks the name that the other end asked for.
-    check: Find the pod or machine at the other end of the connection, and read in its log why it refuses the certificate.
+      - The certificate has expired, or does not have the name that the other end requested.
+    check: Find the pod or machine at the other end of the connection, and read in its log why it rejects the certificate.
     commands:
       - oc get pods -A -o wide | grep -wF {{ host }}
       - oc get pods -A -o wide
@@ -177,7 +177,7 @@ families:
     wordings:
       - 'remote error: tls: certificate required'
       - "tls: client didn't provide a certificate"
-    means: The server demands a client certificate, and the client sent none.
+    means: The server requires a client certificate, and the client sent none.
     causes:
       - The client has no certificate configured.
       - The client's certificate is from a CA that the server does not ask for.
@@ -199,11 +199,11 @@ families:
       - 'tls: no cipher suite supported by both client and server'
       - 'tls: client offered only unsupported versions'
       - 'tls: server selected unsupported protocol version'
-    means: The client and the server could not agree on the terms of a TLS connection.
+    means: The client and the server could not agree on the TLS settings.
     causes:
       - They have no TLS version or cipher in common.
       - The TLS security profile or FIPS mode forbids what the other end offers.
-      - The server wants a client certificate or a server name that it did not get.
+      - The server requires a client certificate or a server name that it did not get.
     check: Compare the TLS versions and ciphers of the client and the server, and check the cluster's TLS security profile.
     commands:
       - oc debug node/{{ node }} -- chroot /host curl -skv -m 10 -o /dev/null https://{{ host }}:{{ port }}
@@ -219,10 +219,10 @@ families:
   - id: tls-server-internal-error
     wordings:
       - 'remote error: tls: internal error'
-    means: The other end stopped the TLS handshake because of a fault of its own.
+    means: The other end stopped the TLS handshake because of an internal error.
     causes:
       - On port 10250, the kubelet has no serving certificate because its request is not approved.
-      - The server has no certificate for the name that was asked for.
+      - The server has no certificate for the name that was requested.
     check: Look for Pending kubelet-serving certificate signing requests if the port is 10250. For any other port, read the server's log.
     commands:
       - oc get csr
@@ -236,11 +236,11 @@ families:
       - 'http: server gave HTTP response to HTTPS client'
       - 'tls: first record does not look like a TLS handshake'
       - Client sent an HTTP request to an HTTPS server
-    means: One end of the connection speaks TLS, and the other does not.
+    means: One end of the connection uses TLS, and the other does not.
     causes:
       - The URL has the wrong scheme or port.
-      - A Route's TLS termination or a probe's scheme does not fit what the pod serves.
-      - The proxy's URL starts with https, but the proxy speaks plain HTTP.
+      - A Route's TLS termination or a probe's scheme does not match what the pod serves.
+      - The proxy's URL starts with https, but the proxy uses plain HTTP.
     check: Check whether the port serves HTTP or HTTPS, and make the client's URL, probe or Route use the same.
     commands:
       - oc debug node/{{ node }} -- chroot /host curl -skv -m 10 -o /dev/null https://{{ host }}:{{ port }}
@@ -255,12 +255,12 @@ families:
   - id: tls-handshake-timeout
     wordings:
       - 'net/http: TLS handshake timeout'
-    means: The connection opened, but the TLS handshake did not end in time.
+    means: The connection opened, but the TLS handshake did not finish in time.
     causes:
       - The server is overloaded, or a load balancer accepts connections with no healthy server behind it.
       - Large packets are dropped because the MTU differs along the path.
-      - A firewall or proxy holds the traffic.
-    check: Test the connection several times with curl from a node. Check the MTU and firewalls if it always hangs, and the server's load if it hangs only at times.
+      - A firewall or proxy blocks the traffic.
+    check: Test the connection several times with curl from a node. If it always hangs, check the MTU and firewalls. If it hangs only sometimes, check the server's load.
     commands:
       - oc debug node/{{ node }} -- chroot /host curl -skv -m 20 -o /dev/null https://{{ host }}:{{ port }}
       - oc debug node/{{ node }} -- chroot /host tracepath {{ host }}
@@ -275,7 +275,7 @@ families:
       - regex:(?:EE|CA) certificate key too weak
       - CA signature digest algorithm too weak
       - router does not support CA-signed certs using SHA1
-    means: A certificate has a key that is too short, or a signature algorithm that is too weak, for the crypto policy in force.
+    means: A certificate has a key that is too short, or a signature algorithm that is too weak, for the current crypto policy.
     causes:
       - It has an RSA key of less than 2048 bits, or is signed with SHA-1.
     check: Issue the certificate again with an RSA key of at least 2048 bits and a SHA-256 signature.
@@ -292,11 +292,11 @@ families:
     wordings:
       - wrong status code '<_>', expected '200'
       - did not get expected response <...>when querying endpoint
-    means: cert-manager's own test of the HTTP-01 challenge reached a server, but did not get the answer of its solver pod.
+    means: cert-manager's own test of the HTTP-01 challenge reached a server, but did not get the response of its solver pod.
     causes:
       - The solver's Ingress has the wrong class, or its pod is not ready.
-      - DNS points at another server, or a redirect or login catches the path.
-    check: Check that port 80 of the domain leads to this cluster's router, and that the solver's pod and Route exist.
+      - DNS points to another server, or a redirect or login intercepts the path.
+    check: Check that port 80 of the domain points to this cluster's router, and that the solver's pod and Route exist.
     commands:
       - oc get challenges.acme.cert-manager.io -A -o wide
     source: cert-manager/cert-manager:pkg/issuer/acme/http/http.go
@@ -320,10 +320,10 @@ families:
   - id: acme-no-solver
     wordings:
       - no configured challenge solvers can be used
-    means: No solver of the ACME issuer fits this domain.
+    means: No solver of the ACME issuer matches this domain.
     causes:
       - The name is a wildcard, which needs a DNS-01 solver.
-      - The solvers' selectors leave the domain out.
+      - The solvers' selectors do not match the domain.
     check: Add a solver for this domain to the Issuer or ClusterIssuer. A wildcard name needs a dns01 solver.
     commands:
       - oc get issuers,clusterissuers -A -o yaml
@@ -334,12 +334,12 @@ families:
   - id: x509-router-answers
     widespread: true
     wordings: 'regex:x509: certificate is valid for [^:]*\*\.apps\.[^:]*, not [A-Za-z0-9.-]+'
-    means: The client was answered by a cluster's router, whose wildcard certificate does not cover the name that it asked for.
+    means: The client reached a cluster's router. The router's wildcard certificate does not cover the requested name.
     causes:
-      - A wildcard DNS record under the nodes' search domain makes outside names resolve to the router.
+      - A wildcard DNS record under the nodes' search domain makes external names resolve to the router.
       - The name belongs to a Route that has no certificate of its own.
       - The load balancer sends this port to the routers and not to its real servers.
-    check: Look the name up from inside a pod, and see whether the answer is the address of the router.
+    check: Look up the name from inside a pod, and check whether it resolves to the router's address.
     commands:
       - oc debug node/{{ node }} -- chroot /host cat /etc/resolv.conf
       - oc get routes -A

@@ -5,7 +5,7 @@ families:
       - 'cannot migrate VMI: PVC <_> is not shared'
     means: The virtual machine cannot be live migrated, because one of its disks is not ReadWriteMany.
     causes:
-      - The disk was made as ReadWriteOnce, or its storage offers nothing else.
+      - The disk was created as ReadWriteOnce, or its storage supports only that mode.
     check: Move the disk to ReadWriteMany storage, or plan to shut the virtual machine down when its node is drained.
     commands:
       - oc get virtualmachineinstances -A -o wide
@@ -47,7 +47,7 @@ families:
     means: The virtual machine was paused because its disk could not be read or written.
     causes:
       - The volume, or the thin pool behind it, is full.
-      - The node lost its way to the storage.
+      - The node lost its connection to the storage.
     check: Check the free space and health of the storage behind the virtual machine's disk, and read the node's kernel log.
     commands:
       - oc get virtualmachineinstances -A -o wide
@@ -62,7 +62,7 @@ families:
       - A larger PVC is required
     means: The disk image's virtual size is larger than the usable space of the volume that it is imported to.
     causes:
-      - The size was chosen from the compressed file, or leaves no room for the file system's overhead.
+      - The size was chosen from the compressed file, or leaves no space for the file system's overhead.
     check: Create the DataVolume again with a size above the image's virtual size.
     commands:
       - oc get datavolumes -A
@@ -74,7 +74,7 @@ families:
     wordings:
       - no accessMode specified in StorageProfile
       - PVC spec is missing accessMode and no storageClass
-    means: The DataVolume gives no access mode, and CDI has no StorageProfile that supplies one.
+    means: The DataVolume does not set an access mode, and CDI has no StorageProfile that supplies one.
     causes:
       - CDI does not know this provisioner, so its StorageProfile is empty.
       - The cluster has no default StorageClass.
@@ -88,12 +88,12 @@ families:
 
   - id: no-node-offers-kvm
     wordings: Insufficient devices.kubevirt.io/kvm
-    means: Some nodes offer no KVM device, which a node does only if it has /dev/kvm and runs virt-handler.
+    means: Some nodes do not provide the KVM device. A node provides it only if it has /dev/kvm and runs virt-handler.
     causes:
-      - Hardware virtualization is off in the firmware.
+      - Hardware virtualization is disabled in the firmware.
       - The nodes are virtual machines without nested virtualization.
       - virt-handler does not run on those nodes, as is usual on the control plane.
-    check: See which nodes list the device, and whether a worker has /dev/kvm.
+    check: Check which nodes list the device, and whether a worker has /dev/kvm.
     commands: oc describe nodes | grep -e '^Name' -e devices.kubevirt.io/kvm
     source: kubevirt/kubevirt:pkg/virtctl/guestfs/guestfs.go
     examples: '0/3 nodes are available: 3 Insufficient devices.kubevirt.io/kvm.'

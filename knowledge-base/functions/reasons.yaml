@@ -35,29 +35,30 @@ functions:
   podOnHostPort(port): list('Pod').gatheredOnly().find(p, has(p.spec.nodeName) && p.isLive() && port in p.hostPortsOf())
   # A sentence, for a pod that the scheduler refuses for its ports.
   portNote(pod): >-
-    cel.bind(port, pod.hostPortsOf().first(), cel.bind(holder, has(port) ? podOnHostPort(port) : null,
-    !has(port) ? '' : ' It asks for port ' + string(port) + ' of the host' + (has(holder) ? ', as does ' + string(holder) : '') + '.'))
+    cel.bind(port, pod.hostPortsOf().first(), cel.bind(holder, has(port) ? podOnHostPort(port) : null, !has(port) ? '' : ' It
+    requests host port ' + string(port) + (has(holder) ? ', which is also requested by ' + string(holder) : '') + '.'))
   # A sentence, for a pod of the platform that was not admitted under an SCC of the platform.
   sccNote(pod): >-
     cel.bind(scc, ref('SecurityContextConstraints.security.openshift.io', '', pod.annotations['openshift.io/scc']),
-    pod.isOfPlatform() && scc.name != 'anyuid' && scc.priority > 0
-    ? ' It was admitted under the SCC ' + scc.name + ', which has a priority and so comes before the usual one.' : '')
-  isHosted(): cluster.topology == 'External'
+    pod.isOfPlatform() && scc.name != 'anyuid' && scc.priority > 0 ? ' The pod was admitted with the SCC ' + scc.name + ', which
+    has a priority and is therefore chosen before the usual SCC.' : '')
+  hasExternalControlPlane(): cluster.topology == 'External'
   homePods(operator): >-
     operator.status.relatedObjects.filter(r, r.resource == 'namespaces' && operator.isAtHomeIn(r.name))
     .map(r, list('Pod', r.name).gatheredOnly()).flatten().filter(p, p.isLive())
   # The operators of a hosted cluster's control plane run on the management cluster.
   operatorPods(operator): >-
     operator.homePods().filter(p, p.name.contains('-operator'))
-    + (!isHosted() ? [] : list('Pod').gatheredOnly().filter(p, p.name.like('*' + operator.name + '-operator-*')))
+    + (!hasExternalControlPlane() ? [] : list('Pod').gatheredOnly().filter(p, p.name.like('*' + operator.name + '-operator-*')))
   operandPods(operator): operator.homePods().filter(p, !p.name.contains('-operator'))
   clusterOperatorsOf(object): >-
     list('ClusterOperator.config.openshift.io').gatheredOnly().filter(o, o.status.relatedObjects.exists(r,
     r.group == object.group && r.resource + '.' + r.group == resource(object) && r.name.orValue('') in ['', object.name]))
   # A sentence, for the operators that run outside a hosted cluster.
   hostedNote(name): >-
-    !isHosted() || !(name in ['ingress', 'dns', 'network', 'storage', 'image-registry', 'node-tuning', 'csi-snapshot-controller']) ? ''
-    : 'This is a hosted cluster: the ' + name + ' operator runs on the management cluster, and uses its DNS and its network. '
+    !hasExternalControlPlane() || !(name in ['ingress', 'dns', 'network', 'storage', 'image-registry', 'node-tuning',
+    'csi-snapshot-controller']) ? '' : 'This is a hosted cluster: the ' + name + ' operator runs on the management cluster, and
+    uses the DNS and network of that cluster. '
   topOwner(object): object.controller().owner().orValue(object.controller())
 
   # The objects that are meant to make a Secret.
@@ -74,10 +75,10 @@ functions:
     [ref('Deployment.apps', 'openshift-service-ca', 'service-ca'), ref('ClusterOperator.config.openshift.io', '', 'service-ca')]
   # In words, who makes an object that a pod needs. Null where that is left to a person.
   makerOf(object, pod): >-
-    has(object.serviceCertifiedBy()) ? 'The service-ca controller issues it for Service ' + object.serviceCertifiedBy().name
-    : size(object.makersOf()) > 0 ? string(object.makersOf().first()) + ' is meant to make it'
-    : object.name in ['kube-root-ca.crt', 'openshift-service-ca.crt'] ? 'The controller manager puts it into each namespace'
-    : pod.isOfPlatform() && pod.topOwner().group != 'operators.coreos.com' ? 'An operator of the platform normally makes it' : null
+    has(object.serviceCertifiedBy()) ? 'The service-ca controller issues it for Service ' + object.serviceCertifiedBy().name :
+    size(object.makersOf()) > 0 ? string(object.makersOf().first()) + ' should create it' : object.name in ['kube-root-ca.crt',
+    'openshift-service-ca.crt'] ? 'The controller manager creates it in each namespace' : pod.isOfPlatform() &&
+    pod.topOwner().group != 'operators.coreos.com' ? 'A platform operator normally creates it' : null
 
   isDuring(time, start, end): timestamp(time) >= timestamp(start) - duration('2m') && timestamp(time) <= timestamp(end) + duration('1h')
   isSoonAfter(time, start): has(start) && time.isDuring(start, start)

@@ -14,15 +14,21 @@ functions:
 
   configOf(kind): lookup(kind + '.config.openshift.io', '', 'cluster')
   isOn(platforms): >-
-    cel.bind(config, configOf('Infrastructure'), !has(cluster.platform) ? undecided('the bundle does not show the platform')
-    : config.status.platformStatus.type.orValue(cluster.platform) in platforms)
-  isHosted(): configOf('Infrastructure').status.controlPlaneTopology == 'External'
+    cel.bind(config, configOf('Infrastructure'), !has(cluster.platform) ? undecided('the collected data does not show the
+    platform') : config.status.platformStatus.type.orValue(cluster.platform) in platforms)
+  # Other products have an external control plane too. The installer's note tells them apart.
+  isOfHyperShift(): >-
+    cluster.topology.orValue('External') == 'External'
+    && cel.bind(note, lookup('ConfigMap', 'openshift-config', 'openshift-install'),
+    (note != null ? note : lookup('ConfigMap', 'openshift-config', 'openshift-install-manifests')).data.invoker == 'hypershift')
   isAro(): lookup('ClusterOperator.config.openshift.io', '', 'aro') != null
   wasInstalledAs(range): >-
-    inRange(lookup('ClusterVersion.config.openshift.io', '', 'version').status.history.last().version, range)
+    cel.bind(first, lookup('ClusterVersion.config.openshift.io', '', 'version').status.history.last().version,
+    has(first) ? inRange(first, range) : undecided('the bundle does not show which release was installed'))
   hasCapability(name): >-
     cel.bind(capabilities, lookup('ClusterVersion.config.openshift.io', '', 'version').status.capabilities,
-    !(name in capabilities.knownCapabilities) || name in capabilities.enabledCapabilities)
+    name in capabilities.enabledCapabilities
+    || !(name in capabilities.knownCapabilities) && undecided('the ClusterVersion does not list the capability ' + name))
   runsOperator(names): >-
     list('ClusterServiceVersion.operators.coreos.com').exists(c, names.exists(name, c.name.startsWith(name + '.')))
   hasNodeLabelled(key, value): list('Node').exists(n, n.labels[key] == value)
@@ -33,8 +39,5 @@ functions:
     usesOvn() && cel.bind(config,
     lookup('Network.operator.openshift.io', '', 'cluster').spec.defaultNetwork.ovnKubernetesConfig.ipsecConfig,
     config != null && !(config.mode in ['Disabled', 'External']))
-  # With no mode set, the operator mints if the cloud's root credential allows it, and notes that on the Secret.
-  mintsCredentials(secret): >-
-    cel.bind(mode, lookup('CloudCredential.operator.openshift.io', '', 'cluster').spec.credentialsMode.orValue(''),
-    mode == 'Mint' || mode == '' && lookup('Secret', 'kube-system', secret).annotations['cloudcredential.openshift.io/mode'] == 'mint')
+  credentialsMode(): lookup('CloudCredential.operator.openshift.io', '', 'cluster').spec.credentialsMode.orValue('')
   onlyMetricsShow(what): undecided('only the cluster\'s metrics show ' + what)

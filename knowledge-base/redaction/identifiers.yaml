@@ -100,6 +100,8 @@ patterns:
 
   - {is: user, pattern: '\bUser \\*"([^"\\\n]+(?:\\+\w[^"\\\n]*)?)\\*"|\busers?(?:\.user\.openshift\.io)? \\*"([^"\\\n]+)\\*" (?:not found|is forbidden)'}
   - {is: user, pattern: '(?i)\b(?:requester|author|(?:created|modified|requested) by|impersonate-user|preferred_username)[\\"'']*[:=] ?[\\"'']*([\w.@:-]+)'}
+  # The rest of a commit's author, whose first name the rule above takes.
+  - {is: user, pattern: '\b(?i:author|committer)[\\"'']*[:=] ?[\\"'']*[A-Z][\w.-]*(?: [\w.-]+){0,2}? ([A-Z][\w-]+) (?:<|\\+u003c)'}
   - {is: user, pattern: '(?:/home/|/Users/|\\Users\\+|arn:aws[\w-]*:iam::\d+:user/|--as[= ])([A-Za-z][\w.:-]*\w)'}
   - {is: user, pattern: '\b(?:uid|sAMAccountName)=([A-Za-z][\w.-]*)(?:,(?i:ou|dc|cn|o)=|\))|\buser: ([a-z][\w.-]*\w)$'}
   - {is: login, pattern: '(?i)(?:\b|_)(?:user(?:[ _.-]?(?:name|id))?|login|principal|creator|(?:created|modified)_?by)(?:[\\"'']*(?:=|: ?)| )\\*(?:"([^"\n]{1,64}?)\\*"|''([^''\n]{1,64}?)\\*'')'}

@@ -14,7 +14,7 @@ names:
     consumerkey deploykey encryptionkey hmackey integrationkey licensekey masterkey routingkey servicekey sessionkey
     sharedkey signingkey storagekey subscriptionkey unsealkey userkey writekey clientsecret appsecret apisecret
     consumersecret cookiesecret jwtsecret sharedsecret chapsecret passwords authcode authorizationcode jwt otp totp sig sas setcookie
-    amzsignature googsignature
+    amzsignature googsignature erlangcookie
   # A secret, or `user:password`, or only the name of the object that has it.
   account: auth authorization *credential *credentials cred creds userpass userinfo
   # A secret, or only the name of the object or file that has it.
@@ -159,6 +159,9 @@ shapes:
     pattern: '(?:echo|printf) (?:-\w+ )?(?:"([^"\n]+)"|''([^''\n]+)''|([^\s|]+)) ?\| ?(?:[^\s|]+ ){0,8}?(?:--password-stdin|--stdin|chpasswd|-S|kinit)\b'
     if: words
   - {clues: [login], pattern: '\bmachine \S+\s+login \S+\s+password (\S+)', if: words}
+  # What is decoded in a script, and the headers that a telemetry exporter sends.
+  - {clues: [base64 -d, base64 --decode], pattern: 'echo (?:-n )?["'']?([A-Za-z\d+/]{8,}={0,2})["'']? ?\| ?base64 (?:-d|--decode)'}
+  - {clues: [_headers], pattern: '_HEADERS[\\"'']*(?:[=:]|,?\s+[\\"]*[vV]alue[\\"]*:|,[\\"]*[vV]alue[\\"]*:)\s*[\\"'']*[\w-]+=([^\s"''\\]+)', if: odd}
   # The password that the installer makes.
   - {clues: [kubeadmin], pattern: '\b[A-Za-z0-9]{5}(?:-[A-Za-z0-9]{5}){3}\b', if: odd}
   # A log's very long lines arrive already cut, perhaps between a secret and what would have given it away.

@@ -29,7 +29,7 @@ relations:
       list('CertificateSigningRequest.certificates.k8s.io') : self.name.startsWith('InstallPlan') ?
       list('InstallPlan.operators.coreos.com') : self.name.startsWith('KubeletDown') || self.namespace == 'kube-system'
       ? list('Node').filter(n, n.isLost()) : null
-    because: "{{ self }} watches {{ cause }}"
+    because: "{{ self }} monitors {{ cause }}"
     timed: true
   - name: watched
     from: Alert
@@ -43,5 +43,5 @@ relations:
     to: >-
       self.name.matches('^[^{]*(Down|Absent|Missing|NotReady|Unavailable|Degraded|NoReady|NoRunning|Errors)[^{]*($|\\{(pod|service)=)')
       && !self.name.matches('^(Kube(Pod|Node)|Node)') ? ref('Namespace', '', self.namespace) : null
-    because: "{{ self }} watches a component in {{ cause }}"
+    because: "{{ self }} monitors a component in {{ cause }}"
     timed: true

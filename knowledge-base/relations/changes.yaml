@@ -22,11 +22,11 @@ changes:
     find: >-
       self.namespace == '' ? null : list('ClusterServiceVersion.operators.coreos.com', self.namespace).gatheredOnly()
       .find(c, has(c.spec.replaces) && !c.isCopy() && began.isSoonAfter(c.metadata.creationTimestamp))
-    says: the operator {{ change.spec.replaces }} began its upgrade to {{ change.name }}
+    says: the operator {{ change.spec.replaces }} started to upgrade to {{ change.name }}
   - from: Pod
     find: >-
       'policies.kyverno.io/last-applied-patches' in self.annotations ? 'Kyverno' : 'gatekeeper.sh/mutations' in self.annotations ? 'Gatekeeper' : null
-    says: a mutating webhook of {{ change }} changed this pod as it was created
+    says: a mutating webhook of {{ change }} changed this pod when it was created
   - from: [Pod, ReplicaSet.apps]
     find: >-
       cel.bind(set, self.kind == 'Pod' ? self.parent() : self,

@@ -19,7 +19,7 @@ relations:
     to: >-
       [list('Node').filter(n, n.isControlPlane() && n.isLost()), etcdPods(), ref('Etcd.operator.openshift.io', '',
       'cluster')]
-    because: "{{ self }} depends on etcd, and so on {{ cause }}"
+    because: "{{ self }} depends on etcd, which needs {{ cause }}"
   - name: operands
     from: ClusterOperator.config.openshift.io
     to: "self.name == 'etcd' ? [ref('Etcd.operator.openshift.io', '', 'cluster'), etcdPods()] : null"
@@ -69,7 +69,7 @@ relations:
     to: >-
       self.complaints().matches('(?i)certificate has expired|CertExpired') ? ['openshift-ingress', 'openshift-config',
       'openshift-' + self.name].map(home, list('Secret', home).filter(s, s.hasExpired())) : null
-    because: "{{ self }} reports an expired certificate, and {{ cause }} holds one"
+    because: "{{ self }} reports an expired certificate, and {{ cause }} contains one"
 
   - name: endpoints
     from: PodNetworkConnectivityCheck.controlplane.operator.openshift.io
@@ -78,7 +78,7 @@ relations:
       n.name.split('.').first())), listWhere('Pod', 'status.podIP', hostOf(self.spec.targetEndpoint)).filter(p,
       !p.spec.hostNetwork || p.name.startsWith('kube-apiserver-')), listWhere('Service', 'spec.clusterIP',
       hostOf(self.spec.targetEndpoint)), ref('ClusterOperator.config.openshift.io', '', 'network')]
-    because: the path that {{ self }} tests depends on {{ cause }}
+    because: the connection that {{ self }} tests depends on {{ cause }}
   - name: approver
     from: CertificateSigningRequest.certificates.k8s.io
     to: >-

@@ -25,7 +25,7 @@ relations:
       self.isLost() || !(self.isDraining() || self.spec.unschedulable) ? null
       : [listWhere('Pod', 'spec.nodeName', self.name).gatheredOnly().map(p, p.budgetsHolding()).flatten().distinct(),
       self.isDraining() ? fullBudgetsWithoutPods() : []]
-    because: &held "the drain of {{ self }} is held up by {{ cause }}"
+    because: &held "the drain of {{ self }} is blocked by {{ cause }}"
   - name: machine
     from: Node
     to: &leaving >-
@@ -46,7 +46,7 @@ relations:
       self.status.phase == 'Provisioned' ?
       list('CertificateSigningRequest.certificates.k8s.io').gatheredOnly().filter(r, r.isPendingRequest() &&
       r.spec.username.endsWith(':node-bootstrapper')) : null
-    because: "{{ self }} has no node yet, and {{ cause }} of a new node is not approved"
+    because: "{{ self }} has no node yet, and {{ cause }} for a new node is not approved"
   - name: network-agent
     from: Node
     to: >-
@@ -82,4 +82,4 @@ relations:
     to: >-
       self.conditionOf('Progressing').message.contains('machine-config') ?
       list('MachineConfigPool.machineconfiguration.openshift.io').filter(p, !p.isTrue('Updated')) : null
-    because: "{{ self }} waits for the machine-config operator, and that for {{ cause }}"
+    because: "{{ self }} waits for the machine-config operator, which waits for {{ cause }}"

@@ -4,4 +4,4 @@ relations:
   - name: exporter-nodes
     from: ClusterOperator.config.openshift.io
     to: list('Node').filter(n, n.isLost())
-    because: "{{ self }} wants a node-exporter on {{ cause }}, which is not ready"
+    because: "{{ self }} needs a node-exporter pod on {{ cause }}, which is not ready"

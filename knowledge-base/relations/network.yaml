@@ -24,7 +24,7 @@ relations:
   - name: backend
     from: Route.route.openshift.io
     to: ref('Service', self.namespace, self.spec.to.name)
-    because: "{{ self }} leads to {{ cause }}"
+    because: "{{ self }} sends traffic to {{ cause }}"
     through: true
   # k3s runs pods for each such Service.
   - name: balancer

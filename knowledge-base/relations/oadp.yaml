@@ -4,4 +4,4 @@ relations:
   - name: velero
     from: [Backup.velero.io, Restore.velero.io]
     to: list('Pod', self.namespace).gatheredOnly().filter(p, p.name.startsWith('velero-'))
-    because: "{{ self }} is carried out by {{ cause }}"
+    because: "{{ self }} is processed by {{ cause }}"

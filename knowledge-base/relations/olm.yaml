@@ -28,7 +28,7 @@ relations:
     to: >-
       [ref('InstallPlan.operators.coreos.com', self.namespace, self.status.installPlanRef.name),
       self.csvNamed(self.status.currentCSV), self.csvNamed(self.status.installedCSV)]
-    because: "{{ self }} installs through {{ cause }}"
+    because: "{{ self }} is installed through {{ cause }}"
   # Resolution reads every catalog that the namespace can see, so one that is down stops Subscriptions to all the others.
   - name: catalogs
     from: Subscription.operators.coreos.com

@@ -25,7 +25,7 @@ operations:
     when: >-
       list('Node').gatheredOnly().exists(n, n.configNote('state') == 'Working')
       || list('MachineConfigPool.machineconfiguration.openshift.io').gatheredOnly().exists(p, p.isRollingOutConfig())
-    says: nodes are taking a new configuration
+    says: nodes are applying a new configuration
   - name: control-plane-rollout
     when: >-
       ['etcd', 'kube-apiserver', 'kube-controller-manager', 'kube-scheduler']
@@ -51,7 +51,7 @@ operations:
   - name: eviction
     from: Node
     when: "!self.isLost() && !self.hasDrainError() && !self.machineOf().isFalse('Drained')"
-    says: the drain of {{ self }} retries while other pods start
+    says: the drain of {{ self }} is retrying while other pods start
   - name: join
     from: Node
     when: self.isNew()
@@ -70,7 +70,7 @@ operations:
     since: self.readyChanged()
     lasts: duration('5m')
     during: node-update
-    says: "{{ self }} has just come back from its reboot"
+    says: "{{ self }} has just rebooted"
 
   - name: scale-up
     when: list('Node').gatheredOnly().exists(n, n.isFalse('Ready') && n.isNew())
@@ -101,7 +101,7 @@ operations:
     when: self.isPendingRequest()
     since: self.metadata.creationTimestamp
     lasts: duration('10m')
-    says: "{{ self }} has only just been made"
+    says: "{{ self }} was just created"
   # An hour, and half an hour for each node that is done, is more than a sound rollout needs.
   - name: pool-update
     from: MachineConfigPool.machineconfiguration.openshift.io
@@ -122,7 +122,7 @@ operations:
       || self.events().last().reason in ['Provisioning', 'ExternalProvisioning'])
     since: self.metadata.creationTimestamp
     lasts: duration('5m')
-    says: a volume is being made for {{ self }}
+    says: a volume is being created for {{ self }}
   - name: attachment
     from: VolumeAttachment.storage.k8s.io
     when: "!has(self.status.attachError) && !has(self.status.detachError)"
@@ -156,7 +156,7 @@ operations:
     when: self.isStarting() && !(self.lastWarning().count >= 10 && self.lastWarning().reason == 'Unhealthy')
     since: self.placedAt()
     lasts: duration('90s') + duration('1s') * self.containers().map(c, c.readinessProbe.initialDelaySeconds).max().orValue(0)
-    says: "{{ self }} has only just been started"
+    says: "{{ self }} has just started"
   - name: start
     from: Pod
     when: >-
@@ -164,7 +164,7 @@ operations:
       || self.status.containerStatuses.exists(s, has(s.state.running) && s.started == false))
     since: self.placedAt()
     lasts: duration('8m')
-    says: "{{ self }} is pulling its images or running its start-up"
+    says: "{{ self }} is pulling its images or starting up"
   - name: node-wait
     from: Pod
     when: self.nodeOf().isLost() || !self.containerStatuses().exists(s, s.hasFailed())
@@ -195,16 +195,16 @@ operations:
     from: Pod
     # A batch pod whose main container has finished is not meant to be ready.
     when: self.spec.restartPolicy in ['Never', 'OnFailure'] && self.status.containerStatuses.exists(s, s.state.terminated.exitCode == 0)
-    says: "{{ self }} has done its work"
+    says: "{{ self }} has completed its work"
   - name: gate
     from: Pod
     when: self.conditionOf('PodScheduled').reason == 'SchedulingGated'
-    says: "{{ self }} is held back by a scheduling gate"
+    says: "{{ self }} is blocked by a scheduling gate"
 
   - name: headroom
     from: Pod
     when: self.waitsForSpareRoom()
-    says: "{{ self }} only fills spare room, and gives way to real work"
+    says: "{{ self }} is a placeholder that only reserves spare capacity for other pods"
 
   # A pod that fits no node now is excused only by what will make it fit.
   - name: placement
@@ -216,7 +216,7 @@ operations:
     since: &unplaced self.conditionOf('PodScheduled').lastTransitionTime
     lasts: duration('10m')
     advancing: self.controller().isProgressingDeployment()
-    says: "{{ self }} waits for terminating pods to make room"
+    says: "{{ self }} is waiting for terminating pods to free resources"
   - name: placement
     from: Pod
     when: self.isFalse('PodScheduled')
@@ -260,7 +260,7 @@ operations:
     since: self.podsOf().map(p, timestamp(p.conditionOf('Ready').lastTransitionTime)).max()
     lasts: duration('10m')
     advancing: "true"
-    says: the pods of {{ self }} became ready after it was read
+    says: the pods of {{ self }} became ready after it was collected
   - name: headroom
     from: *workloads
     when: "!has(self.refusal())"
@@ -284,7 +284,7 @@ operations:
     when: self.spec.type == 'LoadBalancer' && !(self.lastWarning().count >= 3)
     since: "[self.metadata.creationTimestamp, self.events().filter(e, e.reason == 'Type').last().last].flatten().map(t, timestamp(t)).max()"
     lasts: duration('10m')
-    says: a load balancer is being made for {{ self }}
+    says: a load balancer is being created for {{ self }}
 
   - name: operator-rollout
     from: ClusterOperator.config.openshift.io
@@ -369,7 +369,7 @@ operations:
     when: "!(self.kind in ['ClusterOperator', 'MachineConfigPool']) && self.isReconciling()"
     since: self.status.conditions.map(c, timestamp(c.lastTransitionTime)).max()
     lasts: duration('10m')
-    says: the controller of {{ self }} is still at work on it
+    says: the controller of {{ self }} is still reconciling it
   - name: reconcile
     from: "*.*.*"
     when: >-
@@ -377,7 +377,7 @@ operations:
       && !complaintsOf(self).exists(c, c.isError || c.message.namesError())
     since: self.metadata.creationTimestamp
     lasts: duration('5m')
-    says: "{{ self }} has only just been made"
+    says: "{{ self }} was just created"
   - name: metrics-warm-up
     from: HorizontalPodAutoscaler.autoscaling
     when: self.conditionOf('ScalingActive').message.matches('no metrics returned|did not receive metrics')
@@ -386,8 +386,8 @@ operations:
     says: the pods of {{ self }} have no metrics yet
 
   # In these, the finding's own evidence is the operation. Its signature's `grace` says how long that may take.
-  - {name: address-handover, says: keepalived is handing the address over}
-  - {name: dns-propagation, says: the DNS record is still spreading}
-  - {name: volume-operation, says: the storage driver is still at work on the volume}
-  - {name: log-burst, says: the collector is working off a burst of logs}
-  - {name: disk-recheck, says: the etcd operator has yet to measure the disks again}
+  - {name: address-handover, says: keepalived is moving the address to another node}
+  - {name: dns-propagation, says: the DNS record is still propagating}
+  - {name: volume-operation, says: the storage driver is still working on the volume}
+  - {name: log-burst, says: the collector is catching up after a burst of logs}
+  - {name: disk-recheck, says: the etcd operator has not measured the disks again yet}

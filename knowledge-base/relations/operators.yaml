@@ -18,6 +18,14 @@ relations:
       self.status.relatedObjects.filter(r, r.resource == 'namespaces' && self.isAtHomeIn(r.name)).map(r, ref('Namespace', '', r.name))
     because: "{{ self }} runs its operands in {{ cause }}"
     timed: true
+  # A table does not show them, but most operators' namespaces have their name.
+  - name: namespaces
+    from: ClusterOperator.config.openshift.io
+    to: >-
+      has(ifShown(self.status.relatedObjects)) || has(ifShown(self.metadata.uid)) ? null
+      : ['', '-operator'].map(ending, ref('Namespace', '', 'openshift-' + self.name + ending))
+    because: "{{ self }} usually runs its operands in {{ cause }}"
+    timed: true
   - name: parts
     from: "*.*operator.openshift.io"
     to: >-
@@ -40,7 +48,7 @@ relations:
       said.matches('(:6443|172\\.30\\.0\\.1:443)\\S* (connect: connection refused|i/o timeout)|Timeout: request did not complete') ? ['kube-apiserver', 'etcd'] : [],
       said.matches('dial tcp \\S+ (i/o timeout|connect: no route to host)') ? ['network'] : []
       ]).flatten().map(name, ref('ClusterOperator.config.openshift.io', '', name))
-    because: "{{ self }} depends on {{ cause }}, and its message is about that"
+    because: "{{ self }} depends on {{ cause }}, and its error message points to that operator"
     timed: true
   - name: dependencies
     from: ClusterOperator.config.openshift.io
@@ -69,4 +77,4 @@ relations:
     to: >-
       !cluster.updating || !self.conditionOf('Progressing').message.matches('% complete\\)?$') ? null
       : list('ClusterOperator.config.openshift.io').filter(o, o.status.versions.exists(v, v.name == 'operator' && v.version != cluster.history.first().version))
-    because: "{{ cause }} has not reached the new release"
+    because: "{{ cause }} has not been updated to the new release"

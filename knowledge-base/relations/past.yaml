@@ -5,6 +5,14 @@ relations:
     from: Pod
     to: self.nodesThatRan().filter(n, n.wentDownWith(self))
     because: "{{ self }} ran on {{ cause }}"
+  # An evicted pod is gone, and the event of the node controller does not name its node.
+  - name: past-node
+    from: Pod
+    to: >-
+      cel.bind(told, self.events().find(e, e.reason == 'NodeNotReady'), !has(told) || size(self.nodesThatRan()) > 0 ? null
+      : list('Node').gatheredOnly().filter(n, n.events().exists(e, e.reason == 'NodeNotReady'
+      && told.first >= e.first - duration('2m') && told.first <= e.last + duration('2m'))))
+    because: the node of {{ self }} became not ready, and {{ cause }} did at that time
   - name: past-api
     from: Pod
     to: ref('Service', 'default', 'kubernetes')
@@ -13,7 +21,7 @@ relations:
   - name: past-etcd
     from: Service
     to: etcdPods()
-    because: "the API server keeps its data in {{ cause }}"
+    because: the API server stores its data in {{ cause }}
     timed: true
   - name: past-backend
     from: Service

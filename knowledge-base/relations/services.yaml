@@ -6,13 +6,13 @@ relations:
     to: >-
       self.namespace != 'openshift-etcd' && said.matches('etcdserver: |(?i)leader ?election lost|failed to renew lease|Timeout: request did not complete|unable to return a response in the time')
       ? [etcdPods(), ref('Etcd.operator.openshift.io', '', 'cluster'), operatorNamed('etcd')] : null
-    because: its error is that of a slow API, whose data is kept by {{ cause }}
+    because: its error shows a slow API server, which stores its data in {{ cause }}
   - name: mentions
     from: "*"
     to: >-
       said.matches('(172\\.30\\.0\\.1:443|:6443)\\S* (connect: connection refused|i/o timeout)')
       ? [podsNamed('openshift-kube-apiserver', 'kube-apiserver-'), operatorNamed('kube-apiserver')] : null
-    because: it cannot reach the API, which {{ cause }} serves
+    because: it cannot reach the API, which is served by {{ cause }}
     timed: true
   - name: mentions
     from: Pod
@@ -25,27 +25,27 @@ relations:
     to: >-
       said.matches('lookup \\S+( on \\S+:53)?: (read |dial |write |server misbehaving|i/o timeout)|Temporary failure in name resolution')
       ? [podsNamed('openshift-dns', 'dns-default-'), podsNamed('kube-system', 'coredns-'), operatorNamed('dns')] : null
-    because: its names are not resolved, which is the work of {{ cause }}
+    because: its DNS lookups fail, and DNS is provided by {{ cause }}
   - name: mentions
     from: "*"
     to: >-
       !self.namespace.startsWith('openshift-ingress') && self.name != 'ingress' && said.matches('(https?://|canonical host )[^/ ]*\\.apps\\.')
       ? [podsNamed('openshift-ingress-operator', 'ingress-operator-'), ref('IngressController.operator.openshift.io', 'openshift-ingress-operator', 'default'), podsNamed('openshift-ingress', 'router-default-'), operatorNamed('ingress')] : null
-    because: it calls a route, which {{ cause }} serves
+    because: it calls a route, which is served by {{ cause }}
     timed: true
   - name: mentions
     from: "*"
     to: >-
       self.namespace != 'openshift-image-registry' && said.contains('image-registry.openshift-image-registry.svc')
       ? [podsNamed('openshift-image-registry', 'image-registry-'), operatorNamed('image-registry')] : null
-    because: it uses the internal registry, and so {{ cause }}
+    because: it uses the internal image registry, which depends on {{ cause }}
   - name: mentions
     from: "*"
     to: >-
       said.matches('metrics API|metrics\\.k8s\\.io|thanos-querier|prometheus-k8s\\.')
       ? [ref('APIService.apiregistration.k8s.io', '', 'v1beta1.metrics.k8s.io'), podsNamed('kube-system', 'metrics-server-'),
       ['prometheus-adapter-', 'metrics-server-', 'prometheus-k8s-', 'thanos-querier-'].map(start, podsNamed('openshift-monitoring', start))] : null
-    because: it gets no metrics, which come through {{ cause }}
+    because: it gets no metrics, and metrics are provided by {{ cause }}
   - name: mentions
     from: "*"
     to: >-
@@ -53,19 +53,19 @@ relations:
       : said.contains('unable to find annotation openshift.io/sa.scc') ? operatorNamed('kube-controller-manager')
       : said.contains('node.cloudprovider.kubernetes.io/uninitialized') ? operatorNamed('cloud-controller-manager')
       : said.matches('(?i)secrets? \\S*(cloud-credentials|-creds)\\S* (was )?not found') ? operatorNamed('cloud-credential') : null
-    because: what it lacks is the work of {{ cause }}
+    because: it needs something that {{ cause }} should provide
   - name: mentions
     from: "*"
     to: >-
       said.matches(':10250\\S* .*tls: internal error') ? list('CertificateSigningRequest.certificates.k8s.io').gatheredOnly()
       .filter(r, r.isPendingRequest() && r.spec.signerName == 'kubernetes.io/kubelet-serving') : null
-    because: a kubelet has no certificate to serve, and {{ cause }} is not approved
+    because: a kubelet has no serving certificate, and {{ cause }} is not approved
   - name: mentions
     from: "*.operators.coreos.com"
     to: >-
       said.matches('(?i)unpack') ? [list('Job.batch', 'openshift-marketplace').gatheredOnly(),
       list('Pod', 'openshift-marketplace').gatheredOnly().filter(p, p.parent().kind == 'Job')] : null
-    because: its bundle is unpacked by {{ cause }}
+    because: its operator bundle is unpacked by {{ cause }}
 
   - name: mentions
     from: Pod
@@ -83,14 +83,14 @@ relations:
     from: "*.*cert-manager.io"
     to: >-
       said.matches('Waiting on certificate issuance|Waiting for (DNS|HTTP)-01') ? podsNamed('cert-manager', 'cert-manager-') : null
-    because: it waits for a challenge, which {{ cause }} works on
+    because: it waits for an ACME challenge, which is handled by {{ cause }}
   # A guard pod only repeats the readiness of the static pod beside it, for the sake of a disruption budget.
   - name: mentions
     from: Pod
     to: >-
       !self.isOfPlatform() || !self.name.contains('-guard-') ? null
       : listWhere('Pod', 'spec.nodeName', self.spec.nodeName).gatheredOnly().filter(p, p.namespace == self.namespace && p != self && p.isLive())
-    because: "{{ self }} is ready only while {{ cause }} is"
+    because: "{{ self }} can be ready only when {{ cause }} is ready"
 
   # Nodes that are asked for and do not come would have had room.
   - name: scheduling
@@ -99,11 +99,11 @@ relations:
       cel.bind(selector, self.spec.nodeSelector.orValue({}), machinesWithoutNodes().filter(m, size(selector) > 0
       ? entries(selector).all(e, m.spec.metadata.labels[e.key] == e.value || e.key == 'node-role.kubernetes.io/' + m.roleOf())
       : said.matches('Insufficient (cpu|memory)|Too many pods|no nodes available') || !hasWorkers()))
-    because: "{{ self }} could run on the node of {{ cause }}, which has not come"
+    because: "{{ self }} could run on the node of {{ cause }}, which has not joined the cluster"
   - name: scheduling
     from: Pod
     to: said.extractAll('Insufficient ([a-z0-9.-]+/[A-Za-z0-9_.-]*[A-Za-z0-9])').distinct().map(device, device.devicePlugins())
-    because: "{{ self }} asks for a device that {{ cause }} helps to offer"
+    because: "{{ self }} requests a device that depends on {{ cause }}"
   - name: machine
     from: Machine.machine.openshift.io
     to: >-
@@ -122,7 +122,7 @@ relations:
     to: >-
       self.namespace == '' || self.group.endsWith('.k8s.io') ? null : ['Deployment.apps', 'StatefulSet.apps', 'DaemonSet.apps']
       .map(kind, selected(kind, self.namespace, {'app.kubernetes.io/instance': self.name}).gatheredOnly())
-    because: "{{ cause }} is labelled as a part of {{ self }}"
+    because: "{{ cause }} is labeled as part of {{ self }}"
   - name: parts
     from: "*.*.*"
     to: >-

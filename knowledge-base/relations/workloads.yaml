@@ -31,16 +31,16 @@ relations:
   - name: active-run
     from: CronJob.batch
     to: "self.spec.concurrencyPolicy == 'Forbid' ? self.owned('Job.batch').filter(j, !j.isTrue('Complete') && !j.isTrue('Failed')) : null"
-    because: "{{ self }} waits for {{ cause }} to end"
+    because: "{{ self }} waits for {{ cause }} to finish"
   - name: scaler
     from: [Deployment.apps, StatefulSet.apps]
     to: "self.spec.replicas == 0 && self.hasFailedOwner() ? self.scalerOf() : null"
-    because: "{{ self }} is held at zero by {{ cause }}"
+    because: "{{ self }} is kept at zero replicas by {{ cause }}"
     through: true
   - name: parts
     from: PodDisruptionBudget.policy
     to: selected('Pod', self.namespace, self.spec.selector).filter(p, !p.isTrue('Ready'))
-    because: "{{ self }} covers {{ cause }}, which is not ready"
+    because: "{{ self }} selects {{ cause }}, which is not ready"
   - name: parts
     from: "*.*.*"
     to: >-
@@ -60,7 +60,7 @@ relations:
     from: Pod
     to: >-
       self.nodeOf().status.conditions.exists(c, c.type.endsWith('Pressure') && c.status == 'True') ? self.nodeOf() : null
-    because: "{{ self }} is on {{ cause }}, which is short of resources"
+    because: "{{ self }} is on {{ cause }}, which is low on resources"
     timed: true
   # The parts of one product often wait for each other in init containers.
   - name: awaited
@@ -74,7 +74,7 @@ relations:
     to: >-
       self.conditionOf('PodScheduled').message.matches('were unschedulable|taint')
       ? closedOf(self.nodesFor('reopened')) : null
-    because: "{{ self }} could run on {{ cause }}, which takes no pods"
+    because: "{{ self }} could run on {{ cause }}, which does not accept new pods"
     timed: true
 
   - name: scheduler
@@ -82,16 +82,16 @@ relations:
     to: >-
       ifShown(self.spec.schedulerName).orValue('default-scheduler') != 'default-scheduler' ? null
       : signsOf('kube-scheduler').filter(sign, sign != self)
-    because: "{{ self }} waits for the scheduler, and {{ cause }} is not well"
+    because: "{{ self }} waits for the scheduler, and {{ cause }} is not healthy"
   - name: controller-manager
     from: [Deployment.apps, StatefulSet.apps, DaemonSet.apps, ReplicaSet.apps, CronJob.batch]
     to: signsOf('kube-controller-manager')
-    because: "{{ self }} waits for the controller manager, and {{ cause }} is not well"
+    because: "{{ self }} waits for the controller manager, and {{ cause }} is not healthy"
     timed: true
   - name: parts
     from: [Lease.coordination.k8s.io, ComponentStatus]
     to: partsOf('kube-' + self.name.replace('kube-', ''))
-    because: "{{ self }} stands for {{ cause }}"
+    because: "{{ self }} represents {{ cause }}"
 
   - name: volumes
     from: Pod
@@ -122,7 +122,7 @@ relations:
     from: Secret
     to: >-
       [self.makersOf(), has(self.serviceCertifiedBy()) ? serviceCaParts() : null]
-    because: "{{ self }} is made by {{ cause }}"
+    because: "{{ self }} is created by {{ cause }}"
   # By convention, a field of the spec that ends in Ref names another object.
   - name: references
     from: "*.*.*"
@@ -140,7 +140,7 @@ relations:
   - name: itself
     from: "*"
     to: self
-    because: that is what keeps the pods of {{ self }} from running
+    because: this is why the pods of {{ self }} cannot run
 
   - name: contents
     from: Namespace
@@ -148,7 +148,7 @@ relations:
       [list('Deployment.apps', self.name), list('DaemonSet.apps', self.name), list('StatefulSet.apps', self.name),
       list('Job.batch', self.name), list('Pod', self.name).filter(p, p.parent() == p || p.isTrue('Ready')),
       list('PersistentVolumeClaim', self.name).filter(c, c.status.phase != 'Bound')]
-    because: "{{ cause }} runs there"
+    because: "{{ cause }} is in {{ self }}"
     through: true
 
   - name: node
@@ -161,7 +161,7 @@ relations:
   - name: node
     from: "*.*.*"
     to: "[ref('Node', '', self.name), self.nodeOf()].filter(n, n.isLost())"
-    because: "{{ self }} stands for {{ cause }}"
+    because: "{{ self }} represents {{ cause }}"
     timed: true
 
   # What can hold up a deletion.
@@ -170,7 +170,7 @@ relations:
     to: >-
       self.conditionOf('NamespaceContentRemaining').message.extractAll('([a-z0-9.-]+) has [0-9]+ resource')
       .map(r, kindOf(r.extract('\\.(.*)'), r.extract('^[^.]+'))).filter(kind, has(kind)).map(kind, list(kind, self.name))
-    because: "{{ self }} still holds {{ cause }}"
+    because: "{{ self }} still contains {{ cause }}"
   - name: remains
     from: PersistentVolumeClaim
     to: self.podsMounting()

@@ -137,6 +137,11 @@ pub trait Visitor: Sync {
     /// Reads as much of one file as it needs. A folder's files arrive on several threads of the current rayon pool.
     fn visit(&self, member: &mut Member<'_>);
 
+    /// Where to copy the input itself, to its last byte, if it is a file or a stream.
+    fn input(&self) -> Option<Box<dyn io::Write + '_>> {
+        None
+    }
+
     /// False keeps every visit on the calling thread.
     fn is_parallel(&self) -> bool {
         true

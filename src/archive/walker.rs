@@ -231,6 +231,17 @@ impl<'a> Walker<'a> {
     }
 
     fn read_stream(&self, name: &str, stream: impl Read, on_disk: Option<&[PathBuf]>) -> Outcome {
+        let Some(copy) = self.visitor.input() else { return self.unpack(name, stream, on_disk) };
+        let mut stream = Copied(stream, copy);
+        let outcome = self.unpack(name, &mut stream, on_disk);
+        // A zip is read by seeking, and damage ends any archive early.
+        if self.budget.proceed().is_ok() {
+            _ = io::copy(&mut Input(stream, self.budget), &mut io::sink());
+        }
+        outcome
+    }
+
+    fn unpack(&self, name: &str, stream: impl Read, on_disk: Option<&[PathBuf]>) -> Outcome {
         let content = &mut Input(stream, self.budget);
         let mut opened = Opened::new(StoredFile { size: on_disk.map(parts::size), content, on_disk }, self.budget);
         let level = &mut Level::default();
@@ -314,6 +325,16 @@ impl<'a> Walker<'a> {
         copy.rewind()?;
         // What arrived before a break is still worth reading.
         copied.and(read(&mut copy))
+    }
+}
+
+/// A stream, and where all that is read from it goes too.
+struct Copied<R, W>(R, W);
+
+impl<R: Read, W: Write> Read for Copied<R, W> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.0.read(buffer)?;
+        self.1.write_all(&buffer[..length]).map(|()| length)
     }
 }
 

@@ -2,12 +2,15 @@
 
 use serde_json::json;
 
+use super::from_bundle;
 use super::state::State;
 use crate::causal::OwnNames;
 use crate::index::{Cluster, Kind, Log, is_platform_namespace};
+use crate::kb::KnowledgeBase;
 use crate::leads::substance;
 use crate::logs::{Origin, template_of};
-use crate::model::{ClusterReport, Evidence, EvidenceSource, Lead, Subject};
+use crate::model::{ClusterReport, Evidence, EvidenceSource, Finding, Lead, Subject};
+use crate::pack::Specimen;
 use crate::secrets::mask;
 use crate::text::fingerprint;
 use crate::tickets::Entry;
@@ -34,6 +37,8 @@ enum Sighted {
     Event,
     Status(Subject),
     State(Subject, State),
+    /// Where the signature with this text looks, since it takes more than one message or object.
+    AsIn(String),
 }
 
 impl Draft {
@@ -115,8 +120,9 @@ impl Draft {
         pieces.iter().any(|piece| piece.len() >= 8).then_some(Self { pieces, place })
     }
 
-    /// The texts of the signature's file and of its cases' file. A ticket gives the title and the reference.
-    pub fn render(&self, id: &str, ticket: Option<&Lead>) -> Result<(String, String), tera::Error> {
+    /// The texts of the signature's file and of its cases' file. A ticket gives the title and the reference. `case` takes
+    /// the place of the made-up one that fires.
+    pub fn render(&self, id: &str, ticket: Option<&Lead>, case: Option<&str>) -> Result<(String, String), tera::Error> {
         let quoted = |text: &str| format!("'{}'", text.trim().replace('\'', "''"));
         let wording = self.pieces.iter().map(|piece| piece.replace('<', "\\<")).collect::<Vec<_>>().join("<...>");
         let mut values =
@@ -129,6 +135,7 @@ impl Draft {
             ),
             Sighted::Journal(unit) => ("journal", json!({"whose": format!("journal/node-0/{unit}"), "unit": unit})),
             Sighted::Event => ("event", json!({})),
+            Sighted::AsIn(_) => ("copy", json!({})),
             Sighted::Status(subject) => ("status", stand_in(subject)),
             Sighted::State(subject, State { fields, condition }) => {
                 let lines = fields.as_object().into_iter().flatten().map(|(key, value)| format!("{key}: {value}"));
@@ -151,9 +158,45 @@ impl Draft {
                 "fixed_in": it.fixed_in.join(", ").replace(char::is_control, " "),
             })
         }));
+        values["case"] = json!(case.map(|case| case.lines().map(|line| format!("\n  {line}")).collect::<String>()));
         let context = tera::Context::from_serialize(&values)?;
-        Ok((tera::Tera::one_off(SIGNATURE, &context, false)?, tera::Tera::one_off(CASES, &context, false)?))
+        let signature = match &self.place {
+            Sighted::AsIn(text) => copy(text, id),
+            _ => tera::Tera::one_off(SIGNATURE, &context, false)?,
+        };
+        Ok((signature, tera::Tera::one_off(CASES, &context, false)?))
     }
+
+    /// A draft from a finding, with a case of what that rests on. `with_draft` loads the knowledge base with the text of
+    /// one more signature. Where no one message or state gives a draft that the case bears out, its signature is copied.
+    pub fn with_case(
+        (cluster, report): (&Cluster, &ClusterReport),
+        finding: &Finding,
+        specimens: &[Specimen],
+        kb: &KnowledgeBase,
+        with_draft: impl Fn(&str) -> Option<KnowledgeBase>,
+    ) -> Option<(Self, String)> {
+        const ID: &str = "mgtriage-draft";
+        let copy =
+            Self { pieces: Vec::new(), place: Sighted::AsIn(kb.signature(&finding.signature)?.file.text.to_string()) };
+        Self::from_report(cluster, report, &finding.id).into_iter().chain([copy]).find_map(|draft| {
+            let kb = with_draft(&draft.render(ID, None, None).ok()?.0)?;
+            let case =
+                from_bundle::case(&kb, [kb.signature(&finding.signature)?, kb.signature(ID)?], cluster, specimens)?;
+            Some((draft, case))
+        })
+    }
+}
+
+/// A signature's text under another id.
+fn copy(text: &str, id: &str) -> String {
+    let renamed = |line: &str| match line.strip_prefix("id:") {
+        Some(old) => {
+            format!("# A copy of {}. Narrow `match` to your problem, and rewrite the rest.\nid: {id}\n", old.trim())
+        }
+        None => format!("{line}\n"),
+    };
+    text.lines().map(renamed).collect()
 }
 
 /// How a case names an object of the same kind.

@@ -6,10 +6,13 @@ pub mod catalogue;
 pub mod draft;
 pub mod explain;
 mod expressions;
+mod from_bundle;
 mod kinds;
 pub mod lint;
 mod mutants;
 pub mod reach;
+#[cfg(test)]
+mod risk_cases;
 mod scene;
 pub mod search;
 pub mod source;

@@ -15,6 +15,8 @@ use crate::time::{SECOND, Timestamp};
 use crate::version::Version;
 
 const BLOCKED: &str = "blocked-edges";
+/// A release can be reached from one that is published with it, which may enter the channel some days later.
+const WEEK: i64 = 7 * 24 * 3600;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -121,22 +123,57 @@ fn streams(clone: &Path) -> Result<Vec<Stream>> {
             }
         }
     }
-    let stream = |(stream, patches): (crate::version::Stream, BTreeSet<u32>)| {
+    let published = publication_times(clone);
+    let newest_sources = |stream, own: &BTreeSet<u32>| {
+        let (before, sources) = patches.iter().find(|(before, _)| before.next() == stream)?;
+        let newest = |patch| {
+            let limit = published.get(&format!("{stream}.{patch}")).map_or(i64::MAX, |at| at.saturating_add(WEEK));
+            let was_there = |source: &&u32| published.get(&format!("{before}.{source}")).is_none_or(|at| *at <= limit);
+            sources.iter().rfind(was_there).copied().unwrap_or_default()
+        };
+        (!published.is_empty()).then(|| own.iter().map(newest).collect())
+    };
+    let stream = |(&stream, patches): (&crate::version::Stream, &BTreeSet<u32>)| {
         let path = clone.join(format!("build-suggestions/{stream}.yaml"));
         let suggestions = path.is_file().then(|| parse::<Suggestions>(&path)).transpose()?;
         let oldest_source = suggestions.map(|it| it.default.minor_min);
-        Ok(Stream { name: stream.to_string(), oldest_source, patches: patches.into_iter().collect() })
+        let newest_sources = newest_sources(stream, patches).unwrap_or_default();
+        Ok(Stream {
+            name: stream.to_string(),
+            oldest_source,
+            patches: patches.iter().copied().collect(),
+            newest_sources,
+        })
     };
-    patches.into_iter().map(stream).collect()
+    patches.iter().map(stream).collect()
+}
+
+/// When each release entered the first channel, in seconds, as far as the clone's history goes back.
+fn publication_times(clone: &Path) -> BTreeMap<String, i64> {
+    let options = ["--reverse", "--format=at %ct", "--unified=0", "--no-color", "--no-ext-diff", "--no-textconv"];
+    let log = git_log(clone, &[&options[..], &["--", "internal-channels/candidate.yaml"]].concat());
+    let (mut times, mut at) = (BTreeMap::new(), 0);
+    for line in log.iter().flat_map(|log| log.lines()) {
+        if let Some(time) = line.strip_prefix("at ").and_then(|time| time.parse().ok()) {
+            at = time;
+        } else if let Some(release) = line.strip_prefix("+- ") {
+            times.entry(release.trim().to_owned()).or_insert(at);
+        }
+    }
+    times
+}
+
+fn git_log(clone: &Path, arguments: &[&str]) -> Option<String> {
+    let mut git = Command::new("git");
+    git.arg("--git-dir").arg(clone.join(".git")).args(["log", "--no-show-signature"]).args(arguments);
+    // A partial clone would fetch what it lacks.
+    let output = git.env("GIT_NO_LAZY_FETCH", "1").env("GIT_ALLOW_PROTOCOL", "").output().ok()?;
+    String::from_utf8(output.stdout).ok().filter(|_| output.status.success())
 }
 
 /// The day of the last commit, or else of the newest file.
 fn date(clone: &Path, files: &[PathBuf]) -> Option<String> {
-    let committed = || {
-        let mut git = Command::new("git");
-        git.arg("--git-dir").arg(clone.join(".git")).args(["log", "-1", "--no-show-signature", "--format=%ct"]);
-        String::from_utf8(git.output().ok()?.stdout).ok()?.trim().parse::<i64>().ok()
-    };
+    let committed = || git_log(clone, &["-1", "--format=%ct"])?.trim().parse::<i64>().ok();
     let written = || {
         let newest = files.iter().filter_map(|path| path.metadata().ok()?.modified().ok()).max()?;
         i64::try_from(newest.duration_since(std::time::UNIX_EPOCH).ok()?.as_secs()).ok()
@@ -154,5 +191,5 @@ fn yaml_files(folder: &Path) -> Vec<PathBuf> {
 
 fn parse<T: DeserializeOwned>(path: &Path) -> Result<T> {
     let text = fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-    serde_saphyr::from_str(&text).with_context(|| format!("cannot understand {}", path.display()))
+    crate::document::typed::from_str(&text).with_context(|| format!("cannot understand {}", path.display()))
 }

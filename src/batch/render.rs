@@ -29,10 +29,10 @@ const PROBLEMS_SHOWN: usize = 50;
 const HISTORIES_SHOWN: usize = 100;
 const GATHERS_SHOWN: usize = 10;
 
-const ABOUT_PROBLEMS: &str = "Root causes, by how many distinct clusters have them.";
-const ABOUT_ERRORS: &str = "Errors that no signature claims, logged by several unhealthy clusters and by no healthy one. \
-    They are the next signatures to write.";
-const NO_BASELINE: &str = "This batch has no healthy bundle to compare with, so some may be everyday noise.";
+const ABOUT_PROBLEMS: &str = "Root causes, sorted by the number of clusters that have them.";
+const ABOUT_ERRORS: &str = "Errors that match no signature. Several unhealthy clusters log them, and no healthy one. \
+    Write signatures for these next.";
+const NO_BASELINE: &str = "This batch has no healthy bundle to compare with, so some of them may be harmless.";
 
 /// A cluster, or a bundle that has none.
 #[derive(Serialize)]
@@ -194,7 +194,7 @@ pub(super) fn markdown(summary: &Summary) -> String {
         more => _ = writeln!(text, "\nAnd {more} more, in `summary.html` and `summary.csv`.\n"),
     }
     if !summary.passed_over.is_empty() {
-        text += &Markdown.paragraph("Passed over", &Markdown.text(&passed_over(summary)));
+        text += &Markdown.paragraph("Skipped", &Markdown.text(&passed_over(summary)));
     }
 
     if !summary.signatures.is_empty() {

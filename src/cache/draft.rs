@@ -2,12 +2,12 @@
 
 use std::fs::File;
 use std::io::{self, Write};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use memchr::{memchr_iter, memrchr};
 
 use super::index::{Contents, Inputs, SavedCluster, Views};
-use crate::index::{Cluster, Extent, Log, PackWriter, Texts};
+use crate::index::{Cluster, Extent, Log, Pack, PackWriter, Texts};
 use crate::ingest::{Bundle, Tap};
 use crate::kb::KnowledgeBase;
 use crate::model::{Analysis, ClusterReport};
@@ -19,17 +19,34 @@ const MAX_CHUNK_BYTES: usize = 16 * 1024 * 1024;
 
 pub struct Draft {
     made_from: Inputs,
+    logs: LogTexts,
+}
+
+/// The text of every log, in a file.
+pub struct LogTexts {
     pack: PackWriter,
     texts: Mutex<Texts>,
 }
 
+impl LogTexts {
+    pub fn new(file: File) -> Self {
+        Self { pack: PackWriter::new(file), texts: Mutex::default() }
+    }
+
+    /// The file, opened for reading, and where each log lies in it.
+    pub fn finish(self) -> io::Result<(Arc<Pack>, Texts)> {
+        let (pack, _) = Pack::open::<bool>(self.pack.finish(&true)?).ok_or(io::ErrorKind::InvalidData)?;
+        Ok((pack, self.texts.into_inner().unwrap_or_else(PoisonError::into_inner)))
+    }
+}
+
 impl Draft {
     pub(super) fn new(file: File, made_from: Inputs) -> Self {
-        Self { made_from, pack: PackWriter::new(file), texts: Mutex::default() }
+        Self { made_from, logs: LogTexts::new(file) }
     }
 
     pub(super) fn finish(self, bundle: &Bundle, analysis: &Analysis, kb: &KnowledgeBase) -> io::Result<File> {
-        let (pack, texts) = (self.pack, self.texts.into_inner().unwrap_or_else(PoisonError::into_inner));
+        let (pack, texts) = (self.logs.pack, self.logs.texts.into_inner().unwrap_or_else(PoisonError::into_inner));
         let has_text =
             |log: &&Log| texts.get(&(log.path.clone(), log.section)).is_some_and(|chunks| !chunks.is_empty());
         let save = |(cluster, report): (&Cluster, &ClusterReport)| {
@@ -44,7 +61,7 @@ impl Draft {
 
 /// Copies one log into the pack, in chunks of whole lines.
 struct LogCopy<'d> {
-    draft: &'d Draft,
+    draft: &'d LogTexts,
     path: String,
     section: u64,
     pending: Vec<u8>,
@@ -53,6 +70,12 @@ struct LogCopy<'d> {
 }
 
 impl Tap for Draft {
+    fn log(&self, path: &str, section: u64, first_line: u64) -> Option<Box<dyn Write + Send + '_>> {
+        self.logs.log(path, section, first_line)
+    }
+}
+
+impl Tap for LogTexts {
     fn log(&self, path: &str, section: u64, first_line: u64) -> Option<Box<dyn Write + Send + '_>> {
         let (path, lines) = (path.into(), first_line - 1);
         Some(Box::new(LogCopy { draft: self, path, section, pending: Vec::new(), lines, chunks: Vec::new() }))

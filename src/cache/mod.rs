@@ -16,6 +16,7 @@ use std::time::{Duration, SystemTime};
 use serde::{Deserialize, Serialize};
 
 use self::draft::Draft;
+pub use self::draft::LogTexts;
 use self::index::{Contents, Inputs};
 pub use self::index::{Index, Views};
 use crate::archive::{Limits, Source, parts_of};
@@ -66,6 +67,16 @@ pub struct CacheFile {
 }
 
 impl Selection {
+    /// Changes when the bundle or this program does.
+    pub fn bundle_stamp(&self) -> u64 {
+        stamp::of_bundle_and_program(&self.bundle)
+    }
+
+    /// Changes when the private knowledge does.
+    pub fn knowledge_stamp(&self) -> u64 {
+        stamp::through_links(&self.knowledge)
+    }
+
     /// Whether the bundle can be read only once, as standard input or a pipe can.
     pub fn is_stream(&self) -> bool {
         self.bundle == Path::new("-") || fs::metadata(&self.bundle).is_ok_and(|it| !it.is_file() && !it.is_dir())

@@ -40,9 +40,9 @@ pub fn merge(members: &[&Match<'_>]) -> Option<Workaround> {
     before.sort_by_key(|(effect, _)| *effect);
     (merged.effects, merged.commands) = before.into_iter().chain(after).map(|(e, text)| (e, text.clone())).unzip();
     if must_wait {
-        merged.text += " The commands are for one of its objects. Wait until that is back before you do the next.";
+        merged.text += " The commands are for one of the objects. Wait until it works again before you do the next.";
     } else if is_cut {
-        merged.text += " The commands are for the first of its objects; the others need the same.";
+        merged.text += " The commands are for the first objects only. Do the same for the others.";
     }
     let mut seen = HashSet::new();
     placeholders.retain(|word| seen.insert(*word) && merged.commands.iter().any(|it| it.contains(word.as_str())));
@@ -53,10 +53,14 @@ pub fn merge(members: &[&Match<'_>]) -> Option<Workaround> {
         let more = merged.withheld.split_off(MOST_REASONS).len();
         merged.withheld.push(format!("There are {more} more such reasons."));
     }
+    // Advice that only looks needs no trial. A change that is made by hand has a risk, and no command.
+    let is_by_hand = merged.risk.is_some() && merged.withheld.is_empty();
+    merged.untested &= is_by_hand || merged.effects.contains(&Effect::Changes);
     Some(merged)
 }
 
-/// Adds the glossary's check. It comes first where the signature only knows the symptom, and the error tells more.
+/// Adds the glossary's check. Where the signature only knows the symptom and the error tells more, the check takes the
+/// place of its general advice, but not of its warnings, nor of what goes with a change.
 pub fn with_check(advice: Option<Workaround>, lead: &Match<'_>, error: Option<&Explanation>) -> Option<Workaround> {
     let Some((error, check)) = error.and_then(|error| Some((error, error.check.as_ref()?))) else { return advice };
     let is_telling = lead.error.as_ref().is_some_and(|error| error.worth == Worth::Known);
@@ -68,6 +72,9 @@ pub fn with_check(advice: Option<Workaround>, lead: &Match<'_>, error: Option<&E
     let mut advice = advice.unwrap_or_default();
     let commands: Vec<_> = error.commands.iter().filter(|it| !advice.commands.contains(it)).cloned().collect();
     let reads = advice.effects.iter().take_while(|effect| **effect == Effect::Reads).count();
+    if is_telling && advice.risk.is_none() && advice.withheld.is_empty() && reads == advice.effects.len() {
+        advice.text = advice.text.split_inclusive(". ").filter(|sentence| is_warning(sentence)).collect();
+    }
     let (at, parts) = if is_telling { (0, [check, &advice.text]) } else { (reads, [&advice.text, check]) };
     advice.text = parts.map(String::as_str).join(" ").trim().to_owned();
     advice.effects.splice(at..at, commands.iter().map(|_| Effect::Reads));
@@ -75,14 +82,19 @@ pub fn with_check(advice: Option<Workaround>, lead: &Match<'_>, error: Option<&E
     Some(advice)
 }
 
+fn is_warning(sentence: &str) -> bool {
+    let sentence = sentence.to_ascii_lowercase();
+    ["do not ", "never "].iter().any(|words| sentence.contains(words))
+}
+
 /// Why the match is no ground for changing a cluster, whatever the change.
 fn doubt(found: &Match<'_>, lead: &Match<'_>) -> Option<String> {
     if lead.confidence == Confidence::Possible {
-        Some("The finding is only possible.".into())
+        Some("The cause is not confirmed.".into())
     } else if found.confidence == Confidence::Possible {
-        Some(format!("For {} the finding is only possible.", found.subjects[0]))
+        Some(format!("For {} the cause is not confirmed.", found.subjects[0]))
     } else if let Some((says, _)) = &found.excused {
-        Some(format!("It may pass by itself: {says}."))
+        Some(format!("It may clear up without action, because {says}."))
     } else {
         found.is_past.then(|| "The problem seems to be over.".into())
     }

@@ -23,7 +23,7 @@ pub fn add_to_roots(engine: &Engine<'_>, findings: &mut [Finding]) {
         said.retain(|clause| seen.insert(clause.clone()));
         said.truncate(MOST_CHANGES);
         if !said.is_empty() {
-            append(&mut root.cause, &format!("What changed as it began: {}.", said.join("; ")));
+            append(&mut root.cause, &format!("What changed at that time: {}.", said.join("; ")));
         }
     }
 }

@@ -169,7 +169,7 @@ pub fn explanation<'a>(engine: &Engine<'a>, found: &Match<'a>) -> Option<Explana
 }
 
 /// One that needs a value which the bundle does not show is left out.
-fn commands<'a>(engine: &Engine<'a>, found: &Match<'a>, error: &Error<'a>, family: &Family) -> Vec<String> {
+fn commands<'a>(engine: &Engine<'a>, found: &Match<'a>, error: &Error<'a>, family: &'a Family) -> Vec<String> {
     let (cluster, about) = (engine.world.cluster, &error.text.about);
     let of_kind = |kind: &str| found.subjects.iter().find(|subject| subject.kind == kind);
     let logger = cluster.logs().iter().filter(|log| log.path == error.evidence.path).find_map(|log| log.container());
@@ -179,7 +179,9 @@ fn commands<'a>(engine: &Engine<'a>, found: &Match<'a>, error: &Error<'a>, famil
         let of_pod = pod.and_then(|(namespace, name)| cluster.get(&Kind::parse("Pod"), namespace, name));
         let of_pod = of_pod.and_then(|pod| pod.root().text_at("spec.nodeName")).map(String::from);
         let named_alike = || cluster.get(&Kind::parse("Node"), "", &found.subjects[0].name);
-        let any = || cluster.of_kind(&Kind::parse("Node")).first().filter(|_| about.host.is_some());
+        // A hosted control plane calls from the network of another cluster.
+        let is_hosted = cluster.facts().identity.topology.as_deref() == Some("External");
+        let any = || cluster.of_kind(&Kind::parse("Node")).first().filter(|_| about.host.is_some() && !is_hosted);
         of_pod.or_else(|| named_alike().or_else(any).map(|node| node.name().to_owned()))
     };
     let value = |name: &String| {
@@ -196,10 +198,10 @@ fn commands<'a>(engine: &Engine<'a>, found: &Match<'a>, error: &Error<'a>, famil
             "node" => node(),
             _ => None,
         });
-        Value::from(text.as_deref().filter(|text| !text.is_empty() && !text.contains(['…']) && !text.contains(MASK)))
+        text.filter(|text| !text.is_empty() && !text.contains(['…']) && !text.contains(MASK))
     };
     let (templates, names) = family.commands();
-    let (context, values) = (Context::new(engine.world), names.iter().map(value).collect::<Vec<_>>());
+    let (context, values) = (Context::new(engine.world), names.iter().map(value).map(Value::from).collect::<Vec<_>>());
     let filled = templates.iter().filter_map(|command| command.command(&context, &Value::Null, &values).ok());
     let whole = filled.filter(|it| it.placeholders.is_empty()).map(|it| it.text);
     whole.filter(|command| family.only_reads(command)).take(MOST_COMMANDS).collect()

@@ -14,9 +14,9 @@ use crate::time::Age;
 const MOST_EVIDENCE: usize = 10;
 
 /// The matches of one finding.
-struct Group {
-    members: Vec<usize>,
-    id: String,
+pub(super) struct Group {
+    pub members: Vec<usize>,
+    pub id: String,
     can_be_a_cause: bool,
 }
 
@@ -64,7 +64,7 @@ fn extent(group: &Group, matches: &[Match<'_>]) -> usize {
 
 /// Matches of one signature and group are one finding, except that those with no cause in sight are kept apart from
 /// those that have one: a fault of their own must not vanish beneath their neighbours' cause.
-fn group(matches: &[Match<'_>], links: &[Vec<Link>]) -> Vec<Group> {
+pub(super) fn group(matches: &[Match<'_>], links: &[Vec<Link>]) -> Vec<Group> {
     let mut by_key = BTreeMap::<_, Vec<usize>>::new();
     for (position, found) in matches.iter().enumerate() {
         by_key.entry((found.signature.id.as_str(), found.group.as_str())).or_default().push(position);

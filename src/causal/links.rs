@@ -10,6 +10,7 @@ use foldhash::HashMap;
 use super::mentions::Mentions;
 use crate::engine::{Engine, Match};
 use crate::expr::{Context, Value, object_or_missing};
+use crate::index::{Object, ObjectId};
 use crate::kb::{MENTIONS, OWNS, Relation};
 use crate::model::{Class, Confidence, Severity, Subject};
 use crate::time::Timestamp;
@@ -29,6 +30,8 @@ pub struct Link {
     pub cause: usize,
     pub reason: String,
     pub basis: Basis,
+    /// The objects that it leads through, the farthest first.
+    pub via: Vec<ObjectId>,
 }
 
 /// What a link rests on, from the surest to the least sure.
@@ -88,7 +91,7 @@ struct Linker<'m, 'a> {
     about: HashMap<&'m Subject, Vec<usize>>,
     /// What lies behind each object that was passed through. Remembering it keeps linking linear.
     beyond: RefCell<HashMap<Subject, Rc<[Step]>>>,
-    mentions: OnceCell<Mentions>,
+    mentions: OnceCell<Mentions<'a>>,
     owned: OnceCell<HashMap<Subject, Vec<Subject>>>,
     /// When each match began.
     onsets: Vec<Option<Timestamp>>,
@@ -126,6 +129,7 @@ impl Causes {
 struct Step {
     cause: usize,
     way: Vec<String>,
+    via: Vec<ObjectId>,
     is_timed: bool,
 }
 
@@ -143,7 +147,8 @@ impl<'a> Linker<'_, 'a> {
             if name == MENTIONS {
                 let mentions = self.mentions.get_or_init(|| Mentions::new(self.engine, self.about.keys().copied()));
                 // A pod's message often holds the name of its own workload, which is its victim and not its cause.
-                for named in mentions.named_by(found).into_iter().filter(|named| !owners.contains(named)) {
+                let is_cause = |named: &Subject| !owners.contains(named) && !self.is_only_its_place(found, named);
+                for named in mentions.named_by(found).into_iter().filter(is_cause) {
                     steps.extend(self.steps_to(&named, 0, || format!("its message names {named}"), false));
                 }
             }
@@ -168,10 +173,18 @@ impl<'a> Linker<'_, 'a> {
                 cause: step.cause,
                 reason: step.way.join("; "),
                 basis: Basis::Relation(rank),
+                via: step.via,
             }));
         }
         self.add_more_specific(found, &owners, Basis::Owner, &mut causes);
         causes
+    }
+
+    /// A pasted row or description of a pod shows its node, which does not mean that any message blames it.
+    fn is_only_its_place(&self, found: &Match<'a>, named: &Subject) -> bool {
+        let pod = self.engine.world.find(&found.subjects[0]).filter(|pod| named.kind == "Node" && pod.is_partial());
+        pod.is_some_and(|pod| pod.root().has_text("spec.nodeName", &named.name))
+            && found.error.as_ref().is_none_or(|error| !error.evidence.text.contains(&named.name))
     }
 
     /// The findings about any of `objects` that are more specific than `found`.
@@ -189,14 +202,14 @@ impl<'a> Linker<'_, 'a> {
         let mut links = Vec::new();
         for subject in objects {
             for &cause in self.about.get(subject).into_iter().flatten() {
-                let step = Step { cause, way: Vec::new(), is_timed: false };
+                let step = Step { cause, way: Vec::new(), via: Vec::new(), is_timed: false };
                 if specificity(&self.matches[cause]) > specificity(found) && causes.admits(self.objection(&step, found))
                 {
                     let reason = match found.is_only_a_guess() {
                         true => format!("it is one possible reason for the trouble with {subject}"),
-                        false => format!("the cause is the more exact finding about {subject}"),
+                        false => format!("both are about {subject}"),
                     };
-                    links.push(Link { cause, reason, basis });
+                    links.push(Link { cause, reason, basis, via: Vec::new() });
                 }
             }
         }
@@ -244,7 +257,7 @@ impl<'a> Linker<'_, 'a> {
         })
     }
 
-    fn follow(&self, relation: &Relation, from: &Subject, said: &Value<'a>, depth: usize) -> Vec<Step> {
+    fn follow(&self, relation: &'a Relation, from: &Subject, said: &Value<'a>, depth: usize) -> Vec<Step> {
         let this = object_or_missing(self.engine.world, from.clone());
         // A relation that cannot be worked out links nothing, which leaves two roots rather than a wrong one.
         let targets = self.telling(
@@ -290,14 +303,16 @@ impl<'a> Linker<'_, 'a> {
     /// The matches about `target`; or, if nothing is wrong with it in itself, those about what it depends on.
     fn steps_to(&self, target: &Subject, depth: usize, because: impl FnOnce() -> String, is_timed: bool) -> Vec<Step> {
         let own = self.about.get(target).into_iter().flatten();
-        let mut steps: Vec<Step> = own.map(|&cause| Step { cause, way: Vec::new(), is_timed: false }).collect();
+        let mut steps: Vec<Step> =
+            own.map(|&cause| Step { cause, way: Vec::new(), via: Vec::new(), is_timed: false }).collect();
         if depth < LONGEST_DETOUR && steps.iter().all(|step| self.matches[step.cause].severity == Severity::Info) {
             steps.extend(self.pass_through(target, depth + 1).iter().cloned());
         }
         if !steps.is_empty() {
-            let because = because();
+            let (because, object) = (because(), self.engine.world.find(target).map(Object::id));
             for step in &mut steps {
                 step.way.insert(0, because.clone());
+                step.via.extend(object);
                 step.is_timed |= is_timed;
             }
         }

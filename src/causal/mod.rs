@@ -5,6 +5,7 @@ mod changes;
 mod choice;
 mod explain;
 mod findings;
+mod grounds;
 mod links;
 mod mentions;
 mod names;
@@ -13,6 +14,7 @@ mod siblings;
 mod unknown;
 mod witnesses;
 
+pub use grounds::{Support, support};
 pub use names::OwnNames;
 pub use unknown::unknown_errors;
 
@@ -25,22 +27,34 @@ use crate::model::{Class, EvidenceSource, Finding, Severity, Subject};
 const MOST_RELINKINGS: usize = 3;
 
 pub fn diagnose<'a>(engine: &Engine<'a>, mut matches: Vec<Match<'a>>) -> Vec<Finding> {
-    drop_fallbacks(&mut matches);
-    explain::add_errors(engine, &mut matches);
-    let mut links = links::find(engine, &matches);
-    // What has lost its excuse can now explain others.
-    for _ in 0..MOST_RELINKINGS {
-        if !withdraw_excuses(&mut matches, &links) {
-            break;
-        }
-        links = links::find(engine, &matches);
-    }
+    let links = link(engine, &mut matches);
     let mut findings = findings::assemble(engine, &matches, &links);
     changes::add_to_roots(engine, &mut findings);
     if engine.world.cluster.facts().is_undated {
         findings.iter_mut().for_each(forget_dates);
     }
+    if let Some(excerpt) = &engine.world.cluster.facts().excerpt {
+        for id in findings.iter_mut().flat_map(|it| it.caused_by.iter_mut().chain([&mut it.id])) {
+            *id = excerpt.ids.get(id).unwrap_or(id).clone();
+        }
+    }
     findings
+}
+
+/// The possible causes of each match that is left.
+fn link<'a>(engine: &Engine<'a>, matches: &mut Vec<Match<'a>>) -> Vec<Vec<Link>> {
+    drop_fallbacks(matches);
+    explain::add_errors(engine, matches);
+    drop_told_errors(matches);
+    let mut links = links::find(engine, matches);
+    // What has lost its excuse can now explain others.
+    for _ in 0..MOST_RELINKINGS {
+        if !withdraw_excuses(matches, &links) {
+            break;
+        }
+        links = links::find(engine, matches);
+    }
+    links
 }
 
 /// Ages in pasted text count back from a guess, so the dates that come of them are not shown. The ages are.
@@ -86,4 +100,13 @@ fn drop_fallbacks(matches: &mut Vec<Match<'_>>) {
         let is_spoken_for = diagnosed.contains(&subjects[0]) || (signature.latent && caught.contains(&subjects[0]));
         !(signature.fallback && is_spoken_for)
     });
+}
+
+/// That a text has an error is no further problem, once that error explains an object.
+fn drop_told_errors(matches: &mut Vec<Match<'_>>) {
+    let is_bare = |found: &Match<'_>| found.signature.fallback && found.subjects[0].kind == "Text";
+    let errors = matches.iter().filter(|it| !is_bare(it) && it.severity > Severity::Info).flat_map(|it| &it.error);
+    let told: HashSet<_> = errors.map(|error| (error.evidence.path.clone(), error.evidence.line)).collect();
+    matches
+        .retain(|it| !is_bare(it) || !it.evidence.iter().all(|piece| told.contains(&(piece.path.clone(), piece.line))));
 }

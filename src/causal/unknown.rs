@@ -101,11 +101,7 @@ impl<'f, 'e, 'a> Incidents<'f, 'e, 'a> {
                 root.since.zip(first).is_some_and(|(onset, first)| first.since(onset).abs() <= ONSET_WINDOW)
             };
             let root = self.roots.iter().position(began_with).filter(|_| was_watched && is_going && count > 1)?;
-            Some((
-                root,
-                latest,
-                "first logged within five minutes of this incident's onset, and still recurring".to_owned(),
-            ))
+            Some((root, latest, "it began within five minutes of this problem, and still repeats".to_owned()))
         };
         let is_by_object = by_object.is_some();
         let link = by_object.or_else(by_onset);
@@ -131,9 +127,8 @@ impl<'f, 'e, 'a> Incidents<'f, 'e, 'a> {
                     line: Some(error.last.number),
                     text: error.last.text.clone(),
                     label: log_label(log),
-                    source: source_of(log),
                     time: error.last.time,
-                    ..Evidence::default()
+                    ..Evidence::quoted(source_of(log))
                 },
             },
         ))

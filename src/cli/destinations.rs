@@ -8,6 +8,7 @@ use anyhow::{Context, Result, bail};
 use same_file::Handle;
 
 use crate::archive::parts_of;
+use crate::pack::is_pack;
 use crate::report::{self, is_report, resolve};
 
 /// A mapping file: from stand-ins to real names.
@@ -50,6 +51,15 @@ impl Destinations {
         paths.iter().map(checked).collect()
     }
 
+    /// An evidence pack. A gather has the same ending, and must not be lost to a slip.
+    pub fn pack(&mut self, path: &Path) -> Result<()> {
+        self.claim(path)?;
+        if path.metadata().is_ok_and(|existing| existing.is_file() && existing.len() > 0) && !is_pack(path) {
+            bail!("{} exists and is no evidence pack, so it is not overwritten; name a new file", path.display());
+        }
+        Ok(())
+    }
+
     /// The stand-ins that the file holds already. Nothing else may be there.
     pub fn mapping(&mut self, path: &Path) -> Result<StandIns> {
         self.claim(path)?;
@@ -73,7 +83,11 @@ impl Destinations {
         if self.inputs.contains(&target) || (self.reads_stdin && is_stream(Handle::stdin())) {
             bail!("{shown} is the input, which is never overwritten");
         }
-        if target.is_file() && self.inputs.iter().any(|input| target.starts_with(input)) && !is_report(&target) {
+        if target.is_file()
+            && self.inputs.iter().any(|input| target.starts_with(input))
+            && !is_report(&target)
+            && !is_pack(&target)
+        {
             bail!("{shown} is a file of the input, which is never overwritten");
         }
         // The usual file systems of macOS and Windows ignore case.

@@ -13,7 +13,7 @@ const CHOICES: [(Severity, &str); 3] = [
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct GateArgs {
-    /// Exit with 1 if a finding is this bad or worse, or else with 3 if a bundle is incomplete or inconclusive
+    /// Exit with 1 if a finding is this bad or worse, or else with 3 if too little was seen to rule one out
     #[arg(long, value_name = "SEVERITY", value_parser = severity())]
     fail_on: Option<Severity>,
 }

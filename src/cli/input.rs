@@ -42,7 +42,7 @@ pub struct AnalysisArgs {
     /// For a public ticket: replace private hosts, addresses, users, and the names of files, clusters and nodes
     #[arg(long)]
     pub anonymize: bool,
-    /// Ignore the findings that this file lists: they stay in reports, and pass --fail-on
+    /// Ignore the findings that this file lists: they stay in reports, and do not fail the run
     #[arg(long, value_name = "FILE")]
     ignore: Option<PathBuf>,
     #[command(flatten)]

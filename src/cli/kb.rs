@@ -6,12 +6,13 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::input::{self, KbArgs};
 use super::{Exit, output};
-use crate::analyze::{Options, diagnose, read};
+use crate::analyze::{Options, diagnose};
 use crate::authoring::catalogue::{self, ListedSignature};
 use crate::authoring::draft::Draft;
 use crate::authoring::{cases, explain, lint, reach, search, source, tracked};
 use crate::kb::{KnowledgeBase, Mistake, SURVIVORS, Signature, SignatureSpec, backports_of, is_valid_id};
 use crate::leads;
+use crate::pack;
 use crate::report;
 use crate::text::{closest, count, glob_matches, shell_quote, visible};
 use crate::tickets::Entry;
@@ -147,7 +148,7 @@ struct Choice {
 pub fn run(args: Args) -> Result<Exit> {
     let folders = args.kb.folders();
     let kb = match &args.command {
-        Command::Lint(_) => match KnowledgeBase::load(&folders) {
+        Command::Lint(_) => match KnowledgeBase::load_and_check(&folders) {
             Ok(kb) => kb,
             Err(refusal) => return conclude(&refusal.0, count(refusal.0.len(), "mistake")),
         },
@@ -287,6 +288,7 @@ fn start_signature(kb: &KnowledgeBase, args: &NewArgs, folders: &[PathBuf]) -> R
         bail!("{} exists already", taken.display());
     }
     let ticket = args.from.as_ref().map(|from| kb.ticket(from)).transpose()?.flatten();
+    let mut case = None;
     let draft = match (&args.from, &args.bundle) {
         (None, _) => Draft::blank(),
         (Some(from), None) => {
@@ -296,25 +298,41 @@ fn start_signature(kb: &KnowledgeBase, args: &NewArgs, folders: &[PathBuf]) -> R
         }
         (Some(from), Some(path)) => {
             let options = Options::default();
-            let bundle = read(&input::source(path), kb, &options, None)?;
+            let (bundle, spooled) = pack::read(&input::source(path), kb, &options)?;
             let reports = diagnose(&bundle, kb, &options.cancel)?.clusters;
             let draft = bundle.clusters.iter().zip(&reports).find_map(|(cluster, report)| {
                 // The bundle shows where a lead's error is said.
                 let lead = report.leads.iter().find(|lead| ticket.as_ref().is_some_and(|it| it.main.id == lead.id));
                 let own = lead.and_then(|lead| lead.unknown_error.as_ref().or(lead.finding.as_ref()));
-                Draft::from_report(cluster, report, own.unwrap_or(from))
+                let id = own.unwrap_or(from);
+                let with_case = report.findings.iter().find(|finding| finding.id == *id).and_then(|finding| {
+                    let specimens = pack::specimens(cluster, report, finding, kb, &spooled).ok()?;
+                    Draft::with_case((cluster, report), finding, &specimens, kb, |text| with_signature(folders, text))
+                });
+                let draft;
+                (draft, case) = with_case.unzip();
+                draft.or_else(|| Draft::from_report(cluster, report, id))
             });
             let draft = draft.or_else(|| Draft::from_ticket(ticket.as_ref()?));
-            draft.with_context(|| format!("{from} is no finding or unknown error in this bundle that quotes a message or a field; `mgtriage analyze -v` shows their ids"))?
+            draft.with_context(|| format!("{from} is no finding or unknown error in this bundle, or rests on data that a case may not hold; `mgtriage analyze -v` shows their ids"))?
         }
     };
-    let (signature, cases) = draft.render(id, ticket.map(|entry| leads::describe(kb, &entry)).as_ref())?;
+    let (signature, cases) =
+        draft.render(id, ticket.map(|entry| leads::describe(kb, &entry)).as_ref(), case.as_deref())?;
     std::fs::create_dir_all(&out).with_context(|| format!("cannot make {}", out.display()))?;
     paths.iter().zip([signature, cases]).try_for_each(|(path, text)| output::save(path, &text))?;
     let folder = folder.to_string_lossy();
     let next = format!("mgtriage kb test --kb {} {id}", shell_quote(&folder));
     output::print(&format!("Wrote {} and {}.\nEdit them, then run: {next}\n", paths[0].display(), paths[1].display()))?;
     Ok(Exit::Finished)
+}
+
+/// The knowledge base of those folders that exist, with one more signature.
+fn with_signature(folders: &[PathBuf], text: &str) -> Option<KnowledgeBase> {
+    let own = tempfile::tempdir().ok()?;
+    std::fs::write(own.path().join("mgtriage-draft.yaml"), text).ok()?;
+    let existing = folders.iter().filter(|folder| folder.exists()).cloned();
+    KnowledgeBase::load(&Vec::from_iter(existing.chain([own.path().to_owned()]))).ok()
 }
 
 impl FormatArgs {

@@ -13,6 +13,7 @@ mod interrupt;
 mod kb;
 mod limits;
 mod manual;
+mod mcp;
 mod output;
 mod preflight;
 mod select;
@@ -54,30 +55,32 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Diagnose a bundle (what `mgtriage BUNDLE` does)
+    /// Find what is wrong with a cluster (the same as `mgtriage BUNDLE`)
     Analyze(analyze::Args),
-    /// Say whether it is safe to update, and what to do first
+    /// Check whether it is safe to update the cluster, and what to fix first
     Preflight(preflight::Args),
-    /// Diagnose many bundles, and rank what they have in common
+    /// Analyze many bundles, and list their most common problems
     Batch(batch::Args),
-    /// Write the summary of a batch that ran in shards
+    /// Write one summary for a batch that ran in parts (--shard)
     Merge(batch::MergeArgs),
     #[command(name = crate::batch::WORKER_COMMAND, hide = true)]
     BatchWorker,
-    /// Show what changed between two gathers of one cluster
+    /// Show what changed between two bundles from the same cluster
     Diff(diff::Args),
     /// Unpack an archive of any kind into a new folder, safely
     Extract(extract::Args),
-    /// Select a bundle to explore, and index it once
+    /// Choose the bundle that get, logs, grep and the others read
     Use(select::UseArgs),
     #[command(flatten)]
     Explore(explore::Command),
-    /// List or clear the indexes that exploring keeps
+    /// List or delete the saved indexes of bundles
     #[command(subcommand, after_help = "Example:\n  mgtriage cache clear")]
     Cache(select::CacheCommand),
-    /// List, search, write and test signatures
+    /// List, search, write and test the checks for known problems (signatures)
     Kb(kb::Args),
-    /// Print completions for a shell
+    /// Answer an AI assistant's questions about bundles, as an MCP server
+    Mcp(mcp::Args),
+    /// Print tab completion for a shell
     Completions(manual::CompletionArgs),
     /// Print the manual page
     Man(manual::ManArgs),
@@ -110,6 +113,7 @@ pub fn main() -> ExitCode {
         Command::Explore(command) => explore::run(command),
         Command::Cache(command) => select::manage(command),
         Command::Kb(args) => kb::run(args),
+        Command::Mcp(args) => mcp::run(args),
         Command::Completions(args) => manual::completions(args, Cli::command()),
         Command::Man(args) => manual::man(args, Cli::command()),
     };

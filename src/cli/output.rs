@@ -22,8 +22,8 @@ pub fn warn(text: &str) {
     _ = writeln!(io::stderr(), "{}", escape::for_ci(&visible(text)));
 }
 
-pub fn save(path: &Path, text: &str) -> Result<()> {
-    write_atomically(path, text.as_bytes()).with_context(|| format!("cannot write {}", path.display()))
+pub fn save(path: &Path, content: &impl AsRef<[u8]>) -> Result<()> {
+    write_atomically(path, content.as_ref()).with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// Colour and width as the terminal and `NO_COLOR` have them.

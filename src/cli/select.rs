@@ -17,7 +17,7 @@ use crate::archive::{Limits, Source};
 use crate::cache::{Cache, Index, Selection};
 use crate::ingest::Bundle;
 use crate::kb::KnowledgeBase;
-use crate::query::suggestion;
+use crate::query::{Notes, opening};
 use crate::report::wording::size;
 use crate::text::visible;
 
@@ -27,7 +27,7 @@ const DEFAULT_SIZE: u64 = 4 << 30;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Bundle")]
 pub struct BundleArgs {
-    /// The bundle, instead of the one that `mgtriage use` selected
+    /// Read this bundle, not the one chosen with `mgtriage use`
     #[arg(long, short, env = "MGTRIAGE_BUNDLE")]
     bundle: Option<std::ffi::OsString>,
     #[command(flatten)]
@@ -36,7 +36,7 @@ pub struct BundleArgs {
 
 #[derive(clap::Args)]
 struct Within {
-    /// In a bundle of several clusters, which one: its name or number
+    /// The name or number of the cluster, if the bundle has several
     #[arg(long)]
     cluster: Option<String>,
     #[command(flatten)]
@@ -47,7 +47,7 @@ struct Within {
 #[command(after_help = "Example:
   mgtriage use must-gather.tar.gz && mgtriage get co")]
 pub struct UseArgs {
-    /// An archive, a folder or a single file. With none, says what is selected
+    /// An archive, a folder or a single file. Leave it out to see which bundle is in use
     bundle: Option<PathBuf>,
     #[command(flatten)]
     within: Within,
@@ -60,7 +60,7 @@ pub enum CacheCommand {
     /// List the indexes, the most recently used first
     #[command(after_help = "Example:\n  mgtriage cache list")]
     List(Form),
-    /// Remove every index, and forget the selected bundle
+    /// Delete all indexes, and forget which bundle is in use
     #[command(after_help = "Example:\n  mgtriage cache clear")]
     Clear,
 }
@@ -117,7 +117,7 @@ pub fn cache() -> Result<Cache> {
     Ok(locate()?.prepared()?)
 }
 
-fn locate() -> Result<Cache> {
+pub fn locate() -> Result<Cache> {
     // The variable holds on Windows too, and for a user without a home folder.
     let given = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|folder| folder.is_absolute());
     let home = given.or_else(|| Some(choose_base_strategy().ok()?.cache_dir()));
@@ -156,13 +156,12 @@ pub fn build(cache: &Cache, selection: &Selection) -> Result<Index> {
     let mut options = Options { limits: selection.limits.clone(), ..Options::default() };
     let progress = input::show_progress(&source, &mut options);
     let kb = KnowledgeBase::load(&selection.knowledge)?;
-    let draft = cache.draft(selection, &kb)?;
-    let bundle = analyze::read(&source, &kb, &options, Some(&draft)).map_err(|error| match error {
-        // The command at hand may not take the flag that the message names.
-        limit @ Error::LimitExceeded { .. } => anyhow!("{limit} (a flag of `mgtriage use BUNDLE`)"),
-        error => anyhow!(error),
-    })?;
-    let index = cache.add(selection, draft, &bundle, &analyze::diagnose(&bundle, &kb, &options.cancel)?, &kb)?;
+    let index =
+        opening::build(cache, selection, &source, &kb, &options).map_err(|error| match error.downcast_ref() {
+            // The command at hand may not take the flag that the message names.
+            Some(Error::LimitExceeded { .. }) => anyhow!("{error} (a flag of `mgtriage use BUNDLE`)"),
+            _ => error,
+        })?;
     drop(progress);
     if index.is_oversized {
         output::warn(&format!(
@@ -174,33 +173,10 @@ pub fn build(cache: &Cache, selection: &Selection) -> Result<Index> {
 
 /// The position of the selected cluster. Says what every answer from it should be read with.
 pub fn pick_cluster(index: &Index, selection: &Selection) -> Result<usize> {
-    if !index.contents.summary.complete {
-        output::warn(&format!("The bundle is incomplete: {}", index.contents.summary.incomplete_because.join("; ")));
-    }
-    match (&selection.cluster, &index.cluster_names()[..]) {
-        (Some(wanted), names) => return position(names, wanted),
-        (None, [first, others @ ..]) if !others.is_empty() => {
-            output::warn(&format!(
-                "This is cluster {first}. The bundle also has {}: pick with --cluster.",
-                others.join(", ")
-            ));
-        }
-        _ => {}
-    }
-    Ok(0)
-}
-
-/// The position of the cluster with this name, number or start of a name.
-fn position(names: &[String], wanted: &str) -> Result<usize> {
-    let numbered = wanted.parse::<usize>().ok().filter(|number| (1..=names.len()).contains(number));
-    let begun: Vec<_> = (0..names.len()).filter(|&at| names[at].starts_with(wanted)).collect();
-    match (names.iter().position(|name| name == wanted).or(numbered.map(|number| number - 1)), &begun[..]) {
-        (Some(at), _) | (None, &[at]) => Ok(at),
-        _ => {
-            let guess = suggestion(wanted, names.iter().map(String::as_str));
-            bail!("no one cluster is called \"{wanted}\": the bundle has {}{guess}", names.join(", "))
-        }
-    }
+    let mut notes = Notes::new();
+    let position = opening::pick_cluster(index, selection.cluster.as_deref(), &mut notes);
+    notes.iter().for_each(|note| output::warn(note));
+    Ok(position?)
 }
 
 pub fn select(args: UseArgs) -> Result<Exit> {

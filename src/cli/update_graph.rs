@@ -10,7 +10,7 @@ use crate::kb::{GRAPH_FILE, Graph, KnowledgeBase, Risk};
 use crate::text::{count, visible};
 
 pub fn import(kb: &KnowledgeBase, clone: &Path, out: &Path) -> Result<()> {
-    let (graph, known) = (update_graph::read(clone)?, kb.updates.load()?);
+    let (graph, known) = (update_graph::read(clone)?, kb.updates.load().map_err(|error| anyhow::anyhow!("{error}"))?);
     std::fs::create_dir_all(out).with_context(|| format!("cannot make {}", out.display()))?;
     let path = out.join(GRAPH_FILE);
     output::save(&path, &update_graph::write(&graph)?)?;

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader};
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 
 use crate::archive::Source;
 use crate::document::decode;
@@ -15,6 +16,10 @@ pub enum SavedError {
         "{name} is a report of version {version}, and this mgtriage reads version {SCHEMA_VERSION}; update mgtriage"
     )]
     Newer { name: String, version: u64 },
+    #[error(
+        "{name} is a report from `mgtriage preflight`, which lacks what the other formats show; run that command on the bundle again"
+    )]
+    Preflight { name: String },
     #[error("{name} is not a whole JSON report from `mgtriage analyze`: {problem}")]
     Damaged { name: String, problem: String },
 }
@@ -42,10 +47,19 @@ fn load(name: &str, mut input: impl BufRead) -> Result<Option<Analysis>, SavedEr
     #[derive(Deserialize)]
     struct Head {
         schema_version: u64,
+        #[serde(default)]
+        clusters: Vec<ClusterHead>,
+    }
+    #[derive(Deserialize)]
+    struct ClusterHead {
+        checks: Option<IgnoredAny>,
     }
     match serde_json::from_str(&text) {
-        Ok(Head { schema_version: version }) if version > SCHEMA_VERSION.into() => {
+        Ok(Head { schema_version: version, .. }) if version > SCHEMA_VERSION.into() => {
             Err(SavedError::Newer { name: name.into(), version })
+        }
+        Ok(Head { clusters, .. }) if clusters.iter().any(|it| it.checks.is_some()) => {
+            Err(SavedError::Preflight { name: name.into() })
         }
         _ => serde_json::from_str(&text).map(Some).map_err(|error| damaged(&error)),
     }

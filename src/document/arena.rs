@@ -53,7 +53,7 @@ pub enum Form {
     Verbatim,
     SingleQuoted,
     DoubleQuoted,
-    /// A `|` block, from its header to its last line.
+    /// A `|` or `>` block, from its header to its last line.
     Literal,
     /// Ceph's bare `inf` and `nan` in JSON.
     NonFinite,

@@ -1,11 +1,12 @@
 //! YAML and JSON as compact trees, and files cut into their objects. Knows only the outline of a Kubernetes object.
 //!
-//! Three readers fill the same arena: `block` for the YAML that Go writes, `json`, and `general` for whatever
+//! Three readers fill the same arena: `block` for the YAML that Go and people usually write, `json`, and `general` for whatever
 //! those two decline.
 
 mod arena;
 mod block;
 mod encoding;
+mod entries;
 mod general;
 mod json;
 mod node;
@@ -14,12 +15,14 @@ mod scalar;
 mod split;
 #[cfg(test)]
 mod tests;
+pub mod typed;
 
 use std::borrow::Cow;
 use std::ops::Range;
 
 use arena::{Arena, Form};
 pub use encoding::decode;
+use entries::Entries;
 pub use node::{Node, Shape};
 pub use split::{Item, LEFTOVER, ListInfo, Split, split, split_prose};
 
@@ -28,7 +31,9 @@ pub use split::{Item, LEFTOVER, ListInfo, Split, split, split_prose};
 pub struct Document {
     text: String,
     first_line: u32,
-    arena: Arena,
+    entries: Entries,
+    /// The scalars of the `Decoded` forms.
+    decoded: String,
     root: usize,
 }
 
@@ -46,14 +51,15 @@ impl Document {
     /// [`split`] leaves a List item its dash, so a text that is a single `- key: value` item gives that item.
     pub fn parse(text: String, first_line: u32) -> Result<Document, ParseError> {
         let mut document = Document::parse_into(Arena::default(), text, first_line)?;
-        document.arena.entries.shrink_to_fit();
+        document.entries.shrink();
         Ok(document)
     }
 
     /// The same in this document's memory, for a pass over many objects of which none is kept. In the YAML that Go
     /// writes, it leaves out `managedFields` and says where they lie: the text [`without`] them reads the same.
     pub fn parse_lean(self, text: &str, first_line: u32) -> Result<(Document, Range<usize>), ParseError> {
-        let Document { text: mut copy, mut arena, .. } = self;
+        let Document { text: mut copy, entries, decoded, .. } = self;
+        let mut arena = Arena { entries: entries.into_spare(), decoded };
         text.clone_into(&mut copy);
         if text.len() <= arena::MAX_TEXT && !starts_as_json(text) && !paste::would_be_misread(text) {
             match block::read_lean(text, arena.ready_for(text)) {
@@ -84,7 +90,11 @@ impl Document {
     fn of(text: String, first_line: u32, arena: Arena) -> Document {
         let is_item = block::is_dash(text.trim_start().as_bytes())
             && matches!(&arena.entries[..], [list, item, ..] if list.children() == 1 && item.value.form == Form::Map);
-        Document { text, first_line, arena, root: usize::from(is_item) }
+        Document { root: usize::from(is_item), ..Document::whole(text, first_line, arena) }
+    }
+
+    fn whole(text: String, first_line: u32, Arena { entries, decoded }: Arena) -> Document {
+        Document { text, first_line, entries: Entries::Wide(entries), decoded, root: 0 }
     }
 
     /// What the general reader alone makes of a text, which the fast ones are held to. `None` for a paste.
@@ -96,7 +106,7 @@ impl Document {
 
     /// A document whose root is null.
     pub fn empty() -> Document {
-        Document { text: String::new(), first_line: 1, arena: Arena::null(), root: 0 }
+        Document::whole(String::new(), 1, Arena::null())
     }
 
     pub fn text(&self) -> &str {
@@ -114,7 +124,8 @@ pub fn without(text: &str, part: Range<usize>) -> Cow<'_, str> {
         None | Some("") => text.into(),
         Some(gone) if gone.len() == text.len() => "".into(),
         Some(gone) => {
-            [&text[..part.start], &"\n".repeat(gone.matches('\n').count()), &text[part.end..]].concat().into()
+            let blanks = "\n".repeat(memchr::memchr_iter(b'\n', gone.as_bytes()).count());
+            [&text[..part.start], &blanks, &text[part.end..]].concat().into()
         }
     }
 }

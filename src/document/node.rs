@@ -6,6 +6,7 @@ use std::fmt;
 use serde_json::Value;
 
 use super::arena::{Entry, Form, Span};
+use super::entries::Entries;
 use super::{Document, scalar};
 
 #[derive(Clone, Copy)]
@@ -41,15 +42,25 @@ impl<'d> Node<'d> {
 
     /// The value under `key` in a map; the first, if the key is repeated. An explicit null is a value.
     pub fn get(self, key: &str) -> Option<Node<'d>> {
-        // Signatures spend much of their time here, so it is a plain loop and not `children`.
-        let entries = &self.document.arena.entries;
-        let map = Some(&entries[self.index]).filter(|entry| entry.value.form == Form::Map)?;
+        match &self.document.entries {
+            Entries::Wide(entries) => self.get_among(entries, key),
+            Entries::Narrow(entries) => self.get_among(entries, key),
+        }
+    }
+
+    /// Signatures spend much of their time here, so it is a plain loop and not `children`.
+    fn get_among(self, entries: &[impl Copy + Into<Entry>], key: &str) -> Option<Node<'d>> {
+        let map: Entry = entries[self.index].into();
+        if map.value.form != Form::Map {
+            return None;
+        }
         let (mut index, end) = (self.index + 1, self.index + map.size());
         while index < end {
-            if self.is_spelled(entries[index].key, key) {
+            let entry: Entry = entries[index].into();
+            if self.is_spelled(entry.key, key) {
                 return Some(Node { index, ..self });
             }
-            index += entries[index].size();
+            index += entry.size();
         }
         None
     }
@@ -76,6 +87,10 @@ impl<'d> Node<'d> {
 
     pub fn text_at(self, dotted: &str) -> Option<Cow<'d, str>> {
         self.at(dotted)?.text()
+    }
+
+    pub fn has_text(self, dotted: &str, wanted: &str) -> bool {
+        self.text_at(dotted).is_some_and(|text| text == wanted)
     }
 
     pub fn as_bool(self) -> Option<bool> {
@@ -154,20 +169,32 @@ impl<'d> Node<'d> {
         self.document.text.lines().nth(line.checked_sub(self.document.first_line)? as usize)
     }
 
-    fn entry(self) -> &'d Entry {
-        &self.document.arena.entries[self.index]
+    /// The source from a line of the file on, to the end of this document.
+    pub fn lines_from(self, line: u32) -> impl Iterator<Item = &'d str> {
+        self.document.text.lines().skip(line.saturating_sub(self.document.first_line) as usize)
+    }
+
+    #[inline]
+    fn entry(self) -> Entry {
+        self.document.entries.at(self.index)
     }
 
     fn children(self, of: Form) -> impl Iterator<Item = Node<'d>> + use<'d> {
         let count = if self.entry().value.form == of { self.len() } else { 0 };
-        self.document.arena.children(self.index).take(count).map(move |index| Node { index, ..self })
+        let mut next = self.index + 1;
+        (0..count).map(move |_| {
+            let child = Node { index: next, ..self };
+            next += child.entry().size();
+            child
+        })
     }
 
     #[inline]
     fn is_spelled(self, key: Span, wanted: &str) -> bool {
         match key.form {
             Form::Plain | Form::Verbatim => {
-                key.range().len() == wanted.len() && self.document.text.as_bytes()[key.range()] == *wanted.as_bytes()
+                key.range().len() == wanted.len()
+                    && is_same(&self.document.text.as_bytes()[key.range()], wanted.as_bytes())
             }
             _ => self.decode(key) == wanted,
         }
@@ -181,13 +208,23 @@ impl<'d> Node<'d> {
 
     fn source(self, span: Span) -> &'d str {
         match span.form {
-            Form::DecodedPlain | Form::DecodedString => &self.document.arena.decoded[span.range()],
+            Form::DecodedPlain | Form::DecodedString => &self.document.decoded[span.range()],
             _ => &self.document.text[span.range()],
         }
     }
 
     fn decode(self, span: Span) -> Cow<'d, str> {
         scalar::text(self.source(span), span)
+    }
+}
+
+/// For two keys of one length. Most are so short that their two ends cover them, which is quicker than a call.
+#[inline]
+fn is_same(a: &[u8], b: &[u8]) -> bool {
+    match a.len() {
+        4..8 => a.first_chunk::<4>() == b.first_chunk() && a.last_chunk::<4>() == b.last_chunk(),
+        8..=16 => a.first_chunk::<8>() == b.first_chunk() && a.last_chunk::<8>() == b.last_chunk(),
+        _ => a == b,
     }
 }
 

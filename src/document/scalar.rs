@@ -171,9 +171,29 @@ fn literal(source: &str, indent: usize) -> String {
     } else {
         body.split_inclusive(['\n', UNICODE_BREAKS[0], UNICODE_BREAKS[1]]).for_each(&mut push);
     }
+    if header.starts_with('>') {
+        text = fold(&text);
+    }
     if !header.contains('+') {
         let content = text.trim_end_matches('\n').len();
         text.truncate(content + usize::from(content > 0 && !header.contains('-')));
+    }
+    text
+}
+
+/// Joins the lines of a `>` block. One that is indented further keeps the breaks on both of its sides.
+fn fold(lines: &str) -> String {
+    let (mut text, mut may_join) = (String::with_capacity(lines.len()), false);
+    for line in lines.split_inclusive('\n') {
+        if line != "\n" {
+            let is_indented = line.starts_with(' ');
+            if may_join && !is_indented {
+                text.pop();
+                text.extend((!text.ends_with('\n')).then_some(' '));
+            }
+            may_join = !is_indented;
+        }
+        text.push_str(line);
     }
     text
 }

@@ -4,14 +4,16 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use chrono::TimeDelta;
+use foldhash::HashMap;
 
 use super::clauses::Run;
+use super::gathered::exact;
 use super::texts::{USUAL_FIELDS, is_within, panic_text};
 use crate::document::Node;
 use crate::expr::{
     Source, Value, event_record, object_or_missing, pod_log_label, quote_file, quote_node, quote_sample,
 };
-use crate::index::{Alert, Event, File, Kind, Log, Object};
+use crate::index::{Alert, Event, File, Kind, Log, Object, times_recorded};
 use crate::kb::{CONDITION_SLOT, Clause, MESSAGE_SLOT, Search};
 use crate::logs::{Bucket, Found, Hit, Origin, Sample, message_of_line};
 use crate::model::{Evidence, EvidenceSource, Reference, Subject};
@@ -65,24 +67,7 @@ impl<'a> Run<'_, 'a> {
             Search::Objects { kinds, conditions, fields } if !clause.patterns.is_empty() => {
                 self.objects_saying(clause, kinds, conditions, fields)
             }
-            Search::Objects { kinds, conditions, .. } => {
-                let cluster = self.context.world.cluster;
-                let kinds: Vec<&Kind> = match kinds.is_empty() {
-                    true => cluster.kinds().filter(|kind| !cluster.is_built_in(kind)).collect(),
-                    false => kinds.iter().collect(),
-                };
-                let (names, namespaces) = (clause.name.fixed(), clause.namespace.fixed());
-                let objects = kinds.into_iter().flat_map(|kind| cluster.of_kind(kind));
-                let objects =
-                    objects.filter(|object| fits(&names, object.name()) && fits(&namespaces, object.namespace()));
-                match conditions.is_empty() {
-                    true => objects.map(plain).collect(),
-                    false => objects
-                        .filter(|object| cluster.is_built_in(object.kind()) || object.has_word("conditions"))
-                        .flat_map(|object| with_conditions(object, conditions))
-                        .collect(),
-                }
-            }
+            Search::Objects { kinds, conditions, .. } => self.objects(clause, kinds, conditions).collect(),
             Search::Events { kinds, reasons } => self.events(clause, kinds, reasons),
             Search::Logs { .. } => self.log_lines(clause),
             Search::Panics { units, .. } => self.panics(clause, units),
@@ -92,6 +77,33 @@ impl<'a> Run<'_, 'a> {
             Search::PastedError => self.pasted_error().into_iter().collect(),
             _ => Vec::new(),
         }
+    }
+
+    /// The objects of these kinds: each once, or once for each of its conditions that is one of these.
+    pub fn objects<'c>(
+        &self,
+        clause: &Clause,
+        kinds: &[Kind],
+        conditions: &'c [(String, Option<String>)],
+    ) -> impl Iterator<Item = Candidate<'a>> + use<'a, 'c> {
+        let cluster = self.context.world.cluster;
+        let kinds: Vec<&Kind> = match kinds.is_empty() {
+            true => cluster.kinds().filter(|kind| !cluster.is_built_in(kind)).collect(),
+            false => kinds.iter().collect(),
+        };
+        let (names, namespaces) = (clause.name.fixed(), clause.namespace.fixed());
+        let of_kind = |kind| match exact(&namespaces) {
+            Some(namespace) => cluster.in_namespace(kind, namespace),
+            None => cluster.of_kind(kind),
+        };
+        let objects = Vec::from_iter(kinds.into_iter().map(of_kind)).into_iter().flatten();
+        let objects = objects.filter(move |it| fits(&namespaces, it.namespace()) && fits(&names, it.name()));
+        objects.flat_map(move |object| {
+            let may_have =
+                !conditions.is_empty() && (cluster.is_built_in(object.kind()) || object.has_word("conditions"));
+            let by_condition = if may_have { with_conditions(object, conditions) } else { Vec::new() };
+            conditions.is_empty().then(|| plain(object)).into_iter().chain(by_condition)
+        })
     }
 
     fn pasted_error(&self) -> Option<Candidate<'a>> {
@@ -151,26 +163,23 @@ impl<'a> Run<'_, 'a> {
 
     fn events(&self, clause: &Clause, kinds: &[String], reasons: &[String]) -> Vec<Candidate<'a>> {
         let world = self.context.world;
-        let sighted: Vec<(&'a Event, Option<&str>, &Captures)> = match clause.patterns.is_empty() {
-            true => world.cluster.events().iter().map(|event| (event, None, &[][..])).collect(),
-            false => {
-                let hits = self.engine.texts.events.of(self.signature.patterns_of(clause));
-                hits.map(|(event, found)| (*event, event.message.get(found.range.clone()), &found.captures[..]))
-                    .collect()
-            }
-        };
+        // A clause without wordings has no hits, and takes every event.
+        let every = if clause.patterns.is_empty() { world.cluster.events() } else { &[] };
+        let hits = self.engine.texts.events.of(self.signature.patterns_of(clause));
+        let hits = hits.map(|(event, found)| (*event, event.message.get(found.range.clone()), &found.captures[..]));
+        let sighted = every.iter().map(|event| (event, None, &[][..])).chain(hits);
         let (start, namespaces) = (self.window_start(clause), clause.namespace.fixed());
-        let mut groups = BTreeMap::<_, Repeats<'_, 'a>>::new();
+        let mut groups = HashMap::<_, Repeats<'_, 'a>>::default();
         for (event, mark, captures) in sighted {
             // Insights archives do not say what an event is about.
-            let is_kind = event.about.kind.is_empty() || fits(kinds, &event.about.kind);
+            let is_kind = || event.about.kind.is_empty() || fits(kinds, &event.about.kind);
             if fits(reasons, &event.reason)
-                && is_kind
+                && is_kind()
                 && world.is_in_window(event)
                 && fits(&namespaces, event_namespace(event))
                 && (start.is_none() || event.last >= start)
             {
-                let key = (&event.namespace, &event.about, &event.reason, captures);
+                let key = (&event.source.namespace, &event.about, &event.reason, captures);
                 let repeats = groups.entry(key).or_insert(Repeats { latest: event, mark, captures, all: Vec::new() });
                 if event.last > repeats.latest.last {
                     (repeats.latest, repeats.mark) = (event, mark);
@@ -178,21 +187,25 @@ impl<'a> Run<'_, 'a> {
                 repeats.all.push(event);
             }
         }
-        let candidate = |Repeats { latest, mark, captures, mut all }: Repeats<'_, 'a>| {
-            all.sort_by_key(|event| (&event.path, event.line));
+        groups.retain(|_, Repeats { all, .. }| {
+            all.sort_by_key(|event| (&event.source.path, event.line));
             all.dedup_by(|a, b| std::ptr::eq(*a, *b));
+            times_recorded(all) >= clause.count
+        });
+        let candidate = |Repeats { latest, mark, captures, all }: Repeats<'_, 'a>| {
             let value = event_record(world, latest, mark, &all);
-            let quiet_for = latest.last.map_or(TimeDelta::zero(), |last| self.engine.age(last, &latest.path).least());
-            (value.peek("count").as_number() >= Some(clause.count as f64)).then(|| Candidate {
+            let quiet_for =
+                latest.last.map_or(TimeDelta::zero(), |last| self.engine.age(last, &latest.source.path).least());
+            Candidate {
                 subject: value.peek("object"),
                 namespace: event_namespace(latest),
                 name: &latest.about.name,
                 captures: self.captured(captures),
                 sighting: Some(Sighting { first: value.peek("first").as_time(), quiet_for: Some(quiet_for) }),
                 ..quoted(value)
-            })
+            }
         };
-        groups.into_values().filter_map(candidate).collect()
+        BTreeMap::from_iter(groups).into_values().map(candidate).collect()
     }
 
     fn window_start(&self, clause: &Clause) -> Option<Timestamp> {
@@ -351,7 +364,7 @@ impl<'a> Run<'_, 'a> {
     fn alerts(&self, names: &[String]) -> Vec<Candidate<'a>> {
         let alerts = self.context.world.cluster.alerts().unwrap_or_default().iter();
         let candidate = |alert: &'a Alert| {
-            let map = |map: &BTreeMap<String, String>| {
+            let map = |map: &'a BTreeMap<String, String>| {
                 Value::record(map.iter().map(|(k, v)| (k.as_str(), v.as_str().into())), None)
             };
             let namespace = alert.labels.get("namespace");
@@ -378,6 +391,7 @@ impl<'a> Run<'_, 'a> {
                 text: alert.name.clone(),
                 label: "Firing alert".into(),
                 source: EvidenceSource::Alert,
+                form: crate::model::EvidenceForm::Condensed,
                 after: summary.cloned().into_iter().collect(),
                 time: alert.since,
                 ..Evidence::default()
@@ -436,7 +450,7 @@ struct Writer<'a> {
 }
 
 fn event_namespace(event: &Event) -> &str {
-    event.about.namespace.as_deref().unwrap_or(&event.namespace)
+    event.about.namespace.as_deref().unwrap_or(&event.source.namespace)
 }
 
 fn quoted(value: Value<'_>) -> Candidate<'_> {
@@ -457,7 +471,7 @@ fn is_one_of(condition: Node<'_>, wanted: &[(String, Option<String>)]) -> bool {
 }
 
 fn with_conditions<'a>(object: &'a Object, wanted: &[(String, Option<String>)]) -> Vec<Candidate<'a>> {
-    let conditions = object.root().items_at("status.conditions").filter(|condition| is_one_of(*condition, wanted));
+    let conditions = object.outline().items_at("status.conditions").filter(|condition| is_one_of(*condition, wanted));
     conditions.filter_map(|condition| Some(in_condition(object, condition.get("type")?, condition))).collect()
 }
 

@@ -24,10 +24,12 @@ pub struct Run<'e, 'a> {
     pub context: Context<'a>,
     /// Apart, since what an excuse reads is no evidence, and its steps are not the signature's.
     pub excusing: Context<'a>,
-    pools: RefCell<HashMap<&'a str, Rc<Pool<'a>>>>,
+    pools: Rc<RefCell<HashMap<&'a str, Rc<Pool<'a>>>>>,
     /// What each clause lacks in each place. Many rows ask about the same one.
     lacks: RefCell<HashMap<(&'a str, Where), Needs>>,
     probes: Option<RefCell<Vec<Probe>>>,
+    /// The one subject whose rows are wanted. Null for all.
+    only: Value<'a>,
 }
 
 #[derive(Clone, Default)]
@@ -88,6 +90,22 @@ struct Pool<'a> {
 /// The rows that hold, and what was lacking where others might have.
 type Rows<'a> = (Vec<Row<'a>>, Needs);
 
+impl<'a> Row<'a> {
+    fn with_values(&self, values: Vec<Value<'a>>) -> Self {
+        let mut proofs = Vec::with_capacity(self.proofs.len() + 1);
+        proofs.extend_from_slice(&self.proofs);
+        let Self { subject, sighting, references, pasted, .. } = self;
+        Self {
+            values,
+            subject: subject.clone(),
+            sighting: *sighting,
+            proofs,
+            references: references.clone(),
+            pasted: pasted.clone(),
+        }
+    }
+}
+
 impl Where {
     pub fn holds(&self, namespace: &str, name: &str, container: &str) -> bool {
         fits(&self.namespaces, namespace) && fits(&self.names, name) && fits(&self.containers, container)
@@ -105,7 +123,13 @@ impl<'e, 'a> Run<'e, 'a> {
             pools,
             lacks,
             probes: None,
+            only: Value::Null,
         }
+    }
+
+    /// A run for one subject alone, which remembers nothing of this one but its candidates.
+    pub fn only_for(&self, subject: Value<'a>) -> Self {
+        Self { only: subject, pools: Rc::clone(&self.pools), ..Self::new(self.engine, self.signature) }
     }
 
     pub fn probing(self) -> Self {
@@ -124,14 +148,45 @@ impl<'e, 'a> Run<'e, 'a> {
         Row { values: vec![Value::Null; self.signature.variables.len()], ..Row::default() }
     }
 
+    /// Takes each row of the first clause through the others at once, so that a large cluster's are never all held.
     pub fn rows(&self) -> Result<Rows<'a>, Halt> {
-        self.all(&self.signature.clauses, self.blank_row(), false)
+        let clauses = &self.signature.clauses;
+        let Some((first, rest)) = clauses.split_first().filter(|(first, _)| first.is_pooled() && !first.optional)
+        else {
+            return self.all(clauses, self.blank_row(), false);
+        };
+        let (mut rows, mut later_needs) = (Vec::new(), vec![Needs::default(); rest.len()]);
+        let mut finish = |row| {
+            rows.append(&mut self.join(rest, row, false, &mut later_needs)?);
+            Ok(())
+        };
+        let mut needs = match self.search(first, &self.blank_row(), false, true, &mut finish) {
+            Err(Halt::Unknown(lacking)) => Needs::from_iter([lacking]),
+            other => other?,
+        };
+        self.probe(first, |probe| probe.need = needs.iter().next().cloned());
+        needs.extend(later_needs.into_iter().flatten());
+        Ok((rows, needs))
     }
 
     fn all(&self, clauses: &'a [Clause], start: Row<'a>, is_negated: bool) -> Result<Rows<'a>, Halt> {
-        let (mut rows, mut needs) = (vec![start], Needs::default());
-        for clause in clauses {
-            let mut next = Vec::new();
+        let mut needs = [Needs::default()];
+        let rows = self.join(clauses, start, is_negated, &mut needs)?;
+        let [needs] = needs;
+        Ok((rows, needs))
+    }
+
+    /// Adds what each clause lacks to its own entry of `needs`, or else to the last.
+    fn join(
+        &self,
+        clauses: &'a [Clause],
+        start: Row<'a>,
+        is_negated: bool,
+        needs: &mut [Needs],
+    ) -> Result<Vec<Row<'a>>, Halt> {
+        let mut rows = vec![start];
+        for (position, clause) in clauses.iter().enumerate() {
+            let (mut next, needs) = (Vec::new(), &mut needs[position.min(needs.len() - 1)]);
             for row in rows {
                 let (held, lacking) = match self.clause(clause, &row, is_negated, !needs.is_full() && !clause.optional)
                 {
@@ -148,12 +203,12 @@ impl<'e, 'a> Run<'e, 'a> {
             }
             rows = next;
         }
-        Ok((rows, needs))
+        Ok(rows)
     }
 
     fn clause(&self, clause: &'a Clause, row: &Row<'a>, is_negated: bool, wants_need: bool) -> Result<Rows<'a>, Halt> {
         let context = &self.context;
-        context.take_reads();
+        context.forget_reads();
         let (found, mut needs) = match &clause.search {
             Search::Nothing => (vec![row.clone()], Needs::default()),
             Search::All(inner) => self.all(inner, row.clone(), is_negated)?,
@@ -169,7 +224,7 @@ impl<'e, 'a> Run<'e, 'a> {
             }
             Search::Not(inner) => match self.all(inner, row.clone(), true)? {
                 (held, _) if !held.is_empty() => Rows::default(),
-                (_, needs) if needs.is_empty() => (vec![row.clone()], needs),
+                (_, needs) if self.is_known_absent(inner, row, &needs) => (vec![row.clone()], Needs::default()),
                 (_, needs) => (Vec::new(), needs),
             },
             Search::Let(bindings) => {
@@ -179,7 +234,14 @@ impl<'e, 'a> Run<'e, 'a> {
                 }
                 (vec![row], Needs::default())
             }
-            _ => return self.search(clause, row, is_negated, wants_need),
+            _ => {
+                let mut rows = Vec::new();
+                let needs = self.search(clause, row, is_negated, wants_need, &mut |row| {
+                    rows.push(row);
+                    Ok(())
+                })?;
+                return Ok((rows, needs));
+            }
         };
         let mut rows = Vec::new();
         for mut row in found {
@@ -192,16 +254,26 @@ impl<'e, 'a> Run<'e, 'a> {
         Ok((rows, needs))
     }
 
-    fn search(&self, clause: &'a Clause, row: &Row<'a>, is_negated: bool, wants_need: bool) -> Result<Rows<'a>, Halt> {
+    /// Hands over each row that holds, and gives what was lacking.
+    fn search(
+        &self,
+        clause: &'a Clause,
+        row: &Row<'a>,
+        is_negated: bool,
+        wants_need: bool,
+        found: &mut dyn FnMut(Row<'a>) -> Result<(), Halt>,
+    ) -> Result<Needs, Halt> {
         let context = &self.context;
-        let Some(place) = self.fill_in(clause, row)? else { return Ok(Rows::default()) };
-        context.take_reads();
-        let (mut rows, mut needs, mut scratch) = (Vec::new(), Needs::default(), row.values.clone());
+        let Some(place) = self.fill_in(clause, row)? else { return Ok(Needs::default()) };
+        context.forget_reads();
+        let (mut has_rows, mut needs, mut scratch) = (false, Needs::default(), row.values.clone());
         let mut consider = |candidate: &Candidate<'a>, needs: &mut Needs| -> Result<(), Halt> {
             context.spend(1)?;
             let agrees =
                 |(slot, value): &(usize, Value<'a>)| row.values[*slot].is_null() || row.values[*slot].equals(value);
-            if !candidate.captures.iter().all(agrees) {
+            let is_another =
+                |subject: &Value<'a>| row.subject.is_null() && !subject.is_null() && !subject.equals(&self.only);
+            if !candidate.captures.iter().all(agrees) || (!self.only.is_null() && is_another(&candidate.subject)) {
                 return Ok(());
             }
             let changes = || candidate.captures.iter().chain(&candidate.settings);
@@ -209,14 +281,16 @@ impl<'e, 'a> Run<'e, 'a> {
             scratch[clause.slot] = candidate.value.clone();
             if let Some(reads) = self.test(clause, &candidate.value, &scratch, needs)? {
                 context.spend(STEPS_OF_A_ROW)?;
-                let mut row = Row { values: scratch.clone(), ..row.clone() };
+                let mut row = row.with_values(scratch.clone());
                 row.sighting.get_or_insert(candidate.sighting.unwrap_or_default());
                 if row.subject.is_null() {
                     row.subject = candidate.subject.clone();
                 }
                 row.references.extend(candidate.reference.clone());
                 row.proofs.push(Proof { value: candidate.value.clone(), quote: candidate.quote.clone(), reads });
-                rows.push(row);
+                has_rows = true;
+                found(row)?;
+                context.forget_reads();
             }
             changes().for_each(|(slot, _)| scratch[*slot] = row.values[*slot].clone());
             Ok(())
@@ -224,7 +298,7 @@ impl<'e, 'a> Run<'e, 'a> {
         match &clause.search {
             Search::Each(list) => {
                 let list = list.evaluate(context, &row.subject, &row.values)?.to_list()?;
-                context.take_reads();
+                context.forget_reads();
                 for item in &list.items {
                     let subject = if item.subject().is_some() { item.clone() } else { Value::Null };
                     consider(&Candidate { value: item.clone(), subject, ..Candidate::default() }, &mut needs)?;
@@ -242,20 +316,10 @@ impl<'e, 'a> Run<'e, 'a> {
                 }
             }
             _ => {
-                let pool = self.pool(clause);
-                let narrowed = exact(&place.names).map(|name| pool.by_name.get(name));
-                let narrowed =
-                    narrowed.or_else(|| exact(&place.namespaces).map(|namespace| pool.by_namespace.get(namespace)));
-                let positions =
-                    narrowed.map_or_else(|| (0..pool.all.len()).collect(), |found| found.cloned().unwrap_or_default());
-                for candidate in positions.into_iter().map(|position| &pool.all[position]) {
-                    if place.holds(candidate.namespace, candidate.name, candidate.container) {
-                        consider(candidate, &mut needs)?;
-                    }
-                }
+                self.each_candidate(clause, &place, &mut |candidate| consider(candidate, &mut needs))?;
                 // What was found may yet fail a later clause, and then what was not seen still matters.
-                if wants_need && (rows.is_empty() || exact(&place.names).is_none()) {
-                    let (mut known, has_rows) = (self.lacks.borrow_mut(), !rows.is_empty());
+                if wants_need && (!has_rows || exact(&place.names).is_none()) {
+                    let mut known = self.lacks.borrow_mut();
                     let lacking = || self.lack(clause, &place, is_negated).into_iter().map(Rc::new).collect();
                     let lost = || self.loss(clause, &place).into_iter().map(Rc::new).collect::<Needs>();
                     needs.extend(match has_rows {
@@ -267,13 +331,39 @@ impl<'e, 'a> Run<'e, 'a> {
             }
         }
         self.probe(clause, |_| {});
-        Ok((rows, needs))
+        Ok(needs)
+    }
+
+    fn each_candidate(
+        &self,
+        clause: &'a Clause,
+        place: &Where,
+        visit: &mut dyn FnMut(&Candidate<'a>) -> Result<(), Halt>,
+    ) -> Result<(), Halt> {
+        let mut visit = |it: &Candidate<'a>| match place.holds(it.namespace, it.name, it.container) {
+            true => visit(it),
+            false => Ok(()),
+        };
+        // Only one row asks for the first clause's, and they can be every pod of a large cluster.
+        let is_asked_once = self.only.is_null() && std::ptr::eq(clause, &self.signature.clauses[0]);
+        if let Search::Objects { kinds, conditions, .. } = &clause.search
+            && is_asked_once
+            && clause.patterns.is_empty()
+        {
+            return self.objects(clause, kinds, conditions).try_for_each(|candidate| visit(&candidate));
+        }
+        let pool = self.pool(clause);
+        let narrowed = exact(&place.names).map(|name| pool.by_name.get(name));
+        match narrowed.or_else(|| exact(&place.namespaces).map(|namespace| pool.by_namespace.get(namespace))) {
+            Some(positions) => positions.into_iter().flatten().try_for_each(|&at| visit(&pool.all[at])),
+            None => pool.all.iter().try_for_each(visit),
+        }
     }
 
     /// Tries the clause's condition. If it holds, gives all that was read for it.
     fn test(
         &self,
-        clause: &Clause,
+        clause: &'a Clause,
         this: &Value<'a>,
         values: &[Value<'a>],
         needs: &mut Needs,
@@ -292,14 +382,15 @@ impl<'e, 'a> Run<'e, 'a> {
             Err(Halt::Error(message)) => return Err(Halt::Error(format!("{}: {message}", clause.place))),
             Err(halt) => return Err(halt),
         };
-        let reads = self.context.take_reads();
-        self.probe(clause, |probe| probe.record(holds, this, &reads));
-        Ok(holds.then(|| reads.into()))
+        Ok(self.context.drain_reads(|reads| {
+            self.probe(clause, |probe| probe.record(holds, this, reads));
+            holds.then(|| reads.into())
+        }))
     }
 
     /// None where a glob needs a value that the row lacks.
-    fn fill_in(&self, clause: &Clause, row: &Row<'a>) -> Result<Option<Where>, Halt> {
-        let fill = |globs: &Globs| -> Result<Option<Vec<String>>, Halt> {
+    fn fill_in(&self, clause: &'a Clause, row: &Row<'a>) -> Result<Option<Where>, Halt> {
+        let fill = |globs: &'a Globs| -> Result<Option<Vec<String>>, Halt> {
             globs.0.iter().map(|glob| glob.resolve(&self.context, &row.subject, &row.values)).collect()
         };
         let containers = match &clause.search {

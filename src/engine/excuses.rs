@@ -37,6 +37,12 @@ pub(super) fn is_in_time(age: Age, limit: TimeDelta, is_advancing: bool) -> bool
     }
 }
 
+impl Excuses {
+    pub(super) fn forget(&self) {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).clear();
+    }
+}
+
 impl<'a> Engine<'a> {
     /// Any operation for this kind of object that covers it.
     pub fn excuse_for(&self, context: &Context<'a>, object: &'a Object) -> Option<Excuse> {
@@ -94,8 +100,8 @@ impl<'a> Engine<'a> {
     /// What the bundle cannot tell excuses nothing, so an expression that is unknown or wrong counts as null.
     fn work_out(&self, context: &Context<'a>, position: usize, object: Option<&'a Object>) -> Option<Excuse> {
         let (operation, this) = (&self.kb.relations.operations[position], Value::from(object));
-        let value = |expression: &Expression| expression.evaluate(context.renew(), &this, &[]).unwrap_or_default();
-        let holds = |expression: &Expression| matches!(value(expression), Value::Bool(true));
+        let value = |expression: &'a Expression| expression.evaluate(context.renew(), &this, &[]).unwrap_or_default();
+        let holds = |expression: &'a Expression| matches!(value(expression), Value::Bool(true));
         let timing = match &operation.limit {
             Some((since, lasts)) => {
                 let Value::Duration(limit) = value(lasts) else { return None };
@@ -114,7 +120,7 @@ impl<'a> Engine<'a> {
             let first = excuses.next()?;
             Some(if first.is_advancing { first } else { excuses.find(|it| it.is_advancing).unwrap_or(first) })
         };
-        let each = |list: &Expression| {
+        let each = |list: &'a Expression| {
             let mut parts = Vec::new();
             value(list).flatten_into(&mut parts);
             parts.into_iter().map(|part| if let Value::Object(part) = part { covering(&[part]) } else { None })

@@ -93,7 +93,7 @@ impl<'a> Run<'_, 'a> {
 
     fn loss_in(&self, log: &Log, clause: &Clause) -> Option<Need> {
         let patterns = self.signature.patterns_of(clause);
-        let what = format!("the whole of {}", log.path.rsplit('/').next().unwrap_or(&log.path));
+        let what = || format!("the whole of {}", log.path.rsplit('/').next().unwrap_or(&log.path));
         let is_over_cap = match clause.search {
             Search::Panics { .. } => log.digest.has_dropped_panics,
             _ => log.digest.overflowed.iter().any(|pattern| patterns.contains(pattern)),
@@ -105,13 +105,13 @@ impl<'a> Run<'_, 'a> {
             _ if log.digest.long_lines > 0 && !log.is_damaged => past_help("a line too long to be searched to its end"),
             _ if !log.is_damaged => None,
             Origin::Container { namespace, pod, .. } if !namespace.is_empty() => Some(Need::new(
-                format!("{what} of Pod {namespace}/{pod}"),
+                format!("{} of Pod {namespace}/{pod}", what()),
                 Request::Namespace { name: namespace.clone() },
             )),
             Origin::Journal { unit, node: Some(node) } if !unit.is_empty() => {
-                Some(Need::new(what, Request::Journal { unit: unit.clone(), nodes: vec![node.clone()] }))
+                Some(Need::new(what(), Request::Journal { unit: unit.clone(), nodes: vec![node.clone()] }))
             }
-            _ => Some(Need::new(what, Request::DEFAULT_GATHER)),
+            _ => Some(Need::new(what(), Request::DEFAULT_GATHER)),
         }
     }
 

@@ -41,7 +41,7 @@ impl<'a> Engine<'a> {
         })
     }
 
-    fn objection(&self, harm: &Harm, object: &Value<'a>) -> Result<Option<String>, Halt> {
+    fn objection(&self, harm: &'a Harm, object: &Value<'a>) -> Result<Option<String>, Halt> {
         let (context, mut hurt) = (Context::new(self.world), Vec::new());
         if let Some(hurts) = &harm.hurts {
             hurts.evaluate(&context, object, &[])?.flatten_into(&mut hurt);

@@ -28,7 +28,7 @@ pub struct Installed {
 }
 
 impl Installed {
-    pub fn find<'a>(world: &'a World<'a>, product: &Product, tests: &ProductTests, stated: Stated) -> Self {
+    pub fn find<'a>(world: &'a World<'a>, product: &Product, tests: &'a ProductTests, stated: Stated) -> Self {
         let (cluster, facts) = (world.cluster, world.cluster.facts());
         let named =
             |name: &String| facts.operators.iter().filter(|operator| operator.name == *name).collect::<Vec<_>>();
@@ -53,7 +53,7 @@ impl Installed {
             && is_listed(&Kind::parse("ClusterServiceVersion.operators.coreos.com"))
             && !is_served;
         let other_distribution = product.not_on.iter().find(|it| !is_present && !is_served && it.runs(cluster));
-        let holds = |test: &Expression| matches!(test.holds(&Context::new(world), &Value::Null, &[]), Ok(true));
+        let holds = |test: &'a Expression| matches!(test.holds(&Context::new(world), &Value::Null, &[]), Ok(true));
         let elsewhere = product.elsewhere.as_ref().filter(|_| tests.is_elsewhere.as_ref().is_some_and(holds));
         let gather = gather(product, &operators, versions.first());
         let lacks_own_gather = !operators.is_empty()

@@ -15,8 +15,11 @@ use crate::time::{Age, Timestamp, describe_duration};
 const MANY_SUBJECTS: usize = 16;
 
 /// One way in which a signature holds. Matches with the same `group` become one finding.
+#[derive(Clone)]
 pub struct Match<'a> {
     pub signature: &'a Signature,
+    /// Its place among the rows of its signature.
+    pub row: usize,
     /// Never empty.
     pub subjects: Vec<Subject>,
     pub group: String,
@@ -82,6 +85,7 @@ pub fn describe<'a>(run: &Run<'_, 'a>, rows: Vec<Row<'a>>) -> Result<Vec<Match<'
     let mut named = HashMap::new();
     let mut matches =
         rows.iter().map(|row| Described { run, row }.to_match(&mut named)).collect::<Result<Vec<_>, _>>()?;
+    matches.iter_mut().enumerate().for_each(|(row, found)| found.row = row);
     let window = run.context.world.window;
     if !window.is_open() {
         let mut is_dated = rows.iter().map(rests_on_a_record);
@@ -124,7 +128,7 @@ impl<'a> Described<'_, '_, 'a> {
             Err(Halt::OutOfSteps) => return Err(Halt::OutOfSteps),
             workload => workload.unwrap_or_default().to_string(),
         };
-        let is_shown = |group: &&Template| !group.is_unshown(&self.run.context, &self.this(), &self.row.values);
+        let is_shown = |group: &&'a Template| !group.is_unshown(&self.run.context, &self.this(), &self.row.values);
         let group =
             signature.group_by.as_ref().filter(is_shown).map_or(Ok(workload.clone()), |group| self.prose(group))?;
         if objects.len() > MANY_SUBJECTS {
@@ -149,10 +153,11 @@ impl<'a> Described<'_, '_, 'a> {
         let (workaround, one_at_a_time) = self.workaround()?;
         let mut found = Match {
             signature,
+            row: 0,
             subjects,
             group,
             workload,
-            title: self.prose(&signature.title)?,
+            title: super::title::of(signature, &self.run.context, &self.this(), &self.row.values)?,
             cause: self.prose(&signature.cause)?,
             error: None,
             workaround,
@@ -187,7 +192,7 @@ impl<'a> Described<'_, '_, 'a> {
     }
 
     /// The expression's value; null where the bundle cannot tell, since the match itself is not in doubt.
-    fn value(&self, expression: &Expression) -> Result<Value<'a>, Halt> {
+    fn value(&self, expression: &'a Expression) -> Result<Value<'a>, Halt> {
         match expression.evaluate(&self.run.context, &self.row.subject, &self.row.values) {
             Err(Halt::Unknown(_)) => Ok(Value::Null),
             Err(Halt::Error(_)) if self.row.pasted.is_some() => Ok(Value::Null),
@@ -196,7 +201,7 @@ impl<'a> Described<'_, '_, 'a> {
         }
     }
 
-    fn holds(&self, condition: Option<&Expression>) -> Result<bool, Halt> {
+    fn holds(&self, condition: Option<&'a Expression>) -> Result<bool, Halt> {
         let condition = condition.filter(|_| self.row.pasted.is_none());
         condition.map_or(Ok(false), |condition| self.value(condition)?.as_condition())
     }
@@ -206,7 +211,7 @@ impl<'a> Described<'_, '_, 'a> {
         if self.row.pasted.is_some() { Value::Null } else { self.row.subject.clone() }
     }
 
-    fn prose(&self, template: &Template) -> Result<String, Halt> {
+    fn prose(&self, template: &'a Template) -> Result<String, Halt> {
         template.prose(&self.run.context, &self.this(), &self.row.values)
     }
 

@@ -3,8 +3,10 @@
 mod candidates;
 mod clauses;
 mod errors;
+mod excerpt;
 mod excuses;
 mod gathered;
+mod grounds;
 mod harms;
 mod installed;
 mod matches;
@@ -12,16 +14,20 @@ mod needs;
 mod pasted;
 mod pasted_prose;
 mod pasted_text;
+pub mod published;
 #[cfg(test)]
 mod tests;
 mod texts;
+mod title;
 
+use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use rayon::prelude::*;
 
 pub use clauses::Probe;
 pub use errors::{Error, Sighting, message_in};
+pub use grounds::Grounds;
 pub use matches::{Match, quote_value};
 
 use self::clauses::Run;
@@ -34,6 +40,8 @@ use crate::expr::{Halt, World};
 use crate::index::Kind;
 use crate::kb::{KnowledgeBase, Question, Signature, Standing};
 use crate::model::{Class, FurtherGather, Need, Outcome, Request, Severity, Undetermined};
+use crate::secrets::{KnownSecrets, mask_with};
+use crate::stored::stored_secrets;
 
 pub struct Engine<'a> {
     pub kb: &'a KnowledgeBase,
@@ -42,10 +50,12 @@ pub struct Engine<'a> {
     /// One for each of the knowledge base's products.
     installed: Vec<Installed>,
     excuses: Excuses,
+    stored_secrets: KnownSecrets,
     pasted_errors: OnceLock<Vec<Sighting>>,
 }
 
 /// How one signature ended.
+#[derive(Clone)]
 pub struct Evaluation<'a> {
     pub signature: &'a Signature,
     pub outcome: Outcome,
@@ -57,6 +67,7 @@ pub struct Evaluation<'a> {
 
 impl<'a> Engine<'a> {
     pub fn new(kb: &'a KnowledgeBase, world: &'a World<'a>) -> Self {
+        world.risks.get_or_init(|| kb);
         let products =
             kb.products.iter().zip(&kb.product_tests).zip(pasted_prose::stated_versions(world.cluster, &kb.products));
         let installed =
@@ -67,8 +78,14 @@ impl<'a> Engine<'a> {
             texts: Texts::scan(kb, world.cluster),
             installed,
             excuses: Excuses::default(),
+            stored_secrets: KnownSecrets::new(stored_secrets(world.cluster)),
             pasted_errors: OnceLock::new(),
         }
+    }
+
+    /// For text that is about to be cut up, after which a secret in it could not be recognised.
+    pub fn mask<'t>(&self, text: &'t str) -> Cow<'t, str> {
+        mask_with(&self.stored_secrets, text)
     }
 
     /// The installed version of the product at this position in the knowledge base.
@@ -109,6 +126,7 @@ impl<'a> Engine<'a> {
 
     fn weigh_together(&self, evaluations: &mut [Evaluation<'a>]) {
         pasted::keep_best_readings(evaluations);
+        self.weigh_as_excerpt(evaluations);
         evaluations.iter_mut().for_each(|evaluation| self.drop_futile_requests(evaluation));
     }
 
@@ -210,7 +228,7 @@ impl<'a> Engine<'a> {
                 let why = installed.describe(signature, self.product_of(signature));
                 let ids: String = signature.refs.first().iter().map(|it| format!(" ({})", it.id)).collect();
                 let ruled_out =
-                    Some(format!("Ruled out, though its signs are there: {}{ids}. {why}", signature.headline()));
+                    Some(format!("Ruled out, although its symptoms are present: {}{ids}. {why}", signature.headline()));
                 Evaluation { ruled_out, ..ended(Outcome::NotApplicable, Vec::new(), Vec::new()) }
             }
             Ok((matches, _)) if !matches.is_empty() => ended(Outcome::Matched, matches, Vec::new()),

@@ -94,9 +94,8 @@ pub fn scan(patterns: &PatternSet, cluster: &Cluster) -> ByPattern<Pasted> {
                     path: log.path.clone(),
                     line: Some(line),
                     text: text.clone(),
-                    source: crate::model::EvidenceSource::Text,
                     mark,
-                    ..Evidence::default()
+                    ..Evidence::quoted(crate::model::EvidenceSource::Text)
                 };
                 found.push((
                     hit.pattern,
@@ -120,12 +119,11 @@ pub fn messages(cluster: &Cluster) -> Vec<Evidence> {
     let strays =
         cluster.events().iter().filter(|it| it.warning && it.object.is_some_and(|id| cluster.object(id).is_partial()));
     messages.extend(strays.filter(|event| !is_there(&event.about)).map(|event| Evidence {
-        path: event.path.to_string(),
+        path: event.source.path.to_string(),
         line: Some(event.line.into()),
         text: event.message.to_string(),
         label: LABEL.into(),
-        source: crate::model::EvidenceSource::Text,
-        ..Evidence::default()
+        ..Evidence::quoted(crate::model::EvidenceSource::Text)
     }));
     messages.sort_by(|a, b| (&a.path, a.line).cmp(&(&b.path, b.line)));
     for log in cluster.logs().iter().filter(|log| log.origin == Origin::Unknown) {
@@ -145,8 +143,7 @@ pub fn messages(cluster: &Cluster) -> Vec<Evidence> {
                 line: Some(line),
                 text,
                 label: LABEL.into(),
-                source: crate::model::EvidenceSource::Text,
-                ..Evidence::default()
+                ..Evidence::quoted(crate::model::EvidenceSource::Text)
             },
         ));
     }
@@ -193,7 +190,9 @@ fn paragraphs(text: &str, is_wanted: impl Fn(u64) -> bool) -> Vec<(u64, String)>
     for paste::Line { number, text: line, .. } in paste::lines(text) {
         let parsed = parse_line(line.as_bytes());
         let is_setting = SETTING.is_match(&line);
-        let continues = (1..LONGEST_MESSAGE).contains(&length) && parsed.time.is_none() && parsed.level.is_none();
+        let is_shell_trace = line.starts_with("+ ") || line.starts_with("++ ");
+        let starts_anew = parsed.time.is_some() || parsed.level.is_some() || is_shell_trace;
+        let continues = (1..LONGEST_MESSAGE).contains(&length) && !starts_anew;
         match paragraphs.last_mut().filter(|_| continues) {
             // What a search printed follows it, and must not be read as a part of it.
             _ if line.is_empty() || is_setting || !is_wanted(number.into()) || SEARCH.is_match(&line) => length = 0,

@@ -112,7 +112,8 @@ fn scan_objects<'a>(kb: &KnowledgeBase, cluster: &'a Cluster) -> ByPattern<Field
         if !beyond_conditions.contains(object.kind()) && !object.has_word("conditions") {
             return hits;
         }
-        each_string(object.root(), object.root(), &mut String::new(), fields, &mut |node, parent, field| {
+        let root = if fields.iter().any(|field| is_within(field, "spec")) { object.root() } else { object.outline() };
+        each_string(root, root, &mut String::new(), fields, &mut |node, parent, field| {
             for found in node.text().map(|text| kb.patterns.find(&text)).unwrap_or_default() {
                 hits.push((found.pattern, FieldMatch { object, node, parent, field: field.to_owned(), found }));
             }

@@ -2,19 +2,16 @@
 
 use std::cmp::Ordering;
 use std::collections::HashSet;
-use std::io::Read;
 use std::net::IpAddr;
 use std::ops::RangeInclusive;
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD as BASE64;
 use cel::common::ast::operators;
 use chrono::TimeDelta;
 
 use super::eval::Context;
 use super::value::{Halt, Outcome, Value};
 use crate::document::Document;
-use crate::formats::{certificates, decode_data_url, parse_quantity};
+use crate::formats::{certificates, decode_base64, decode_data_url, parse_quantity, unpacked_text};
 use crate::text::glob_matches;
 use crate::time::{micros_in, parse_duration};
 use crate::version::{Fit, Range, Version};
@@ -89,7 +86,7 @@ pub static ALL: &[Builtin] = &[
         with_texts(context, a, |[text, old, new]| text.replace(old, new).into())
     }),
     // Data inside strings.
-    function("fromBase64", 1..=1, |c, a| with_texts(c, a, |[text]| BASE64.decode(text).ok().map(unpacked_text).into())),
+    function("fromBase64", 1..=1, |c, a| with_texts(c, a, |[text]| decode_base64(text).into())),
     function("fromDataUrl", 1..=1, |c, a| with_texts(c, a, |[url]| decode_data_url(url).map(unpacked_text).into())),
     function("fromYaml", 1..=1, |context, a| {
         let parse = |text: &str| Document::parse(text.to_owned(), 1).map(|document| document.root().to_json());
@@ -305,15 +302,6 @@ fn with_texts<'a, const N: usize>(
     let Some(texts) = texts(arguments)? else { return Ok(Value::Null) };
     context.spend(texts[0].len() / 64)?;
     Ok(apply(texts))
-}
-
-/// Operators often compress what they embed.
-fn unpacked_text(bytes: Vec<u8>) -> String {
-    const LARGEST: u64 = 4 << 20;
-    let mut unpacked = Vec::new();
-    let was_gzip = bytes.starts_with(b"\x1f\x8b")
-        && flate2::read::GzDecoder::new(&bytes[..]).take(LARGEST).read_to_end(&mut unpacked).is_ok();
-    String::from_utf8_lossy(if was_gzip { &unpacked } else { &bytes }).into_owned()
 }
 
 fn certificate_records<'a>(text: &str) -> Value<'a> {

@@ -1,13 +1,13 @@
 //! Turns CEL source into terms whose variables, functions and regexes are all resolved, so that a slip is an error at
-//! load rather than on some customer's bundle.
+//! load rather than on some customer's bundle. The bundled knowledge is checked by the tests, and compiled on first use.
 
-use std::cell::Cell;
-use std::collections::HashMap;
-use std::sync::{Arc, OnceLock};
+use std::cell::RefCell;
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use cel::common::ast::{CallExpr, EntryExpr, Expr, IdedExpr, LiteralValue, operators};
 use cel::parser::PrattParser;
 use chrono::TimeDelta;
+use foldhash::HashMap;
 use regex::Regex;
 
 use super::builtins::{self, Builtin};
@@ -19,8 +19,10 @@ use crate::version::Range;
 /// A checked expression.
 #[derive(Clone)]
 pub struct Expression {
-    pub(super) term: Term,
     source: String,
+    term: OnceLock<Result<Box<Term>, String>>,
+    /// What its words refer to, if compiling it was put off.
+    scope: Option<(Arc<Variables>, Library)>,
 }
 
 #[derive(Debug)]
@@ -30,20 +32,36 @@ pub struct CompileError {
     pub culprit: String,
 }
 
-/// The variables that an expression may use, in the order of their slots, and the term that `table` stands for.
+/// The variables that an expression may use.
 #[derive(Clone, Default)]
-pub struct Names(Vec<(String, Cell<bool>)>, Option<Term>);
+pub struct Names {
+    variables: Arc<Variables>,
+    /// The slots of the captures that nothing has referred to yet.
+    unused: RefCell<Vec<usize>>,
+}
+
+#[derive(Clone, Default)]
+struct Variables {
+    by_slot: Vec<String>,
+    table: Option<Term>,
+}
 
 /// The name of a signature's table in its expressions.
 pub const TABLE: &str = "table";
 
 /// Functions that are themselves written in CEL.
 #[derive(Clone, Default)]
-pub struct Library(HashMap<String, Arc<Definition>>);
+pub struct Library {
+    own: Arc<HashMap<String, Arc<Function>>>,
+    /// The functions that these were added to, which never call them.
+    base: Option<Arc<Library>>,
+    is_lazy: bool,
+}
 
-pub(super) struct Definition {
-    parameters: usize,
-    pub body: Term,
+struct Function {
+    parameters: Vec<String>,
+    source: String,
+    compiled: OnceLock<Result<Arc<Term>, String>>,
 }
 
 #[derive(Clone)]
@@ -52,7 +70,7 @@ pub(super) enum Term {
     Bool(bool),
     Int(i64),
     Float(f64),
-    Text(Arc<str>),
+    Text(Box<str>),
     Duration(TimeDelta),
     This,
     Now,
@@ -69,9 +87,15 @@ pub(super) enum Term {
     Loop(Loop, Box<[Term; 2]>),
     /// `cel.bind`: a value, and the term that uses it.
     Bind(Box<[Term; 2]>),
+    /// An expression of its own, with the same variables.
+    Apart(Box<Expression>),
     Regex(RegexUse, Box<Term>, LazyRegex),
     Builtin(&'static Builtin, Vec<Term>),
-    Defined(Arc<Definition>, Vec<Term>),
+    /// `x == 'a'` or `x in ['a', 'b']`, and the steps that its texts cost. Most conditions start with one, on every
+    /// object of a kind, so it builds no list and copies no text.
+    OneOf(Box<Term>, Vec<Box<str>>, usize),
+    /// The body of a function of the library, and its arguments.
+    Defined(Arc<Term>, Vec<Term>),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -108,43 +132,65 @@ impl Names {
     /// The slot of `name`, which is added if it is new.
     pub fn declare(&mut self, name: &str) -> usize {
         self.slot(name).unwrap_or_else(|| {
-            self.0.push((name.to_owned(), Cell::new(false)));
-            self.0.len() - 1
+            Arc::make_mut(&mut self.variables).by_slot.push(name.to_owned());
+            self.variables.by_slot.len() - 1
         })
     }
 
+    /// Counts the variable in this slot as unused until something refers to it.
+    pub fn await_use(&mut self, slot: usize) {
+        self.unused.get_mut().push(slot);
+    }
+
     pub fn slot(&self, name: &str) -> Option<usize> {
-        self.0.iter().position(|(known, _)| known == name)
+        self.variables.by_slot.iter().position(|known| known == name)
     }
 
     /// The slot of `name`, which from now on counts as used.
     pub fn refer_to(&self, name: &str) -> Option<usize> {
-        self.slot(name).inspect(|slot| self.0[*slot].1.set(true))
+        self.slot(name).inspect(|slot| self.unused.borrow_mut().retain(|unused| unused != slot))
     }
 
     pub fn is_used(&self, name: &str) -> bool {
-        self.slot(name).is_some_and(|slot| self.0[slot].1.get())
+        self.slot(name).is_some_and(|slot| !self.unused.borrow().contains(&slot))
     }
 
     /// From now on `table` is the list of the rows whose condition holds, or that have none.
     pub fn define_table(&mut self, rows: Vec<(Option<Expression>, serde_json::Value)>) {
         let row = |(condition, cells): (Option<Expression>, _)| match condition {
-            Some(condition) => Term::Choice(Box::new([condition.term, Term::of_json(cells), Term::Null])),
+            Some(condition) => {
+                Term::Choice(Box::new([Term::Apart(Box::new(condition)), Term::of_json(cells), Term::Null]))
+            }
             None => Term::of_json(cells),
         };
         let rows = Term::List(rows.into_iter().map(row).collect());
-        self.1 = builtin("flatten").map(|flatten| Term::Builtin(flatten, vec![rows]));
+        Arc::make_mut(&mut self.variables).table = builtin("flatten").map(|it| Term::Builtin(it, vec![rows]));
     }
 
     pub fn by_slot(&self) -> Vec<String> {
-        self.0.iter().map(|(name, _)| name.clone()).collect()
+        self.variables.by_slot.clone()
     }
 }
 
 impl Expression {
     pub fn compile(source: &str, names: &Names, library: &Library) -> Result<Self, CompileError> {
-        let term = Compiler { names, library, locals: Vec::new() }.source(source)?;
-        Ok(Self { term, source: source.trim().to_owned() })
+        // Only compiling shows whether it uses a capture, which the log scanner must know from the start.
+        let may_use = |slot: &usize| source.contains(&names.variables.by_slot[*slot]);
+        let (term, scope) = match library.is_lazy && !names.unused.borrow().iter().any(may_use) {
+            true => (OnceLock::new(), Some((Arc::clone(&names.variables), library.clone()))),
+            false => (Ok(Box::new(Compiler { names, library, locals: Vec::new() }.source(source)?)).into(), None),
+        };
+        Ok(Self { source: source.trim().to_owned(), term, scope })
+    }
+
+    pub(super) fn term(&self) -> Result<&Term, &String> {
+        let compile = || {
+            let (variables, library) = self.scope.clone().unwrap_or_default();
+            let names = &Names { variables, ..Names::default() };
+            let term = Compiler { names, library: &library, locals: Vec::new() }.source(&self.source);
+            term.map(Box::new).map_err(|error| error.message)
+        };
+        self.term.get_or_init(compile).as_deref()
     }
 
     pub fn source(&self) -> &str {
@@ -153,7 +199,7 @@ impl Expression {
 
     /// The fixed text that a choice between texts falls back on.
     pub(super) fn default_text(&self) -> Option<&str> {
-        self.term.default_text()
+        self.term().ok()?.default_text()
     }
 }
 
@@ -174,6 +220,10 @@ impl Term {
         }
     }
 
+    fn text(&self) -> Option<Box<str>> {
+        if let Self::Text(text) = self { Some(text.clone()) } else { None }
+    }
+
     fn default_text(&self) -> Option<&str> {
         match self {
             Self::Text(text) => Some(text),
@@ -184,20 +234,51 @@ impl Term {
 }
 
 impl Library {
+    /// For knowledge that is known to compile. Its functions and expressions are compiled when they are first used.
+    pub fn lazy() -> Self {
+        Self { is_lazy: true, ..Self::default() }
+    }
+
+    /// An empty library whose functions may call these, or take their names.
+    pub fn extended(&self) -> Self {
+        Self { base: Some(Arc::new(self.clone())), ..Self::default() }
+    }
+
     /// Adds or replaces a function. It can call only those added before it, so none can recurse.
-    pub fn define(&mut self, name: &str, parameters: &[String], source: &str) -> Result<(), CompileError> {
-        let body = Compiler { names: &Names::default(), library: self, locals: parameters.to_vec() }.source(source)?;
-        self.0.insert(name.to_owned(), Arc::new(Definition { parameters: parameters.len(), body }));
+    pub fn define(&mut self, name: &str, parameters: Vec<String>, source: &str) -> Result<(), CompileError> {
+        let mut function = Function { parameters, source: source.to_owned(), compiled: OnceLock::new() };
+        if !self.is_lazy {
+            function.compiled = Ok(self.compile(&function)?).into();
+        } else if self.own.contains_key(name) || builtin(name).is_some() {
+            // Those above it would call this one in its place.
+            return Err(error(format!("there is a function `{name}` already"), name));
+        }
+        Arc::make_mut(&mut self.own).insert(name.to_owned(), Arc::new(function));
         Ok(())
+    }
+
+    fn compile(&self, function: &Function) -> Result<Arc<Term>, CompileError> {
+        let mut compiler = Compiler { names: &Names::default(), library: self, locals: function.parameters.clone() };
+        compiler.source(&function.source).map(Arc::new)
+    }
+
+    fn body_of(&self, function: &Function) -> Result<Arc<Term>, String> {
+        function.compiled.get_or_init(|| self.compile(function).map_err(|error| error.message)).clone()
+    }
+
+    fn layers(&self) -> impl Iterator<Item = &Self> {
+        std::iter::successors(Some(self), |library| library.base.as_deref())
     }
 }
 
 fn builtins() -> impl Iterator<Item = &'static Builtin> {
-    builtins::ALL.iter().chain(lookups::ALL).chain(super::fit::ALL).chain(super::hosts::ALL).chain(super::status::ALL)
+    use super::{files, fit, hosts, risks, status};
+    [builtins::ALL, lookups::ALL, files::ALL, fit::ALL, hosts::ALL, risks::ALL, status::ALL].into_iter().flatten()
 }
 
 fn builtin(name: &str) -> Option<&'static Builtin> {
-    builtins().find(|builtin| builtin.name == name)
+    static BY_NAME: LazyLock<HashMap<&str, &Builtin>> = LazyLock::new(|| builtins().map(|it| (it.name, it)).collect());
+    BY_NAME.get(name).copied()
 }
 
 fn error(message: String, culprit: &str) -> CompileError {
@@ -286,7 +367,7 @@ impl Compiler<'_> {
         if let Some(depth) = self.locals.iter().rev().position(|local| local == name) {
             return Ok(Term::Local(depth));
         }
-        if let (TABLE, Some(table)) = (name, &self.names.1) {
+        if let (TABLE, Some(table)) = (name, &self.names.variables.table) {
             return Ok(table.clone());
         }
         match name {
@@ -294,7 +375,7 @@ impl Compiler<'_> {
             "now" => Ok(Term::Now),
             "cluster" => Ok(Term::Cluster),
             _ => self.names.refer_to(name).map(Term::Variable).ok_or_else(|| {
-                let known = self.names.0.iter().map(|(name, _)| name).chain(&self.locals).map(String::as_str);
+                let known = self.names.variables.by_slot.iter().chain(&self.locals).map(String::as_str);
                 unknown("variable", name, known.chain(["self", "now", "cluster"]))
             }),
         }
@@ -347,7 +428,9 @@ impl Compiler<'_> {
         let Term::Text(source) = self.term(regex)? else {
             return Err(error("a regex must be a string literal".into(), ""));
         };
-        regex_syntax::parse(&source).map_err(|problem| error(problem.to_string(), &source))?;
+        if !self.library.is_lazy {
+            regex_syntax::parse(&source).map_err(|problem| error(problem.to_string(), &source))?;
+        }
         let regex = LazyRegex { source: source.to_string(), compiled: OnceLock::new() };
         Ok(Term::Regex(purpose, Box::new(self.term(text)?), regex))
     }
@@ -358,6 +441,12 @@ impl Compiler<'_> {
             ("duration", [Term::Text(text)]) => {
                 let wrong = || error(format!("`{text}` is not a duration such as `90s`, `15m` or `7d`"), text);
                 return parse_duration(text).map(Term::Duration).ok_or_else(wrong);
+            }
+            (operators::EQUALS, [value, Term::Text(text)]) => {
+                return Ok(Term::OneOf(Box::new(value.clone()), vec![text.clone()], 1));
+            }
+            (operators::IN, [value, Term::List(items)]) if let Some(texts) = items.iter().map(Term::text).collect() => {
+                return Ok(Term::OneOf(Box::new(value.clone()), texts, 1 + items.len() + items.len() / 4));
             }
             ("inRange", [_, ranges]) => {
                 for range in if let Term::List(ranges) = ranges { ranges } else { std::slice::from_ref(ranges) } {
@@ -370,18 +459,17 @@ impl Compiler<'_> {
         }
         let wrong_count = || error(format!("`{name}` does not take {} arguments", arguments.len()), name);
         // A team's own function keeps its meaning if a later release adds one of the same name.
-        if let Some(builtin) = builtin(name).filter(|_| !self.library.0.contains_key(name)) {
-            return if builtin.arity.contains(&terms.len()) {
-                Ok(Term::Builtin(builtin, terms))
-            } else {
-                Err(wrong_count())
-            };
-        }
-        match self.library.0.get(name) {
-            Some(definition) if definition.parameters == terms.len() => Ok(Term::Defined(definition.clone(), terms)),
+        match self.library.layers().find_map(|library| Some((library, library.own.get(name)?))) {
+            Some((library, function)) if function.parameters.len() == terms.len() => {
+                Ok(Term::Defined(library.body_of(function).map_err(|problem| error(problem, name))?, terms))
+            }
             Some(_) => Err(wrong_count()),
+            None if let Some(builtin) = builtin(name) => {
+                builtin.arity.contains(&terms.len()).then(|| Term::Builtin(builtin, terms)).ok_or_else(wrong_count)
+            }
             None => {
-                let mut defined: Vec<&str> = self.library.0.keys().map(String::as_str).collect();
+                let mut defined =
+                    Vec::from_iter(self.library.layers().flat_map(|it| it.own.keys()).map(String::as_str));
                 defined.sort_unstable();
                 defined.extend(["exists", "all", "filter", "map", "find", "matches", "extract"]);
                 Err(unknown("function", name, builtins().map(|builtin| builtin.name).chain(defined)))

@@ -4,7 +4,7 @@
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 
-use super::compile::{Definition, Expression, Loop, RegexUse, Term};
+use super::compile::{Expression, LazyRegex, Loop, RegexUse, Term};
 use super::lookups::cluster_record;
 use super::memo::{Memo, WORTH_KEEPING};
 use super::value::{Halt, Outcome, Record, Source, Value, deferred};
@@ -41,19 +41,22 @@ struct Frame<'f, 'a> {
 }
 
 impl Expression {
-    pub fn evaluate<'a>(&self, context: &Context<'a>, this: &Value<'a>, variables: &[Value<'a>]) -> Outcome<'a> {
-        context.term(&self.term, &mut Frame { this, variables, locals: Vec::new() })
+    pub fn evaluate<'a>(&'a self, context: &Context<'a>, this: &Value<'a>, variables: &[Value<'a>]) -> Outcome<'a> {
+        context.term(
+            self.term().map_err(|why| Halt::Error(why.clone()))?,
+            &mut Frame { this, variables, locals: Vec::new() },
+        )
     }
 
     /// For words that must be given: what pasted text does not show counts as absent.
-    pub fn guess<'a>(&self, context: &Context<'a>, this: &Value<'a>, variables: &[Value<'a>]) -> Outcome<'a> {
+    pub fn guess<'a>(&'a self, context: &Context<'a>, this: &Value<'a>, variables: &[Value<'a>]) -> Outcome<'a> {
         let was_lenient = context.is_lenient.replace(true);
         let outcome = self.evaluate(context, this, variables);
         context.is_lenient.set(was_lenient);
         outcome
     }
 
-    pub fn holds<'a>(&self, context: &Context<'a>, this: &Value<'a>, variables: &[Value<'a>]) -> Result<bool, Halt> {
+    pub fn holds<'a>(&'a self, context: &Context<'a>, this: &Value<'a>, variables: &[Value<'a>]) -> Result<bool, Halt> {
         self.evaluate(context, this, variables)?.as_condition()
     }
 }
@@ -81,6 +84,17 @@ impl<'a> Context<'a> {
     /// What has been read since the last call.
     pub fn take_reads(&self) -> Vec<Read<'a>> {
         self.reads.take()
+    }
+
+    /// The same without giving up their memory, which the next of many objects needs again.
+    pub fn drain_reads<T>(&self, look: impl FnOnce(&[Read<'a>]) -> T) -> T {
+        let seen = look(&self.reads.borrow());
+        self.forget_reads();
+        seen
+    }
+
+    pub fn forget_reads(&self) {
+        self.reads.borrow_mut().clear();
     }
 
     pub fn spend(&self, steps: usize) -> Result<(), Halt> {
@@ -147,12 +161,14 @@ impl<'a> Context<'a> {
                 }
             },
             Value::Object(object) => {
-                let root = || Value::Node(object.root(), Source::Object(object));
+                let root = || {
+                    Value::Node(if key == "spec" { object.root() } else { object.outline() }, Source::Object(object))
+                };
                 match key {
-                    "name" => object.name().into(),
-                    "namespace" => object.namespace().into(),
-                    "kind" => object.kind().kind.as_str().into(),
-                    "group" => object.kind().group.as_str().into(),
+                    "name" => Value::borrowed(object.name()),
+                    "namespace" => Value::borrowed(object.namespace()),
+                    "kind" => Value::borrowed(&object.kind().kind),
+                    "group" => Value::borrowed(&object.kind().group),
                     "labels" | "annotations" => self.field(&root().peek("metadata"), key)?,
                     _ => self.field(&root(), key)?,
                 }
@@ -174,21 +190,21 @@ impl<'a> Context<'a> {
         })
     }
 
-    fn term(&self, term: &Term, frame: &mut Frame<'_, 'a>) -> Outcome<'a> {
+    fn term(&self, term: &'a Term, frame: &mut Frame<'_, 'a>) -> Outcome<'a> {
         self.spend(1)?;
         Ok(match term {
             Term::Null => Value::Null,
             Term::Bool(flag) => Value::Bool(*flag),
             Term::Int(number) => Value::Int(*number),
             Term::Float(number) => Value::Float(*number),
-            Term::Text(text) => Value::Text(text.clone()),
+            Term::Text(text) => Value::borrowed(text),
             Term::Duration(span) => Value::Duration(*span),
             Term::This => frame.this.clone(),
             Term::Now => Value::Time(self.span()?.start()),
             Term::Cluster => self.cluster.get_or_init(|| cluster_record(self.world)).clone(),
             Term::Variable(slot) => self.held(frame.variables.get(*slot))?,
             Term::Local(depth) => self.held(frame.locals.iter().nth_back(*depth))?,
-            Term::Field(operand, key) => self.field(&self.term(operand, frame)?, key)?,
+            Term::Field(operand, key) => return self.field(&self.term(operand, frame)?, key),
             Term::List(items) => {
                 let (mut items, mut open) = (self.deferred_terms(items, frame)?, None);
                 items.retain(|item| match item {
@@ -216,9 +232,16 @@ impl<'a> Context<'a> {
             }
             Term::Loop(kind, parts) => self.repeat(*kind, &self.term(&parts[0], frame)?, &parts[1], frame)?,
             Term::Bind(parts) => self.with_local(deferred(self.term(&parts[0], frame))?, &parts[1], frame)?,
-            Term::Regex(purpose, text, regex) => {
-                let regex = regex.get().ok_or_else(|| Halt::Error("a regex is too large".into()))?;
-                self.search(*purpose, &self.term(text, frame)?, regex)?
+            Term::Apart(expression) => expression.evaluate(self, frame.this, frame.variables)?,
+            Term::Regex(purpose, text, regex) => self.search(*purpose, &self.term(text, frame)?, regex)?,
+            Term::OneOf(value, texts, steps) => {
+                let value = self.term(value, frame);
+                self.spend(*steps)?;
+                Value::Bool(match value? {
+                    Value::Text(own) => texts.iter().any(|text| **text == *own),
+                    Value::Null => false,
+                    other => texts.iter().any(|text| other.equals(&Value::borrowed(text))),
+                })
             }
             Term::Builtin(builtin, arguments) => match &arguments[..] {
                 [a] => match self.term(a, frame) {
@@ -231,35 +254,40 @@ impl<'a> Context<'a> {
                 },
                 _ => (builtin.run)(self, &self.terms(arguments, frame)?),
             }?,
-            Term::Defined(definition, arguments) => self.call(definition, self.deferred_terms(arguments, frame)?)?,
+            Term::Defined(body, arguments) => self.call(body, self.deferred_terms(arguments, frame)?)?,
         })
     }
 
-    fn call(&self, definition: &Definition, locals: Vec<Value<'a>>) -> Outcome<'a> {
-        // No definition lies at an odd address, so a guess is remembered apart.
-        let function = std::ptr::from_ref(definition).addr() + usize::from(self.is_lenient.get());
+    fn call(&self, body: &'a Term, locals: Vec<Value<'a>>) -> Outcome<'a> {
+        // No term lies at an odd address, so a guess is remembered apart.
+        let function = std::ptr::from_ref(body).addr() + usize::from(self.is_lenient.get());
         if let Some((value, reads)) = self.memo.borrow().recall(function, &locals) {
             self.reads.borrow_mut().extend_from_slice(reads);
             return Ok(value.clone());
         }
         let (steps, first_read) = (self.steps_left.get(), self.reads.borrow().len());
         let mut frame = Frame { this: &Value::Null, variables: &[], locals };
-        let value = self.term(&definition.body, &mut frame)?;
+        let value = self.term(body, &mut frame)?;
         if steps - self.steps_left.get() >= WORTH_KEEPING {
             self.memo.borrow_mut().keep(function, &frame.locals, &value, &self.reads.borrow()[first_read..]);
         }
         Ok(value)
     }
 
-    fn terms(&self, terms: &[Term], frame: &mut Frame<'_, 'a>) -> Result<Vec<Value<'a>>, Halt> {
+    fn terms(&self, terms: &'a [Term], frame: &mut Frame<'_, 'a>) -> Result<Vec<Value<'a>>, Halt> {
         terms.iter().map(|term| self.term(term, frame)).collect()
     }
 
-    fn deferred_terms(&self, terms: &[Term], frame: &mut Frame<'_, 'a>) -> Result<Vec<Value<'a>>, Halt> {
-        terms.iter().map(|term| deferred(self.term(term, frame))).collect()
+    fn deferred_terms(&self, terms: &'a [Term], frame: &mut Frame<'_, 'a>) -> Result<Vec<Value<'a>>, Halt> {
+        // With room for the variables of a function's loops.
+        let mut values = Vec::with_capacity(terms.len() + 2);
+        for term in terms {
+            values.push(deferred(self.term(term, frame))?);
+        }
+        Ok(values)
     }
 
-    fn with_local(&self, value: Value<'a>, body: &Term, frame: &mut Frame<'_, 'a>) -> Outcome<'a> {
+    fn with_local(&self, value: Value<'a>, body: &'a Term, frame: &mut Frame<'_, 'a>) -> Outcome<'a> {
         frame.locals.push(value);
         let outcome = self.term(body, frame);
         frame.locals.pop();
@@ -295,7 +323,7 @@ impl<'a> Context<'a> {
         answer
     }
 
-    fn repeat(&self, kind: Loop, list: &Value<'a>, body: &Term, frame: &mut Frame<'_, 'a>) -> Outcome<'a> {
+    fn repeat(&self, kind: Loop, list: &Value<'a>, body: &'a Term, frame: &mut Frame<'_, 'a>) -> Outcome<'a> {
         let list = list.to_list()?;
         let mut apply = |item: &Value<'a>| self.with_local(item.clone(), body, frame);
         if let Loop::Exists | Loop::All = kind {
@@ -327,18 +355,19 @@ impl<'a> Context<'a> {
         }
     }
 
-    fn search(&self, purpose: RegexUse, text: &Value<'a>, regex: &regex::Regex) -> Outcome<'a> {
-        let text = match text {
-            Value::Text(text) => Some(&**text),
+    fn search(&self, purpose: RegexUse, text: &Value<'a>, regex: &LazyRegex) -> Outcome<'a> {
+        let too_large = || Halt::Error("a regex is too large".into());
+        let task = match text {
+            Value::Text(text) => Some((&**text, regex.get().ok_or_else(too_large)?)),
             Value::Null => None,
             other => return Err(other.mismatch("a string")),
         };
-        self.spend(text.map_or(0, str::len) / 64)?;
-        let mut found = text.into_iter().flat_map(|text| regex.captures_iter(text)).map(|groups| {
+        self.spend(task.map_or(0, |(text, _)| text.len()) / 64)?;
+        let mut found = task.into_iter().flat_map(|(text, regex)| regex.captures_iter(text)).map(|groups| {
             Value::from(groups.iter().skip(1).flatten().next().or(groups.get(0)).map(|group| group.as_str()))
         });
         Ok(match purpose {
-            RegexUse::Matches => Value::Bool(text.is_some_and(|text| regex.is_match(text))),
+            RegexUse::Matches => Value::Bool(task.is_some_and(|(text, regex)| regex.is_match(text))),
             RegexUse::Extract => found.next().unwrap_or_default(),
             RegexUse::ExtractAll => Value::list(found),
         })

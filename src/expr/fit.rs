@@ -104,7 +104,7 @@ struct Neighbours<'a> {
 impl<'a> Placing<'a> {
     pub fn new(world: &'a World<'a>, pod: &'a Object, assumptions: Assumptions) -> Self {
         let spreads = pod.root().items_at("spec.topologySpreadConstraints");
-        let must_spread = spreads.into_iter().any(|rule| is(rule, "whenUnsatisfiable", "DoNotSchedule"));
+        let must_spread = spreads.into_iter().any(|rule| rule.has_text("whenUnsatisfiable", "DoNotSchedule"));
         let mut placing = Self {
             world,
             pod,
@@ -233,8 +233,8 @@ impl<'a> Placing<'a> {
             return self.volumes.extend(volume.at("spec.nodeAffinity.required"));
         }
         let class = named("StorageClass.storage.k8s.io", "spec.storageClassName");
-        let must_be_bound = class.is_some_and(|class| !is(class, "volumeBindingMode", "WaitForFirstConsumer"));
-        if must_be_bound && is(claim, "status.phase", "Pending") {
+        let must_be_bound = class.is_some_and(|class| !class.has_text("volumeBindingMode", "WaitForFirstConsumer"));
+        if must_be_bound && claim.has_text("status.phase", "Pending") {
             self.hindrances.push(format!("the pod's claim {name} is not bound"));
         }
         self.is_fully_known = false;
@@ -263,7 +263,7 @@ impl<'a> Placing<'a> {
 
     /// What the pods in the bundle already leave too little of. Those that it lacks can only leave less.
     fn shortages(&self, node: &Object) -> Vec<String> {
-        let is_own_node = is(self.pod.root(), "spec.nodeName", node.name());
+        let is_own_node = self.pod.root().has_text("spec.nodeName", node.name());
         let load = self.world.load(node, self.assumptions.terminating_pods_gone).filter(|_| !is_own_node);
         let mut reasons = Vec::new();
         if let Some(allocatable) = node.root().at("status.allocatable") {
@@ -289,7 +289,7 @@ impl Neighbours<'_> {
 
 /// Whether the scheduler blames a rule that `describe` does not print.
 fn is_kept_off_by_affinity(pod: Node<'_>) -> bool {
-    let refusal = pod.items_at("status.conditions").find(|condition| is(*condition, "type", "PodScheduled"));
+    let refusal = pod.items_at("status.conditions").find(|condition| condition.has_text("type", "PodScheduled"));
     let message = refusal.and_then(|condition| condition.text_at("message")).unwrap_or_default();
     message.contains("affinity rules") || (message.contains("node affinity") && pod.at("spec.nodeSelector").is_none())
 }
@@ -326,12 +326,8 @@ fn stranded_by_drain<'a>(world: &'a World<'a>, drained: &'a Object) -> Vec<&'a O
 
 /// Whether a pod still takes up its place on a node.
 pub(super) fn holds_its_place(pod: Node<'_>, terminating_pods_gone: bool) -> bool {
-    let has_ended = is(pod, "status.phase", "Succeeded") || is(pod, "status.phase", "Failed");
+    let has_ended = pod.has_text("status.phase", "Succeeded") || pod.has_text("status.phase", "Failed");
     !(has_ended || (terminating_pods_gone && pod.text_at("metadata.deletionTimestamp").is_some()))
-}
-
-fn is(node: Node<'_>, path: &str, wanted: &str) -> bool {
-    node.text_at(path).is_some_and(|text| text == wanted)
 }
 
 fn label(object: &Object, key: &str) -> Option<String> {

@@ -20,7 +20,8 @@ pub static ALL: &[Builtin] = &[function("sosLines", 1..=1, |context, a| {
         for (text, line) in file.text().lines().zip(1..) {
             context.spend(100)?;
             let quote = Evidence { line: Some(line), text: text.to_owned(), label: label.clone(), ..quote_file(file) };
-            lines.push(Value::record([("text", text.into()), ("node", node.clone())], Some(quote)));
+            let fields = [("text", text.into()), ("path", file.relative().into()), ("node", node.clone())];
+            lines.push(Value::record(fields, Some(quote)));
         }
     }
     Ok(Value::list(lines))

@@ -8,7 +8,7 @@ use super::eval::{Context, Read};
 use super::quote::quote_sample;
 use super::value::{Halt, Outcome, Source, Value};
 use super::world::{Key, World};
-use crate::index::{Cluster, Event, Kind, Log, Object};
+use crate::index::{Cluster, Event, Kind, Log, ONLY_AN_EXCERPT, Object, Query, times_recorded};
 use crate::logs::{Line, Origin, Sample};
 use crate::model::{Evidence, EvidenceSource, Need, Request, Subject};
 use crate::time::GatherSpan;
@@ -26,20 +26,20 @@ pub static ALL: &[Builtin] = &[
     function("present", 1..=1, |_, a| Ok(matches!(a[0], Value::Object(_)).into())),
     function("list", 1..=2, |context, a| {
         let (kind, namespace) = (kind(&a[0])?, a.get(1).and_then(namespace));
-        Ok(listing(context, &kind, namespace, None, objects(context.world.cluster, &kind, namespace)))
+        Ok(listing(context, &kind, namespace, None, String::new, objects(context.world.cluster, &kind, namespace)))
     }),
     function("listWhere", 3..=3, |context, a| {
         let kind = kind(&a[0])?;
         let key = Key::Field(a[1].to_string());
         let found = context.world.search(&kind, key.clone(), &a[2].to_string(), None);
-        Ok(listing(context, &kind, None, Some(key), found))
+        Ok(listing(context, &kind, None, Some(key), || format!("{} is {}", a[1], a[2]), found))
     }),
     function("selected", 3..=4, selected),
     function("owned", 2..=2, |context, a| {
         let (Some(owner), kind) = (a[0].subject(), kind(&a[1])?) else { return Ok(Value::Null) };
         let namespace = owner.namespace.as_deref();
         let found = context.world.search(&kind, Key::Owner, &format!("{}/{}", owner.kind, owner.name), namespace);
-        Ok(listing(context, &kind, namespace, Some(Key::Owner), found))
+        Ok(listing(context, &kind, namespace, Some(Key::Owner), || format!("owned by {owner}"), found))
     }),
     function("owner", 1..=1, |context, a| {
         let Value::Object(object) = a[0] else { return Ok(Value::Null) };
@@ -56,7 +56,12 @@ pub static ALL: &[Builtin] = &[
         events.retain(|event| context.world.is_in_window(event));
         events.sort_by_key(|event| event.last);
         context.spend(events.len())?;
-        Ok(Value::list(events.into_iter().map(|event| event_record(context.world, event, None, &[event]))))
+        let query =
+            || Query { kind: Kind::parse("Event"), namespace: namespace.into(), only: format!("about {subject}") };
+        let is_held = context.world.cluster.holds_answer(query, || events.iter().filter_map(|it| it.object).collect());
+        let is_open = !is_held && context.world.cluster.facts().excerpt.is_some();
+        let open = is_open.then(|| Rc::new(Need::past_help(ONLY_AN_EXCERPT)));
+        Ok(Value::open_list(events.into_iter().map(|event| event_record(context.world, event, None, &[event])), open))
     }),
     function("warnedOf", 1..=1, |context, a| {
         let (world, namespace) = (context.world, a[0].as_text());
@@ -113,37 +118,36 @@ pub fn object_or_missing<'a>(world: &World<'a>, subject: Subject) -> Value<'a> {
 }
 
 /// Repeats of one event, told through the latest of them.
-pub fn event_record<'a>(world: &World<'a>, latest: &Event, mark: Option<&str>, repeats: &[&Event]) -> Value<'a> {
+pub fn event_record<'a>(world: &World<'a>, latest: &'a Event, mark: Option<&str>, repeats: &[&Event]) -> Value<'a> {
     let about = &latest.about;
-    let count = repeats.iter().fold(0_u64, |sum, event| sum.saturating_add(event.count));
+    let count = times_recorded(repeats);
     let quote = Evidence {
-        path: latest.path.to_string(),
+        path: latest.source.path.to_string(),
         line: Some(latest.line.into()),
         text: latest.message.to_string(),
         label: match about.name.is_empty() {
-            true => format!("Event {} in namespace {}", latest.reason, latest.namespace),
+            true => format!("Event {} in namespace {}", latest.reason, latest.source.namespace),
             false => format!("Event {} on {about}", latest.reason),
         },
-        source: EvidenceSource::Event,
         mark: mark.map(str::to_owned),
         time: latest.last,
         count: Some(count),
-        ..Evidence::default()
+        ..Evidence::quoted(EvidenceSource::Event)
     };
     let object = match about.name.is_empty() {
-        true => world.subject(&Kind::parse("Namespace"), "", &latest.namespace),
+        true => world.subject(&Kind::parse("Namespace"), "", &latest.source.namespace),
         false => Subject::clone(about),
     };
     let fields = [
         ("object", object_or_missing(world, object)),
-        ("kind", about.kind.as_str().into()),
-        ("namespace", about.namespace.as_deref().unwrap_or(&latest.namespace).into()),
-        ("name", about.name.as_str().into()),
-        ("uid", Value::Text(latest.about_uid.clone())),
+        ("kind", Value::borrowed(&about.kind)),
+        ("namespace", Value::borrowed(about.namespace.as_deref().unwrap_or(&latest.source.namespace))),
+        ("name", Value::borrowed(&about.name)),
+        ("uid", Value::borrowed(&latest.about_uid)),
         ("warning", latest.warning.into()),
-        ("reason", Value::Text(latest.reason.clone())),
-        ("message", Value::Text(latest.message.clone())),
-        ("host", Value::Text(latest.host.clone())),
+        ("reason", Value::borrowed(&latest.reason)),
+        ("message", Value::borrowed(&latest.message)),
+        ("host", Value::borrowed(&latest.host)),
         ("count", count.into()),
         ("first", repeats.iter().filter_map(|event| event.first.or(event.last)).min().into()),
         ("last", latest.last.into()),
@@ -206,9 +210,14 @@ fn listing<'a>(
     kind: &Kind,
     namespace: Option<&str>,
     found_by: Option<Key>,
+    only: impl Fn() -> String,
     found: impl IntoIterator<Item = &'a Object>,
 ) -> Value<'a> {
-    let open = context.world.lack(&context.world.cluster.coverage(kind, namespace), kind, namespace);
+    let found: Vec<_> = found.into_iter().collect();
+    let query = || Query { kind: kind.clone(), namespace: namespace.unwrap_or_default().to_owned(), only: only() };
+    let is_held = context.world.cluster.holds_answer(query, || found.iter().map(|object| object.id()).collect());
+    let open =
+        context.world.lack(&context.world.cluster.coverage(kind, namespace), kind, namespace).filter(|_| !is_held);
     let unsure = || Some(context.world.need_of_fields(context.world.unsure(kind, found_by?, namespace)?));
     let open = open.or_else(unsure);
     Value::open_list(found.into_iter().map(Value::Object), open.map(Rc::new))
@@ -233,7 +242,11 @@ fn selected<'a>(context: &Context<'a>, a: &[Value<'a>]) -> Outcome<'a> {
             found.push(object);
         }
     }
-    Ok(listing(context, &kind, namespace, Some(Key::Labels(path.to_owned())), found))
+    let only = || match selector {
+        Value::Node(selector, _) => format!("{path} fit {}", selector.to_json()),
+        selector => format!("{path} fit {selector}"),
+    };
+    Ok(listing(context, &kind, namespace, Some(Key::Labels(path.to_owned())), only, found))
 }
 
 /// What a container said as it died: its panic, its fatal line, or else the end of its log.

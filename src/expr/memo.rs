@@ -1,11 +1,11 @@
 //! Remembers the answers of costly calls. In an outage, thousands of pods ask the same question of hundreds of nodes.
 
 use std::rc::Rc;
-use std::sync::Arc;
 
 use foldhash::HashMap;
 
 use super::eval::Read;
+use super::text::Text;
 use super::value::{List, Source, Value};
 use crate::index::ObjectId;
 use crate::model::Subject;
@@ -17,12 +17,12 @@ const MOST_READS: usize = 32;
 
 /// The calls of each function, which is known by its address.
 #[derive(Default)]
-pub struct Memo<'a>(HashMap<usize, HashMap<Vec<Argument>, Answer<'a>>>);
+pub struct Memo<'a>(HashMap<usize, HashMap<Vec<Argument<'a>>, Answer<'a>>>);
 
 #[derive(PartialEq, Eq, Hash)]
-enum Argument {
+enum Argument<'a> {
     Null,
-    Text(Arc<str>),
+    Text(Text<'a>),
     Object(ObjectId),
     Missing(Rc<Subject>),
     /// A part of an object, by its content.
@@ -70,10 +70,10 @@ impl<'a> Memo<'a> {
     }
 }
 
-fn key(arguments: &[Value<'_>]) -> Option<Vec<Argument>> {
-    let argument = |value: &Value<'_>| match value {
+fn key<'a>(arguments: &[Value<'a>]) -> Option<Vec<Argument<'a>>> {
+    let argument = |value: &Value<'a>| match value {
         Value::Null => Some(Argument::Null),
-        Value::Text(text) => Some(Argument::Text(Arc::clone(text))),
+        Value::Text(text) => Some(Argument::Text(text.clone())),
         Value::Object(object) => Some(Argument::Object(object.id())),
         Value::Missing(subject) => Some(Argument::Missing(Rc::clone(subject))),
         Value::Node(node, Source::Object(_)) => Some(Argument::Part(node.to_json().to_string())),

@@ -8,14 +8,18 @@ mod builtins;
 mod compile;
 mod demands;
 mod eval;
+mod files;
 mod fit;
 mod hosts;
 mod lookups;
 mod memo;
 mod needs;
 mod quote;
+mod risks;
 mod status;
+mod surroundings;
 mod template;
+mod text;
 mod value;
 mod world;
 
@@ -26,6 +30,8 @@ pub use lookups::{event_record, object_or_missing};
 pub use quote::{
     is_condition, log_label, pod_log_label, quote_file, quote_node, quote_object, quote_sample, source_of,
 };
+pub use risks::RiskTable;
+pub use surroundings::add_surroundings;
 pub use template::Template;
 pub use value::{Halt, Source, Value, deferred};
 pub use world::World;

@@ -21,7 +21,9 @@ impl World<'_> {
                 self.need(format!("{resource} in namespace {name}"), listing(Scope::Namespace { name: name.into() }))
             }
             None if is_confidential => self.need(resource, Request::DEFAULT_GATHER),
-            None => self.need(resource, listing(if is_cluster_scoped { Scope::Cluster } else { Scope::AllNamespaces })),
+            None if is_cluster_scoped => self.need(resource, listing(Scope::Cluster)),
+            None if self.cluster.of_kind(kind).is_empty() => self.need(resource, listing(Scope::AllNamespaces)),
+            None => self.need(format!("{resource} in some namespaces"), listing(Scope::AllNamespaces)),
         }
     }
 
@@ -42,7 +44,7 @@ impl World<'_> {
 
     pub fn need(&self, missing: impl Into<String>, request: Request) -> Need {
         match self.cluster.facts().was_asked(&request) {
-            true => Need::past_help(format!("the gather that would hold it brought no {}", missing.into())),
+            true => Need::past_help(format!("the gather that collects it returned no {}", missing.into())),
             false => Need::new(missing, request),
         }
     }

@@ -5,9 +5,9 @@ use super::value::Source;
 use crate::document::{Node, Shape};
 use crate::index::{Coverage, File, Log, Object};
 use crate::logs::{Origin, Sample};
-use crate::model::{Evidence, EvidenceSource, Subject};
+use crate::model::{Evidence, EvidenceForm, EvidenceSource, Subject};
 
-const CONTEXT_LINES: u32 = 2;
+const NAMING_LINES: u32 = 2;
 
 impl Read<'_> {
     pub fn quote(&self) -> Option<Evidence> {
@@ -46,6 +46,8 @@ pub fn quote_node(node: Node<'_>, parent: Node<'_>, source: Source<'_>) -> Evide
     }
     if let Some(line) = parts.iter().map(|part| part.line()).min() {
         evidence.line = Some(line.into());
+        evidence.form = form_of(&parts);
+        evidence.last_field = parts.iter().map(|part| part.line()).max();
         evidence.text = parts.into_iter().map(pair).collect::<Vec<_>>().join(", ");
     } else if is_secret {
         evidence.line = Some(node.line().into());
@@ -55,13 +57,23 @@ pub fn quote_node(node: Node<'_>, parent: Node<'_>, source: Source<'_>) -> Evide
         let lines = |range: std::ops::Range<u32>| range.filter_map(|n| node.line_text(n)).map(str::to_owned).collect();
         evidence.line = Some(line.into());
         evidence.text = pair(node);
-        evidence.before = lines(line.saturating_sub(CONTEXT_LINES)..line);
-        // The lines below a folded value are only the rest of it.
-        if node.line_text(line).is_some_and(|raw| node.text().is_some_and(|text| raw.contains(&*text))) {
-            evidence.after = lines(line + 1..line + 1 + CONTEXT_LINES);
-        }
+        evidence.form = form_of(&[node]);
+        evidence.last_field = Some(last_within(node).line());
+        // The name that makes this value a secret can stand there.
+        evidence.before = lines(line.saturating_sub(NAMING_LINES)..line);
     }
     evidence
+}
+
+fn form_of(parts: &[Node<'_>]) -> EvidenceForm {
+    match parts {
+        [only] if only.len() == 0 => EvidenceForm::Quoted,
+        _ => EvidenceForm::Condensed,
+    }
+}
+
+fn last_within(node: Node<'_>) -> Node<'_> {
+    node.items().last().or_else(|| Some(node.entries().last()?.1)).map_or(node, last_within)
 }
 
 /// The pasted lines that some parts of an object were read from, as far as they stand near the last of them.
@@ -72,8 +84,8 @@ fn quote_pasted(object: &Object, mut parts: Vec<Node<'_>>, evidence: Evidence) -
     let is_long =
         |part: &&Node<'_>| part.text().is_some_and(|text| text.split_whitespace().count() >= 2 * parts.len() + 2);
     if let Some(quote) = parts.last().filter(is_long).and_then(|message| object.pasted_line(*message)) {
-        let text = parts.into_iter().map(pair).collect::<Vec<_>>().join(", ");
-        return Evidence { path: quote.path.clone(), line: Some(quote.line.into()), text, ..evidence };
+        let (text, form) = (parts.into_iter().map(pair).collect::<Vec<_>>().join(", "), EvidenceForm::Condensed);
+        return Evidence { path: quote.path.clone(), line: Some(quote.line.into()), text, form, ..evidence };
     }
     if let [only] = parts[..] {
         parts.extend(only.items().chain(only.entries().map(|(_, value)| value)).take(MOST));
@@ -84,7 +96,8 @@ fn quote_pasted(object: &Object, mut parts: Vec<Node<'_>>, evidence: Evidence) -
     quotes.sort_by_key(|quote| quote.line);
     quotes.dedup_by_key(|quote| quote.line);
     let text = quotes.iter().map(|quote| quote.text.trim_end_matches(',')).collect::<Vec<_>>().join(", ");
-    Evidence { path: last.path.clone(), line: quotes.first().map(|quote| quote.line.into()), text, ..evidence }
+    let form = if quotes.len() == 1 { EvidenceForm::Quoted } else { EvidenceForm::Condensed };
+    Evidence { path: last.path.clone(), line: quotes.first().map(|quote| quote.line.into()), text, form, ..evidence }
 }
 
 /// Whether a map is a condition or a container's state, which need not have a reason or a time.
@@ -95,13 +108,13 @@ pub fn is_condition(node: Node<'_>) -> bool {
 
 fn about(object: &Object) -> Evidence {
     let (path, label) = (object.path().to_owned(), object.subject().to_string());
-    Evidence { path, label, source: EvidenceSource::Object, object: Some(object.subject()), ..Evidence::default() }
+    Evidence { path, label, object: Some(object.subject()), ..Evidence::quoted(EvidenceSource::Object) }
 }
 
 /// A file as a whole.
 pub fn quote_file(file: &File) -> Evidence {
     let (path, label) = (file.path().to_owned(), file.relative().to_owned());
-    Evidence { path, label, source: EvidenceSource::File, ..Evidence::default() }
+    Evidence { path, label, ..Evidence::quoted(EvidenceSource::File) }
 }
 
 fn pair(node: Node<'_>) -> String {
@@ -117,10 +130,8 @@ pub fn quote_object(object: &Object) -> Evidence {
     let root = object.root();
     let name = root.get("metadata").and_then(|metadata| Some((metadata.get("name")?, metadata)));
     match name {
-        Some((name, metadata)) => {
-            Evidence { before: Vec::new(), after: Vec::new(), ..quote_node(name, metadata, Source::Object(object)) }
-        }
-        None => Evidence { text: object.subject().to_string(), ..about(object) },
+        Some((name, metadata)) => Evidence { before: Vec::new(), ..quote_node(name, metadata, Source::Object(object)) },
+        None => Evidence { text: object.subject().to_string(), form: EvidenceForm::Composed, ..about(object) },
     }
 }
 
@@ -130,6 +141,7 @@ pub fn quote_absence(subject: &Subject, coverage: &Coverage) -> Option<Evidence>
         text: format!("There is no {subject}, though {}.", coverage.reason),
         label: format!("{subject} is missing"),
         source: EvidenceSource::Absence,
+        form: EvidenceForm::Composed,
         ..Evidence::default()
     })
 }
@@ -140,13 +152,11 @@ pub fn quote_sample(log: &Log, sample: &Sample, label: String) -> Evidence {
         line: Some(sample.line.number),
         text: sample.line.text.clone(),
         label,
-        source: source_of(log),
-        object: None,
         mark: sample.mark.clone(),
         before: sample.before.clone(),
         after: sample.after.clone(),
         time: sample.line.time,
-        count: None,
+        ..Evidence::quoted(source_of(log))
     }
 }
 

@@ -53,13 +53,18 @@ impl Template {
         self.with_holes(|hole| fingerprint(hole.source().split_whitespace()))
     }
 
+    /// The words in capitals that would stand for its values if they were missing.
+    pub fn placeholders(&self) -> impl Iterator<Item = String> {
+        self.holes.iter().filter(|(_, hole)| hole.default_text().is_none()).map(|(_, hole)| placeholder(hole))
+    }
+
     fn with_holes(&self, fill: impl Fn(&Expression) -> String) -> String {
         self.holes.iter().map(|(text, hole)| format!("{text}{}", fill(hole))).chain([self.end.clone()]).collect()
     }
 
     /// The text, or nothing if one of its values is null. For names to look up, where a placeholder would mislead.
     pub fn resolve<'a>(
-        &self,
+        &'a self,
         context: &Context<'a>,
         this: &Value<'a>,
         variables: &[Value<'a>],
@@ -74,7 +79,12 @@ impl Template {
         Ok(Some(filled + &self.end))
     }
 
-    pub fn prose<'a>(&self, context: &Context<'a>, this: &Value<'a>, variables: &[Value<'a>]) -> Result<String, Halt> {
+    pub fn prose<'a>(
+        &'a self,
+        context: &Context<'a>,
+        this: &Value<'a>,
+        variables: &[Value<'a>],
+    ) -> Result<String, Halt> {
         let append = |filled: &mut String, value: &str| {
             filled.push_str(value);
             true
@@ -88,7 +98,7 @@ impl Template {
     }
 
     /// Whether one of its values is a field that pasted text does not show.
-    pub fn is_unshown<'a>(&self, context: &Context<'a>, this: &Value<'a>, variables: &[Value<'a>]) -> bool {
+    pub fn is_unshown<'a>(&'a self, context: &Context<'a>, this: &Value<'a>, variables: &[Value<'a>]) -> bool {
         context.world.cluster.facts().is_pasted
             && self
                 .holes
@@ -99,7 +109,7 @@ impl Template {
     /// The text without the sentences that would claim what pasted text does not show. If that leaves none, what
     /// is not shown counts as absent. `None` if all is shown.
     fn shown_sentences<'a>(
-        &self,
+        &'a self,
         context: &Context<'a>,
         this: &Value<'a>,
         variables: &[Value<'a>],
@@ -120,8 +130,11 @@ impl Template {
                 .into_iter()
                 .find_map(|(noun, any)| Some([text.strip_suffix(noun)?, any]))
                 .filter(|_| is_unshown && value.is_none());
-            let value = value.unwrap_or_else(|| {
-                if text.ends_with(": ") { "(the text does not show this)".into() } else { placeholder(hole) }
+            let is_all = self.holes.len() == 1 && text.is_empty() && self.end.trim().is_empty();
+            let value = value.unwrap_or_else(|| match placeholder(hole) {
+                _ if text.ends_with(": ") => "(the text does not show this)".into(),
+                _ if is_all && hole.default_text().is_none() => "The text shows no details.".into(),
+                word => word,
             });
             lenient.extend(unnamed.unwrap_or([text, &value]));
             strict.extend(unnamed.unwrap_or([text, if is_unshown && !value.is_empty() { GAP } else { &value }]));
@@ -133,7 +146,7 @@ impl Template {
 
     /// Each value stays one literal piece of the command, inside or outside quotes.
     pub fn command<'a>(
-        &self,
+        &'a self,
         context: &Context<'a>,
         this: &Value<'a>,
         variables: &[Value<'a>],
@@ -158,7 +171,7 @@ impl Template {
 
     /// `append` says whether it could use the value.
     fn fill<'a>(
-        &self,
+        &'a self,
         context: &Context<'a>,
         this: &Value<'a>,
         variables: &[Value<'a>],
@@ -189,7 +202,7 @@ impl Template {
 }
 
 fn value_or_guess<'a>(
-    hole: &Expression,
+    hole: &'a Expression,
     context: &Context<'a>,
     this: &Value<'a>,
     variables: &[Value<'a>],
@@ -201,7 +214,7 @@ fn value_or_guess<'a>(
     }
 }
 
-/// `pod.namespace` gives `NAMESPACE`, and `pod.name` gives `POD`.
+/// `pod.namespace` gives `NAMESPACE`, `pod.name` gives `POD`, and `pod.imageOf(status)` gives `IMAGE`.
 fn placeholder(hole: &Expression) -> String {
     if let Some(text) = hole.default_text() {
         return text.to_owned();
@@ -209,6 +222,11 @@ fn placeholder(hole: &Expression) -> String {
     let is_in_path = |c: char| c.is_ascii_alphanumeric() || c == '.';
     let source = hole.source();
     let (path, rest) = source.split_at(source.find(|c| !is_in_path(c)).unwrap_or(source.len()));
+    if let Some(thing) =
+        path.rsplit('.').next().and_then(|last| last.strip_suffix("Of")).filter(|_| rest.starts_with('('))
+    {
+        return thing.to_uppercase();
+    }
     // The last word before a bracket is a function's name, not a thing's.
     let mut words = path.rsplit('.').skip(usize::from(rest.starts_with('(')));
     words

@@ -93,8 +93,8 @@ fn absence_needs_a_whole_listing() {
 #[test]
 fn a_partial_listing_can_prove_presence_only() {
     assert_eq!(answer("list('Pod').exists(p, p.name == 'cart-1')"), "true");
-    assert_eq!(answer("list('Pod').exists(p, p.name == 'cart-2')"), "unknown: pods");
-    assert_eq!(answer("size(list('Pod').filter(p, false))"), "unknown: pods");
+    assert_eq!(answer("list('Pod').exists(p, p.name == 'cart-2')"), "unknown: pods in some namespaces");
+    assert_eq!(answer("size(list('Pod').filter(p, false))"), "unknown: pods in some namespaces");
 }
 
 #[test]
@@ -125,10 +125,9 @@ fn slips_are_caught_when_compiling() {
 #[test]
 fn values_cannot_break_out_of_a_command() {
     let cluster = cluster();
-    let world = World::new(&cluster);
     let command = |source, value: &str| {
         let template = Template::compile(source, &Names::default(), &Library::default()).unwrap();
-        template.command(&Context::new(&world), &value.into(), &[]).unwrap().text
+        template.command(&Context::new(&World::new(&cluster)), &value.into(), &[]).unwrap().text
     };
     assert_eq!(command("oc get {{ self }}", "a; b"), "oc get 'a; b'");
     assert_eq!(command("oc get {{ self }}", "--all"), "oc get NAME");

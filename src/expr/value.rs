@@ -3,10 +3,10 @@
 use std::cmp::Ordering;
 use std::fmt;
 use std::rc::Rc;
-use std::sync::Arc;
 
 use chrono::TimeDelta;
 
+use super::text::Text;
 use crate::document::{Node, Shape};
 use crate::index::{File, Object};
 use crate::model::{Evidence, Need, Subject};
@@ -19,7 +19,7 @@ pub enum Value<'a> {
     Bool(bool),
     Int(i64),
     Float(f64),
-    Text(Arc<str>),
+    Text(Text<'a>),
     Time(Timestamp),
     /// Microseconds.
     Duration(TimeDelta),
@@ -51,7 +51,7 @@ pub struct List<'a> {
 /// A map that is not part of a document: a literal, an event, a log match.
 #[derive(Default)]
 pub struct Record<'a> {
-    pub fields: Vec<(Arc<str>, Value<'a>)>,
+    pub fields: Vec<(Text<'a>, Value<'a>)>,
     /// What to show as evidence for it.
     pub quote: Option<Evidence>,
 }
@@ -92,17 +92,22 @@ impl<'a> Value<'a> {
         Self::List(Rc::new(List { items: items.into_iter().collect(), open }))
     }
 
-    pub fn record<K: Into<Arc<str>>>(fields: impl IntoIterator<Item = (K, Self)>, quote: Option<Evidence>) -> Self {
+    pub fn record<K: Into<Text<'a>>>(fields: impl IntoIterator<Item = (K, Self)>, quote: Option<Evidence>) -> Self {
         Self::Record(Rc::new(Record { fields: fields.into_iter().map(|(k, v)| (k.into(), v)).collect(), quote }))
+    }
+
+    /// Text that outlives the value, and so is not copied.
+    pub fn borrowed(text: &'a str) -> Self {
+        Self::Text(text.into())
     }
 
     pub fn of_node(node: Node<'a>, source: Source<'a>) -> Self {
         match node.shape() {
             Shape::Null => Self::Null,
             Shape::Bool => node.as_bool().into(),
-            Shape::Int => node.as_i64().map_or_else(|| node.text().as_deref().into(), Self::Int),
+            Shape::Int => node.as_i64().map_or_else(|| node.text().map(Text::from).into(), Self::Int),
             Shape::Float => node.as_f64().into(),
-            Shape::String => node.text().as_deref().into(),
+            Shape::String => node.text().map(Text::from).into(),
             Shape::List | Shape::Map => Self::Node(node, source),
         }
     }
@@ -180,12 +185,12 @@ impl<'a> Value<'a> {
         Ok(Rc::new(List { items, open: None }))
     }
 
-    pub fn to_entries(&self) -> Result<Vec<(Arc<str>, Value<'a>)>, Halt> {
+    pub fn to_entries(&self) -> Result<Vec<(Text<'a>, Value<'a>)>, Halt> {
         match self {
             Self::Null => Ok(Vec::new()),
             Self::Record(record) => Ok(record.fields.clone()),
             Self::Node(node, source) if node.shape() == Shape::Map => {
-                Ok(node.entries().map(|(key, value)| (Arc::from(key), Self::of_node(value, *source))).collect())
+                Ok(node.entries().map(|(key, value)| (key.into(), Self::of_node(value, *source))).collect())
             }
             other => Err(other.mismatch("a map")),
         }
@@ -220,6 +225,7 @@ impl<'a> Value<'a> {
         match (self, other) {
             (Self::Null, Self::Null) => true,
             (Self::Null, _) | (_, Self::Null) => false,
+            (Self::Text(a), Self::Text(b)) => a == b,
             (Self::Object(a), Self::Object(b)) => a.id() == b.id(),
             (Self::Missing(a), Self::Missing(b)) => a == b,
             (a, b) if a.is_list() && b.is_list() => a.to_list().ok().zip(b.to_list().ok()).is_some_and(|(a, b)| {
@@ -239,7 +245,7 @@ impl<'a> Value<'a> {
             (Self::Int(a), Self::Int(b)) => Some(a.cmp(b)),
             (Self::Duration(a), Self::Duration(b)) => Some(a.cmp(b)),
             (Self::Bool(a), Self::Bool(b)) => Some(a.cmp(b)),
-            (Self::Text(a), Self::Text(b)) => Some(a.cmp(b)),
+            (Self::Text(a), Self::Text(b)) => Some(str::cmp(a, b)),
             (Self::Time(_), _) | (_, Self::Time(_)) => Some(self.as_time()?.cmp(&other.as_time()?)),
             (a, b) => a.as_number()?.partial_cmp(&b.as_number()?),
         }
@@ -322,8 +328,14 @@ value_from! {
     Timestamp => Value::Time,
     u64 => |number| Value::Int(i64::try_from(number).unwrap_or(i64::MAX)),
     usize => |number| Value::from(number as u64),
-    &str => |text| Value::Text(Arc::from(text)),
-    String => |text| Value::Text(Arc::from(text)),
+    &str => |text| Value::Text(Text::copy_of(text)),
+    String => |text| Value::Text(Text::from(text)),
+}
+
+impl<'a> From<Text<'a>> for Value<'a> {
+    fn from(text: Text<'a>) -> Self {
+        Self::Text(text)
+    }
 }
 
 impl<'a> From<&'a Object> for Value<'a> {

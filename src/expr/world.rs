@@ -21,6 +21,8 @@ pub struct World<'a> {
     pub target: Option<String>,
     /// Unless it is open, the question is what happened in it.
     pub window: Window,
+    /// The engine sets it.
+    pub risks: OnceLock<&'a dyn super::RiskTable>,
     indexes: Mutex<HashMap<(Kind, Key), SharedIndex<'a>>>,
     /// What the pods on each node take up: with those that are terminating, and without.
     loads: [OnceLock<HashMap<String, Demands>>; 2],
@@ -47,6 +49,7 @@ impl<'a> World<'a> {
             cluster,
             target: next.map(|stream| stream.to_string()),
             window: Window::default(),
+            risks: OnceLock::new(),
             indexes: Mutex::default(),
             loads: Default::default(),
         }
@@ -96,7 +99,7 @@ impl<'a> World<'a> {
                 let is_unsure = object.is_partial() && !object.shows_all(key.path());
                 for value in object.glance(|root| key.values(root)).into_iter().chain(is_unsure.then(|| UNSURE.into()))
                 {
-                    index.entry(value).or_default().push(object);
+                    index.entry(value).or_insert_with(|| Vec::with_capacity(1)).push(object);
                 }
             }
             index
@@ -135,7 +138,7 @@ impl<'a> World<'a> {
 
     /// The object that controls this one, or else its first owner.
     pub fn owner(&self, object: &Object) -> Option<Subject> {
-        let owners = || object.root().items_at("metadata.ownerReferences");
+        let owners = || object.outline().items_at("metadata.ownerReferences");
         let is_controller = |owner: &Node<'_>| owner.get("controller").and_then(Node::as_bool) == Some(true);
         let owner = owners().find(is_controller).or_else(|| owners().next())?;
         let api_version = owner.text_at("apiVersion").unwrap_or_default();

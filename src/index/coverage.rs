@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Cluster, Kind};
+use super::{Cluster, Kind, ONLY_AN_EXCERPT, asked};
 use crate::model::Listed;
 use crate::text::count;
 
@@ -128,6 +128,7 @@ impl Cluster {
     /// How fully the bundle lists a kind in one namespace, or with `None` in the whole cluster.
     pub fn coverage(&self, kind: &Kind, namespace: Option<&str>) -> Coverage {
         let namespace = namespace.filter(|_| self.namespaced(kind) != Some(false)).unwrap_or_default();
+        asked::note(|asked| _ = asked.listings.insert((kind.clone(), namespace.to_owned())));
         let listing = self.ledger.best_listing(kind, namespace);
         if let Some(listing) = listing.as_ref().filter(|listing| listing.is_whole()) {
             return listing.clone();
@@ -141,6 +142,7 @@ impl Cluster {
         if let Some(lowered) = listing.or_else(|| self.ledger.failure(kind, namespace).cloned()) {
             return lowered;
         }
+
         let (objects, proven, place) = match namespace {
             "" => (self.of_kind(kind), self.ledger.proven_namespaces(kind), String::new()),
             _ => (self.in_namespace(kind, namespace), 0, format!(" in namespace {namespace}")),
@@ -151,6 +153,7 @@ impl Cluster {
             (0, _) => (CoverageState::Partial, format!("the bundle may not hold every {name}{place}")),
             _ => (CoverageState::Partial, format!("{name} was listed in only {}", count(proven, "namespace"))),
         };
+        let reason = if self.facts.excerpt.is_some() { ONLY_AN_EXCERPT.to_owned() } else { reason };
         Coverage::new(state, reason, objects.first().map(|object| object.path()))
     }
 

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 
 use super::{Kind, ObjectId};
 use crate::document::Node;
@@ -18,7 +18,7 @@ pub struct Event {
     /// The involved object. Its kind and name are empty in Insights archives.
     pub about: Arc<Subject>,
     pub about_uid: Arc<str>,
-    pub namespace: Arc<str>,
+    pub source: Arc<EventSource>,
     pub warning: bool,
     pub reason: Arc<str>,
     pub message: Arc<str>,
@@ -26,25 +26,44 @@ pub struct Event {
     pub first: Option<Timestamp>,
     pub last: Option<Timestamp>,
     pub host: Arc<str>,
-    pub component: Arc<str>,
-    pub path: Arc<str>,
     /// The line of the message.
     pub line: u32,
 }
 
+/// What most events of one file have in common.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct EventSource {
+    pub path: Arc<str>,
+    pub namespace: Arc<str>,
+    pub component: Arc<str>,
+}
+
 impl Event {
+    /// Whether its own lines are kept, to be shown if it is quoted. Those of all events would take too much memory.
+    pub fn keeps_its_text(&self) -> bool {
+        const FURTHEST_LINE: u32 = 100_000;
+        self.warning && self.line <= FURTHEST_LINE
+    }
+
     /// The kind, namespace and name of the involved object.
     pub(super) fn about_key(&self) -> (&str, &str, &str) {
         (&self.about.kind, self.about.namespace.as_deref().unwrap_or_default(), &self.about.name)
     }
 }
 
+pub fn times_recorded(repeats: &[&Event]) -> u64 {
+    repeats.iter().fold(0, |sum, event| sum.saturating_add(event.count))
+}
+
 /// Reads the events of one file.
 #[derive(Default)]
 pub struct EventReader {
     texts: HashSet<Arc<str>>,
-    /// Events are listed by name, which starts with that of their object.
-    last_about: Option<Arc<Subject>>,
+    subjects: HashSet<Arc<Subject>>,
+    /// By namespace and component.
+    sources: HashMap<[Arc<str>; 2], Arc<EventSource>>,
+    /// The one that is being looked for, whose memory is used again.
+    wanted: Subject,
 }
 
 impl EventReader {
@@ -59,11 +78,13 @@ impl EventReader {
         let first = time(&["firstTimestamp", "deprecatedFirstTimestamp", "eventTime", "metadata.creationTimestamp"]);
         let last = time(&["series.lastObservedTime", "lastTimestamp", "deprecatedLastTimestamp"]);
         let count = ["series.count", "count", "deprecatedCount"].iter().find_map(|field| event.at(field)?.as_u64());
+        let reporters = ["source.component", "deprecatedSource.component", "reportingComponent", "reportingController"];
+        let component = self.first_of(event, &reporters);
         Event {
             object: None,
             about: self.subject(Kind::group_of(&about("apiVersion")), &about("kind"), &its_namespace, &about("name")),
             about_uid: self.shared(&about("uid")),
-            namespace,
+            source: self.source(path, namespace, component),
             warning: event.text_at("type").is_some_and(|level| level == "Warning"),
             reason: self.first_of(event, &["reason"]),
             message: self.shared(&message.and_then(Node::text).unwrap_or_default()),
@@ -71,13 +92,16 @@ impl EventReader {
             first: first.or(last),
             last: last.or(first),
             host: self.first_of(event, &["source.host", "deprecatedSource.host"]),
-            component: self.first_of(
-                event,
-                &["source.component", "deprecatedSource.component", "reportingComponent", "reportingController"],
-            ),
-            path: Arc::clone(path),
             line: message.unwrap_or(event).line(),
         }
+    }
+
+    fn source(&mut self, path: &Arc<str>, namespace: Arc<str>, component: Arc<str>) -> Arc<EventSource> {
+        let new = |key: &[Arc<str>; 2]| {
+            let [namespace, component] = key.clone();
+            Arc::new(EventSource { path: Arc::clone(path), namespace, component })
+        };
+        Arc::clone(self.sources.entry([namespace, component]).or_insert_with_key(new))
     }
 
     fn first_of(&mut self, event: Node<'_>, fields: &[&str]) -> Arc<str> {
@@ -94,13 +118,16 @@ impl EventReader {
     }
 
     fn subject(&mut self, group: &str, kind: &str, namespace: &str, name: &str) -> Arc<Subject> {
-        let namespace = Some(namespace).filter(|namespace| !namespace.is_empty());
-        self.last_about.take_if(|last| {
-            (&*last.name, &*last.kind, &*last.group, last.namespace.as_deref()) != (name, kind, group, namespace)
-        });
-        Arc::clone(self.last_about.get_or_insert_with(|| {
-            let namespace = namespace.map(str::to_owned);
-            Arc::new(Subject { group: group.into(), kind: kind.into(), namespace, name: name.into() })
-        }))
+        let wanted = &mut self.wanted;
+        for (text, field) in [(group, &mut wanted.group), (kind, &mut wanted.kind), (name, &mut wanted.name)] {
+            text.clone_into(field);
+        }
+        namespace.clone_into(wanted.namespace.get_or_insert_default());
+        wanted.namespace.take_if(|namespace| namespace.is_empty());
+        self.subjects.get(wanted).cloned().unwrap_or_else(|| {
+            let subject = Arc::new(wanted.clone());
+            self.subjects.insert(Arc::clone(&subject));
+            subject
+        })
     }
 }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cluster, Kind, Object};
+use super::{Cluster, Excerpt, Kind, Object};
 use crate::document::Node;
 use crate::model::{Identity, Request};
 use crate::time::{GatherSpan, Timestamp};
@@ -32,6 +32,10 @@ pub struct Facts {
     pub is_pasted: bool,
     /// The moment that the ages in that text count back from is a guess, so a date that is made from one is too.
     pub is_undated: bool,
+    /// Set if it was read from an evidence pack.
+    pub excerpt: Option<Excerpt>,
+    /// The time that such a pack was cut for.
+    pub window: crate::time::Window,
     /// What has been asked of the cluster already, and so is not worth asking again.
     #[serde(with = "super::as_json")]
     pub asked: Vec<Request>,
@@ -142,8 +146,7 @@ fn kubernetes_version(cluster: &Cluster) -> Option<String> {
 }
 
 fn installed_operator(csv: &Object) -> Option<InstalledOperator> {
-    let document = csv.load();
-    let root = document.root();
+    let root = csv.outline();
     let labels = || root.at("metadata.labels").into_iter().flat_map(Node::entries).map(|(label, _)| label);
     if labels().any(|label| label == "olm.copiedFrom")
         || root.text_at("status.reason").is_some_and(|why| why == "Copied")
@@ -153,7 +156,9 @@ fn installed_operator(csv: &Object) -> Option<InstalledOperator> {
     let (name, version_in_name) = split_version(csv.name());
     Some(InstalledOperator {
         name: name.to_owned(),
-        version: field(Some(root), &["spec.version"]).unwrap_or_else(|| version_in_name.to_owned()),
+        version: csv
+            .glance(|whole| field(Some(whole), &["spec.version"]))
+            .unwrap_or_else(|| version_in_name.to_owned()),
         namespace: csv.namespace().to_owned(),
         phase: field(Some(root), &["status.phase"]).unwrap_or_default(),
         gather_image: gather_image(root),

@@ -116,7 +116,7 @@ impl Cluster {
 
 pub(super) fn containers(pod: &Object) -> Vec<String> {
     let document = pod.load();
-    let all = ["spec.containers", "spec.initContainers"].into_iter().flat_map(|field| document.root().items_at(field));
+    let all = super::all_containers(document.root());
     all.filter_map(|container| container.text_at("name")).map(String::from).collect()
 }
 

@@ -2,12 +2,14 @@
 //! all there is. Knows nothing of layouts or signatures.
 
 mod alert;
+mod asked;
 mod attribution;
 mod build;
 mod clock;
 mod coverage;
 mod discovery;
 mod event;
+mod excerpt;
 mod facts;
 mod file;
 mod log;
@@ -25,10 +27,12 @@ use std::sync::{Arc, OnceLock};
 use foldhash::{HashMap, HashSet};
 
 pub use self::alert::*;
+pub use self::asked::Asked;
 pub use self::build::*;
 pub use self::clock::Dated;
 pub use self::coverage::*;
 pub use self::event::*;
+pub use self::excerpt::*;
 pub use self::facts::*;
 pub use self::file::*;
 pub use self::log::*;
@@ -98,7 +102,9 @@ impl Cluster {
     pub fn get(&self, kind: &Kind, namespace: &str, name: &str) -> Option<&Object> {
         let objects = self.of_kind(kind);
         let at = objects.binary_search_by(|object| (object.namespace(), object.name()).cmp(&(namespace, name)));
-        at.ok().map(|at| &objects[at])
+        let found = at.ok().map(|at| &objects[at]);
+        asked::note(|asked| asked.add_lookup(kind, namespace, name, found));
+        found
     }
 
     /// The kind with this plural, singular or short name, in any case. Of several, the core group's wins, and then
@@ -213,7 +219,9 @@ impl Cluster {
     }
 
     pub fn file(&self, relative: &str) -> Option<&File> {
-        equal_run(&self.files, File::relative, relative).first()
+        let found = equal_run(&self.files, File::relative, relative).first();
+        asked::note(|asked| asked.files.extend(found.map(|file| file.path().to_owned())));
+        found
     }
 
     pub fn facts(&self) -> &Facts {

@@ -9,7 +9,8 @@ use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Chunk, Cluster, Event, Extent, Facts, File, Key, Kind, Lazy, Log, Object, ObjectId, Pack, PackWriter, Place, Store,
+    Block, Chunk, Cluster, Event, EventSource, Extent, Facts, File, Home, Kind, Label, Lazy, Log, Object, ObjectId,
+    Pack, PackWriter, Place, SharedSpec, Shown, Store,
 };
 use crate::model::{FurtherGather, Subject};
 use crate::tables::Tables;
@@ -140,30 +141,43 @@ fn shared<T: ?Sized>(values: Vec<impl Into<Arc<T>>>) -> Vec<Arc<T>> {
 
 /// `written` has the blocks that are in the pack already, since a block can hold several kinds.
 fn save_objects(objects: &[Object], pack: &PackWriter, written: &mut HashMap<usize, (Extent, usize)>) -> Extent {
-    let (mut texts, mut blocks) = (Shared::new(), Shared::new());
+    let (mut texts, mut blocks, mut homes) = (Shared::new(), Shared::new(), Shared::new());
     let rows = Vec::from_iter(objects.iter().map(|object| {
-        let Place { line, block, range, hidden, shown, .. } = &object.place;
-        let place = [object.namespace(), object.path()].map(|text| texts.number(text, || text));
-        let block =
-            blocks.number(block.identity(), || *written.entry(block.identity()).or_insert_with(|| block.save(pack)));
-        (object.name(), object.uid(), place, line, block, range, hidden, shown)
+        let (Home { namespace, path, block, .. }, Place { line, range, hidden }) = (&*object.home, &object.place);
+        let mut number = |block: &Block| {
+            blocks.number(block.identity(), || *written.entry(block.identity()).or_insert_with(|| block.save(pack)))
+        };
+        let home = || ([&**namespace, &**path].map(|text| texts.number(text, || text)), number(block));
+        let home = homes.number(Arc::as_ptr(&object.home), home);
+        let spec = object.shared_spec().map(|spec| (number(&spec.block), &spec.blanks));
+        (object.name(), object.uid(), home, (line, range, hidden), spec, object.shown())
     }));
-    pack.put_value(&(texts.values, blocks.values, rows))
+    pack.put_value(&(texts.values, blocks.values, homes.values, rows))
 }
 
+type HomeRow = ([usize; 2], usize);
+type ObjectRow =
+    (String, String, usize, (u32, Range<u32>, Range<u32>), Option<(usize, Range<u32>)>, Option<Box<Shown>>);
+
 fn restore_objects(kind: Arc<Kind>, first: usize, store: Store, pack: &Arc<Pack>, extent: Extent) -> Lazy<Vec<Object>> {
-    pack.lazy(extent, move |(texts, blocks, rows): (Vec<String>, Vec<_>, Vec<_>), pack| {
+    pack.lazy(extent, move |(texts, blocks, homes, rows): (Vec<String>, Vec<_>, Vec<_>, Vec<_>), pack| {
         let texts = shared::<str>(texts);
         let blocks: Vec<_> = blocks.into_iter().map(|block| store.saved(pack, block)).collect();
-        let text = |number: usize| texts.get(number).cloned();
-        let object = |((name, uid, [namespace, path], line, block, range, hidden, shown), id): (
-            (_, _, [usize; 2], _, usize, _, _, _),
-            u32,
-        )| {
-            let key = Key { kind: Arc::clone(&kind), namespace: text(namespace)?, name, uid };
-            let place = Place { path: text(path)?, line, block: blocks.get(block)?.clone(), range, hidden, shown };
-            let mut object = Object::new(key, place);
+        let home = |(words, block): HomeRow| {
+            let [namespace, path] = words.map(|at| texts.get(at).cloned());
+            let (kind, block) = (Arc::clone(&kind), blocks.get(block)?.clone());
+            Some(Arc::new(Home { kind, namespace: namespace?, path: path?, block }))
+        };
+        let homes: Vec<_> = homes.into_iter().map(home).collect::<Option<_>>()?;
+        let object = |(row, id): (ObjectRow, u32)| {
+            let (name, uid, home, (line, range, hidden), spec, shown) = row;
+            let spec = spec.and_then(|(block, blanks)| Some(SharedSpec::new(blocks.get(block)?.clone(), blanks)));
+            let (home, place) = (Arc::clone(homes.get(home)?), Place { line, range, hidden });
+            let mut object = Object::new(home, Label::new(&name, &uid), place, spec);
             object.id = ObjectId(id);
+            if let Some(shown) = shown {
+                object.set_shown(*shown);
+            }
             Some(object)
         };
         rows.into_iter().zip(first as u32..).map(object).collect()
@@ -171,55 +185,43 @@ fn restore_objects(kind: Arc<Kind>, first: usize, store: Store, pack: &Arc<Pack>
 }
 
 fn save_events(events: &[Event], pack: &PackWriter) -> Extent {
-    let (mut texts, mut subjects) = (Shared::new(), Shared::new());
+    let (mut texts, mut subjects, mut sources) = (Shared::new(), Shared::new(), Shared::new());
     let rows = Vec::from_iter(events.iter().map(|event| {
-        let Event {
-            object,
-            about,
-            about_uid,
-            namespace,
-            warning,
-            reason,
-            message,
-            count,
-            first,
-            last,
-            host,
-            component,
-            path,
-            line,
-        } = event;
-        let words =
-            [about_uid, namespace, reason, message, host, component, path].map(|text| texts.number(text, || &**text));
-        (subjects.number(about, || &**about), words, (object, warning, count, first, last, line))
+        let Event { object, about, about_uid, source, warning, reason, message, count, first, last, host, line } =
+            event;
+        let words = [about_uid, reason, message, host].map(|text| texts.number(text, || &**text));
+        let source = sources.number(source, || [&*source.path, &source.namespace, &source.component]);
+        (subjects.number(about, || &**about), source, words, (object, warning, count, first, last, line))
     }));
-    pack.put_value(&(texts.values, subjects.values, rows))
+    pack.put_value(&(texts.values, subjects.values, sources.values, rows))
 }
 
 fn restore_events(pack: &Arc<Pack>, extent: Extent) -> Lazy<Vec<Event>> {
-    pack.lazy(extent, |(texts, subjects, rows): (Vec<String>, Vec<Subject>, Vec<_>), _| {
+    pack.lazy(extent, |(texts, subjects, sources, rows): (Vec<String>, Vec<Subject>, Vec<[String; 3]>, Vec<_>), _| {
         let (texts, subjects) = (shared::<str>(texts), shared::<Subject>(subjects));
-        let event = |(about, words, (object, warning, count, first, last, line)): (usize, [usize; 7], _)| {
-            let [about_uid, namespace, reason, message, host, component, path] =
-                words.map(|at| texts.get(at).cloned().unwrap_or_default());
-            let about = subjects.get(about)?.clone();
-            Some(Event {
-                object,
-                about,
-                about_uid,
-                namespace,
-                warning,
-                reason,
-                message,
-                count,
-                first,
-                last,
-                host,
-                component,
-                path,
-                line,
-            })
-        };
+        let sources = sources.into_iter().map(|words| words.map(Arc::from));
+        let sources = Vec::from_iter(
+            sources.map(|[path, namespace, component]| Arc::new(EventSource { path, namespace, component })),
+        );
+        let event =
+            |(about, source, words, (object, warning, count, first, last, line)): (usize, usize, [usize; 4], _)| {
+                let [about_uid, reason, message, host] = words.map(|at| texts.get(at).cloned().unwrap_or_default());
+                let (about, source) = (subjects.get(about)?.clone(), sources.get(source)?.clone());
+                Some(Event {
+                    object,
+                    about,
+                    about_uid,
+                    source,
+                    warning,
+                    reason,
+                    message,
+                    count,
+                    first,
+                    last,
+                    host,
+                    line,
+                })
+            };
         rows.into_iter().map(event).collect()
     })
 }
@@ -235,10 +237,10 @@ mod tests {
     fn one_kind_is_restored_without_the_others_and_times_keep_their_fractions() {
         let block = Store::default().pack("a: 1\nb: 2\n");
         let draft = |(kind, range)| {
-            let key = Key { kind: Arc::new(Kind::parse(kind)), namespace: "".into(), name: "x".into(), uid: "".into() };
-            let place =
-                Place { path: "all.yaml".into(), line: 1, block: block.clone(), range, hidden: 0..0, shown: None };
-            Draft { object: Object::new(key, place), resource_version: 0, event: None, defines: None }
+            let (kind, block) = (Arc::new(Kind::parse(kind)), block.clone());
+            let home = Arc::new(Home { kind, namespace: "".into(), path: "all.yaml".into(), block });
+            let object = Object::new(home, Label::new("x", ""), Place { line: 1, range, hidden: 0..0 }, None);
+            Draft { object, resource_version: 0, event: None, defines: None }
         };
         let facts = Facts { gathered_at: Some(Timestamp::from_micros(1_000_001)), ..Facts::default() };
         let parts = Parts { objects: [("Node", 0..5), ("Pod", 5..10)].map(draft).into(), facts, ..Parts::default() };

@@ -37,19 +37,12 @@ pub struct PastedLine {
 }
 
 impl Object {
-    pub fn shown(&self) -> Option<&Shown> {
-        self.place.shown.as_deref()
-    }
-
-    pub fn set_shown(&mut self, shown: Shown) {
-        self.place.shown = Some(Box::new(shown));
-    }
-
     pub fn is_partial(&self) -> bool {
-        self.place.shown.is_some()
+        self.shown().is_some()
     }
 
-    fn part(&self, node: Node<'_>) -> Option<&Part> {
+    /// What is known of one of its values, if it is partial.
+    pub fn part(&self, node: Node<'_>) -> Option<&Part> {
         self.shown()?.parts.get(node.line().checked_sub(self.line())? as usize)
     }
 

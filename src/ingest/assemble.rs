@@ -12,7 +12,7 @@ use super::{Bundle, Ingest, IngestError, clusters, coverage, deletions, losses, 
 use crate::archive::{Source, Walk};
 use crate::asking::further_gather;
 use crate::index::{Cluster, Facts, Log, Parts};
-use crate::layout::follow_up;
+use crate::layout::{follow_up, sosreport};
 use crate::logs::Origin;
 use crate::model::{BundleSummary, FurtherGather, Gap, GapKind, Request};
 use crate::tables::Collector;
@@ -23,10 +23,17 @@ pub fn bundle(source: &Source, Pass { records, walk, .. }: Pass, how: &Ingest<'_
     let name = source.name();
     let found = describe(&records, &walk);
     let mut gathers = roots::gathers(records, &walk, &name, how);
-    for gather in &mut gathers {
-        gather.notes.host.iter().for_each(|host| crate::layout::sosreport::claim_logs(&mut gather.logs, host));
-    }
     let mut gaps = walk.gaps.clone();
+    for gather in &mut gathers {
+        let Some(host) = &gather.notes.host else { continue };
+        let is_read = |path: &str| !sosreport::is_copy(&gather.prefix, path);
+        gather.objects.retain(|draft| is_read(draft.object.path()));
+        gather.logs.retain(|log| is_read(&log.path));
+        gather.unknown_files.retain(|path| is_read(path));
+        gather.gaps.retain(|gap| is_read(&gap.path));
+        gaps.retain(|gap| is_read(&gap.path) || gap.kind != GapKind::Unreadable);
+        sosreport::claim_logs(&mut gather.logs, host);
+    }
     for gather in gathers.iter().filter(|gather| gather.notes.links_are_aliases) {
         gaps.retain(|gap| !(gap.path.starts_with(&gather.prefix) && gap.kind == GapKind::Link));
     }
@@ -92,6 +99,7 @@ pub fn bundle(source: &Source, Pass { records, walk, .. }: Pass, how: &Ingest<'_
         bytes: walk.bytes,
         gaps,
         other_files,
+        excerpt_of: Vec::new(),
     };
     Ok(Bundle { summary, clusters })
 }
@@ -273,7 +281,7 @@ fn lacks(gathers: &[Gather], collectors: &[&Collector], whole: bool, has_default
     } else if gathers.iter().any(|gather| gather.notes.ran_out_of_space) {
         ("The gather ran out of disk space. Take fewer logs, or raise --volume-percentage if the node has room.", true)
     } else if !whole && collectors.iter().all(|collector| collector.id != LOOSE) {
-        ("This bundle is incomplete. Unless a whole copy can be sent, it takes a new gather.", false)
+        ("This bundle is incomplete. Unless a whole copy can be sent, a new gather is needed.", false)
     } else {
         (collectors.iter().find_map(|collector| collector.lacks.as_deref())?, false)
     };
@@ -325,6 +333,9 @@ fn lone_file_kind(gather: &Gather) -> &'static str {
 /// What a bundle holds, for the message that it holds nothing of use.
 fn describe(records: &[Record], walk: &Walk) -> String {
     match records {
+        _ if let Some(report) = records.iter().find(|record| record.is_report) => {
+            format!("{} is a saved report; to show it, give that file by itself, unpacked", shorten(&report.path, 80))
+        }
         [] if walk.files == 0 => "it has no files".to_owned(),
         [record] if walk.single_file => {
             format!(
@@ -344,7 +355,7 @@ fn describe(records: &[Record], walk: &Walk) -> String {
     }
 }
 
-fn sentence(clause: &str) -> String {
+pub fn sentence(clause: &str) -> String {
     let mut letters = clause.trim_end_matches('.').chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
 }

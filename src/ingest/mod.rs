@@ -10,12 +10,14 @@ mod dating;
 mod deletions;
 mod losses;
 mod objects;
+mod packs;
 mod partial;
 mod pasted;
 mod read;
 mod roots;
 mod sections;
 mod sniff;
+mod specs;
 mod stream;
 #[cfg(test)]
 mod tests;
@@ -23,6 +25,7 @@ mod tests;
 use std::io::Write;
 use std::sync::Arc;
 
+pub use self::pasted::logged_by;
 use crate::archive::{ArchiveError, Limits, Source};
 use crate::cancel::Cancel;
 use crate::index::Cluster;
@@ -44,6 +47,11 @@ pub trait Tap: Sync {
     /// A file of several logs comes in stretches, each with the [`Log::section`](crate::index::Log::section) that it
     /// belongs to and the number of its first line.
     fn log(&self, path: &str, section: u64, first_line: u64) -> Option<Box<dyn Write + Send + '_>>;
+
+    /// Where to copy the input itself, as it is stored, unless that is a folder.
+    fn input(&self) -> Option<Box<dyn Write + '_>> {
+        None
+    }
 }
 
 /// How to read a bundle.
@@ -76,6 +84,14 @@ pub enum IngestError {
         /// What it holds instead.
         found: String,
     },
+    /// It is an evidence pack that cannot be used.
+    #[error("cannot read the evidence pack in {name}: {problem}")]
+    Pack {
+        /// The input's name.
+        name: String,
+        /// What is wrong with it.
+        problem: String,
+    },
     /// What it may hold of a cluster lies past a limit.
     #[error("cannot read {name}: {problem}")]
     PastLimit {
@@ -93,5 +109,5 @@ pub fn ingest(source: &Source, how: &Ingest<'_>) -> Result<Bundle, IngestError> 
     if pass.skipped_duplicate && is_rereadable && !roots::any_in(&pass.records) {
         pass = stream::pass(source, how, true)?;
     }
-    assemble::bundle(source, pass, how)
+    packs::bundle(source, pass, how)
 }

@@ -6,8 +6,11 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::sniff;
+use super::specs::Specs;
 use crate::document::{Document, Item, ListInfo, Node, Split, without};
-use crate::index::{BLOCK_BYTES, Draft, Event, EventReader, Key, Kind, Names, Object, Place, Store};
+use crate::index::{
+    BLOCK_BYTES, Draft, Event, EventReader, Home, Kind, Label, Names, Object, Place, SharedSpec, Store,
+};
 use crate::layout::Defaults;
 use crate::tables::Kinds;
 use crate::time::{SECOND, Timestamp};
@@ -31,19 +34,22 @@ pub struct Objects {
 
 /// An object that has been read, and is not yet packed.
 struct Found {
-    key: Key,
-    line: u32,
-    hidden: Range<u32>,
+    kind: Arc<Kind>,
+    namespace: Arc<str>,
+    label: Label,
+    place: Place,
+    spec: Option<SharedSpec>,
     resource_version: u64,
-    event: Option<Box<Event>>,
+    /// Not boxed until its neighbours are. Boxes that lie together leave one hole when they go, which can be used again.
+    event: Option<Event>,
     defines: Option<Box<Names>>,
 }
 
-/// The objects that will share the next block, each with its place in the block's text.
+/// The objects that will share the next block.
 #[derive(Default)]
 struct Packer {
     text: String,
-    waiting: Vec<(Found, Range<usize>)>,
+    waiting: Vec<Found>,
 }
 
 pub struct Text<'a> {
@@ -54,8 +60,9 @@ pub struct Text<'a> {
     pub defaults: &'a Defaults,
     pub kinds: &'a Kinds,
     pub store: &'a Store,
-    /// Keep only what signatures can read: no `managedFields`, which can be half of an object, and of an event only
-    /// its [`Event`]. Otherwise the rest is kept too, and hidden from them.
+    pub specs: &'a Specs,
+    /// Keep only what signatures can read: no `managedFields`, which can be half of an object, and of most events
+    /// only their [`Event`]. Otherwise the rest is kept too, and hidden from them.
     pub is_lean: bool,
 }
 
@@ -76,6 +83,7 @@ impl Text<'_> {
         if is_unclosed && !self.cut && objects.problems.is_empty() {
             objects.problems.push("the List breaks off before its end".into());
         }
+        objects.drafts.reserve_exact(split.items.len());
         let (mut packer, mut events, mut spare) = (Packer::default(), EventReader::default(), None);
         let mut damaged = false;
         for item in &split.items {
@@ -84,25 +92,31 @@ impl Text<'_> {
                 Ok((document, managed)) => {
                     let document = spare.insert(document);
                     objects.latest = objects.latest.max(latest_time(document.root()));
-                    let neighbour = packer.waiting.last().map(|(last, _)| &last.key);
+                    let neighbour = packer.waiting.last();
                     let Some(mut found) = self.identify(item, document.root(), neighbour, &mut events) else {
                         continue;
                     };
                     objects.latest = objects.latest.max(found.event.as_ref().and_then(|event| event.last));
-                    if found.key.kind.is("", "Pod") {
+                    if found.kind.is("", "Pod") {
                         objects.nodes_in_use.extend(node_in_use(document.root()));
                     }
-                    let (text, hidden) = match (self.is_lean, found.event.is_some()) {
+                    let is_lean = self.is_lean && !found.event.as_ref().is_some_and(|it| it.keeps_its_text());
+                    let (mut text, hidden) = match (is_lean, found.event.is_some()) {
                         (true, true) => ("".into(), 0..0),
                         (true, false) => (without(whole, managed), 0..0),
                         (false, true) => (whole.into(), 0..whole.len()),
                         (false, false) => (whole.into(), managed),
                     };
-                    found.hidden = hidden.start as u32..hidden.end as u32;
+                    found.place.hidden = hidden.start as u32..hidden.end as u32;
+                    if self.kinds.is_copied(&found.kind) {
+                        found.spec =
+                            self.specs.take_from(&mut text, document.root(), item.line, hidden.end, self.store);
+                    }
                     if packer.text.len() + text.len() > BLOCK_BYTES {
                         self.pack(&mut packer, &mut objects.drafts);
                     }
-                    packer.waiting.push((found, packer.text.len()..packer.text.len() + text.len()));
+                    found.place.range = packer.text.len() as u32..(packer.text.len() + text.len()) as u32;
+                    packer.waiting.push(found);
                     packer.text.push_str(&text);
                     objects.ranges.push(item.range.clone());
                 }
@@ -129,7 +143,7 @@ impl Text<'_> {
         &self,
         item: &Item,
         root: Node<'_>,
-        neighbour: Option<&Key>,
+        neighbour: Option<&Found>,
         events: &mut EventReader,
     ) -> Option<Found> {
         let (group, kind) = match (&item.api_version, &item.kind, self.defaults.kind.as_ref()) {
@@ -142,23 +156,20 @@ impl Text<'_> {
         };
         // Insights keeps only the name and the spec of an operator's own resource.
         let bare_name = || root.text_at("name").filter(|_| root.get("spec").is_some());
-        let name: Box<str> = item.name.as_deref().map(Box::from).or_else(|| bare_name().map(Box::from))?;
+        let name = item.name.as_deref().map(Cow::from).or_else(bare_name)?;
         let namespace = item.namespace.as_deref().or(self.defaults.namespace.as_deref()).unwrap_or_default();
-        let same_kind = neighbour.map(|key| &key.kind).filter(|known| known.is(group, kind));
-        let same_namespace = neighbour.map(|key| &key.namespace).filter(|known| ***known == *namespace);
+        let same_kind = neighbour.map(|it| &it.kind).filter(|known| known.is(group, kind));
+        let same_namespace = neighbour.map(|it| &it.namespace).filter(|known| ***known == *namespace);
         let is_event = kind == "Event" && matches!(group, "" | "events.k8s.io");
         let is_crd = (group, kind) == ("apiextensions.k8s.io", "CustomResourceDefinition");
         Some(Found {
-            key: Key {
-                kind: same_kind.map_or_else(|| Arc::new(Kind::new(group, kind)), Arc::clone),
-                namespace: same_namespace.map_or_else(|| namespace.into(), Arc::clone),
-                name,
-                uid: item.uid.as_deref().unwrap_or_default().into(),
-            },
-            line: item.line,
-            hidden: 0..0,
+            kind: same_kind.map_or_else(|| Arc::new(Kind::new(group, kind)), Arc::clone),
+            namespace: same_namespace.map_or_else(|| namespace.into(), Arc::clone),
+            label: Label::new(&name, item.uid.as_deref().unwrap_or_default()),
+            place: Place { line: item.line, ..Place::default() },
+            spec: None,
             resource_version: item.resource_version.as_ref().and_then(|version| version.parse().ok()).unwrap_or(0),
-            event: is_event.then(|| Box::new(events.read(root, self.path))),
+            event: is_event.then(|| events.read(root, self.path)),
             defines: is_crd.then(|| Names::defined_by(root).map(Box::new)).flatten(),
         })
     }
@@ -170,13 +181,14 @@ impl Text<'_> {
         }
         let block = self.store.pack(&packer.text);
         packer.text.clear();
-        drafts.extend(packer.waiting.drain(..).map(
-            |(Found { key, line, hidden, resource_version, event, defines }, range)| {
-                let place =
-                    Place { path: Arc::clone(self.path), line, block: block.clone(), range, hidden, shown: None };
-                Draft { object: Object::new(key, place), resource_version, event, defines }
-            },
-        ));
+        let mut last: Option<Arc<Home>> = None;
+        for Found { kind, namespace, label, place, spec, resource_version, event, defines } in packer.waiting.drain(..)
+        {
+            last.take_if(|home| home.kind != kind || home.namespace != namespace);
+            let new = || Arc::new(Home { kind, namespace, path: Arc::clone(self.path), block: block.clone() });
+            let object = Object::new(Arc::clone(last.get_or_insert_with(new)), label, place, spec);
+            drafts.push(Draft { object, resource_version, event: event.map(Box::new), defines });
+        }
     }
 }
 

@@ -244,7 +244,7 @@ fn weigh_manifests(
         if is_listed && !is_shown && !object.kind().is("", "Secret") {
             object.rename(
                 Kind::new(NOTED_GROUP, "Manifest"),
-                format!("{}.{}", identity.0.kind.to_lowercase(), identity.2),
+                &format!("{}.{}", identity.0.kind.to_lowercase(), identity.2),
             );
         }
         !is_shown
@@ -300,10 +300,11 @@ fn draft(
         ..Item::default()
     };
     let (path, defaults) = (&Arc::from(line.path()), &Defaults::default());
-    let text = Text { path, text: &writer.text, cut: false, defaults, kinds: &tables.kinds, store, is_lean: false };
+    let (kinds, specs) = (&tables.kinds, &Default::default());
+    let text = Text { path, text: &writer.text, cut: false, defaults, kinds, store, specs, is_lean: false };
     let mut draft = text.objects(Split { items: vec![item], ..Split::default() }).drafts.pop()?;
     if let Some((event, message)) = draft.event.as_mut().zip(tree.get("message")) {
-        (event.path, event.line) = (message.line.path().into(), message.line.number);
+        (Arc::make_mut(&mut event.source).path, event.line) = (message.line.path().into(), message.line.number);
     }
     draft.object.set_shown(writer.shown);
     Some(draft)

@@ -1,10 +1,13 @@
 //! Makes a record of one file, knowing nothing of the others.
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::objects::{Objects, Text};
 use super::pasted::{self, Paste};
 use super::sections::Sections;
+use super::specs::Specs;
 use super::{Ingest, sniff};
 use crate::document::{LEFTOVER, decode, paste, split, split_prose};
 use crate::index::{Block, Log, Store};
@@ -47,6 +50,8 @@ pub struct Record {
     pub had_objects: bool,
     pub audit: bool,
     pub binary: bool,
+    /// It is one of this program's JSON reports.
+    pub is_report: bool,
 }
 
 impl Record {
@@ -65,6 +70,7 @@ impl Record {
             had_objects: false,
             audit: false,
             binary: false,
+            is_report: false,
         }
     }
 
@@ -87,14 +93,19 @@ impl Record {
 pub struct Reader<'a> {
     how: &'a Ingest<'a>,
     store: Store,
+    specs: Specs,
+    has_seen_a_layout: AtomicBool,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(how: &'a Ingest<'a>) -> Self {
-        Self { how, store: Store::default() }
+        Self { how, store: Store::default(), specs: Specs::default(), has_seen_a_layout: AtomicBool::new(false) }
     }
 
     pub fn whole(&self, Whole { path, role, bytes, cut }: Whole) -> Record {
+        if !self.has_seen_a_layout.load(Relaxed) && layout::marks(&path).is_some() {
+            self.has_seen_a_layout.store(true, Relaxed);
+        }
         match role {
             Role::Log { .. } | Role::Audit => self.streamed(path, role, [bytes]),
             Role::Objects(ref defaults @ Defaults { summary: Some(ref summary), .. }) => {
@@ -154,6 +165,7 @@ impl<'a> Reader<'a> {
             defaults,
             kinds: &self.how.tables.kinds,
             store: &self.store,
+            specs: &self.specs,
             is_lean: self.how.tap.is_none(),
         }
         .objects(split(text));
@@ -173,6 +185,9 @@ impl<'a> Reader<'a> {
     }
 
     fn unknown(&self, path: Arc<str>, text: &str, cut: bool) -> Record {
+        if sniff::is_own_report(text) {
+            return Record { sniffed: true, is_report: true, ..Record::new(path) };
+        }
         // Only a word processor leaves no straight quote. Elsewhere a curly one may be the fault itself.
         let straight = if text.contains(['"', '\'']) { text.into() } else { paste::straighten(text) };
         let file = Text {
@@ -182,6 +197,7 @@ impl<'a> Reader<'a> {
             defaults: &Defaults::default(),
             kinds: &self.how.tables.kinds,
             store: &self.store,
+            specs: &self.specs,
             is_lean: self.how.tap.is_none(),
         };
         let is_log = sniff::is_named_as_log(&path) && !sniff::must_be_read_whole(text.as_bytes());
@@ -195,14 +211,18 @@ impl<'a> Reader<'a> {
         if may_hold_objects {
             objects = better_reading(objects, &file);
         }
+        let mut record = match text.trim().is_empty() {
+            true => Record::new(Arc::clone(&path)),
+            false => self.streamed(Arc::clone(&path), Role::Unknown, [text]),
+        };
         // In a known layout, what looks pasted is a collector's summary of objects that are there in full.
         let may_be_pasted = (!is_log || sniff::is_installers_log(&path)) && layout::marks(&path).is_none();
-        let paste = may_be_pasted
+        // Beside one it is dropped too, and then only tells a paste from damage.
+        let matters = !self.has_seen_a_layout.load(Relaxed) || record.lost_objects || !objects.problems.is_empty();
+        let paste = (may_be_pasted && matters)
             .then(|| pasted::read(&path, file.text, &objects.ranges, sniff::starts_as_dump(text), self.how.tables));
         let paste = paste.filter(|it| !(it.readings.is_empty() && it.listings.is_empty() && it.problems.is_empty()));
         objects.problems.retain(|problem| paste.is_none() || !problem.ends_with(LEFTOVER));
-        let mut record =
-            if text.trim().is_empty() { Record::new(path) } else { self.streamed(path, Role::Unknown, [text]) };
         record.paste = paste.map(Box::new);
         record.lost_objects &= record.paste.is_none()
             && objects.drafts.is_empty()

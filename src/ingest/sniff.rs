@@ -47,6 +47,12 @@ pub fn looks_like_objects(path: &str, start: &[u8]) -> bool {
     is_data && !text.contains("audit.k8s.io/") && SERVED.is_match(start)
 }
 
+/// Whether it is one of this program's own JSON reports, whose quotations are not the cluster's present errors.
+pub fn is_own_report(text: &str) -> bool {
+    let opening: String = text[..text.floor_char_boundary(256)].split_whitespace().collect();
+    opening.starts_with(r#"{"schema_version":"#) && opening.contains(r#""knowledge_base":"#)
+}
+
 fn head(start: &[u8]) -> Cow<'_, str> {
     decode(&start[..start.len().min(HEAD_BYTES)])
 }

@@ -16,11 +16,11 @@ use crate::layout::{self, Role};
 /// A log is handed over in pieces of this size, and small files in batches of about this size.
 const CHUNK_BYTES: usize = 256 << 10;
 const BATCH_FILES: usize = 128;
-const QUEUED_JOBS: usize = 16;
+const QUEUED_JOBS: usize = 8;
 /// How far the reader may run ahead within one log.
 const QUEUED_CHUNKS: usize = 8;
 /// How much the batches that wait or are being read may hold, unless one alone is larger.
-const BATCH_BYTES_IN_FLIGHT: usize = 8 << 20;
+const BATCH_BYTES_IN_FLIGHT: usize = 4 << 20;
 /// A file of unknown kind is read whole up to this size. A larger one is a log, unless it starts like a dump.
 const SMALL_FILE_BYTES: usize = 8 << 20;
 
@@ -136,6 +136,10 @@ impl Visitor for Dispatcher<'_> {
             let problem = format!("larger than {most} bytes, so not read; raise --max-document-bytes");
             self.keep(Record { problems: vec![problem], is_too_large: true, ..Record::new(path) });
         }
+    }
+
+    fn input(&self) -> Option<Box<dyn std::io::Write + '_>> {
+        self.how.tap?.input()
     }
 
     fn is_parallel(&self) -> bool {

@@ -59,7 +59,8 @@ fn must_gather(root: &str, cluster: &str) -> Files {
 
 fn read_source(source: &Source, threads: usize, tap: Option<&dyn Tap>) -> Result<Bundle, IngestError> {
     let scope = Scope { logs: true, containers: vec!["app".into()], ..Scope::default() };
-    let patterns = &PatternSet::new(vec![PatternSpec { regex: "it broke".into(), scope, measure: None }]).unwrap();
+    let patterns =
+        &PatternSet::new(vec![PatternSpec { regex: "it broke".into(), scope, ..PatternSpec::default() }]).unwrap();
     ingest(
         source,
         &Ingest {
@@ -348,4 +349,28 @@ fn a_cut_archive_is_never_complete_and_implies_nothing() {
         assert!([WEBHOOKS, CLASSES, "Node"].iter().all(|kind| state(&bundle, kind, None) < Inferred), "cut at {end}");
     }
     assert!(partial_reads > 20);
+}
+
+#[test]
+fn copies_of_an_operator_share_their_spec_and_still_read_whole() {
+    let csv = |namespace: &str, version: &str| {
+        format!(
+            "apiVersion: operators.coreos.com/v1alpha1\nkind: ClusterServiceVersion\nmetadata:\n  name: a.v1\n  \
+            namespace: {namespace}\n  note: |+\n    kept\nspec:\n  description: {}\n  version: {version}\nstatus:\n  phase: Failed\n",
+            "long ".repeat(300)
+        )
+    };
+    let texts = [("a", "1.0.0"), ("b", "1.0.0"), ("c", "1.0.1")].map(|(namespace, version)| csv(namespace, version));
+    let bundle = read(&[texts.iter().enumerate().map(|(at, text)| (format!("{at}.yaml"), text.clone())).collect()]);
+    let copies = bundle.clusters[0].objects();
+    assert_eq!(
+        Vec::from_iter(copies.iter().map(|copy| (copy.source(), copy.size()))),
+        texts.map(|it| (it.clone(), it.len()))
+    );
+    let (outline, whole) = (copies[1].outline(), copies[1].root());
+    assert!(outline.get("spec").is_none() && copies[0].has_word("long") && !copies[0].has_word("1.0.1"));
+    for field in ["status.phase", "metadata.note"] {
+        let [here, there] = [outline, whole].map(|root| root.at(field).map(|it| (it.line(), it.to_json())).unwrap());
+        assert_eq!(here, there);
+    }
 }

@@ -44,8 +44,7 @@ pub fn compile(
     let signature = compiler.signature(spec);
     let Compiler { names, wordings, mistakes, .. } = compiler;
     let pattern = |Wording { text, scope, measure, place }| {
-        let regex = wording::to_regex(&text, |name| names.is_used(name));
-        (PatternSpec { regex, scope, measure }, place)
+        (PatternSpec { scope, measure, ..wording::to_pattern(&text, |name| names.is_used(name)) }, place)
     };
     signature.filter(|_| mistakes.is_empty()).map(|s| (s, wordings.into_iter().map(pattern).collect())).ok_or(mistakes)
 }
@@ -385,8 +384,10 @@ impl Compiler<'_> {
                 );
             }
             // A name that an earlier clause has set is a join, so both must capture it.
-            self.names.refer_to(name);
-            self.declare(place, name);
+            if self.names.refer_to(name).is_none() {
+                let slot = self.declare(place, name);
+                self.names.await_use(slot);
+            }
         }
         if let Some(measure) = measure.filter(|name| !captured.contains(name) || self.names.refer_to(name).is_none()) {
             self.refuse(place, "", format!("no wording captures `<{measure}>`"));

@@ -138,7 +138,7 @@ mod tests {
 
     fn product() -> Product {
         let product = "{id: p, name: P, gather: g, released: {'4.14': '2023-10-31', '4.15': '2024-02-27'}}";
-        serde_saphyr::from_str(product).unwrap()
+        crate::document::typed::from_str(product).unwrap()
     }
 
     fn fixed_in(releases: &[&str]) -> Exposure {

@@ -11,7 +11,7 @@ pub fn are_stripped_by(arguments: &Arguments) -> bool {
     let Some(patch) = arguments.value("-p", "--patch").filter(|patch| patch.contains("finalizers")) else {
         return false;
     };
-    match serde_json::from_str(patch).ok().or_else(|| serde_saphyr::from_str(patch).ok()) {
+    match serde_json::from_str(patch).ok().or_else(|| crate::document::typed::from_str(patch).ok()) {
         Some(Value::Array(operations)) => {
             (0..operations.len()).any(|at| is_blind(&operations[at], operations[..at].last()))
         }

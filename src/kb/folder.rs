@@ -100,7 +100,7 @@ impl Folder {
     /// The files on `errors`. In a folder without `signatures/`, one of those with an `id` is a signature.
     pub fn glossary(&self) -> impl Iterator<Item = &SourceFile> {
         let has = |file: &SourceFile, key: &str| file.text.lines().any(|line| line.starts_with(key));
-        self.on("errors").filter(move |file| !has(file, "id:") && !has(file, "cases:"))
+        self.on("errors").filter(move |file| !self.is_private || (!has(file, "id:") && !has(file, "cases:")))
     }
 
     /// Each signature's id and file, with its cases. They are below `signatures/` if the folder has that.

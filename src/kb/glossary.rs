@@ -11,7 +11,7 @@ use super::mistake::{Mistake, SourceFile};
 use super::spec::{Many, is_valid_id};
 use super::wording;
 use crate::expr::{Library, Names, Template};
-use crate::logs::{Found, PatternSet, PatternSpec};
+use crate::logs::{Found, PatternSet};
 use crate::model::Effect;
 
 /// What a family's commands can use beside its wordings' captures.
@@ -64,6 +64,8 @@ pub struct Family {
     /// Its file's position, and its own within that.
     #[serde(skip)]
     place: (usize, usize),
+    #[serde(skip)]
+    compiled_commands: OnceLock<(Vec<Template>, Vec<String>)>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -204,10 +206,12 @@ impl Family {
     }
 
     /// Its commands, and the names of their variables in the order of the slots.
-    pub fn commands(&self) -> (Vec<Template>, Vec<String>) {
-        let (names, library) = (self.names(), Library::default());
-        let commands = self.commands.iter().filter_map(|source| Template::compile(source, &names, &library).ok());
-        (commands.collect(), names.by_slot())
+    pub fn commands(&self) -> &(Vec<Template>, Vec<String>) {
+        self.compiled_commands.get_or_init(|| {
+            let (names, library) = (self.names(), Library::default());
+            let commands = self.commands.iter().filter_map(|source| Template::compile(source, &names, &library).ok());
+            (commands.collect(), names.by_slot())
+        })
     }
 
     pub fn only_reads(&self, command: &str) -> bool {
@@ -236,10 +240,8 @@ fn compile(files: &[SourceFile]) -> Result<Compiled, Mistake> {
     for (at, family) in families.iter().enumerate() {
         wordings.extend(family.wordings.iter().map(|text| (Role::Family(at), family.place.0, text.clone())));
     }
-    let spec = |(_, _, text): &(Role, usize, String)| PatternSpec {
-        regex: wording::to_regex(text, |capture| !["", "_"].contains(&capture)),
-        ..PatternSpec::default()
-    };
+    let spec =
+        |(_, _, text): &(Role, usize, String)| wording::to_pattern(text, |capture| !["", "_"].contains(&capture));
     let patterns = PatternSet::new(wordings.iter().map(spec).collect()).map_err(|error| {
         let (_, file, text) = &wordings[error.index];
         files[*file].mistake("", text, error.message)

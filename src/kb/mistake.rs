@@ -6,7 +6,7 @@ use std::fmt;
 use serde::de::DeserializeOwned;
 
 use super::spec::FORMAT;
-use crate::document::Document;
+use crate::document::{Document, typed};
 use crate::expr::CompileError;
 use crate::text::{shorten, visible};
 
@@ -39,15 +39,7 @@ impl SourceFile {
     }
 
     pub fn parse_any_format<T: DeserializeOwned>(&self) -> Result<T, Mistake> {
-        let mut options = serde_saphyr::Options::default();
-        options.with_snippet = false;
-        options.strict_booleans = true;
-        serde_saphyr::from_str_with_options(&self.text, options).map_err(|error| {
-            let (line, column) = error.location().map_or((1, 1), |at| (at.line() as usize, at.column() as usize));
-            let message = error.to_string();
-            let message = message.rsplit_once(" at line ").map_or(&*message, |(words, _)| words);
-            self.mistake_at(line, column, message.to_owned())
-        })
+        typed::from_str(&self.text).map_err(|misfit| self.mistake_at(misfit.line, misfit.column, misfit.message))
     }
 
     pub fn stated_format(&self) -> Option<u32> {

@@ -132,25 +132,24 @@ struct MeasureSpec {
 impl KnowledgeBase {
     /// The bundled signatures, with those in each of `private` added. A private signature replaces one of the same id.
     pub fn load(private: &[PathBuf]) -> Result<Self, KnowledgeBaseError> {
+        Self::load_onto(Library::lazy(), private)
+    }
+
+    /// The same, but it finds mistakes in the bundled expressions too, by compiling them all.
+    pub(crate) fn load_and_check(private: &[PathBuf]) -> Result<Self, KnowledgeBaseError> {
+        Self::load_onto(Library::default(), private)
+    }
+
+    fn load_onto(library: Library, private: &[PathBuf]) -> Result<Self, KnowledgeBaseError> {
         let folders = Folder::all(private)?;
         let unused = folders[1..].iter().flat_map(|folder| folder.unused(&folders[0]));
         let mut remarks: Vec<_> = unused.map(|file| file.mistake_at(1, 1, UNUSED.into())).collect();
-        let tables = tables::read(&folders, &mut remarks)?;
-        // The bundled knowledge never calls a private function, so a team's names cannot change what it means.
-        let bundled = read_functions(Library::default(), folders[0].on("functions"))?;
-        let own = read_functions(bundled.clone(), folders[1..].iter().flat_map(|folder| folder.on("functions")))?;
-        let library = |is_private: bool| if is_private { &own } else { &bundled };
-        let (mut products, mut relations) = (Vec::new(), Relations::default());
-        for folder in &folders {
-            let library = library(folder.is_private);
-            folder.on("products").try_for_each(|file| add_products(&mut products, file, library))?;
-            relations.overlay(folder.on("relations"), library)?;
-        }
+        let (tables, common) = rayon::join(|| tables::read(&folders, &mut remarks), || Common::read(library, &folders));
+        let (tables, Common { bundled, own, products, relations, harms }) = (tables?, common?);
         let (products, product_tests): (Vec<_>, Vec<_>) = products.into_iter().unzip();
-        let harms = harm::read(folders[0].on("harms"), &bundled)?;
 
         let vocabularies = [false, true].map(|is_private| Vocabulary {
-            library: library(is_private),
+            library: if is_private { &own } else { &bundled },
             products: &products,
             trackers: &tables.trackers,
             relations: relations.names(),
@@ -179,14 +178,15 @@ impl KnowledgeBase {
         }
         let measures = read_measures(folders.iter().flat_map(|folder| folder.on("measures")), &mut patterns)?;
         let regexes = patterns.specs.iter().map(|spec| spec.regex.clone()).collect();
-        let patterns = patterns.finish().map_err(|mistake| mistakes.push(mistake));
+        let hashes = || Vec::from_iter(folders.iter().map(|folder| fingerprint(folder.knowledge())));
+        let (patterns, hashes) = rayon::join(|| patterns.finish(), hashes);
+        let patterns = patterns.map_err(|mistake| mistakes.push(mistake));
         let (Ok(patterns), true) = (patterns, mistakes.is_empty()) else { return Err(KnowledgeBaseError(mistakes)) };
 
         let workload = Expression::compile("workload(self)", &Names::default(), &bundled)
             .map_err(|error| SourceFile { path: "functions.yaml".into(), text: "".into() }.bad_expression("", error))?;
         let imports = fixes::open_imports(private)?;
-        let version = folders.iter().map(|folder| fingerprint(folder.knowledge()));
-        let version = version.chain(imports.iter().map(Store::version)).collect::<Vec<_>>().join("+");
+        let version = hashes.into_iter().chain(imports.iter().map(Store::version)).collect::<Vec<_>>().join("+");
         let runbooks = folders[0].get("runbooks.tsv").cloned();
         Ok(Self {
             signatures,
@@ -219,6 +219,11 @@ impl KnowledgeBase {
         fingerprint(Folder::bundled().knowledge())
     }
 
+    /// Shows the text of each bundled file that a report can quote.
+    pub(crate) fn each_bundled_text(visit: impl FnMut(&str)) {
+        Folder::bundled().knowledge().for_each(visit);
+    }
+
     pub(crate) fn signature(&self, id: &str) -> Option<&Signature> {
         self.signatures.iter().find(|signature| signature.id == id)
     }
@@ -242,6 +247,31 @@ impl fmt::Debug for KnowledgeBase {
 impl From<Mistake> for KnowledgeBaseError {
     fn from(mistake: Mistake) -> Self {
         Self(vec![mistake])
+    }
+}
+
+/// What signatures refer to, apart from the tables.
+struct Common {
+    bundled: Library,
+    own: Library,
+    products: Vec<(Product, ProductTests)>,
+    relations: Relations,
+    harms: Vec<Harm>,
+}
+
+impl Common {
+    fn read(library: Library, folders: &[Folder]) -> Result<Self, Mistake> {
+        // The bundled knowledge never calls a private function, so a team's names cannot change what it means.
+        let bundled = read_functions(library, folders[0].on("functions"))?;
+        let own = read_functions(bundled.extended(), folders[1..].iter().flat_map(|folder| folder.on("functions")))?;
+        let (mut products, mut relations) = (Vec::new(), Relations::default());
+        for folder in folders {
+            let library = if folder.is_private { &own } else { &bundled };
+            folder.on("products").try_for_each(|file| add_products(&mut products, file, library))?;
+            relations.overlay(folder.on("relations"), library)?;
+        }
+        let harms = harm::read(folders[0].on("harms"), &bundled)?;
+        Ok(Self { bundled, own, products, relations, harms })
     }
 }
 
@@ -291,7 +321,7 @@ fn read_functions<'a>(mut library: Library, files: impl Iterator<Item = &'a Sour
             let (name, parameters) = parts.ok_or_else(|| file.mistake(&place, "", "write `name(a, b): expression`"))?;
             let parameters: Vec<_> =
                 parameters.split([',', ' ']).filter(|p| !p.is_empty()).map(str::to_owned).collect();
-            library.define(name, &parameters, body).map_err(|error| file.bad_expression(&place, error))?;
+            library.define(name, parameters, body).map_err(|error| file.bad_expression(&place, error))?;
         }
     }
     Ok(library)
@@ -332,8 +362,8 @@ fn read_measures<'a>(
             let scope =
                 Scope { logs: true, namespaces: namespace.0, pods: pod.0, containers: container.0, units: unit.0 };
             let pattern = |text: &String| {
-                let regex = wording::to_regex(text, |capture| !["", "_"].contains(&capture));
-                (PatternSpec { regex, scope: scope.clone(), measure: measure.clone() }, format!("measures.{name}"))
+                let pattern = wording::to_pattern(text, |capture| !["", "_"].contains(&capture));
+                (PatternSpec { scope: scope.clone(), measure: measure.clone(), ..pattern }, format!("measures.{name}"))
             };
             let ids = patterns.add(file, log.iter().map(pattern).collect());
             measures.insert(name, ids);

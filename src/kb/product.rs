@@ -25,6 +25,8 @@ pub struct Product {
     /// Names of its ClusterServiceVersions, without the version. The first that is installed gives the version.
     #[serde(default)]
     pub operators: Many,
+    /// Its first version. A lower number is that of the upstream project, whose operator has the same name.
+    pub first_version: Option<String>,
     /// Kinds that it defines. The first is one that its own gather always collects.
     #[serde(default)]
     pub kinds: Many,

@@ -21,7 +21,7 @@ pub struct Program {
 }
 
 static PROGRAMS: LazyLock<Vec<Program>> = LazyLock::new(|| {
-    serde_saphyr::from_str(include_str!("../../knowledge-base/commands.yaml"))
+    crate::document::typed::from_str(include_str!("../../knowledge-base/commands.yaml"))
         .expect("a test reads the embedded table of commands")
 });
 

@@ -1,12 +1,14 @@
 //! How objects depend on each other, who speaks of them and by what names, and the operations and changes that they
 //! go through.
 
+use rayon::prelude::*;
 use serde::Deserialize;
 
 use super::mistake::{Mistake, SourceFile};
 use super::operation::{Operation, OperationSpec};
 use super::spec::Many;
-use crate::expr::{Expression, Library, Names, Template};
+use crate::expr::{Context, Expression, Library, Names, Template, Value, World};
+use crate::index::{Kind, Object};
 use crate::model::Subject;
 use crate::text::glob_matches;
 
@@ -30,7 +32,25 @@ pub struct Relation {
 /// Other names for the objects of a kind: hosts, addresses, webhooks.
 pub struct Alias {
     pub kind: String,
-    pub names: Expression,
+    names: Expression,
+}
+
+impl Alias {
+    /// Each such name in the cluster, with the object that answers to it.
+    pub fn find_all<'a>(&'a self, world: &'a World<'a>) -> Vec<(Box<str>, &'a Object)> {
+        const OBJECTS_AT_ONCE: usize = 1024;
+        let among = |objects: &'a [Object]| {
+            let (context, mut values, mut found) = (Context::new(world), Vec::new(), Vec::new());
+            for object in objects {
+                values.clear();
+                let names = self.names.evaluate(context.renew(), &Value::Object(object), &[]);
+                names.unwrap_or_default().flatten_into(&mut values);
+                found.extend(values.iter().filter_map(Value::as_text).map(|name| (name.into(), object)));
+            }
+            found
+        };
+        world.cluster.of_kind(&Kind::parse(&self.kind)).par_chunks(OBJECTS_AT_ONCE).flat_map_iter(among).collect()
+    }
 }
 
 /// Where the reason for an object's trouble may stand.

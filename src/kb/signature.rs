@@ -141,6 +141,14 @@ pub fn standing_names() -> Names {
     names
 }
 
+impl Clause {
+    /// Whether it looks through things that the cluster has, and is not made of expressions or other clauses.
+    pub fn is_pooled(&self) -> bool {
+        use Search::{All, Any, Each, Let, Missing, Not, Nothing};
+        !matches!(self.search, Missing(_) | Each(_) | Let(_) | Any(_) | All(_) | Not(_) | Nothing)
+    }
+}
+
 impl Globs {
     /// What can be said before any cluster is seen.
     pub fn fixed(&self) -> Vec<String> {

@@ -1,7 +1,8 @@
-//! What is published about OpenShift's updates, and our rules for the risks. Only `preflight` needs them, so they
+//! What is published about OpenShift's updates, and our rules for the risks. Many analyses need neither, so they
 //! are parsed on demand.
 
 use std::collections::{BTreeMap, HashMap};
+use std::sync::OnceLock;
 
 use regex::Regex;
 use serde::{Deserialize, Serialize};
@@ -34,6 +35,9 @@ pub struct Stream {
     pub oldest_source: Option<String>,
     /// The patch numbers of its supported releases, in order.
     pub patches: Vec<u32>,
+    /// For each of those, the newest patch number that the stream before had a week later. Empty if that is not known.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub newest_sources: Vec<u32>,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -62,18 +66,23 @@ struct RisksFile {
     #[serde(default)]
     rules: BTreeMap<String, String>,
     #[serde(default)]
+    lasting: BTreeMap<String, String>,
+    #[serde(default)]
     harms: BTreeMap<String, String>,
 }
 
 pub struct Sources {
     graphs: Vec<SourceFile>,
     risks: Vec<(SourceFile, Library)>,
+    loaded: OnceLock<Result<UpdateRisks, KnowledgeBaseError>>,
 }
 
 pub struct UpdateRisks {
     pub graph: Graph,
     /// By the fingerprint of the query that each stands for.
     pub rules: HashMap<String, Expression>,
+    /// Who stays exposed for as long as the release runs, by the name of the risk.
+    pub lasting: HashMap<String, Expression>,
     /// What goes wrong, as a clause, by the name of the risk.
     pub harms: BTreeMap<String, String>,
 }
@@ -87,27 +96,41 @@ impl Sources {
         Self {
             graphs: folders.iter().flat_map(|folder| folder.on("update-graph")).cloned().collect(),
             risks: risks.collect(),
+            loaded: OnceLock::new(),
         }
     }
 
+    /// False if no risk is declared for the release, which can be seen without parsing.
+    pub fn may_name(&self, release: &str) -> bool {
+        self.graphs.iter().any(|file| file.text.contains(release))
+    }
+
+    pub fn load(&self) -> Result<&UpdateRisks, &KnowledgeBaseError> {
+        self.loaded.get_or_init(|| self.parse()).as_ref()
+    }
+
     /// Of several graphs the newest counts, so that an old import does not outlive a new release.
-    pub fn load(&self) -> Result<UpdateRisks, KnowledgeBaseError> {
+    fn parse(&self) -> Result<UpdateRisks, KnowledgeBaseError> {
         let graphs = self.graphs.iter().map(read_graph).collect::<Result<Vec<_>, _>>()?;
         let lacking =
             || SourceFile { path: GRAPH_FILE.into(), text: "".into() }.mistake_at(1, 1, "it is missing".into());
         let graph = graphs.into_iter().max_by(|a, b| a.date.cmp(&b.date)).ok_or_else(lacking)?;
-        let (mut rules, mut harms) = (HashMap::new(), BTreeMap::new());
+        let (mut rules, mut lasting, mut harms) = (HashMap::new(), HashMap::new(), BTreeMap::new());
         for (file, library) in &self.risks {
             let spec: RisksFile = file.parse()?;
             file.check_format(spec.format)?;
-            for (query, source) in spec.rules {
-                let rule = Expression::compile(&source, &Names::default(), library)
-                    .map_err(|error| file.bad_expression(&format!("rules.{query}"), error))?;
-                rules.insert(query, rule);
+            for (part, sources, compiled) in
+                [("rules", spec.rules, &mut rules), ("lasting", spec.lasting, &mut lasting)]
+            {
+                for (key, source) in sources {
+                    let rule = Expression::compile(&source, &Names::default(), library)
+                        .map_err(|error| file.bad_expression(&format!("{part}.{key}"), error))?;
+                    compiled.insert(key, rule);
+                }
             }
             harms.extend(spec.harms);
         }
-        Ok(UpdateRisks { graph, rules, harms })
+        Ok(UpdateRisks { graph, rules, lasting, harms })
     }
 }
 
@@ -124,10 +147,14 @@ fn read_graph(file: &SourceFile) -> Result<Graph, Mistake> {
 impl Edges {
     /// As the update service reads them: a version counts with its architecture, and the regex is not anchored.
     pub fn hold(&self, from: &str, to: &str, architecture: &str) -> bool {
-        let is_target =
-            |it: &String| it.strip_suffix(architecture).and_then(|it| it.strip_suffix('+')).unwrap_or(it) == to;
-        self.to.iter().any(is_target)
+        self.lead_to(to, architecture)
             && Regex::new(&self.from).is_ok_and(|regex| regex.is_match(&format!("{from}+{architecture}")))
+    }
+
+    pub fn lead_to(&self, release: &str, architecture: &str) -> bool {
+        self.to
+            .iter()
+            .any(|it| it.strip_suffix(architecture).and_then(|it| it.strip_suffix('+')).unwrap_or(it) == release)
     }
 }
 

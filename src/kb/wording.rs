@@ -1,5 +1,7 @@
 //! Wordings: message text with `<placeholders>`, turned into the regexes that the scanner runs.
 
+use crate::logs::PatternSpec;
+
 /// Marks a wording that is a regex already.
 const REGEX_PREFIX: &str = "regex:";
 /// Logs wrap one message in another, so a quote may come after any number of backslashes.
@@ -24,15 +26,21 @@ pub fn captures(wording: &str) -> Vec<&str> {
 }
 
 /// Only the placeholders that are `wanted` capture, since each distinct value costs the scanner memory.
-pub fn to_regex(wording: &str, wanted: impl Fn(&str) -> bool) -> String {
+pub fn to_pattern(wording: &str, wanted: impl Fn(&str) -> bool) -> PatternSpec {
     if let Some(regex) = wording.strip_prefix(REGEX_PREFIX) {
-        return regex.to_owned();
+        return PatternSpec { regex: regex.to_owned(), ..PatternSpec::default() };
     }
     let parts = parts(wording);
-    let (mut regex, mut captured) = (String::new(), Vec::new());
+    let (mut regex, mut captured, mut fixed) = (String::new(), Vec::new(), Vec::new());
     for (position, part) in parts.iter().enumerate() {
         match *part {
-            Part::Text(text) => regex += &regex_syntax::escape(text).replace('"', QUOTE),
+            Part::Text(text) => {
+                for (number, piece) in text.split('"').enumerate() {
+                    regex += if number > 0 { QUOTE } else { "" };
+                    regex_syntax::escape_into(piece, &mut regex);
+                    fixed.push([if number > 0 { "\"" } else { "" }, piece].concat());
+                }
+            }
             Part::Hole { name, spans_words } => {
                 let body = match (spans_words, position == 0, position + 1 == parts.len()) {
                     (true, _, true) => ".*",
@@ -50,7 +58,7 @@ pub fn to_regex(wording: &str, wanted: impl Fn(&str) -> bool) -> String {
             }
         }
     }
-    regex
+    PatternSpec { regex, fixed, ..PatternSpec::default() }
 }
 
 fn parts(wording: &str) -> Vec<Part<'_>> {
@@ -84,7 +92,7 @@ mod tests {
     use super::*;
 
     fn capture(wording: &str, text: &str) -> Option<String> {
-        let regex = regex::Regex::new(&to_regex(wording, |name| name == "x")).unwrap();
+        let regex = regex::Regex::new(&to_pattern(wording, |name| name == "x").regex).unwrap();
         Some(regex.captures(text)?.name("x").map_or("", |found| found.as_str()).to_owned())
     }
 

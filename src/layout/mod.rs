@@ -14,6 +14,7 @@ mod inspect;
 mod kubectl_gather;
 mod must_gather;
 mod odf;
+pub mod pack;
 mod products;
 mod root;
 pub mod sosreport;
@@ -32,7 +33,8 @@ use crate::logs::Origin;
 use crate::tables::Kinds;
 
 /// Where two layouts claim one path, the earlier wins.
-const LAYOUTS: [&dyn Layout; 17] = [
+const LAYOUTS: [&dyn Layout; 18] = [
+    &pack::Pack,
     &sosreport::Sosreport,
     &insights::Insights,
     &troubleshoot::Troubleshoot,

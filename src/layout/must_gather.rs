@@ -31,6 +31,11 @@ impl Layout for MustGather {
             ["etcd_info", _] | ["ingress_controllers", _, _, "haproxy.config"] => Role::File,
             ["monitoring", "prometheus" | "alertmanager", ..] | ["monitoring", "alerts.json"] => Role::File,
             ["machine_config_ondisk", _, _] => Role::File,
+            ["namespaces", _, "pods", _, _, _, "api_priority_and_fairness", "queues"] => Role::Skip,
+            ["namespaces", _, "pods", _, _, _, "api_priority_and_fairness", _] => Role::File,
+            ["network_logs", "ovn_kubernetes_top_pods"] | ["network_logs", "ipsec", "status", _] => Role::File,
+            // `ip xfrm state` prints the tunnels' keys.
+            ["network_logs", "ipsec", "xfrm", _] => Role::Skip,
             ["network_logs", file] if file.ends_with(".gz") => Role::Skip,
             ["insights-data", ..] => Role::Duplicate,
             _ => return None,

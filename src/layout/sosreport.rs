@@ -13,11 +13,12 @@ use crate::time::Timestamp;
 const ID: &str = "sosreport";
 const HOSTNAME: &str = "sos_commands/host/hostname";
 /// What it copies from the host. Static pod manifests are among that, and are not the cluster's objects.
-const COPIED: [&str; 12] = ["boot", "dev", "etc", "home", "lib", "opt", "ostree", "proc", "root", "run", "sys", "usr"];
+const COPIED: [&str; 13] =
+    ["boot", "dev", "etc", "home", "lib", "opt", "ostree", "proc", "root", "run", "sys", "usr", "var"];
 
-/// `sosreport-HOST[-CASE]-DATE-RANDOM`.
+/// `sosreport-HOST[-LABEL][-CASE]-DATE-RANDOM`, to which `sos clean` adds a word.
 static FOLDER: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"^sosreport-(.+?)(?:-\d{6,})?-\d{4}-\d\d-\d\d-[a-z]+$").expect("the tests compile it")
+    Regex::new(r"^sosreport-(.+?)(?:-\d{6,})?-\d{4}-\d\d-\d\d-[a-z]+(?:-obfuscated)?$").expect("the tests compile it")
 });
 
 pub struct Sosreport;
@@ -30,7 +31,7 @@ impl Layout for Sosreport {
             ["sos_strings", plugin, file] => Some(of_command(plugin, file.trim_end_matches(".tailed"))),
             ["sos_commands" | "sos_strings" | "sos_logs" | "sos_reports", _, ..] => Some(Role::Skip),
             [folder, below, ref rest @ ..] if folder.starts_with(ID) && FOLDER.is_match(folder) => {
-                (rest.is_empty() || below == "var" || COPIED.contains(&below)).then_some(Role::Skip)
+                (rest.is_empty() || COPIED.contains(&below)).then_some(Role::Skip)
             }
             _ => None,
         }
@@ -74,12 +75,25 @@ fn host(prefix: &str, hostname: Option<&File>) -> Option<String> {
     stated.or_else(|| Some(FOLDER.captures(prefix.rsplit('/').nth(1)?)?[1].to_owned()))
 }
 
+/// Whether a file of the sosreport at `prefix` is one that it copied from the host. `role` passes over those, but only
+/// below a folder that still has its name, which a bundle's own folder does not.
+pub fn is_copy(prefix: &str, path: &str) -> bool {
+    let folder = path.strip_prefix(prefix).and_then(|below| below.split_once('/'));
+    folder.is_some_and(|(folder, _)| COPIED.contains(&folder))
+}
+
 /// Says whose the logs of a sosreport are. Where it has the whole journal, the parts of that would count twice.
 pub fn claim_logs(logs: &mut Vec<crate::index::Log>, host: &str) {
     let is_own = |path: &str| path.contains("sos_commands/") || path.contains("sos_strings/");
-    let is_whole = |path: &str| path.trim_end_matches(".tailed").ends_with("/journalctl_--no-pager");
-    if logs.iter().any(|log| is_whole(&log.path) && log.digest.bytes > 0) {
-        logs.retain(|log| is_whole(&log.path) || !log.path.contains("/logs/journalctl_"));
+    // `--since` adds to each of the names.
+    let options = |path: &str| Some(path.split_once("/logs/journalctl_--no-pager")?.1.to_owned());
+    let is_whole = |path: &str| options(path).is_some_and(|it| !it.contains("--boot"));
+    if let Some(whole) = logs.iter().find(|log| is_whole(&log.path) && log.digest.bytes > 0) {
+        // A journal that was cut to its end may not reach the boot before, which tells of a crash.
+        let is_cut = whole.path.ends_with(".tailed");
+        logs.retain(|log| {
+            options(&log.path).is_none_or(|it| !it.contains("--boot") || is_cut && it.contains("--boot_-1"))
+        });
     }
     for log in logs.iter_mut().filter(|log| is_own(&log.path)) {
         if let Origin::Journal { node, .. } = &mut log.origin {

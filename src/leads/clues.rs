@@ -6,7 +6,6 @@ use crate::engine::{Engine, message_in};
 use crate::kb::Worth;
 use crate::logs::message_of_line;
 use crate::model::{ClusterReport, Evidence, EvidenceSource, Finding, Severity, UnknownError, Verdict};
-use crate::secrets::mask;
 use crate::tickets::passages_of;
 
 /// A symptom's error is shared by all of its possible causes, so it has to be that much more alike.
@@ -60,18 +59,18 @@ impl<'r, 'e, 'a> Clues<'r, 'e, 'a> {
     }
 
     fn of_unknown(&mut self, error: &'r UnknownError) {
-        self.add(&message_of_line(&mask(&error.example.text)), Worth::Plain, 1.0, Some(error));
+        self.add(&message_of_line(&self.engine.mask(&error.example.text)), Worth::Plain, 1.0, Some(error));
     }
 
     fn of_finding(&mut self, finding: &Finding, weight: f64) {
         // A signature that knows the fault quotes the decisive text, also where that has no word such as "failed".
         let least = if finding.class == crate::model::Class::Symptom { Worth::Vague } else { Worth::Plain };
         for evidence in &finding.evidence {
-            if let Some(message) = message_in(evidence, &mask(&evidence.text)) {
+            if let Some(message) = message_in(evidence, &self.engine.mask(&evidence.text)) {
                 self.add(&message, least, weight, None);
             }
         }
-        finding.error.iter().for_each(|error| self.add(&mask(&error.text), Worth::Plain, weight, None));
+        finding.error.iter().for_each(|error| self.add(&self.engine.mask(&error.text), Worth::Plain, weight, None));
         finding.evidence.iter().take(2).for_each(|evidence| self.last_words(evidence, weight));
     }
 
@@ -81,7 +80,11 @@ impl<'r, 'e, 'a> Clues<'r, 'e, 'a> {
         for tail in logs.filter(|log| log.path == evidence.path).map(|log| &log.digest.tail) {
             if tail.iter().any(|line| Some(line.number) == evidence.line) {
                 let text = tail.iter().map(|line| line.text.as_str()).collect::<Vec<_>>().join("\n");
-                mask(&text).lines().rev().for_each(|line| self.add(&message_of_line(line), Worth::Vague, weight, None));
+                self.engine
+                    .mask(&text)
+                    .lines()
+                    .rev()
+                    .for_each(|line| self.add(&message_of_line(line), Worth::Vague, weight, None));
             }
         }
     }

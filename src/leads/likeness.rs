@@ -6,7 +6,6 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use foldhash::{HashMap, HashSet};
-use similar::{Algorithm, DiffOp};
 
 use crate::kb::{Glossary, KnowledgeBase};
 use crate::text::shorten;
@@ -166,14 +165,19 @@ fn cover(covered: &[Option<f64>], weights: &[f64]) -> f64 {
 pub fn shared_text(ours: &str, theirs: &str) -> Vec<String> {
     let words: Vec<&str> = ours.split_whitespace().collect();
     let [left, right] = [ours, theirs].map(|text| {
-        text.split_whitespace().map(|word| word.trim_matches(|c: char| !c.is_alphanumeric())).collect::<Vec<_>>()
+        let bare = text.split_whitespace().map(|word| word.trim_matches(|c: char| !c.is_alphanumeric()));
+        bare.flat_map(|word| [word, "\n"]).collect::<String>()
     });
-    let equal =
-        similar::capture_diff_slices(Algorithm::Myers, &left, &right).into_iter().filter_map(|step| match step {
-            DiffOp::Equal { old_index, len, .. } => Some((old_index, len)),
-            _ => None,
-        });
-    let mut pieces: Vec<_> = equal.collect();
+    let (mut pieces, mut start) = (Vec::new(), 0);
+    for hunk in diffy::DiffOptions::new().set_context_len(0).create_patch(&left, &right).hunks() {
+        // Words count from 1, and a hunk that only adds some names the word before them.
+        let changed = hunk.old_range();
+        let end = changed.start() - usize::from(!changed.is_empty());
+        pieces.push((start, end - start));
+        start = end + changed.len();
+    }
+    pieces.push((start, words.len() - start));
+    pieces.retain(|(_, length)| *length > 0);
     pieces.sort_by_key(|(_, length)| std::cmp::Reverse(*length));
     let shortest = pieces.first().map_or(0, |(_, length)| 2.min(*length));
     pieces.retain(|(_, length)| *length >= shortest);

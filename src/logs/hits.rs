@@ -61,7 +61,7 @@ impl<'p> Hits<'p> {
     pub fn confirm(&mut self, id: PatternId, window: &Window, row: usize) -> bool {
         let (matcher, text) = (&self.patterns.patterns[id as usize].matcher, window.text(row));
         let mut matched = false;
-        if matcher.capture_names().next().is_some() {
+        if matcher.captures {
             matcher.each_match(text, |range, groups| {
                 matched = true;
                 self.count(id, window, row, Some(range), groups);

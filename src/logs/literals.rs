@@ -8,7 +8,7 @@ const MIN_LENGTH: usize = 3;
 const AMPLE_LENGTH: usize = 32;
 const MAX_ALTERNATIVES: usize = 16;
 
-type Literals = Vec<Vec<u8>>;
+pub type Literals = Vec<Vec<u8>>;
 
 /// Literals in lower case, one of which is in every match, if ASCII case is ignored.
 pub fn required(hir: &Hir) -> Option<Literals> {
@@ -16,6 +16,12 @@ pub fn required(hir: &Hir) -> Option<Literals> {
     literals.sort();
     literals.dedup();
     Some(literals)
+}
+
+/// The rarest of several texts that are all in every match, unless it is so short that the regex may have a better one.
+pub fn longest(texts: &[String]) -> Option<Vec<u8>> {
+    let rarest = texts.iter().max_by_key(|text| text.len().min(AMPLE_LENGTH))?;
+    (rarest.len() >= 3 * MIN_LENGTH).then(|| rarest.to_ascii_lowercase().into_bytes())
 }
 
 fn best(hir: &Hir) -> Option<Literals> {

@@ -4,9 +4,9 @@ use std::ops::Range;
 use std::sync::OnceLock;
 
 use memchr::memmem::Finder;
-use regex_automata::MatchKind;
 use regex_automata::meta::Regex;
 use regex_automata::util::prefilter::Prefilter;
+use regex_automata::{MatchKind, PatternID};
 use regex_syntax::ParserBuilder;
 use regex_syntax::hir::{Class, Hir, HirKind};
 
@@ -17,33 +17,38 @@ const MAX_WORDS: usize = 3;
 
 pub struct Matcher {
     source: String,
-    /// The number and name of each named group.
-    groups: Vec<(usize, String)>,
     /// Text that is in every match, the longest first.
     words: Box<[Finder<'static>]>,
     /// Whether the one word is the whole regex.
     is_literal: bool,
+    /// Whether it has a named group.
+    pub captures: bool,
     compiled: OnceLock<Option<Regex>>,
 }
 
 impl Matcher {
     /// Takes a regex and what `parse` made of it.
     pub fn new(source: String, hir: &Hir) -> Result<Self, String> {
-        let mut groups = Vec::new();
-        let compiled = OnceLock::new();
-        if survey(hir, &mut groups) > SURELY_COMPILES {
-            _ = compiled.set(Some(compile(hir)?));
+        let words = Vec::from_iter(sequence(hir).iter().filter_map(literal));
+        let matcher = Self::of(source, words, literal(hir).is_some(), has_group(hir, &|_| true));
+        if states(hir) > SURELY_COMPILES {
+            _ = matcher.compiled.set(Some(compile(hir)?));
         }
-        let is_literal = literal(hir).is_some();
-        let mut words: Vec<_> =
-            sequence(hir).iter().filter_map(literal).filter(|word| is_literal || word.len() >= MIN_WORD).collect();
-        words.sort_by_key(|word| std::cmp::Reverse(word.len()));
-        let words = words.iter().take(MAX_WORDS).map(|word| Finder::new(word).into_owned()).collect();
-        Ok(Self { source, groups, words, is_literal, compiled })
+        Ok(matcher)
     }
 
-    pub fn capture_names(&self) -> impl Iterator<Item = &str> {
-        self.groups.iter().map(|(_, name)| name.as_str())
+    /// Takes a regex that is known to be valid, and texts that are in each of its matches.
+    pub fn with_words(source: String, words: &[String]) -> Self {
+        let is_literal = matches!(words, [only] if regex_syntax::escape(only) == source);
+        let captures = source.contains("(?P<");
+        Self::of(source, words.iter().map(String::as_bytes).collect(), is_literal, captures)
+    }
+
+    fn of(source: String, mut words: Vec<&[u8]>, is_literal: bool, captures: bool) -> Self {
+        words.retain(|word| is_literal || word.len() >= MIN_WORD);
+        words.sort_by_key(|word| std::cmp::Reverse(word.len()));
+        let words = words.iter().take(MAX_WORDS).map(|word| Finder::new(word).into_owned()).collect();
+        Self { source, words, is_literal, captures, compiled: OnceLock::new() }
     }
 
     pub fn is_match(&self, text: &[u8]) -> bool {
@@ -63,14 +68,15 @@ impl Matcher {
             return word.find_iter(text).for_each(|at| visit(at..at + word.needle().len(), &[]));
         }
         let Some(regex) = self.has_words(text).then(|| self.regex()).flatten() else { return };
-        if self.groups.is_empty() {
+        let names = || regex.group_info().pattern_names(PatternID::ZERO).enumerate();
+        if !self.captures {
             return regex.find_iter(text).for_each(|found| visit(found.range(), &[]));
         }
         let mut groups = Vec::new();
         for captures in regex.captures_iter(text) {
             let span = |index| Some(captures.get_group(index)?.range());
             groups.clear();
-            groups.extend(self.groups.iter().filter_map(|(index, name)| Some((name.as_str(), span(*index)?))));
+            groups.extend(names().filter_map(|(index, name)| Some((name?, span(index)?))));
             visit(span(0).unwrap_or_default(), &groups);
         }
     }
@@ -120,16 +126,18 @@ fn literal(hir: &Hir) -> Option<&[u8]> {
     }
 }
 
-/// Collects the named groups, and returns roughly how many states the regex compiles to.
-fn survey(hir: &Hir, groups: &mut Vec<(usize, String)>) -> usize {
-    let mut copies = 1;
-    match hir.kind() {
+pub fn has_group(hir: &Hir, is_wanted: &dyn Fn(&str) -> bool) -> bool {
+    matches!(hir.kind(), HirKind::Capture(group) if group.name.as_deref().is_some_and(is_wanted))
+        || hir.kind().subs().iter().any(|part| has_group(part, is_wanted))
+}
+
+/// Roughly how many states the regex compiles to.
+fn states(hir: &Hir) -> usize {
+    let copies = match hir.kind() {
         HirKind::Literal(literal) => return literal.0.len(),
         HirKind::Class(Class::Unicode(class)) => return 4 * class.ranges().len(),
-        HirKind::Capture(group) => groups.extend(group.name.as_deref().map(|name| (group.index as usize, name.into()))),
-        HirKind::Repetition(repetition) => copies = repetition.max.unwrap_or(repetition.min).max(1) as usize,
-        _ => {}
-    }
-    let parts = hir.kind().subs().iter().map(|part| survey(part, groups));
-    parts.fold(1, usize::saturating_add).saturating_mul(copies)
+        HirKind::Repetition(repetition) => repetition.max.unwrap_or(repetition.min).max(1) as usize,
+        _ => 1,
+    };
+    hir.kind().subs().iter().map(states).fold(1, usize::saturating_add).saturating_mul(copies)
 }

@@ -24,7 +24,7 @@ pub use buckets::{Bucket, Buckets};
 pub use digest::{Digest, ErrorTemplate, Hit, Line, Panic, Sample};
 pub use error::{ErrorText, Joined, gist, message_of_line, split_message};
 pub use level::Level;
-pub use line::{parse_line, parse_line_with_node};
+pub use line::{ParsedLine, parse_line, parse_line_with_node};
 pub use patterns::{Found, Origin, PatternId, PatternSet, PatternSpec, Scope, required_literals};
 pub use scanner::Scanner;
 pub use template::{search_string, template_of};

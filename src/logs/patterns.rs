@@ -3,12 +3,13 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
 
-use regex_syntax::hir::Hir;
-
-use super::literals;
-use super::matcher::{Matcher, parse};
+use super::literals::{self, Literals};
+use super::matcher::{Matcher, has_group, parse};
 use super::prefilter::Prefilter;
 use crate::text::glob_matches;
+
+/// A longer regex may be too big to compile, which has to be found out at once.
+const LONGEST_VOUCHED_FOR: usize = 2000;
 
 /// A pattern's position among the specs that its set was made from.
 pub type PatternId = u32;
@@ -21,6 +22,9 @@ pub struct PatternSpec {
     pub scope: Scope,
     /// A capture to read as a number, or as a Go duration in milliseconds. Not part of a hit's identity.
     pub measure: Option<String>,
+    /// Texts that are in every match. Whoever gives one of some length vouches for the regex, which is then not even
+    /// parsed until a line has them all.
+    pub fixed: Vec<String>,
 }
 
 /// The logs in which a pattern is sought. Each list holds globs, and an empty one allows anything.
@@ -102,8 +106,8 @@ impl PatternSet {
         let fingerprint = BuildHasherDefault::<DefaultHasher>::default().hash_one(&specs);
         let (mut patterns, mut all_literals, mut unfiltered) = (Vec::new(), Vec::new(), Vec::new());
         for (index, spec) in specs.into_iter().enumerate() {
-            let (pattern, hir) = Pattern::new(spec).map_err(|message| PatternError { index, message })?;
-            match literals::required(&hir) {
+            let (pattern, literals) = Pattern::new(spec).map_err(|message| PatternError { index, message })?;
+            match literals {
                 Some(literals) => all_literals.extend(literals.into_iter().map(|text| (text, index as PatternId))),
                 None => unfiltered.push(index as PatternId),
             }
@@ -171,14 +175,18 @@ pub(super) struct Pattern {
 }
 
 impl Pattern {
-    fn new(PatternSpec { regex, scope, measure }: PatternSpec) -> Result<(Self, Hir), String> {
+    /// Also gives its literals for the prefilter.
+    fn new(PatternSpec { regex, scope, measure, fixed }: PatternSpec) -> Result<(Self, Option<Literals>), String> {
+        let is_plain = regex.len() < LONGEST_VOUCHED_FOR && measure.is_none();
+        if let Some(literal) = literals::longest(&fixed).filter(|_| is_plain) {
+            return Ok((Self { matcher: Matcher::with_words(regex, &fixed), scope, measure }, Some(vec![literal])));
+        }
         let hir = parse(&regex)?;
-        let matcher = Matcher::new(regex, &hir)?;
         match measure {
-            Some(measure) if matcher.capture_names().all(|name| name != measure) => {
+            Some(measure) if !has_group(&hir, &|name| name == measure) => {
                 Err(format!("the measure {measure:?} is not a named group of the pattern"))
             }
-            _ => Ok((Self { matcher, scope, measure }, hir)),
+            _ => Ok((Self { matcher: Matcher::new(regex, &hir)?, scope, measure }, literals::required(&hir))),
         }
     }
 }

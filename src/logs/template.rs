@@ -3,6 +3,7 @@
 //! Each line is masked on its own, so a template never depends on the lines around it. The rule is to keep only what
 //! looks like a word of the program's own sentence.
 
+use foldhash::HashMap;
 use memchr::memchr;
 
 use super::level::Format;
@@ -11,6 +12,7 @@ use super::message::{colour_length, message_and_error, nested_length, split_quot
 const HOLE: &str = "<*>";
 const MAX_TEMPLATE: usize = 320;
 const MAX_INPUT: usize = 4096;
+const MAX_KNOWN: usize = 256;
 const MAX_SEARCH_WORDS: usize = 24;
 
 /// A template's fixed words, for a search engine.
@@ -34,20 +36,34 @@ pub fn template_of(text: &str) -> String {
 pub struct Masker {
     message: Vec<u8>,
     template: Vec<u8>,
+    /// The templates of recent messages, by their parts. A program in trouble keeps repeating a few.
+    known: HashMap<Vec<u8>, Vec<u8>>,
+    parts: Vec<u8>,
 }
 
 impl Masker {
     /// The template of one line, in ASCII.
     pub fn template(&mut self, text: &[u8], format: Format) -> &[u8] {
         self.template.clear();
-        for part in message_and_error(text, format).into_iter().filter(|part| !part.is_empty()) {
+        let parts = message_and_error(text, format).map(|part| &part[..part.len().min(MAX_INPUT)]);
+        self.parts.clear();
+        [&parts[0].len().to_le_bytes(), parts[0], parts[1]].iter().for_each(|it| self.parts.extend_from_slice(it));
+        if let Some(known) = self.known.get(&self.parts) {
+            self.template.extend_from_slice(known);
+            return self.template.trim_ascii_end();
+        }
+        for part in parts.into_iter().filter(|part| !part.is_empty()) {
             if !self.template.is_empty() {
                 self.template.extend_from_slice(if self.template.ends_with(b":") { b" " } else { b": " });
             }
             self.message.clear();
-            unescape_into(&part[..part.len().min(MAX_INPUT)], &mut self.message);
+            unescape_into(part, &mut self.message);
             mask(&self.message, &mut self.template);
         }
+        if self.known.len() >= MAX_KNOWN {
+            self.known.clear();
+        }
+        self.known.insert(self.parts.clone(), self.template.clone());
         self.template.trim_ascii_end()
     }
 }
@@ -242,6 +258,18 @@ mod tests {
         ] {
             assert_eq!(template(line), "sync failed: Get <*>: dial tcp <*>: i/o timeout", "{line}");
         }
+    }
+
+    #[test]
+    fn a_template_does_not_depend_on_the_lines_before_it() {
+        let split = [r#"{"level":"error","msg":"no way","error":"out"}"#, r#"{"level":"error","msg":"no wayout"}"#];
+        let many = (0..2 * MAX_KNOWN).map(|n| format!("[ERROR] try {n} of {}", ["this", "that"][n % 2]));
+        let (lines, mut masker) = (Vec::from_iter(split.map(String::from).into_iter().chain(many)), Masker::default());
+        for line in lines.iter().flat_map(|line| [line, line]) {
+            let (_, format) = detect(line.as_bytes()).unwrap();
+            assert_eq!(masker.template(line.as_bytes(), format), template(line).as_bytes(), "{line}");
+        }
+        assert!(masker.known.len() <= MAX_KNOWN);
     }
 
     #[test]

@@ -10,7 +10,7 @@ use super::*;
 use crate::time::Timestamp;
 
 fn spec(regex: &str) -> PatternSpec {
-    PatternSpec { regex: regex.into(), scope: Scope { logs: true, ..Scope::default() }, measure: None }
+    PatternSpec { regex: regex.into(), scope: Scope { logs: true, ..Scope::default() }, ..PatternSpec::default() }
 }
 
 fn set<S: AsRef<str>>(regexes: &[S]) -> PatternSet {

@@ -27,6 +27,8 @@ pub struct BundleSummary {
     pub gaps: Vec<Gap>,
     /// The paths of the files that gave neither objects nor a log, and whose place no layout knows.
     pub other_files: Vec<String>,
+    /// For an evidence pack, the SHA-256 of the bundle that it is an excerpt of. Empty for any other bundle.
+    pub excerpt_of: Vec<String>,
 }
 
 /// A part of the bundle that could not be read.

@@ -167,7 +167,7 @@ impl fmt::Display for Subject {
     }
 }
 
-/// A quotation from the bundle.
+/// A quotation from the bundle, or a statement about it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 #[non_exhaustive]
@@ -178,6 +178,8 @@ pub struct Evidence {
     pub line: Option<u64>,
     /// What starts at that line: unfolded, masked and perhaps shortened.
     pub text: String,
+    /// Whose words `text` is.
+    pub form: EvidenceForm,
     /// What is being quoted, such as "Pod shop/cart-1, last words of container app".
     pub label: String,
     /// What sort of thing that is.
@@ -188,12 +190,66 @@ pub struct Evidence {
     pub mark: Option<String>,
     /// The lines just above.
     pub before: Vec<String>,
-    /// The lines just below.
+    /// For fields of YAML or JSON, the lines from `line` on that `text` was read from, as the file has them but masked.
+    /// In an anonymised report, a folded value stands whole on its first line, and its other lines are empty.
+    pub lines: Vec<String>,
+    /// How many more such lines were left out.
+    pub lines_omitted: usize,
+    /// The lines just below `lines`, or else below `text`. For an alert, its description.
     pub after: Vec<String>,
     /// When it was last seen.
     pub time: Option<Timestamp>,
     /// How often it was seen, for a log line or an event.
     pub count: Option<u64>,
+    /// For fields of YAML or JSON, the line on which the last of them starts.
+    #[serde(skip)]
+    pub(crate) last_field: Option<u32>,
+    /// Not masked yet. Masking turns it into `before`, `lines` and `after`.
+    #[serde(skip)]
+    pub(crate) surroundings: Option<Box<Surroundings>>,
+}
+
+impl Evidence {
+    pub(crate) fn quoted(source: EvidenceSource) -> Self {
+        Self { source, form: EvidenceForm::Quoted, ..Self::default() }
+    }
+}
+
+words! {
+    /// Whose words a piece of evidence is.
+    EvidenceForm {
+        /// The report was saved by a version that did not say.
+        #[default]
+        Unstated = "unstated",
+        /// The file's own words: one line, or one field or paragraph with its lines joined.
+        Quoted = "quoted",
+        /// Values from the file that the program picked and put together, such as the fields of a condition.
+        Condensed = "condensed",
+        /// The program's own words, such as that an object is missing.
+        Composed = "composed",
+    }
+}
+
+/// The part of a YAML or JSON file around a quotation. It is empty where none is to be shown.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Surroundings {
+    /// Lines further up. They are never shown, but may say that a value is a secret.
+    pub above: Vec<String>,
+    pub before: Vec<Field>,
+    pub quoted: Vec<Field>,
+    pub after: Vec<Field>,
+    /// The same further down.
+    pub below: Vec<String>,
+}
+
+/// A line on which a field starts, with the lines that continue it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Field {
+    pub lines: Vec<String>,
+    /// The value with its key or its name, where folding, escapes or distance hide that in the lines.
+    pub decoded: Vec<String>,
+    /// Its line breaks stand for spaces.
+    pub is_folded: bool,
 }
 
 words! {

@@ -28,6 +28,7 @@ macro_rules! words {
     };
 }
 
+mod about;
 mod bundle;
 mod episode;
 mod finding;
@@ -42,6 +43,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+pub use about::*;
 pub use bundle::*;
 pub use episode::*;
 pub use finding::*;
@@ -69,12 +71,17 @@ pub struct Analysis {
     pub bundle: BundleSummary,
     /// One entry for each cluster in the bundle.
     pub clusters: Vec<ClusterReport>,
+    /// The secrets in the bundle's objects. Masking looks for them in all the rest, and then forgets them.
+    #[serde(skip)]
+    pub(crate) stored_secrets: Vec<String>,
 }
 
 impl Analysis {
-    /// Whether enough was seen for a gate to pass: the bundle is complete, and each cluster is conclusive.
+    /// Whether enough was seen for a gate to pass: the bundle is complete and no excerpt, and each cluster is conclusive.
     pub fn is_conclusive(&self) -> bool {
-        self.bundle.complete && self.clusters.iter().all(ClusterReport::is_conclusive)
+        self.bundle.complete
+            && self.bundle.excerpt_of.is_empty()
+            && self.clusters.iter().all(ClusterReport::is_conclusive)
     }
 }
 
@@ -123,15 +130,21 @@ pub struct ClusterReport {
     /// The window that the findings are about, if they are not about the present.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub window: Option<Period>,
+    /// What bears on the object that `--about` names, if this cluster has it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub about: Option<About>,
     /// What to know about how the bundle was read, a sentence each.
     pub notes: Vec<String>,
     /// What cluster this is.
     pub identity: Identity,
+    /// The platform, and then each product or operator that a finding involves, where the bundle shows its version.
+    pub products: Vec<ProductVersion>,
     /// How much of the cluster the bundle shows.
     pub reach: Reach,
     /// Distinct objects, by `Kind.group`.
     pub objects: BTreeMap<String, usize>,
-    /// Ranked: the most important root first, each root followed by its symptoms, depth first.
+    /// Ranked: the most important root first, each root followed by its symptoms, depth first. With `--about`, the
+    /// roots that reach its object come before the others.
     pub findings: Vec<Finding>,
     /// Signatures that apply to this cluster but need something that was not gathered.
     pub undetermined: Vec<Undetermined>,
@@ -151,7 +164,9 @@ pub struct ClusterReport {
 impl ClusterReport {
     /// Whether a gate may pass on it. A lesser finding does not make up for what could not be read.
     pub fn is_conclusive(&self) -> bool {
-        self.verdict != Verdict::Inconclusive && !self.impaired
+        self.verdict != Verdict::Inconclusive
+            && !self.impaired
+            && !self.update.as_ref().is_some_and(|it| it.is_in_doubt)
     }
 
     /// The findings that nothing else explains, the most important first.
@@ -201,4 +216,17 @@ pub struct Identity {
     pub network_type: Option<String>,
     /// The API server's address.
     pub api_url: Option<String>,
+}
+
+/// A product that the cluster runs.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct ProductVersion {
+    /// Such as `OpenShift` or `ACM`. For an operator that the knowledge base does not know, the name of its CSV.
+    pub name: String,
+    /// The version that is installed.
+    pub version: String,
+    /// The ids of the findings that involve it. Empty for the platform, which all do.
+    pub findings: Vec<String>,
 }

@@ -20,6 +20,8 @@ pub struct Update {
     pub target_is_assumed: bool,
     /// How the published risks stand for this update.
     pub published_risks: RiskTally,
+    /// Something that could block it was not decided, whatever else was found.
+    pub is_in_doubt: bool,
 }
 
 /// The published update risks, counted.

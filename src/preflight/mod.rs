@@ -9,7 +9,7 @@ pub use published::target;
 
 use crate::engine::{Engine, Evaluation, Match};
 use crate::kb::{Question, UpdateRisks};
-use crate::model::{ClusterReport, Finding, Outcome, Overview, Severity, Update, Verdict};
+use crate::model::{ClusterReport, Finding, Need, Outcome, Overview, Request, Severity, Update, Verdict};
 use crate::text::{count, shorten};
 use crate::{asking, causal};
 
@@ -31,19 +31,43 @@ pub fn blocked<'a>(engine: &Engine<'a>, evaluations: &[Evaluation<'a>]) -> Optio
         .then(|| format!("The update to {target} is blocked by {problems}. See `mgtriage preflight`."))
 }
 
+/// How the signatures that bear on updates ended. `evaluations` are an analysis's, which has tried most of them.
+pub fn evaluate<'a>(engine: &Engine<'a>, evaluations: &[Evaluation<'a>]) -> Vec<Evaluation<'a>> {
+    let bearing = evaluations.iter().filter(|it| it.signature.bears_on_updates());
+    let (tried, left_out): (Vec<_>, Vec<_>) = bearing.partition(|it| engine.is_asked(it.signature));
+    let mut all = engine.evaluate_these(left_out.into_iter().map(|it| it.signature));
+    all.extend(tried.into_iter().cloned());
+    // A match that means nothing for the update says nothing of the objects that were not gathered.
+    for it in all.iter_mut().filter(|it| it.outcome == Outcome::Matched) {
+        if it.matches.iter().all(|found| found.for_update.is_none()) {
+            it.needs = engine.unseen_by(it.signature);
+            it.outcome = if it.needs.is_empty() { Outcome::Clear } else { Outcome::Undetermined };
+        }
+    }
+    all.sort_by(|a, b| a.signature.id.cmp(&b.signature.id));
+    all
+}
+
+/// Whether a check that was not decided stands in the way of `ready`. That of a mere risk does not if it lacks only
+/// logs, files, or every namespace's pods or events, which few bundles have.
+fn leaves_doubt(evaluation: &Evaluation<'_>) -> bool {
+    let is_listing = |need: &Need| matches!(&need.request, Some(Request::Listing { resource, .. }) if !["pods", "events"].contains(&&**resource));
+    let must_be_decided = evaluation.signature.blocks_update.is_some() || evaluation.outcome == Outcome::Failed;
+    evaluation.needs.iter().any(|need| must_be_decided || is_listing(need))
+}
+
 /// Turns the report of an analysis into the checks of an update. `saw_the_platform` says that the bundle is whole
 /// and wide enough for finding nothing to mean something.
 pub fn check<'a>(
     engine: &Engine<'a>,
     risks: &'a UpdateRisks,
+    evaluations: Vec<Evaluation<'a>>,
     analysed: ClusterReport,
     target_is_assumed: bool,
     saw_the_platform: bool,
 ) -> ClusterReport {
-    let evaluations = engine.evaluate_these(engine.kb.signatures.iter().filter(|it| it.bears_on_updates()));
     let published = published::weigh(engine.world, risks);
-    let could_block = |it: &Evaluation<'_>| !it.needs.is_empty() && it.signature.blocks_update.is_some();
-    let is_known = saw_the_platform && published.undecided.is_empty() && !evaluations.iter().any(could_block);
+    let is_known = saw_the_platform && published.undecided.is_empty() && !evaluations.iter().any(leaves_doubt);
 
     let mut report = ClusterReport {
         undetermined: published.undecided,
@@ -51,6 +75,7 @@ pub fn check<'a>(
             target: engine.world.target.clone(),
             target_is_assumed,
             published_risks: published.tally,
+            is_in_doubt: !is_known,
         }),
         update_blocked: None,
         episodes: Vec::new(),
@@ -65,10 +90,8 @@ pub fn check<'a>(
     report.reach.ask_for.clear();
     report.reach.script = asking::script(engine.requests(&evaluations), &engine.kb.tables);
     for Evaluation { signature, outcome, matches, .. } in evaluations {
-        let found = as_checks(engine, matches);
-        let outcome = if outcome == Outcome::Matched && found.is_empty() { Outcome::Clear } else { outcome };
         report.outcomes.insert(signature.id.clone(), outcome);
-        report.findings.extend(found);
+        report.findings.extend(as_checks(engine, matches));
     }
     report.outcomes.extend(
         report
@@ -92,12 +115,20 @@ pub fn check<'a>(
 
 /// Each stands alone, since each has to be cleared, and is as severe as it is for the update.
 fn as_checks<'a>(engine: &Engine<'a>, matches: Vec<Match<'a>>) -> Vec<Finding> {
-    let weighed = matches.into_iter().filter_map(|found| Some(Match { severity: found.for_update?, ..found }));
-    let weighed: Vec<_> = weighed.collect();
+    let weighed: Vec<_> = matches.into_iter().filter_map(weigh).collect();
     if weighed.is_empty() {
         return Vec::new();
     }
     causal::diagnose(engine, weighed).into_iter().map(alone).collect()
+}
+
+/// What an operation excuses is still a risk, but the first thing to do about it is to wait.
+fn weigh(mut found: Match<'_>) -> Option<Match<'_>> {
+    found.severity = found.for_update?;
+    if let Some(((says, _), advice)) = found.excused.as_ref().zip(found.workaround.as_mut()) {
+        advice.text = format!("Wait and check again, because {says}. If nothing has changed then: {}", advice.text);
+    }
+    Some(found)
 }
 
 fn alone(finding: Finding) -> Finding {

@@ -1,15 +1,16 @@
 //! What the update graph says of one update. The cluster's own word outranks our table.
 
 use crate::document::Node;
-use crate::expr::{Context, Halt, Read, Source, Value, World, quote_node, quote_object};
-use crate::index::{Cluster, Kind, Object};
-use crate::kb::{Graph, UpdateRisks};
+use crate::engine::published::{architecture, cluster_version, exposure};
+use crate::expr::{Source, World, quote_node, quote_object};
+use crate::index::{Cluster, Object};
+use crate::kb::{Graph, Risk, UpdateRisks};
 use crate::model::{
     Class, Confidence, Effect, Evidence, Finding, Need, Reference, Request, RiskTally, Severity, Undetermined,
     Workaround,
 };
 use crate::text::fingerprint;
-use crate::version::Version;
+use crate::version::{Stream, Version};
 
 /// The name of the check on whether the graph has the update at all.
 const PATH: &str = "UpdateGraph";
@@ -53,15 +54,18 @@ pub fn target(cluster: &Cluster, graph: &Graph, wanted: Option<&str>) -> Option<
         Some(stream) => Version::parse(stream)?.stream,
         None => Version::parse(cluster.facts().version.as_ref()?)?.stream.next(),
     };
-    let status = cluster_version(cluster).map(Object::root);
-    let versions =
-        |list, field| status.into_iter().flat_map(move |it| it.items_at(list)).filter_map(move |it| it.text_at(field));
+    let newest = cluster_version(cluster).and_then(|version| newest_offered(version, stream));
+    let newest = newest.or_else(|| graph.stream(stream)?.patches.last().copied());
+    Some(newest.map_or(stream.to_string(), |patch| format!("{stream}.{patch}")))
+}
+
+/// The highest patch number of a stream among the updates that the cluster lists.
+fn newest_offered(version: &Object, stream: Stream) -> Option<u32> {
+    let versions = |list, field| version.root().items_at(list).filter_map(move |it| it.text_at(field));
     let offered =
         versions("status.availableUpdates", "version").chain(versions("status.conditionalUpdates", "release.version"));
     let offered = offered.filter(|text| !text.contains('-')).filter_map(|text| Version::parse(&text));
-    let newest = offered.filter(|it| it.stream == stream).filter_map(|it| it.patch).max();
-    let newest = newest.or_else(|| graph.stream(stream)?.patches.last().copied());
-    Some(newest.map_or(stream.to_string(), |patch| format!("{stream}.{patch}")))
+    offered.filter(|it| it.stream == stream).filter_map(|it| it.patch).max()
 }
 
 pub fn weigh<'a>(world: &'a World<'a>, risks: &'a UpdateRisks) -> Published {
@@ -104,11 +108,11 @@ impl Exposure {
 
 impl<'a> Asking<'a> {
     fn conditional(&self, target: &str) -> Option<Node<'a>> {
-        self.version.root().items_at("status.conditionalUpdates").find(|it| is(*it, "release.version", target))
+        self.version.root().items_at("status.conditionalUpdates").find(|it| it.has_text("release.version", target))
     }
 
     fn is_recommended(&self, target: &str) -> bool {
-        self.version.root().items_at("status.availableUpdates").any(|it| is(it, "version", target))
+        self.version.root().items_at("status.availableUpdates").any(|it| it.has_text("version", target))
     }
 
     fn is_offered(&self, target: &str) -> bool {
@@ -128,7 +132,7 @@ impl<'a> Asking<'a> {
         if patches.last().is_none_or(|newest| version.patch > Some(*newest)) {
             let date = &graph.date;
             return Some(format!(
-                "{target} is newer than the table of risks of {date}; refresh it with `mgtriage kb import`"
+                "{target} is newer than the table of risks of {date} (`mgtriage kb import` refreshes it)"
             ));
         }
         if self.is_offered(target) {
@@ -138,8 +142,11 @@ impl<'a> Asking<'a> {
             return Some(format!("{target} is in no fast or stable channel"));
         }
         let Some(own) = Version::parse(self.from).filter(|own| own.patch.is_some()) else {
-            return Some(format!("{} is not a published release, so the update graph may not know it", self.from));
+            return Some(format!("{} is not a published release", self.from));
         };
+        if let Some(why) = self.passed_by(target) {
+            return Some(why);
+        }
         // Each release lists its own sources, and the repository has only what new releases are built with.
         let oldest = stream?.oldest_source.as_ref()?;
         let is_too_old = Version::parse(oldest).is_some_and(|it| it.stream == own.stream && it.patch > own.patch);
@@ -149,6 +156,23 @@ impl<'a> Asking<'a> {
                 version.stream
             )
         })
+    }
+
+    /// Why a published release of a later version seems to be no update for this cluster, as a clause.
+    fn passed_by(&self, target: &str) -> Option<String> {
+        let (version, own) = (Version::parse(target)?, Version::parse(self.from)?);
+        if self.is_offered(target) {
+            return None;
+        }
+        let stream = self.risks.graph.stream(version.stream)?;
+        let at = stream.patches.iter().position(|patch| Some(*patch) == version.patch)?;
+        // A release lists its sources when it is built.
+        if own.stream.next() == version.stream && stream.newest_sources.get(at).is_some_and(|it| own.patch > Some(*it))
+        {
+            return Some(format!("{target} was published before {}; choose a later release", self.from));
+        }
+        let later = newest_offered(self.version, version.stream).filter(|patch| Some(*patch) > version.patch)?;
+        Some(format!("the cluster is offered {}.{later}, but not {target}; check `oc adm upgrade`", version.stream))
     }
 
     fn exposures(&self, target: &str) -> Vec<Exposure> {
@@ -164,7 +188,7 @@ impl<'a> Asking<'a> {
             }));
         }
         match self.conditional(target) {
-            Some(update) => self.add_own_word(update, &mut exposures),
+            Some(update) => self.add_own_word(update, target, &mut exposures),
             // A risk can have been published since the gather, so only a later gather outranks the table.
             None if self.is_recommended(target) && self.is_newer_than_the_table() => overrule(&mut exposures),
             None => {}
@@ -179,31 +203,12 @@ impl<'a> Asking<'a> {
 
     /// None where the cluster is not exposed.
     fn decide(&self, rules: &[String]) -> Option<Standing> {
-        let mut lack = None;
-        for key in rules {
-            if key == Graph::ALWAYS {
-                return Some(Standing::Found(Vec::new()));
-            }
-            let Some(rule) = self.risks.rules.get(key) else { continue };
-            let context = Context::new(self.world);
-            let need = match rule.holds(&context, &Value::Null, &[]) {
-                Ok(false) => return None,
-                Ok(true) => {
-                    let mut quotes: Vec<_> =
-                        context.take_reads().iter().rev().filter_map(Read::quote).take(3).collect();
-                    quotes.dedup();
-                    return Some(Standing::Found(quotes));
-                }
-                Err(Halt::Unknown(need)) => Need::clone(&need),
-                Err(_) => Need::past_help("its rule failed on this bundle"),
-            };
-            lack.get_or_insert(need);
-        }
-        Some(Standing::Undecided(lack.unwrap_or_else(|| Need::past_help("its rule is new, or has changed"))))
+        exposure(self.world, self.risks, rules)
+            .map_or_else(|need| Some(Standing::Undecided(need)), |it| it.map(Standing::Found))
     }
 
-    fn add_own_word(&self, update: Node<'a>, exposures: &mut Vec<Exposure>) {
-        let condition = update.items_at("conditions").find(|it| is(*it, "type", "Recommended"));
+    fn add_own_word(&self, update: Node<'a>, target: &str, exposures: &mut Vec<Exposure>) {
+        let condition = update.items_at("conditions").find(|it| it.has_text("type", "Recommended"));
         let field = |name| condition.and_then(|it| it.text_at(name)).unwrap_or_default();
         let (status, said) = (field("status"), format!("{} {}", field("reason"), field("message")));
         let text = |risk: Node<'_>, name| risk.text_at(name).filter(|it| !it.is_empty()).map(String::from);
@@ -213,8 +218,9 @@ impl<'a> Asking<'a> {
             named.extend(update.items_at("riskNames").filter_map(|name| Some((name.text()?.into_owned(), None))));
         }
         let Some(condition) = condition.filter(|_| ["True", "False"].contains(&&*status)) else {
-            // It could not decide. The table does, where it knows the risk.
-            named.retain(|(name, _)| self.risks.graph.risks.iter().all(|risk| risk.name != *name));
+            // It could not decide. The table does, where it has the risk for this update.
+            let is_declared = |risk: &&Risk| risk.edges.iter().any(|it| it.hold(self.from, target, &self.architecture));
+            named.retain(|(name, _)| self.risks.graph.risks.iter().filter(is_declared).all(|risk| risk.name != *name));
             let standing =
                 || Standing::Undecided(Need::past_help("the cluster could not decide it, and the table lacks it"));
             return exposures.extend(named.into_iter().map(|(name, url)| Exposure { name, url, standing: standing() }));
@@ -245,12 +251,15 @@ impl<'a> Asking<'a> {
     /// A later release if there is one, since that also has the target's fixes.
     fn nearest_free(&self, target: &str) -> Option<String> {
         let (version, own) = (Version::parse(target)?, Version::parse(self.from)?);
-        let patches = self.risks.graph.stream(version.stream)?.patches.iter().copied();
+        let is_one_hop = [own.stream, own.stream.next()].contains(&version.stream);
+        let patches = self.risks.graph.stream(version.stream).filter(|_| is_one_hop)?.patches.iter().copied();
         let ahead = patches.filter(|patch| (version.stream, Some(*patch)) > (own.stream, own.patch));
         let (later, earlier): (Vec<_>, Vec<_>) = ahead.partition(|patch| Some(*patch) > version.patch);
         let mut releases =
             later.into_iter().chain(earlier.into_iter().rev()).map(|patch| format!("{}.{patch}", version.stream));
-        releases.find(|release| !self.is_removed(release) && self.exposures(release).is_empty())
+        releases.find(|release| {
+            !self.is_removed(release) && self.passed_by(release).is_none() && self.exposures(release).is_empty()
+        })
     }
 
     fn add(&self, Exposure { name, url, standing }: Exposure, target: &str, advice: &Workaround, to: &mut Published) {
@@ -343,20 +352,4 @@ fn undecided(name: &str, title: &str, url: Option<String>, need: Need) -> Undete
 fn references(name: &str, url: Option<String>) -> Vec<Reference> {
     let id = |url: &String| url.split_once("/browse/").map_or(name, |(_, id)| id).to_owned();
     Vec::from_iter(url.map(|url| Reference { id: id(&url), url: Some(url) }))
-}
-
-fn cluster_version(cluster: &Cluster) -> Option<&Object> {
-    cluster.of_kind(&Kind::parse("ClusterVersion.config.openshift.io")).first()
-}
-
-/// Of the release, as the update graph spells it.
-fn architecture(cluster: &Cluster) -> String {
-    let is_multi = cluster_version(cluster).is_some_and(|it| is(it.root(), "status.desired.architecture", "Multi"));
-    let of_nodes =
-        cluster.of_kind(&Kind::parse("Node")).iter().find_map(|it| it.root().text_at("status.nodeInfo.architecture"));
-    if is_multi { "multi".into() } else { of_nodes.filter(|it| !it.is_empty()).unwrap_or("amd64".into()).into_owned() }
-}
-
-fn is(node: Node<'_>, path: &str, wanted: &str) -> bool {
-    node.text_at(path).is_some_and(|text| text == wanted)
 }

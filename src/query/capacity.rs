@@ -51,7 +51,8 @@ pub fn rows(cluster: &Cluster, request: &Request, notes: &mut Notes) -> Result<V
         notes.push("The bundle may lack the pods of some namespaces, so the real requests may be higher.".into());
     }
     let find = |word: &String| {
-        let name = ["pod/", "pods/", "po/"].iter().find_map(|kind| word.strip_prefix(kind)).unwrap_or(word);
+        let name = word.split_once('/').filter(|(kind, _)| cluster.kind_for(None, kind).as_ref() == Some(&pods));
+        let name = name.map_or(word.as_str(), |(_, name)| name);
         names::object(cluster, &pods, request.namespace.as_deref(), name)
     };
     let pod = request.pod.as_ref().map(find).transpose()?;

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::ages::age;
 use super::jsonpath::{Path, plain, split_outside};
-use super::{Result, dump, wrong};
+use super::{Lens, Result, dump, wrong};
 use crate::document::Node;
 use crate::index::{Cluster, Kind, Object};
 use crate::tables::Cell;
@@ -92,10 +92,22 @@ pub fn custom(mut spec: &str) -> Result<Vec<Column>> {
 }
 
 /// One object's cells. `name` is what to call it.
-pub fn cells(columns: &[Column], object: &Object, root: Node<'_>, name: &str, now: Option<Timestamp>) -> Vec<String> {
-    let value = LazyCell::new(|| dump::value(object, root, true));
+pub fn cells(
+    columns: &[Column],
+    lens: Lens<'_>,
+    object: &Object,
+    root: Node<'_>,
+    name: &str,
+    now: Option<Timestamp>,
+) -> Vec<String> {
+    let (value, name) = (LazyCell::new(|| dump::value(object, root, true)), &*lens.text(name));
     let pasted = |column: &Column| {
-        object.shown()?.cells.iter().find(|(heading, _)| *heading == column.heading).map(|it| it.1.clone())
+        object
+            .shown()?
+            .cells
+            .iter()
+            .find(|(heading, _)| *heading == column.heading)
+            .map(|it| lens.text(&it.1).into_owned())
     };
     let cell = |column: &Column| match &column.source {
         Source::Cell(cell)

@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::dump;
 use super::history::{EventRow, event_rows};
+use super::{Lens, dump};
 use crate::document::Document;
 use crate::expr::World;
 use crate::index::{Cluster, Event, Kind, Object};
@@ -26,14 +26,19 @@ pub struct Description<'a> {
     pub findings: Vec<FindingRow<'a>>,
 }
 
-pub fn describe<'a>(cluster: &'a Cluster, findings: &'a [Finding], object: &'a Object) -> Description<'a> {
+pub fn describe<'a>(
+    cluster: &'a Cluster,
+    lens: Lens<'_>,
+    findings: &'a [Finding],
+    object: &'a Object,
+) -> Description<'a> {
     let (subject, owners) = (object.subject(), owners(cluster, object));
     let is_about = |other: &Subject| *other == subject || owners.iter().any(|(owner, _)| owner == other);
     let own = findings.iter().filter(|finding| finding.subjects.iter().any(is_about));
     let findings = own.map(|finding| FindingRow::new(finding, findings)).collect();
     let events = cluster.events_about(&subject.kind, object.namespace(), object.name());
     let events = event_rows(events.filter(|event| !is_of_namesake(event, object)));
-    Description { object, document: object.load_whole(), owners, events, findings }
+    Description { object, document: lens.document(object), owners, events, findings }
 }
 
 /// An earlier pod of the same name is another pod. Other kinds are often reported with a made-up uid.

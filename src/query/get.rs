@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::columns::{self, Column};
 use super::jsonpath::Path;
 use super::selector::{self, Selector};
-use super::{Notes, Result, fits, gather_time, names, wrong};
+use super::{Lens, Notes, Result, fits, gather_time, names, wrong};
 use crate::document::Node;
 use crate::formats::parse_quantity;
 use crate::index::{Cluster, Kind, Object};
@@ -28,6 +28,7 @@ pub struct Choice {
 }
 
 /// What to add to a kind's usual columns.
+#[derive(Default)]
 pub struct Extras {
     pub wide: bool,
     pub show_kind: bool,
@@ -66,7 +67,13 @@ impl Choice {
     }
 
     /// Also notes what an empty or partial answer means.
-    pub fn choose<'c>(&self, cluster: &'c Cluster, naming: Naming, all_notes: &mut Notes) -> Result<Chosen<'c>> {
+    pub fn choose<'c>(
+        &self,
+        cluster: &'c Cluster,
+        lens: Lens<'_>,
+        naming: Naming,
+        all_notes: &mut Notes,
+    ) -> Result<Chosen<'c>> {
         let parse = |text: &Option<String>| text.as_deref().map_or(Ok(Selector::default()), Selector::parse);
         let (labels, fields) = (parse(&self.selector)?, parse(&self.field_selector)?);
         let given = self.namespace.as_deref().filter(|_| !self.all_namespaces);
@@ -112,10 +119,10 @@ impl Choice {
                 continue;
             }
             let all = listing(cluster, kind, namespace);
-            let selected = select(&all, &labels, &fields);
+            let selected = select(&all, lens, &labels, &fields);
             if selected.is_empty() && !all.is_empty() {
                 let is_unknown =
-                    |key: &&str| all.iter().all(|it| selector::field(it.load_whole().root(), key).is_none());
+                    |key: &&str| all.iter().all(|it| selector::field(lens.document(it).root(), key).is_none());
                 notes
                     .extend(fields.keys().filter(is_unknown).map(|key| format!("No {} has a field {key}.", kind.kind)));
             }
@@ -170,34 +177,40 @@ pub(super) fn listing<'c>(cluster: &'c Cluster, kind: &Kind, namespace: Option<&
     runs.into_iter().flatten().collect()
 }
 
-pub(super) fn select<'c>(objects: &[&'c Object], labels: &Selector, fields: &Selector) -> Vec<&'c Object> {
+pub(super) fn select<'c>(
+    objects: &[&'c Object],
+    lens: Lens<'_>,
+    labels: &Selector,
+    fields: &Selector,
+) -> Vec<&'c Object> {
     if labels.is_empty() && fields.is_empty() {
         return objects.to_vec();
     }
-    let verdicts = each(objects, |_, root| labels.selects_labels(root) && fields.selects_fields(root));
+    let verdicts = each(objects, lens, |_, root| labels.selects_labels(root) && fields.selects_fields(root));
     objects.iter().zip(verdicts).filter(|(_, selected)| *selected).map(|(object, _)| *object).collect()
 }
 
 /// Reads each object without keeping it.
-pub fn each<T: Send>(objects: &[&Object], read: impl Fn(&Object, Node<'_>) -> T + Sync) -> Vec<T> {
-    objects.par_iter().with_min_len(64).map(|object| read(object, object.load_whole().root())).collect()
+pub fn each<T: Send>(objects: &[&Object], lens: Lens<'_>, read: impl Fn(&Object, Node<'_>) -> T + Sync) -> Vec<T> {
+    objects.par_iter().with_min_len(64).map(|object| read(object, lens.document(object).root())).collect()
 }
 
 /// `sort_by` is a JSONPath.
 pub fn objects<'c>(
     cluster: &'c Cluster,
+    lens: Lens<'_>,
     choice: &Choice,
     sort_by: Option<&str>,
     notes: &mut Notes,
 ) -> Result<Chosen<'c>> {
-    let mut chosen = choice.choose(cluster, Naming::Whole, notes)?;
+    let mut chosen = choice.choose(cluster, lens, Naming::Whole, notes)?;
     let is_for_events =
         choice.words.first().is_some_and(|word| names::kind(cluster, word).is_ok_and(|it| it.is("", "Event")));
     if is_for_events && !cluster.events().is_empty() && cluster.events().iter().all(|it| it.object.is_none()) {
         notes.push("The bundle has summaries of events instead, which `mgtriage events` shows.".into());
     }
     if let Some(path) = sort_by {
-        sort(&mut chosen.objects, path)?;
+        sort(&mut chosen.objects, lens, path)?;
         chosen.is_sorted = true;
     }
     Ok(chosen)
@@ -205,12 +218,12 @@ pub fn objects<'c>(
 
 impl Chosen<'_> {
     /// One for each kind.
-    pub fn tables(&self, cluster: &Cluster, extras: &Extras) -> Vec<Table> {
+    pub fn tables(&self, cluster: &Cluster, lens: Lens<'_>, extras: &Extras) -> Vec<Table> {
         let table = |objects: &[&Object]| {
             let (example, mut objects) = (objects[0], objects.to_vec());
             // The API server lists these in the order in which they are tried.
             if !self.is_sorted && example.kind().is("flowcontrol.apiserver.k8s.io", "FlowSchema") {
-                _ = sort(&mut objects, ".spec.matchingPrecedence");
+                _ = sort(&mut objects, lens, ".spec.matchingPrecedence");
             }
             let mut columns = columns::of_kind(cluster, example, extras.wide);
             if self.spans_namespaces && !example.namespace().is_empty() {
@@ -221,7 +234,7 @@ impl Chosen<'_> {
                     .push(Column::new(&key.rsplit('/').next().unwrap_or(key).to_uppercase(), Cell::Label(key.clone())));
             }
             columns.extend(extras.show_labels.then(|| Column::new("LABELS", Cell::Selector("metadata.labels".into()))));
-            Table::new(cluster, &columns, &objects, self.several_kinds || extras.show_kind)
+            Table::new(cluster, lens, &columns, &objects, self.several_kinds || extras.show_kind)
         };
         self.objects.chunk_by(|a, b| a.kind() == b.kind()).map(table).collect()
     }
@@ -233,21 +246,21 @@ impl Chosen<'_> {
 }
 
 impl Table {
-    pub fn new(cluster: &Cluster, columns: &[Column], objects: &[&Object], names_kinds: bool) -> Self {
+    pub fn new(cluster: &Cluster, lens: Lens<'_>, columns: &[Column], objects: &[&Object], names_kinds: bool) -> Self {
         let now = gather_time(cluster);
-        let rows = each(objects, |object, root| {
+        let rows = each(objects, lens, |object, root| {
             let name = if names_kinds { names::qualified(object) } else { object.name().to_owned() };
-            columns::cells(columns, object, root, &name, now)
+            columns::cells(columns, lens, object, root, &name, now)
         });
         Self { headings: columns.iter().map(|column| column.heading.clone()).collect(), rows }
     }
 }
 
 /// Objects that lack the field come first. Each kind stays together.
-fn sort(objects: &mut [&Object], field: &str) -> Result<()> {
+fn sort(objects: &mut [&Object], lens: Lens<'_>, field: &str) -> Result<()> {
     let (path, mut is_found) = (Path::parse(field)?, objects.is_empty());
     for objects in objects.chunk_by_mut(|a, b| a.kind() == b.kind()) {
-        let keys = each(objects, |_, root| SortKey::of(path.select(&root.to_json()).first().copied()));
+        let keys = each(objects, lens, |_, root| SortKey::of(path.select(&root.to_json()).first().copied()));
         is_found |= keys.iter().any(|key| *key != SortKey::Missing);
         let mut pairs: Vec<_> = keys.into_iter().zip(objects.iter().copied()).collect();
         pairs.sort_by(|a, b| a.0.partial_cmp(&b.0).unwrap_or(Ordering::Equal));

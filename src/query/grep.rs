@@ -7,13 +7,15 @@ use memchr::{memchr, memchr_iter, memrchr, memrchr_iter};
 use rayon::prelude::*;
 use regex::bytes::{Regex, RegexBuilder};
 use serde::Serialize;
+use serde_json::Value;
 
 use super::logs::{is_host_of, mixes_nodes};
-use super::{Notes, Period, QueryError, Result, fits, gather_time, names, suggestion, wrong};
+use super::{Lens, Notes, Period, QueryError, Result, fits, gather_time, names, suggestion, wrong};
 use crate::document::{Node, Shape};
 use crate::index::{Chunk, Cluster, File, Kind, Log, Object};
 use crate::layout::names_node_on_each_line;
 use crate::logs::{Origin, parse_line, parse_line_with_node, required_literals};
+use crate::secrets::MASK;
 use crate::text::{count, glob_matches};
 use crate::time::Timestamp;
 use crate::time::Window;
@@ -66,9 +68,12 @@ enum Piece<'a> {
 struct Search<'a> {
     request: &'a Request,
     cluster: &'a Cluster,
+    lens: Lens<'a>,
     regex: Regex,
     /// Finds a word that an object's text must hold, however YAML folded or quoted the match.
     word: Option<Regex>,
+    /// Finds text that a log must hold before it is masked, if it is to match afterwards.
+    literal: Option<Regex>,
     window: Window,
     node: Option<&'a str>,
 }
@@ -77,12 +82,13 @@ struct Search<'a> {
 /// `add`, so that printing can be only copying.
 pub fn stream<T: Default + Send, E: From<QueryError>>(
     cluster: &Cluster,
+    lens: Lens<'_>,
     request: &Request,
     notes: &mut Notes,
     add: impl Fn(&mut T, Hit<'_>) + Sync,
     mut take: impl FnMut(T) -> Result<(), E>,
 ) -> Result<(), E> {
-    let (search, all_logs) = (Search::new(request, cluster)?, cluster.logs());
+    let (search, all_logs) = (Search::new(request, cluster, lens)?, cluster.logs());
     let logs: Vec<_> = all_logs.iter().filter(|log| search.covers_log(log)).collect();
     let mut chunks: Vec<_> = logs.iter().flat_map(|log| log.text.iter().map(|it| Piece::Chunk(log, it))).collect();
     if request.in_logs
@@ -115,6 +121,14 @@ pub fn stream<T: Default + Send, E: From<QueryError>>(
     Ok(())
 }
 
+impl Request {
+    pub fn regex(&self) -> Result<Regex> {
+        let regex =
+            RegexBuilder::new(&self.pattern).case_insensitive(self.ignore_case).multi_line(true).crlf(true).build();
+        regex.map_err(|error| QueryError(format!("{error}\nAdd -F to search for plain text.")))
+    }
+}
+
 impl Found<'_> {
     fn add(&mut self, line: u64, time: Option<Timestamp>, text: &str) {
         (self.take)(Hit { source: &self.source, path: self.path, line, time, text });
@@ -122,11 +136,8 @@ impl Found<'_> {
 }
 
 impl<'a> Search<'a> {
-    fn new(request: &'a Request, cluster: &'a Cluster) -> Result<Self> {
-        let pattern = &request.pattern;
-        let regex =
-            RegexBuilder::new(pattern).case_insensitive(request.ignore_case).multi_line(true).crlf(true).build();
-        let regex = regex.map_err(|error| QueryError(format!("{error}\nAdd -F to search for plain text.")))?;
+    fn new(request: &'a Request, cluster: &'a Cluster, lens: Lens<'a>) -> Result<Self> {
+        let regex = request.regex()?;
         let node = request.node.as_deref().map(|name| match cluster.node_for_host(name) {
             Some(node) => Ok(node.name()),
             None if cluster.of_kind(&Kind::parse("Node")).is_empty() => Ok(name),
@@ -136,18 +147,32 @@ impl<'a> Search<'a> {
             )),
         });
         let (window, node) = (request.period.at(gather_time(cluster))?, node.transpose()?);
-        Ok(Self { request, cluster, regex, word: required_word(pattern), window, node })
+        let literals = required_literals(&request.pattern);
+        let word = any_of(literals.as_ref().and_then(|all| all.iter().map(|it| longest_word(it)).collect()), lens);
+        let literal = any_of(literals.filter(|all| lens.is_masked() && all.iter().all(|it| it.is_ascii())), lens);
+        Ok(Self { request, cluster, lens, regex, literal: literal.or_else(|| word.clone()), word, window, node })
     }
 
     fn piece(&self, regex: &Regex, piece: &Piece<'_>, take: &mut dyn FnMut(Hit<'_>)) {
+        // Never the pattern itself, whose matches in the gathered text would tell of what is masked.
+        let cannot_match = |text: &[u8]| self.literal.as_ref().is_some_and(|literal| !literal.is_match(text));
         match *piece {
+            _ if self.lens.is_cancelled() => {}
+            Piece::Chunk(_, chunk) if self.lens.is_masked() && cannot_match(&chunk.bytes()) => {}
+            Piece::File(file) if self.lens.is_masked() && cannot_match(file.text().as_bytes()) => {}
             Piece::Chunk(log, chunk) => {
                 let hits = Found { source: source_of(log), path: &log.path, take };
-                self.lines(regex, &chunk.bytes(), chunk.first_line, self.node.filter(|_| mixes_nodes(log)), hits);
+                self.lines(
+                    regex,
+                    &self.lens.chunk(log, chunk),
+                    chunk.first_line,
+                    self.node.filter(|_| mixes_nodes(log)),
+                    hits,
+                );
             }
             Piece::File(file) => {
                 let hits = Found { source: file.path().into(), path: file.path(), take };
-                self.lines(regex, file.text().as_bytes(), 1, None, hits);
+                self.lines(regex, self.lens.file(file).as_bytes(), 1, None, hits);
             }
             Piece::Object(object) => self.object(object, take),
         }
@@ -249,7 +274,11 @@ impl<'a> Search<'a> {
             && self.node.is_none_or(is_on)
         {
             let source = [object.namespace(), &names::qualified(object)].join("/").trim_start_matches('/').into();
-            self.walk(root, None, &mut Found { source, path: object.path(), take });
+            let hits = &mut Found { source, path: object.path(), take };
+            match self.lens.is_masked() {
+                true => self.walk_masked(None, &self.lens.value(object, root), root, None, hits),
+                false => self.walk(root, None, hits),
+            }
         }
     }
 
@@ -258,23 +287,55 @@ impl<'a> Search<'a> {
         if key.as_deref() == Some("managedFields") {
             return;
         }
-        let value = node.text().unwrap_or_default();
+        self.field(key.as_deref(), &node.text().unwrap_or_default(), node.line(), when, hits);
+        let when = time_of(node).or(when);
+        for child in node.items().chain(node.entries().map(|(_, child)| child)) {
+            self.walk(child, when, hits);
+        }
+    }
+
+    /// `node` is the same field as it was gathered, or one above it. It gives only the line and the time.
+    fn walk_masked(
+        &self,
+        key: Option<&str>,
+        value: &Value,
+        node: Node<'_>,
+        when: Option<Timestamp>,
+        hits: &mut Found<'_>,
+    ) {
+        let text = match value {
+            Value::String(text) => Cow::from(text),
+            Value::Bool(_) | Value::Number(_) => value.to_string().into(),
+            _ => "".into(),
+        };
+        self.field(key, &text, node.line(), when, hits);
+        let when = time_of(node).or(when);
+        for (item, gathered) in value.as_array().into_iter().flatten().zip(node.items().chain(std::iter::repeat(node)))
+        {
+            self.walk_masked(None, item, gathered, when, hits);
+        }
+        for (key, child) in value.as_object().into_iter().flatten() {
+            self.walk_masked(Some(key), child, node.get(key).unwrap_or(node), when, hits);
+        }
+    }
+
+    fn field(&self, key: Option<&str>, value: &str, line: u32, when: Option<Timestamp>, hits: &mut Found<'_>) {
         for (position, part) in value.split('\n').enumerate() {
-            let text = match &key {
+            let text = match key {
                 Some(key) if position == 0 => format!("{key}: {part}"),
                 _ => part.to_owned(),
             };
             let is_hit = !text.is_empty()
                 && [&*text, part].iter().any(|it| !it.is_empty() && self.regex.is_match(it.as_bytes()));
             if is_hit && self.window.holds(when) {
-                hits.add(node.line().into(), when, &text);
+                hits.add(line.into(), when, &text);
             }
         }
-        let own_time = (node.shape() == Shape::Map).then(|| TIME_FIELDS.iter().find_map(|field| time(node, field)));
-        for child in node.items().chain(node.entries().map(|(_, child)| child)) {
-            self.walk(child, own_time.flatten().or(when), hits);
-        }
     }
+}
+
+fn time_of(node: Node<'_>) -> Option<Timestamp> {
+    (node.shape() == Shape::Map).then(|| TIME_FIELDS.iter().find_map(|field| time(node, field))).flatten()
 }
 
 fn lines_backwards(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
@@ -301,11 +362,14 @@ fn source_of(log: &Log) -> String {
 }
 
 /// Folding and quoting change only spaces and punctuation, so a run of letters and digits survives them.
-fn required_word(pattern: &str) -> Option<Regex> {
-    let longest = |literal: &String| {
-        let words = literal.split(|c: char| !c.is_ascii_alphanumeric());
-        words.max_by_key(|word| word.len()).filter(|word| !word.is_empty()).map(str::to_owned)
-    };
-    let words: Vec<_> = required_literals(pattern)?.iter().map(longest).collect::<Option<_>>()?;
-    RegexBuilder::new(&words.join("|")).case_insensitive(true).unicode(false).build().ok()
+fn longest_word(literal: &str) -> Option<String> {
+    let words = literal.split(|c: char| !c.is_ascii_alphanumeric());
+    words.max_by_key(|word| word.len()).filter(|word| !word.is_empty()).map(str::to_owned)
+}
+
+/// Finds any of these texts, which are in lower case. `None` if masking could make one where there was none.
+fn any_of(texts: Option<Vec<String>>, lens: Lens<'_>) -> Option<Regex> {
+    let may_be_made = |text: &String| lens.is_masked() && (text.contains(['[', ']']) || MASK.contains(text));
+    let texts: Vec<_> = texts.filter(|all| !all.iter().any(may_be_made))?.iter().map(|it| regex::escape(it)).collect();
+    RegexBuilder::new(&texts.join("|")).case_insensitive(true).unicode(false).build().ok()
 }

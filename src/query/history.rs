@@ -2,12 +2,16 @@
 
 use serde::Serialize;
 
-use super::{Notes, Period, Result, as_shown, fits, gather_time, names, suggestion};
+use super::table::or_dash;
+use super::{Lens, Notes, Period, Result, as_shown, fits, gather_time, names, suggestion};
 use crate::index::{Cluster, Event, Kind};
 use crate::model::Subject;
+use crate::report::escape::one_line;
 use crate::text::glob_matches;
 use crate::time::Timestamp;
 use crate::views::timeline::Happening;
+
+pub const TIMELINE_HEADINGS: [&str; 3] = ["TIME", "LANE", "  WHAT"];
 
 /// An empty list allows anything.
 pub struct EventsRequest {
@@ -96,18 +100,35 @@ pub struct EventRow<'c> {
     pub message: &'c str,
 }
 
+impl EventRow<'_> {
+    pub const HEADINGS: [&'static str; 7] = ["LAST SEEN", "NAMESPACE", "TYPE", "REASON", "OBJECT", "COUNT", "MESSAGE"];
+
+    pub fn cells(&self, lens: Lens<'_>) -> [String; 7] {
+        let object = format!("{}/{}", self.about.kind.to_lowercase(), self.about.name);
+        let [reason, object, message] = [self.reason, object.trim_matches('/'), self.message].map(|it| lens.text(it));
+        let (time, count) = (or_dash(self.last_seen.filter(|time| !time.is_notional())), self.count.to_string());
+        [time, self.namespace.into(), self.level.into(), reason.into(), object.into(), count, one_line(&message)]
+    }
+}
+
+pub fn timeline_cells(Happening { moment, .. }: &Happening, lens: Lens<'_>) -> [String; 3] {
+    let until = moment.until.map(|until| format!(", until {until}")).unwrap_or_default();
+    let mark = if moment.unhealthy { "! " } else { "  " };
+    [moment.at.to_string(), moment.lane.clone(), format!("{mark}{}{until}", lens.text(&moment.text))]
+}
+
 /// Oldest first.
 pub fn event_rows<'c>(events: impl IntoIterator<Item = &'c Event>) -> Vec<EventRow<'c>> {
     let row = |event: &'c Event| EventRow {
         first_seen: as_shown(event.first),
         last_seen: as_shown(event.last),
-        namespace: &event.namespace,
+        namespace: &event.source.namespace,
         level: if event.warning { "Warning" } else { "Normal" },
         reason: &event.reason,
         about: &event.about,
         about_uid: &event.about_uid,
         count: event.count,
-        component: &event.component,
+        component: &event.source.component,
         message: &event.message,
     };
     let mut rows: Vec<_> = events.into_iter().map(row).collect();

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap, VecDeque};
 use serde::Serialize;
 
 use super::selector::Selector;
-use super::{Notes, Period, QueryError, Result, describe, fits, gather_time, get, names, suggestion, wrong};
+use super::{Lens, Notes, Period, QueryError, Result, describe, fits, gather_time, get, names, suggestion, wrong};
 use crate::index::{Chunk, Cluster, Kind, Log, Object};
 use crate::layout::names_node_on_each_line;
 use crate::logs::{Origin, parse_line, parse_line_with_node};
@@ -38,6 +38,8 @@ pub struct Line<'l> {
     pub path: &'l str,
     pub line: u64,
     pub text: String,
+    #[serde(skip)]
+    origin: (&'l Log, &'l Chunk),
 }
 
 /// The logs that follow one another to make a container's run or a unit's journal, oldest first.
@@ -74,6 +76,31 @@ impl<'l> Seen<'l> {
     }
 }
 
+/// Lines are chosen by their times and hosts alone, so only the chunks of those that are shown need masking.
+struct Masker<'a> {
+    lens: Lens<'a>,
+    timestamps: bool,
+    /// For each log, the chunk that was last masked, and its lines.
+    chunks: HashMap<*const Log, (*const Chunk, Vec<String>)>,
+}
+
+impl Masker<'_> {
+    fn mask<'l>(&mut self, line: Line<'l>) -> Line<'l> {
+        if !self.lens.is_masked() {
+            return line;
+        }
+        let (log, chunk) = line.origin;
+        let (known, texts) = self.chunks.entry(log).or_insert((std::ptr::null(), Vec::new()));
+        if !std::ptr::eq(*known, chunk) {
+            let parse = if names_node_on_each_line(&log.path) { parse_line_with_node } else { parse_line };
+            let bytes = self.lens.chunk(log, chunk);
+            let text = |raw| if self.timestamps { String::from_utf8_lossy(raw) } else { parse(raw).text };
+            (*known, *texts) = (chunk, lines(&bytes).map(text).map(String::from).collect());
+        }
+        Line { text: texts.get((line.line - chunk.first_line) as usize).cloned().unwrap_or_default(), ..line }
+    }
+}
+
 struct Filter<'a> {
     cluster: &'a Cluster,
     window: Window,
@@ -84,6 +111,7 @@ struct Filter<'a> {
 /// Hands each line to `take`, oldest first.
 pub fn stream<E: From<QueryError>>(
     cluster: &Cluster,
+    lens: Lens<'_>,
     request: &Request,
     notes: &mut Notes,
     mut take: impl FnMut(Line<'_>) -> Result<(), E>,
@@ -97,7 +125,7 @@ pub fn stream<E: From<QueryError>>(
     let node = kind.is("", "Node").then(|| cluster.node_for_host(name).map_or(name, Object::name));
     let streams = match (node, &request.selector) {
         (Some(node), _) => request.journals(cluster, logs, node)?,
-        (None, Some(selector)) => request.selected(cluster, logs, selector, notes)?,
+        (None, Some(selector)) => request.selected(cluster, lens, logs, selector, notes)?,
         (None, None) => {
             let pod = request.pod(cluster, logs, &kind, name, notes)?;
             request.containers(cluster, logs, pod, notes)?
@@ -111,20 +139,21 @@ pub fn stream<E: From<QueryError>>(
     if let (Some(tail), [cursor], true) = (tail, &mut cursors[..], filter.window.is_open() && node.is_none()) {
         cursor.skip_to_last(tail);
     }
-    let mut seen = Seen::default();
-    while let Some(line) = earliest(&mut cursors, &filter) {
+    let (mut seen, mut masker) =
+        (Seen::default(), Masker { lens, timestamps: request.timestamps, chunks: HashMap::new() });
+    while let Some(line) = earliest(&mut cursors, &filter).filter(|_| !lens.is_cancelled()) {
         if node.is_some() && seen.is_copy(&line) {
             continue;
         }
         is_empty = false;
         let Some(tail) = tail else {
-            take(line)?;
+            take(masker.mask(line))?;
             continue;
         };
         last.push_back(line);
         last.drain(..last.len().saturating_sub(tail));
     }
-    last.into_iter().try_for_each(take)?;
+    last.into_iter().try_for_each(|line| take(masker.mask(line)))?;
     if is_empty && (node.is_some() || !streams.is_empty()) {
         notes.push(why_empty(&streams, node));
     }
@@ -136,6 +165,7 @@ fn why_empty(streams: &[Stream<'_>], node: Option<&str>) -> String {
     match (node, parts().filter_map(|log| log.digest.first).min(), parts().filter_map(|log| log.digest.last).max()) {
         (Some(node), ..) => format!("No such lines from {node} were gathered. Try: oc adm node-logs {node}"),
         (_, Some(first), Some(last)) => format!("No lines in that time: the log runs from {first} to {last}."),
+        _ if parts().next().is_none() => "The bundle has no log of this run. Try the other, with or without -p.".into(),
         _ if parts().all(|log| log.text.is_empty()) => "The gathered log is empty.".into(),
         _ => "The log's lines have no times to choose by.".into(),
     }
@@ -178,13 +208,18 @@ impl Request {
     fn selected<'l>(
         &self,
         cluster: &Cluster,
+        lens: Lens<'_>,
         logs: &'l [Log],
         selector: &str,
         notes: &mut Notes,
     ) -> Result<Vec<Stream<'l>>> {
         let (kind, namespace) = (Kind::parse("Pod"), self.namespace.as_deref());
-        let pods =
-            get::select(&get::listing(cluster, &kind, namespace), &Selector::parse(selector)?, &Selector::default());
+        let pods = get::select(
+            &get::listing(cluster, &kind, namespace),
+            lens,
+            &Selector::parse(selector)?,
+            &Selector::default(),
+        );
         let coverage = cluster.coverage(&kind, names::exact(namespace));
         if pods.is_empty() {
             notes.push(names::nothing_found(cluster, &kind, namespace));
@@ -350,6 +385,7 @@ impl<'l> Cursor<'l> {
                         path: &log.path,
                         line,
                         text: text.into_owned(),
+                        origin: (log, chunk),
                     });
                 }
             }

@@ -5,7 +5,6 @@ use std::io::Read;
 
 use flate2::read::GzDecoder;
 use serde::Serialize;
-use similar::TextDiff;
 
 use super::{Notes, Result, dump, fits, names, suggestion, wrong};
 use crate::document::Node;
@@ -132,7 +131,7 @@ impl Request {
             let [from, to] = [was, is].map(|contents| mask(contents.map_or("", String::as_str)));
             let diff = match from == to && was.is_some() && is.is_some() {
                 true => "Only a masked secret differs.\n".into(),
-                false => TextDiff::from_lines(&*from, &*to).unified_diff().to_string(),
+                false => unified_diff(&from, &to),
             };
             let holding = sources.iter().filter(|(_, parts)| is.is_some() && parts.get(name) == is);
             changes.push(Change {
@@ -198,4 +197,11 @@ fn decoded(contents: Node<'_>) -> String {
         None if source.is_empty() => String::new(),
         None => format!("(not included: {source})\n"),
     }
+}
+
+/// Without the two lines that name the files.
+fn unified_diff(from: &str, to: &str) -> String {
+    let patch = diffy::create_patch(from, to);
+    let text = diffy::PatchFormatter::new().suppress_blank_empty(false).fmt_patch(&patch).to_string();
+    text.split_inclusive('\n').skip(2).collect()
 }

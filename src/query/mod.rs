@@ -1,5 +1,5 @@
 //! Answers questions about one cluster. Each command is a function from a plain request to typed rows, and knows
-//! nothing of flags or of printing.
+//! nothing of flags or of the terminal. The text that the commands and the MCP server share is made here too.
 
 pub mod ages;
 pub mod alerts;
@@ -10,17 +10,25 @@ mod cells;
 pub mod certs;
 pub mod columns;
 pub mod describe;
+pub mod description;
 pub mod dump;
+pub mod file;
 pub mod get;
 pub mod grep;
 pub mod history;
 pub mod jsonpath;
+mod lens;
 pub mod logs;
 pub mod machine_config;
+pub mod matches;
 pub mod names;
+pub mod opening;
+pub mod printing;
 mod selector;
+pub mod table;
 mod window;
 
+pub use self::lens::Lens;
 pub use self::window::Period;
 use crate::index::Cluster;
 use crate::text::{closest, glob_matches};

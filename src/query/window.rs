@@ -12,7 +12,7 @@ pub struct Period {
 impl Period {
     /// Whether it takes the gather's time to know the window.
     pub fn counts_back(&self) -> bool {
-        [&self.since, &self.until].into_iter().flatten().any(|text| parse_duration(text).is_some())
+        [&self.since, &self.until].into_iter().flatten().any(|text| span(text).is_some())
     }
 
     pub fn at(&self, now: Option<Timestamp>) -> Result<Window> {
@@ -26,10 +26,15 @@ impl Period {
     }
 }
 
+/// `M` could mean months, so it is the one capital that is not read as a small letter.
+fn span(text: &str) -> Option<chrono::TimeDelta> {
+    parse_duration(&text.replace(' ', "").replace('D', "d").replace('H', "h").replace('S', "s"))
+}
+
 fn moment(text: &str, now: Option<Timestamp>) -> Result<Timestamp> {
     let spelled = text.replace(' ', "T");
     let time = ["", "Z", ":00Z", "T00:00:00Z"].iter().find_map(|rest| Timestamp::parse(&format!("{spelled}{rest}")));
-    match (time, parse_duration(text), now) {
+    match (time, span(text), now) {
         (Some(time), ..) => Ok(time),
         (_, Some(span), Some(now)) => Ok(now.plus(-span.abs())),
         (_, Some(_), None) => wrong(format!("the bundle has no gather time to count {text} back from; give a time")),
@@ -44,7 +49,7 @@ mod tests {
     #[test]
     fn a_moment_is_a_span_before_the_gather_or_a_time() {
         let now = Timestamp::parse("2025-04-21T01:30:00Z");
-        for text in ["90m", "2025-04-21", "2025-04-21 00:00", "2025-04-21T02:00:00+02:00"] {
+        for text in ["90m", "1H 30m", "2025-04-21", "2025-04-21 00:00", "2025-04-21T02:00:00+02:00"] {
             assert_eq!(moment(text, now).unwrap().to_string(), "2025-04-21T00:00:00Z", "{text}");
         }
         assert!(moment("yesterday", now).is_err() && moment("1h", None).is_err());

@@ -11,7 +11,10 @@ const TEXT_LIMIT: usize = 700;
 const HEAD: usize = 120;
 /// How much is kept just before such a match.
 const LEAD_IN: usize = 160;
-const CONTEXT_LIMIT: usize = 240;
+/// As much as is kept of a log's line.
+const CONTEXT_LIMIT: usize = 1024;
+const MOST_LINES: usize = 40;
+const LINE_LIMIT: usize = 4000;
 
 /// The fields of a Secret that say nothing of its content.
 const PUBLIC_FIELDS: [&str; 8] =
@@ -22,8 +25,9 @@ pub(super) fn mask(evidence: &mut Evidence, finder: &mut Finder) {
     if quotes_a_secret_object(evidence) {
         withhold_secret_data(evidence);
     }
-    // The line that would say whether this value is a password is out of sight.
-    if let Some(first) = evidence.before.first_mut()
+    // The line that would say whether this value is a password is out of sight, unless it was seen when `lines` were made.
+    if evidence.lines.is_empty()
+        && let Some(first) = evidence.before.first_mut()
         && let Some(value) =
             first.trim_start().strip_prefix("value: ").or(first.trim_start().strip_prefix("\"value\": "))
     {
@@ -57,6 +61,11 @@ pub(super) fn trim(evidence: &mut Evidence) {
     for line in evidence.before.iter_mut().chain(&mut evidence.after) {
         *line = shorten(line, CONTEXT_LIMIT).into_owned();
     }
+    if evidence.lines.len() > MOST_LINES {
+        evidence.lines_omitted += evidence.lines.drain(MOST_LINES..).count();
+        evidence.after.clear();
+    }
+    evidence.lines.iter_mut().for_each(|line| *line = shorten(line, LINE_LIMIT).into_owned());
     let mut mark = mark_range(evidence);
     let text = &mut evidence.text;
     if text.len() > TEXT_LIMIT {
@@ -87,7 +96,9 @@ fn quotes_a_secret_object(evidence: &Evidence) -> bool {
 /// In a Secret, any key may name a credential.
 fn withhold_secret_data(evidence: &mut Evidence) {
     evidence.before.clear();
+    evidence.lines.clear();
     evidence.after.clear();
+    evidence.surroundings = None;
     let key = evidence.text.split_once(':').map(|(key, _)| key);
     if !key.is_some_and(|key| PUBLIC_FIELDS.contains(&key.trim_matches([' ', '-', '"']))) {
         evidence.text = key.map_or(MASK.to_owned(), |key| format!("{key}: {MASK}"));

@@ -2,13 +2,18 @@
 
 mod anonymize;
 mod evidence;
+mod passage;
+mod surroundings;
 mod tree;
 
 use foldhash::{HashMap, HashSet};
+use rayon::prelude::*;
 
 pub use anonymize::{Identifiers, Mapping, mask_addresses};
+pub use passage::{Passage, Piece};
 
 use crate::model::{Analysis, UnknownError};
+use crate::secrets::edit::Edit;
 use crate::secrets::{self, Finder, MASK};
 use crate::text::{fingerprint, shorten};
 use tree::{Strings, Tree};
@@ -18,11 +23,12 @@ const TEMPLATE_LIMIT: usize = 400;
 const CAUSE_LIMIT: usize = 1600;
 
 /// Fields that hold the program's own vocabulary and never a bundle's text. A node named `warning` must not change them.
-const VOCABULARY: [&str; 18] = [
+const VOCABULARY: &[&str] = &[
     "ask",
     "family",
     "has_fix",
     "source",
+    "form",
     "gathered",
     "class",
     "severity",
@@ -50,14 +56,23 @@ pub struct RedactError;
 /// The one step between the engine and any report. The analyses may have been masked before. They share one set of
 /// stand-ins, which is returned.
 pub fn prepare(analyses: &mut [Analysis], identifiers: Option<&Identifiers>) -> Result<Mapping, RedactError> {
+    prepare_with(analyses, &mut [], identifiers)
+}
+
+/// The same, with more text from their bundles. A secret or a name that any of it gives away is replaced in all.
+pub fn prepare_with(
+    analyses: &mut [Analysis],
+    passages: &mut [Passage<'_>],
+    identifiers: Option<&Identifiers>,
+) -> Result<Mapping, RedactError> {
     let errors = analyses.iter().flat_map(|analysis| &analysis.clusters).flat_map(|cluster| &cluster.unknown_errors);
     let examples: Vec<String> = errors.map(|error| error.example.text.clone()).collect();
     if identifiers.is_some() {
         // They come from a private tracker, and no stand-in hides what a ticket says.
         analyses.iter_mut().flat_map(|analysis| &mut analysis.clusters).for_each(|cluster| cluster.leads.clear());
     }
-    mask_all(analyses)?;
-    let mapping = identifiers.map(|known| anonymize::anonymize(analyses, known)).transpose()?;
+    mask_all(analyses, passages, identifiers.is_some())?;
+    let mapping = identifiers.map(|known| anonymize::anonymize(analyses, passages, known)).transpose()?;
 
     let mut examples = examples.iter();
     for cluster in analyses.iter_mut().flat_map(|analysis| &mut analysis.clusters) {
@@ -78,13 +93,16 @@ pub fn prepare(analyses: &mut [Analysis], identifiers: Option<&Identifiers>) -> 
     Ok(mapping.unwrap_or_default())
 }
 
-fn mask_all(analyses: &mut [Analysis]) -> Result<(), RedactError> {
-    let mut finder = Finder::default();
+fn mask_all(analyses: &mut [Analysis], passages: &mut [Passage<'_>], will_anonymize: bool) -> Result<(), RedactError> {
+    let mut finder = Finder::knowing(analyses.iter_mut().flat_map(|it| std::mem::take(&mut it.stored_secrets)));
+    passage::mask(passages, &mut finder);
     for cluster in analyses.iter_mut().flat_map(|analysis| &mut analysis.clusters) {
         let examples = cluster.unknown_errors.iter_mut().map(|error| &mut error.example);
-        for quotation in cluster.findings.iter_mut().flat_map(|finding| &mut finding.evidence).chain(examples) {
-            evidence::mask(quotation, &mut finder);
-        }
+        let quotations = cluster.findings.iter_mut().flat_map(|finding| &mut finding.evidence).chain(examples);
+        finder = mask_each(quotations.collect(), finder, |quotation, finder| {
+            evidence::mask(quotation, finder);
+            surroundings::mask(quotation, finder, will_anonymize);
+        });
         for (setting, value) in &mut cluster.overview.configuration {
             if secrets::is_secret_setting(setting, value) {
                 *value = MASK.to_owned();
@@ -93,20 +111,40 @@ fn mask_all(analyses: &mut [Analysis]) -> Result<(), RedactError> {
     }
     let mut tree = Tree::of(analyses)?;
     // A report repeats most of its strings.
-    let mut done = HashMap::default();
+    let mut secrets_in = HashMap::<String, Vec<Edit>>::default();
+    tree.edit(Strings::OfTheBundle, &mut |field, text| {
+        if !REQUESTS.contains(&field) && !secrets_in.contains_key(text) {
+            secrets_in.insert(text.to_owned(), Vec::new());
+        }
+        Vec::new()
+    });
+    finder = mask_each(secrets_in.iter_mut().collect(), finder, |(text, edits), finder| *edits = finder.find(text));
     let names = names_in_commands(analyses);
     tree.edit(Strings::OfTheBundle, &mut |field, text| {
         if REQUESTS.contains(&field) {
             return Vec::new();
         }
-        let mut edits = done.entry(text.to_owned()).or_insert_with(|| finder.find(text)).clone();
+        let mut edits = secrets_in.get(text).cloned().unwrap_or_else(|| finder.find(text));
         edits.retain(|edit| field != "commands" || !names.contains(&text[edit.range.clone()]));
         edits
     });
     if let Some(echoes) = finder.into_echoes() {
         tree.edit(Strings::OfTheBundle, &mut |_, text| echoes(text));
+        for Piece { text, .. } in passages.iter_mut().flatten() {
+            **text = secrets::edit::apply(text, &echoes(text)).into_owned();
+        }
     }
     tree.store(analyses)
+}
+
+/// On several threads. Gives a finder that knows the secrets of them all.
+fn mask_each<T: Send>(items: Vec<T>, finder: Finder, mask: impl Fn(T, &mut Finder) + Sync) -> Finder {
+    let add = |mut finder, item| {
+        mask(item, &mut finder);
+        finder
+    };
+    let forks: Vec<_> = items.into_par_iter().fold(|| finder.fork(), add).collect();
+    forks.into_iter().fold(finder, Finder::joined)
 }
 
 /// What stays in a command wherever it stands, as in `oc create token builder1` and `--password=PASSWORD`.

@@ -32,7 +32,7 @@ pub(super) fn blocks(workaround: &Workaround) -> Vec<Block<'_>> {
 /// What stands in the place of the changes that were left out.
 pub(super) fn withheld(workaround: &Workaround) -> Option<String> {
     let lead = match workaround.effects.contains(&Effect::Changes) {
-        true => "The commands leave some objects alone.",
+        true => "The commands skip some objects.",
         false => "No command that changes the cluster is shown.",
     };
     (!workaround.withheld.is_empty()).then(|| format!("{lead} {}", workaround.withheld.join(" ")))

@@ -33,7 +33,6 @@ const LONGEST_EVEN_SPAN: i64 = 6 * HOUR;
 const TICK_SPACING: f64 = 14.0;
 
 const BAR_HEIGHT: f64 = 40.0;
-const MEMBER_HEIGHT: usize = 76;
 const MAX_BARS: i64 = 240;
 const VERY_SLOW_MS: u64 = 1000;
 
@@ -120,7 +119,7 @@ pub(super) fn timeline(moments: &[&Moment], onsets: &[Onset<'_>], gathered_at: O
     let caption = match axis.is_even {
         true if last.micros_since(first) < MINUTE => format!("At {}.", wording::time(last)),
         true => format!("From {} to {}.", wording::time(first), wording::time(last)),
-        false => format!("Time before {}, on a scale that stretches the recent past.", wording::time(last)),
+        false => format!("Time before {}. Recent time takes more room than older time.", wording::time(last)),
     };
     json!({
         "lanes": lanes.collect::<Vec<_>>(),
@@ -186,25 +185,24 @@ pub(super) fn etcd(members: &[MemberSeries], gathered_at: Option<Timestamp>) -> 
     };
     let rows: Vec<_> = members.iter().map(gather).collect();
     let tallest = rows.iter().flat_map(BTreeMap::values).map(|(requests, _)| *requests).max().unwrap_or(1).max(1);
-    let row = |(row, (member, bars)): (usize, (&MemberSeries, &Bars))| {
-        let base = (row + 1) * MEMBER_HEIGHT - 10;
+    let row = |(member, bars): (&MemberSeries, &Bars)| {
         let bar = |(at, (requests, slowest)): (&Timestamp, &(u64, u64))| {
             let height = rounded((*requests as f64 / tallest as f64 * BAR_HEIGHT).max(2.0));
             let title = format!("{}: {requests} slow, the slowest {slowest} ms", wording::time(*at));
-            json!({"x": axis.x(*at), "y": rounded(base as f64 - height), "height": height, "bad": *slowest >= VERY_SLOW_MS, "title": title})
+            json!({"x": axis.x(*at), "y": rounded(BAR_HEIGHT - height), "height": height, "bad": *slowest >= VERY_SLOW_MS, "title": title})
         };
         let total = bars.values().fold(0, |total: u64, (requests, _)| total.saturating_add(*requests));
         let summary = match bars.values().map(|(_, slowest)| slowest).max() {
             Some(slowest) => format!("{}, slowest {slowest} ms", count(total as usize, "request")),
             None => "none logged".to_owned(),
         };
-        json!({"member": shorten(&member.member, 80), "summary": summary, "base": base, "bars": bars.iter().map(bar).collect::<Vec<_>>()})
+        json!({"member": shorten(&member.member, 80), "summary": summary, "bars": bars.iter().map(bar).collect::<Vec<_>>()})
     };
     json!({
-        "rows": members.iter().zip(&rows).enumerate().map(row).collect::<Vec<_>>(),
+        "rows": members.iter().zip(&rows).map(row).collect::<Vec<_>>(),
         "bar_width": rounded(step as f64 / axis.span() as f64 * 85.0),
         "ticks": axis.ticks(),
-        "bottom": members.len() * MEMBER_HEIGHT - 10,
+        "base": BAR_HEIGHT as usize,
         "caption": format!(
             "From {}. A bar covers {}; the tallest is {}.",
             wording::time(first), describe_duration(TimeDelta::microseconds(step)), count(tallest as usize, "request")

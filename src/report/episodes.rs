@@ -37,16 +37,20 @@ pub(super) fn steps(episode: &Episode) -> Vec<String> {
     steps.map(step).collect()
 }
 
-/// For the opening: the fullest unplanned episode that is not the start of a present problem, and how to analyse it.
-pub(super) fn earlier(cluster: &ClusterReport) -> Option<String> {
+/// The fullest unplanned episode that is not the start of a present problem.
+pub(super) fn past(cluster: &ClusterReport) -> Option<&Episode> {
     let margin = TimeDelta::minutes(10);
     let is_past = |episode: &&Episode| {
         let onsets = cluster.findings.iter().filter(|it| it.severity > Severity::Info).filter_map(|it| it.since);
         !episode.planned
             && !onsets.into_iter().any(|at| (episode.start.plus(-margin)..=episode.end.plus(margin)).contains(&at))
     };
-    let episode =
-        cluster.episodes.iter().filter(is_past).max_by_key(|it| it.steps.len()).filter(|_| cluster.window.is_none())?;
+    cluster.episodes.iter().filter(is_past).max_by_key(|it| it.steps.len()).filter(|_| cluster.window.is_none())
+}
+
+/// For the opening: that episode, and how to analyse it.
+pub(super) fn earlier(cluster: &ClusterReport) -> Option<String> {
+    let episode = past(cluster)?;
     let flag =
         |at: crate::time::Timestamp, minutes| at.plus(TimeDelta::minutes(minutes)).to_utc().format("%Y-%m-%dT%H:%M");
     Some(format!(

@@ -80,7 +80,7 @@ pub fn is_report(path: &Path) -> bool {
             r#"\A\{\s+"\$schema": [^\n]*sarif(?s-u:.)*"properties": \{\s+"bundle""#,
             r#"\A<\?xml[^\n]*\n<testsuites (?s-u:.)* classname="mgtriage""#,
             r"\A<!doctype html>(?s-u:.)*<footer>mgtriage [^\n]*</footer>",
-            r"(?s-u)Made by\W+mgtriage .{0,200}(signatures?|stand-ins)\W+\z",
+            r"(?s-u)Made by\W+mgtriage .{0,200}(signatures?|stand-ins|replaced)\W+\z",
             r"(?m)^More +-v [^\n]*(\n +[^\n]*)?\n\z",
         ];
         Regex::new(&shapes.join("|")).expect("the tests compile it")

@@ -9,12 +9,14 @@ use super::advice;
 use super::chain::{Chain, Chains, Link};
 use super::chart::{self, Onset};
 use super::page::Page;
-use super::{ReportError, episodes, escape, leads, question, state, undetermined, wording};
+use super::quotation::quotation;
+use super::{ReportError, Style, about, episodes, escape, leads, question, reply, state, undetermined, wording};
 use crate::model::{
-    Analysis, Class, ClusterReport, Episode, Evidence, Finding, Lead, Moment, Outcome, Reference, Table, UnknownError,
-    Verdict,
+    Analysis, Class, ClusterReport, Episode, Finding, Lead, Moment, Outcome, Reference, Row, Table, Trail,
+    UnknownError, Verdict,
 };
 use crate::text::{count, shorten};
+use crate::time::{Timestamp, describe_duration};
 
 const TEMPLATE: &str = include_str!("../../templates/report.html");
 
@@ -24,12 +26,13 @@ const MAX_BYTES: usize = 1_900_000;
 const MAX_DEPTH: usize = 10;
 const MAX_ONSETS: usize = 12;
 
-pub(super) fn render(analysis: &Analysis) -> Result<String, ReportError> {
-    let page = Page::new(TEMPLATE)?;
+pub(super) fn render(analysis: &Analysis, style: &Style) -> Result<String, ReportError> {
+    let (page, reply) = rayon::join(|| Page::new(TEMPLATE), || reply::render(analysis, style));
+    let (page, reply) = (page?, &reply?);
     let findings: usize = analysis.clusters.iter().map(|cluster| cluster.findings.len()).sum();
     let mut allowance = Allowance { divisor: if findings > 1000 { 2 } else { 1 } };
     loop {
-        let html = page.render(&content(analysis, allowance))?;
+        let html = page.render(&content(analysis, reply, allowance))?;
         if html.len() <= MAX_BYTES || allowance.of(1000) == 1 {
             return Ok(html);
         }
@@ -58,18 +61,21 @@ impl Allowance {
         let items = items.into_iter();
         let total = items.len();
         let shown: Vec<Value> = items.take(self.of(usual)).map(view).collect();
-        json!({"more": total - shown.len(), "total": total, "items": shown})
+        // `json!` would copy the items, once for each list that they lie within.
+        let mut list = json!({"more": total - shown.len(), "total": total});
+        list["items"] = shown.into();
+        list
     }
 }
 
-fn content(analysis: &Analysis, allowance: Allowance) -> Value {
+fn content(analysis: &Analysis, reply: &str, allowance: Allowance) -> Value {
     let bundle = &analysis.bundle;
     let clusters = allowance.list(analysis.clusters.iter(), 64, |cluster| {
         let prefix = if cluster.number <= 1 { String::new() } else { format!("cluster-{}-", cluster.number) };
         View { cluster, prefix, allowance, is_anonymized: analysis.tool.anonymized }.cluster(analysis)
     });
     let worst = analysis.clusters.iter().max_by_key(|cluster| cluster.verdict);
-    json!({
+    let mut content = json!({
         "verdict": worst.map_or_else(|| wording::verdict_word(Verdict::Inconclusive), question::verdict_word),
         "no_cluster": wording::NO_CLUSTER,
         "untested": wording::UNTESTED,
@@ -81,9 +87,12 @@ fn content(analysis: &Analysis, allowance: Allowance) -> Value {
             "reasons": allowance.list(&bundle.incomplete_because, 5, |reason| wording::sentence(reason).into()),
             "gaps": allowance.list(&bundle.gaps, 200, |gap| json!(gap)),
         },
-        "clusters": clusters,
+        // Line by line, since the page cuts a long value.
+        "reply": reply.split_inclusive('\n').collect::<Vec<_>>(),
         "colophon": wording::colophon(&analysis.tool),
-    })
+    });
+    content["clusters"] = clusters;
+    content
 }
 
 struct View<'a> {
@@ -102,10 +111,26 @@ impl View<'_> {
     fn cluster(&self, analysis: &Analysis) -> Value {
         let (cluster, allowance) = (self.cluster, self.allowance);
         let chains = Chains::of(cluster);
-        let incidents = &chains.incidents[..chains.incidents.len().min(allowance.of(80))];
+        // With `--about`, only the roots that reach its object get a card.
+        let (cards, others) = match cluster.about.as_ref().map(|it| about::part(it, &chains)) {
+            Some(parted) => (parted.reaching.iter().map(|it| (it.0, Some(it.1))).collect(), parted.others),
+            None => (chains.incidents.iter().map(|chain| (chain, None)).collect::<Vec<_>>(), Vec::new()),
+        };
+        let incidents: &[_] = &cards.iter().take(allowance.of(80)).map(|(chain, _)| *chain).collect::<Vec<_>>();
         let all_members = &cluster.overview.etcd_slow_requests;
         let members = &all_members[..all_members.len().min(allowance.of(16))];
-        let asides = |chains: &[Chain<'_>]| allowance.list(chains, 80, |chain| self.chain(chain, 0));
+        let asides = |chains: &[Chain<'_>]| {
+            let unplaced: Vec<_> = chains.iter().filter(|chain| !about::is_placed(cluster, chain)).collect();
+            allowance.list(unplaced, 80, |chain| self.chain(chain, 0, None))
+        };
+        let others = allowance.list(others, 80, |(chain, trail)| {
+            let mut view = self.chain(chain, 0, None);
+            if let Some(trail) = trail {
+                view["about"] = format!("{}: {}", about::NEARBY, about::closeness(trail)).into();
+            }
+            view
+        });
+        let products: Vec<_> = cluster.products.iter().filter(|product| !product.findings.is_empty()).collect();
         let outcomes = |outcome| cluster.outcomes.values().filter(|other| **other == outcome).count();
         json!({
             "prefix": self.prefix,
@@ -124,10 +149,14 @@ impl View<'_> {
             "ask_for": allowance.list(&cluster.reach.ask_for, 16, |gather| json!(gather)),
             "clear": outcomes(Outcome::Clear),
             "not_applicable": outcomes(Outcome::NotApplicable),
-            "incidents": allowance.list(chains.incidents.iter().zip(1..usize::MAX), 80, |(chain, number)| self.chain(chain, number)),
+            "incidents": allowance.list(cards.iter().zip(1..usize::MAX), 80, |((chain, trail), number)| self.chain(chain, number, *trail)),
+            "first_problem": chains.incidents.first().map(|chain| shorten(&wording::headline(chain.root), 400).into_owned()),
+            "products": wording::some_of(products.iter().map(|it| shorten(&format!("{} {}", it.name, it.version), 120).into_owned()), 6, ", "),
+            "asked": self.asked(),
             "asides": [
-                {"id": "ignored", "title": "Ignored", "about": "An ignore file lists these findings.", "chains": asides(&chains.ignored)},
-                {"id": "notes", "title": "For information", "about": "Past, transient or housekeeping.", "chains": asides(&chains.notes)},
+                {"id": "others", "kind": "problem", "title": "Other problems", "about": "Nothing shows that these affect what you asked about.", "chains": others},
+                {"id": "ignored", "kind": "finding", "title": "Ignored", "about": "Your ignore file lists these findings.", "chains": asides(&chains.ignored)},
+                {"id": "notes", "kind": "finding", "title": "For information", "about": "These are over, temporary or minor.", "chains": asides(&chains.notes)},
             ],
             "noise": asides(&chains.noise),
             "timeline": self.timeline(incidents),
@@ -142,12 +171,44 @@ impl View<'_> {
         })
     }
 
+    /// The answer to `--about`.
+    fn asked(&self) -> Option<Value> {
+        let asked = self.cluster.about.as_ref()?;
+        let lines = about::lines(self.cluster).into_iter().skip(1);
+        Some(json!({
+            "name": about::name(asked),
+            "answer": about::answer(asked),
+            "lines": lines.map(|(label, text)| json!({"label": label, "text": text})).collect::<Vec<_>>(),
+            "checked": self.allowance.list(&asked.checked, 200, |subject| json!(subject)),
+            "script": asked.script,
+            "lead": wording::SCRIPT_LEAD,
+        }))
+    }
+
+    /// A hop links to its finding if that is among the symptoms shown.
+    fn path(&self, trail: &Trail, shown: &[&Link<'_>]) -> Value {
+        self.allowance.list(&trail.hops, 256, |hop| {
+            let finding = about::finding_at(self.cluster, hop).map(|finding| {
+                let is_shown = shown.iter().any(|link| link.finding.id == finding.id);
+                json!({
+                    "title": shorten(&wording::headline(finding), 400),
+                    "severity": finding.severity,
+                    "anchor": is_shown.then(|| self.anchor(&finding.id)),
+                })
+            });
+            let reason = hop.reason.as_deref().map(wording::without_namespaces);
+            json!({"subject": hop.subject, "reason": reason, "finding": finding})
+        })
+    }
+
     /// `number` counts incidents from 1, and is 0 for anything else.
-    fn chain(&self, chain: &Chain<'_>, number: usize) -> Value {
+    fn chain(&self, chain: &Chain<'_>, number: usize, trail: Option<&Trail>) -> Value {
         let shown = chain.nearest(self.allowance.of(if number == 1 { 120 } else { 40 }));
         let errors = self.cluster.unknown_errors.iter().filter(|error| error.incident.as_ref() == Some(&chain.root.id));
         let mut view = self.finding(chain.root, if number > 0 { 12 } else { 4 });
         view["number"] = number.into();
+        view["path"] = trail.filter(|it| it.hops.len() > 1).map(|trail| self.path(trail, &shown)).into();
+        view["versions"] = about::versions(self.cluster, about::findings_in(chain)).into();
         view["explains"] = chain.symptoms.len().into();
         view["more_symptoms"] = (chain.symptoms.len() - shown.len()).into();
         view["symptoms"] = self.symptoms(&mut shown.into_iter().peekable(), 1).into();
@@ -196,6 +257,7 @@ impl View<'_> {
             "age": wording::age(finding),
             "about": wording::subjects(finding, 1),
             "subjects": allowance.list(&finding.subjects, 60, |subject| json!(subject)),
+            "versions": null,
             "is_symptom": finding.caused_by.is_some(),
             "link_reason": finding.link_reason.as_deref().map(wording::without_namespaces),
             "cause": finding.cause,
@@ -206,12 +268,12 @@ impl View<'_> {
             "refs": allowance.list(&finding.refs, 32, reference),
             "ignored": finding.ignored,
             "ignore_rule": crate::ignore::rule_for(finding, self.cluster).filter(|_| !self.is_anonymized),
-            "evidence": evidence.iter().map(quotation).collect::<Vec<_>>(),
+            "evidence": evidence.iter().map(|piece| quotation(piece, self.is_anonymized)).collect::<Vec<_>>(),
             "more_evidence": finding.evidence.len() - evidence.len() + finding.evidence_omitted,
         })
     }
 
-    fn timeline(&self, incidents: &[Chain<'_>]) -> Value {
+    fn timeline(&self, incidents: &[&Chain<'_>]) -> Value {
         let all = &self.cluster.overview.timeline;
         let latest: Vec<&Moment> = all[all.len().saturating_sub(self.allowance.of(2000))..].iter().collect();
         let onsets = incidents.iter().zip(1..).take(MAX_ONSETS);
@@ -264,14 +326,22 @@ impl View<'_> {
 
     fn table(&self, table: &Table) -> Value {
         let bad = table.rows.iter().filter(|row| row.unhealthy).count();
-        let mut rows: Vec<_> = table.rows.iter().collect();
-        rows.sort_by_key(|row| !row.unhealthy);
+        let mut table = table.clone();
+        let note = match self.cluster.gathered_at.filter(|_| table.id == "certificates") {
+            Some(now) => by_expiry(&mut table, now),
+            None => {
+                table.rows.sort_by_key(|row| !row.unhealthy);
+                None
+            }
+        };
         let cells =
             |cells: &[String]| cells.iter().take(16).map(|cell| shorten(cell, 400).into_owned()).collect::<Vec<_>>();
-        let rows = self.allowance.list(rows, 250, |row| json!({"cells": cells(&row.cells), "bad": row.unhealthy}));
+        let rows =
+            self.allowance.list(&table.rows, 250, |row| json!({"cells": cells(&row.cells), "bad": row.unhealthy}));
         json!({
             "id": table.id,
             "title": table.title,
+            "note": note,
             "gathered": table.gathered,
             "columns": cells(&table.columns),
             "total": table.rows.len() + table.rows_omitted,
@@ -281,7 +351,7 @@ impl View<'_> {
         })
     }
 
-    fn unknown_errors(&self, incidents: &[Chain<'_>]) -> Value {
+    fn unknown_errors(&self, incidents: &[&Chain<'_>]) -> Value {
         let numbers: BTreeMap<&String, usize> = incidents.iter().map(|chain| &chain.root.id).zip(1..).collect();
         self.allowance.list(&self.cluster.unknown_errors, 60, |error: &UnknownError| {
             let incident = error
@@ -297,7 +367,7 @@ impl View<'_> {
                 "first_seen": error.first_seen.map(wording::time),
                 "incident": incident,
                 "link_reason": error.link_reason,
-                "example": quotation(&error.example),
+                "example": quotation(&error.example, self.is_anonymized),
             })
         })
     }
@@ -318,6 +388,28 @@ impl View<'_> {
     }
 }
 
+/// Sorts the certificates, says how long each has left, and names the next to expire.
+fn by_expiry(table: &mut Table, now: Timestamp) -> Option<String> {
+    let column = table.columns.iter().position(|name| name == "Expires")?;
+    let expiry = |row: &Row| Timestamp::parse(row.cells.get(column)?);
+    let left = |at: Timestamp| match at < now {
+        true => format!("{} before the gather", describe_duration(now.since(at))),
+        false => format!("{} after the gather", describe_duration(at.since(now))),
+    };
+    table.rows.sort_by_key(|row| (expiry(row).is_none(), expiry(row)));
+    let dated = || table.rows.iter().filter_map(|row| Some((&row.cells[0], expiry(row)?)));
+    let expired = dated().filter(|(_, at)| *at < now).count();
+    let next = dated().nth(expired).map(|(name, at)| format!("Next to expire: {name}, {}.", left(at)));
+    let note: Vec<_> = (expired > 0).then(|| format!("Expired: {expired}.")).into_iter().chain(next).collect();
+    table.columns.insert(column + 1, "When".into());
+    for row in table.rows.iter_mut().filter(|row| row.cells.len() > column) {
+        let at = expiry(row);
+        row.cells.insert(column + 1, at.map(left).unwrap_or_default());
+        at.into_iter().for_each(|at| row.cells[column] = wording::time(at));
+    }
+    Some(note.join(" "))
+}
+
 fn lead(lead: &Lead) -> Value {
     json!({
         "id": lead.id, "url": escape::web_link(lead.url.as_deref()), "title": lead.title,
@@ -327,48 +419,4 @@ fn lead(lead: &Lead) -> Value {
 
 fn reference(source: &Reference) -> Value {
     json!({"id": source.id, "url": escape::web_link(source.url.as_deref())})
-}
-
-/// The quoted line, cut at its match, between its neighbours.
-fn quotation(evidence: &Evidence) -> Value {
-    let (common, indent) = indentation(evidence);
-    let before = &evidence.before[evidence.before.len().saturating_sub(8)..];
-    let first = evidence.line.and_then(|line| line.checked_sub(before.len() as u64));
-    let next = evidence.line.filter(|_| !evidence.text.contains('\n')).and_then(|line| line.checked_add(1));
-    let numbered = |lines: &[String], first: Option<u64>| {
-        let line = |(line, offset): (&String, u64)| json!({"number": first.map(|first| first.saturating_add(offset)), "text": line.get(common..).unwrap_or_default()});
-        lines.iter().zip(0..).map(line).collect::<Vec<_>>()
-    };
-    // The folder of a gather's image is long and says little, so it is the part that gives way.
-    let location = wording::location(evidence);
-    let digest = location.find("sha256-").and_then(|at| Some(at + location[at..].find('/')?));
-    let (folder, file) = location.split_at(digest.unwrap_or(0));
-    let mark = evidence.mark.as_deref().unwrap_or_default();
-    let (lead, mark, rest) =
-        evidence.text.split_once(mark).map_or((&*evidence.text, "", ""), |(lead, rest)| (lead, mark, rest));
-    json!({
-        "caption": wording::caption(evidence),
-        "folder": folder,
-        "file": file,
-        "before": numbered(before, first),
-        "line": evidence.line,
-        "lead": " ".repeat(indent) + lead,
-        "mark": mark,
-        "rest": rest,
-        "after": numbered(&evidence.after[..evidence.after.len().min(8)], next),
-    })
-}
-
-/// For a field of an object, the indentation that its neighbours share, and its own beyond that.
-fn indentation(evidence: &Evidence) -> (usize, usize) {
-    if ![".yaml", ".yml", ".json"].iter().any(|extension| evidence.path.ends_with(extension)) {
-        return (0, 0);
-    }
-    let depth = |line: &str, filler: &[char]| line.len() - line.trim_start_matches(filler).len();
-    let neighbours = evidence.before.iter().chain(&evidence.after).filter(|line| !line.trim().is_empty());
-    let common = neighbours.map(|line| depth(line, &[' '])).min().unwrap_or(0);
-    // It is quoted without its own, so that is estimated from the line above.
-    let own =
-        evidence.before.last().map_or(0, |above| depth(above, &[' ', '-']) + 2 * usize::from(above.ends_with(':')));
-    (common, own.saturating_sub(common).min(40))
 }

@@ -1,5 +1,6 @@
 //! Renders a finished, masked analysis. Each format owns its escaping and its size budget.
 
+mod about;
 mod advice;
 mod chain;
 mod chart;
@@ -12,6 +13,8 @@ pub(crate) mod leads;
 pub(crate) mod markup;
 pub(crate) mod page;
 mod question;
+mod quotation;
+mod reply;
 mod sarif;
 mod state;
 mod template;
@@ -49,6 +52,8 @@ pub enum Format {
     Jira,
     /// A comment without markup, for Bugzilla or mail.
     Plain,
+    /// A message to the customer, in at most 30 lines of plain text.
+    Reply,
     /// SARIF 2.1.0, for code-scanning dashboards.
     Sarif,
     /// JUnit XML, with a test case for each signature.
@@ -57,7 +62,7 @@ pub enum Format {
 
 impl Format {
     /// The extensions that `from_extension` knows, for messages.
-    pub const EXTENSIONS: &str = ".html, .json, .md, .txt, .jira, .plain, .sarif or .xml";
+    pub const EXTENSIONS: &str = ".html, .json, .md, .txt, .jira, .plain, .reply, .sarif or .xml";
 
     /// The format that a file's name asks for.
     pub fn from_extension(path: &Path) -> Option<Self> {
@@ -84,6 +89,8 @@ pub struct Style {
     pub verbose: bool,
     /// Ignore the trackers' limits on the size of a comment.
     pub unlimited: bool,
+    /// A team's own template for the reply: its name and its text.
+    pub reply_template: Option<(String, String)>,
 }
 
 /// Why a report could not be made.
@@ -113,7 +120,8 @@ pub fn render(analysis: &Analysis, format: Format, style: &Style) -> Result<Stri
         Format::Markdown => ticket::render(analysis, Dialect::Markdown, style),
         Format::Jira => ticket::render(analysis, Dialect::Jira, style),
         Format::Plain => ticket::render(analysis, Dialect::Plain, style),
-        Format::Html => html::render(analysis)?,
+        Format::Reply => reply::render(analysis, style)?,
+        Format::Html => html::render(analysis, style)?,
         Format::Sarif => json(&sarif::log(analysis))?,
         Format::Junit => junit::render(analysis),
     })

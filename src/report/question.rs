@@ -18,7 +18,7 @@ pub(super) fn verdict_word(cluster: &ClusterReport) -> String {
 /// The sentence that follows the verdict, unless the question is what is broken now.
 pub(super) fn verdict_reason(cluster: &ClusterReport, chains: &Chains<'_>) -> Option<String> {
     if cluster.window.is_some() && chains.incidents.is_empty() && chains.ignored.is_empty() {
-        return Some("No problem was found in this window, in the events and logs that reach back to it.".into());
+        return Some("No problem was found in this window, in the events and logs that go back that far.".into());
     }
     let update = cluster.update.as_ref()?;
     let the_update =
@@ -28,9 +28,11 @@ pub(super) fn verdict_reason(cluster: &ClusterReport, chains: &Chains<'_>) -> Op
         (0, 0) => match cluster.verdict {
             Verdict::Healthy => format!("Nothing was found that would stop {the_update} or put it at risk."),
             Verdict::Inconclusive => {
-                format!("Nothing was found against {the_update}, but too little is known to call it safe.")
+                format!(
+                    "Nothing was found that would stop {the_update}, but there is too little data to say that it is safe."
+                )
             }
-            _ => format!("Everything that was found against {the_update} has been ignored."),
+            _ => format!("Every problem that was found for {the_update} has been ignored."),
         },
         (0, risks) => format!("Nothing was found that would stop {the_update}, but it has {}.", count(risks, "risk")),
         (blockers, 0) => format!("{} would stop {the_update}.", count(blockers, "problem")),
@@ -59,7 +61,7 @@ fn about_window(period: &Period) -> [(&'static str, String); 2] {
     };
     let Period { events_from, pod_logs_from, journals_from, pod_logs_reaching, pod_logs, .. } = *period;
     let share = if pod_logs_reaching < pod_logs {
-        format!(" ({pod_logs_reaching} of {pod_logs} reach the window)")
+        format!(" ({pod_logs_reaching} of {pod_logs} go back to the window)")
     } else {
         String::new()
     };
@@ -69,7 +71,7 @@ fn about_window(period: &Period) -> [(&'static str, String); 2] {
         (
             "Window",
             format!(
-                "From {since} to {until}. Checks of the present state are left out, and what is found may have healed. The state above is that of the gather."
+                "From {since} to {until}. The current state is not checked, and a problem that is found may have ended. The state above is from the time of the gather."
             ),
         ),
         (
@@ -85,11 +87,14 @@ fn about_update(cluster: &ClusterReport, update: &Update) -> Vec<(&'static str, 
         let target = shorten(target, 60);
         lines.push(("Target", format!("The next minor release, {target}, is assumed. Name another with --to.")));
     }
-    let undecided = if risks.undecided > 0 { format!(", {} undecided", risks.undecided) } else { String::new() };
-    let way_out = risks.nearest_free_target.iter().map(|it| format!(" The nearest target free of them is {it}."));
+    let undecided =
+        if risks.undecided > 0 { format!(", {} could not be checked", risks.undecided) } else { String::new() };
+    let way_out =
+        risks.nearest_free_target.iter().map(|it| format!(" The nearest release without these risks is {it}."));
     let (applying, others, date) = (risks.applying, risks.not_applying, &risks.as_of);
-    let tally =
-        format!("{applying} published for this update and cluster{undecided}, {others} for others, as of {date}.");
+    let tally = format!(
+        "Of the published update risks, {applying} apply to this update and cluster{undecided}, and {others} do not (as of {date})."
+    );
     lines.push(("Risks", tally + &way_out.collect::<String>()));
     // These would be lost among the other undetermined checks.
     let published = cluster.undetermined.iter().filter(|it| !is_signature(&it.signature));

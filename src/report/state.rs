@@ -16,6 +16,9 @@ pub(super) struct Statement {
 
 /// "0 of 6 nodes ready", "31 of 33 operators available, 4 degraded" and so on.
 pub(super) fn statements(cluster: &ClusterReport) -> Vec<Statement> {
+    if cluster.state == State::default() && ["Node", "Pod"].iter().any(|kind| cluster.objects.contains_key(*kind)) {
+        return vec![Statement { text: "not recorded in this saved report".into(), is_bad: false }];
+    }
     let State { nodes, operators, pools, pods, paused_pools, under_way, .. } = &cluster.state;
     let paused = paused_pools.iter().map(|name| shorten(name, 40).into_owned());
     let paused = (!paused_pools.is_empty()).then(|| format!("{} paused", some_of(paused, 3, ", ")));
@@ -70,7 +73,7 @@ pub(super) fn excused(cluster: &ClusterReport, reasons: usize) -> Option<String>
     // Nodes come first among the objects, and their work is what the rest waits for.
     of_objects.chain(of_findings).for_each(|says| distinct.extend((!distinct.contains(&says)).then_some(says)));
     let named = some_of(distinct.into_iter().map(|says| shorten(says, 200).into_owned()), reasons, "; ");
-    Some(format!("{subject} may pass with the work under way: {named}."))
+    Some(format!("{subject} may clear up when the work in progress ends: {named}."))
 }
 
 /// What is down although no finding says so.

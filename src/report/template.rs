@@ -5,26 +5,34 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use tera::{Kwargs, State, TeraResult};
 
-use super::markup::Dialect;
+use super::markup::{Dialect, wrap};
 use super::{ReportError, escape};
 use crate::model::Analysis;
 
+const WRAP_WIDTH: usize = 100;
 const MAX_OUTPUT_BYTES: usize = 64 << 20;
 /// Tera bounds one range, but not ranges within ranges, which can spin or fill a `set` block without printing.
 const MAX_RANGE_NUMBERS: u64 = 1_000_000;
 
 /// Values are escaped for HTML if `name` ends in `.html`, `.htm` or `.xml`, with or without `.tera` after it.
 pub fn render_template(analysis: &Analysis, name: &str, source: &str) -> Result<String, ReportError> {
+    fill(name, source, &tera::Context::from_serialize(analysis)?)
+}
+
+pub(super) fn fill(name: &str, source: &str, context: &tera::Context) -> Result<String, ReportError> {
     let mut tera = tera::Tera::new();
     tera.autoescape_on([".html", ".htm", ".xml", ".html.tera", ".htm.tera", ".xml.tera"]);
     for (filter, dialect) in [("markdown", Dialect::Markdown), ("jira", Dialect::Jira)] {
         tera.register_filter(filter, move |text: &str, _: Kwargs, _: &State| dialect.text(text));
     }
+    tera.register_filter("wrap", |text: &str, arguments: Kwargs, _: &State| -> TeraResult<String> {
+        Ok(wrap(text, arguments.get::<usize>("width")?.unwrap_or(WRAP_WIDTH)).join("\n"))
+    });
     let numbers_left = AtomicU64::new(MAX_RANGE_NUMBERS);
     tera.register_function("range", move |arguments: Kwargs, _: &State| range(&arguments, &numbers_left));
     tera.add_raw_template(name, source)?;
     let mut output = Output::default();
-    let rendered = tera.render_to(name, &tera::Context::from_serialize(analysis)?, &mut output);
+    let rendered = tera.render_to(name, context, &mut output);
     if output.is_full {
         return Err(ReportError::Template(format!("{name} prints more than {} MiB", MAX_OUTPUT_BYTES >> 20)));
     }

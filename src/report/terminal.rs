@@ -8,8 +8,10 @@ use super::advice;
 use super::chain::{Chain, Chains, Link};
 use super::escape::{self, one_line};
 use super::markup::wrap;
-use super::{Style, episodes, leads, question, state, undetermined, wording};
-use crate::model::{Analysis, CheckStatus, ClusterReport, Effect, Evidence, Finding, Lead, Severity, Verdict};
+use super::{Style, about, episodes, leads, question, state, undetermined, wording};
+use crate::model::{
+    About, Analysis, CheckStatus, ClusterReport, Effect, Evidence, Finding, Lead, Severity, Trail, Verdict,
+};
 use crate::text::{count, shorten, visible};
 
 const PLAIN: Ink = Ink::new();
@@ -25,6 +27,9 @@ const DEFAULT_WIDTH: usize = 100;
 const MAX_WIDTH: usize = 130;
 /// Every check that stands against an update has to be dealt with, not only the first.
 const CHECKS_IN_FULL: usize = 8;
+/// Of the roots that reach the object of `--about`, and of the others.
+const ROOTS_IN_FULL: usize = 3;
+const ROOTS_IN_A_LINE: usize = 20;
 
 pub(super) fn render(analysis: &Analysis, style: &Style) -> String {
     let width = style.width.unwrap_or(DEFAULT_WIDTH).clamp(40, MAX_WIDTH);
@@ -116,7 +121,7 @@ impl Screen {
     }
 
     fn cluster(&mut self, analysis: &Analysis, cluster: &ClusterReport) {
-        let (bundle, chains) = (&analysis.bundle, Chains::of(cluster));
+        let (bundle, mut chains) = (&analysis.bundle, Chains::of(cluster));
         let ink = match cluster.verdict {
             Verdict::Healthy => AnsiColor::Green.on_default().bold(),
             Verdict::Inconclusive => BOLD,
@@ -147,19 +152,28 @@ impl Screen {
         // With several clusters, one screen has room only for headlines.
         let usual = if self.is_preflight { CHECKS_IN_FULL } else { 1 };
         let in_full = self.limit(if analysis.clusters.len() == 1 { usual } else { 0 }).min(chains.incidents.len());
-        for chain in &chains.incidents[..in_full] {
-            self.incident(chain);
-            self.leads(cluster, &leads::of(cluster, chain.root).collect::<Vec<_>>(), false);
+        let mut roots = match &cluster.about {
+            Some(about) => self.about(cluster, about, &chains),
+            None => {
+                chains.incidents[..in_full].iter().for_each(|chain| self.incident(cluster, chain, None));
+                self.headlines(&chains.incidents[in_full..], 5);
+                chains.incidents[..in_full].iter().map(|chain| chain.root).collect()
+            }
+        };
+        for list in [&mut chains.ignored, &mut chains.notes] {
+            list.retain(|chain| !about::is_placed(cluster, chain));
         }
-        self.headlines(&chains.incidents[in_full..], 5);
-        let shown: Vec<_> = chains.incidents[..in_full].iter().flat_map(|it| leads::of(cluster, it.root)).collect();
+        if self.verbose {
+            roots.extend([&chains.ignored, &chains.notes, &chains.noise].into_iter().flatten().map(|it| it.root));
+        }
+        let shown: Vec<_> = roots.iter().flat_map(|root| leads::of(cluster, root)).collect();
         let others = cluster.leads.iter().filter(|lead| shown.iter().all(|other| other.id != lead.id));
         self.leads(cluster, &leads::distinct(others), true);
         if self.verbose {
             [&chains.ignored, &chains.notes, &chains.noise]
                 .into_iter()
                 .flatten()
-                .for_each(|chain| self.incident(chain));
+                .for_each(|chain| self.incident(cluster, chain, None));
             self.episodes(cluster);
             self.ignore_rules(analysis, cluster);
             self.unknown_errors(cluster);
@@ -169,6 +183,52 @@ impl Screen {
             let notes = if chains.incidents.is_empty() { &chains.notes[..] } else { &[] };
             self.headlines(notes, 5);
             self.remainder(chains.notes.len() - notes.len(), chains.noise.len(), cluster.unknown_errors.len());
+        }
+    }
+
+    /// The roots that reach the object, and a line for each other. Gives those that it showed in full.
+    fn about<'a>(&mut self, cluster: &ClusterReport, about: &'a About, chains: &Chains<'a>) -> Vec<&'a Finding> {
+        for (label, text) in about::lines(cluster) {
+            let ink = if label == "About" { BOLD } else { PLAIN };
+            self.field(label, if label == "About" { BOLD } else { DIM }, &text, ink, 5);
+        }
+        if let Some(script) = about.script.as_ref().filter(|_| about.paths.is_empty() || self.verbose) {
+            self.note("Gather", wording::SCRIPT_LEAD, 2);
+            self.commands(std::slice::from_ref(script), 1);
+        }
+        self.text.push('\n');
+        let about::Parted { reaching, others } = about::part(about, chains);
+        let (in_full, rest) = reaching.split_at(self.limit(ROOTS_IN_FULL).min(reaching.len()));
+        in_full.iter().for_each(|(chain, trail)| self.incident(cluster, chain, Some(trail)));
+        let (near, far): (Vec<_>, Vec<_>) = others.iter().partition(|(_, trail)| trail.is_some());
+        let near_heading = format!("{}:", about::NEARBY);
+        self.one_line_each("These affect it too:", rest.iter().map(|(chain, _)| (*chain, None)));
+        self.one_line_each(&near_heading, near.into_iter());
+        self.one_line_each("Elsewhere in the cluster, with no link to it that the bundle shows:", far.into_iter());
+        in_full.iter().map(|(chain, _)| chain.root).collect()
+    }
+
+    fn one_line_each<'c>(&mut self, heading: &str, roots: impl Iterator<Item = (&'c Chain<'c>, Option<&'c Trail>)>) {
+        let roots: Vec<_> = roots.collect();
+        if roots.is_empty() {
+            return;
+        }
+        self.field("", DIM, heading, DIM, 2);
+        for (Chain { root, .. }, trail) in roots.iter().take(self.limit(ROOTS_IN_A_LINE)) {
+            self.field(&label(root, false), severity_ink(root.severity), &wording::headline(root), PLAIN, 1);
+            trail.iter().for_each(|trail| self.field("", DIM, &about::closeness(trail), DIM, 1));
+        }
+        if roots.len() > self.limit(ROOTS_IN_A_LINE) {
+            self.field("", DIM, &format!("and {} more (-v)", roots.len() - ROOTS_IN_A_LINE), DIM, 1);
+        }
+        self.text.push('\n');
+    }
+
+    fn path(&mut self, cluster: &ClusterReport, trail: &Trail) {
+        for (position, hop) in trail.hops.iter().enumerate() {
+            let reason = hop.reason.as_deref().map(wording::without_namespaces);
+            reason.iter().for_each(|reason| self.field("", DIM, &format!("↓ {reason}"), DIM, 2));
+            self.note(if position == 0 { "  Path" } else { "" }, &about::hop(cluster, hop), 2);
         }
     }
 
@@ -228,13 +288,15 @@ impl Screen {
         }
     }
 
-    fn incident(&mut self, chain: &Chain<'_>) {
+    fn incident(&mut self, cluster: &ClusterReport, chain: &Chain<'_>, trail: Option<&Trail>) {
         let root = chain.root;
         self.field(&label(root, self.is_preflight), severity_ink(root.severity), &wording::headline(root), BOLD, 3);
         self.field("", DIM, &format!("{} [{}]", wording::standing(root), root.id), DIM, 2);
         if !root.subjects.is_empty() {
             self.note("  Affects", &wording::subjects(root, self.limit(2)), 3);
         }
+        let trail = trail.filter(|trail| trail.hops.len() > 1);
+        trail.iter().for_each(|trail| self.path(cluster, trail));
         root.ignored.iter().for_each(|reason| self.note("  Ignored", reason, 2));
         self.note("  Cause", &root.cause, 12);
         if let causes @ [_, ..] = wording::usual_causes(root) {
@@ -247,7 +309,11 @@ impl Screen {
         if self.verbose && root.evidence_omitted > 0 {
             self.field("", DIM, &format!("and {} of evidence", count(root.evidence_omitted, "more piece")), DIM, 1);
         }
-        self.tree(chain);
+        if trail.is_none() || self.verbose {
+            self.tree(chain);
+        } else if !chain.symptoms.is_empty() {
+            self.note("  Explains", &format!("{} in all (-v)", count(chain.symptoms.len(), "symptom")), 1);
+        }
         if let Some(workaround) = &root.workaround {
             // Half of a piece of advice, or of its risk, can do harm.
             match wording::advice_label(root) {
@@ -276,6 +342,7 @@ impl Screen {
             self.line(if position == 0 { "  See" } else { "" }, DIM, &line);
         }
         self.text.push('\n');
+        self.leads(cluster, &leads::of(cluster, root).collect::<Vec<_>>(), false);
     }
 
     fn evidence(&mut self, evidence: &Evidence) {

@@ -28,7 +28,11 @@ fn finding(id: usize, cause: Option<usize>, text: &str) -> Value {
 }
 
 fn reports(analysis: &Analysis) -> impl Iterator<Item = (Format, String)> {
-    Format::value_variants().iter().map(|format| (*format, render(analysis, *format, &Style::default()).unwrap()))
+    // A reply has words of its own.
+    Format::value_variants()
+        .iter()
+        .filter(|format| **format != Format::Reply)
+        .map(|format| (*format, render(analysis, *format, &Style::default()).unwrap()))
 }
 
 #[test]
@@ -84,12 +88,15 @@ fn reports_on_thousands_of_findings_are_bounded_and_say_what_is_missing() {
 
 #[test]
 fn every_format_qualifies_what_is_only_possible_and_names_placeholders() {
+    let reply = regex::Regex::new(r#"(?s)<div class="reply.*?</div>"#).unwrap();
     for (confidence, is_qualified) in [("possible", true), ("likely", false)] {
         let mut finding = finding(1, None, "oc delete pod a -n NAMESPACE");
         finding["confidence"] = confidence.into();
         finding["workaround"]["placeholders"] = json!(["NAMESPACE"]);
         let cluster = json!({"verdict": "critical", "findings": [finding], "notes": ["Two gathers were merged."]});
         for (format, report) in reports(&analysis(true, vec![cluster])).filter(|(format, _)| *format != Format::Json) {
+            // The page also has the reply, which says these things in words of its own.
+            let report = reply.replace(&report, "");
             let qualified = report.matches("Possibly: Title 1").count();
             assert_eq!(qualified, if is_qualified { report.matches("Title 1").count() } else { 0 }, "{format:?}");
             assert_eq!(report.contains("If this is confirmed"), is_qualified, "{format:?}");

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use super::advice;
 use super::chain::{Chain, Chains};
 use super::markup::Dialect;
-use super::{Style, episodes, escape, leads, undetermined, wording};
-use crate::model::{Analysis, ClusterReport, Evidence, Finding, Severity};
+use super::{Style, about, episodes, escape, leads, undetermined, wording};
+use crate::model::{Analysis, ClusterReport, Evidence, Finding, Severity, Trail};
 use crate::text::{count, shorten};
 
 /// Room for the closing lines, which depend on what fitted.
@@ -113,23 +113,45 @@ impl Ticket {
 
     fn cluster(&mut self, analysis: &Analysis, cluster: &ClusterReport) {
         let dialect = self.dialect;
-        let chains = Chains::of(cluster);
-        let first = chains.incidents.first().map(|chain| chain.root);
+        let mut chains = Chains::of(cluster);
+        let parted = cluster.about.as_ref().map(|about| about::part(about, &chains));
+        let in_full: Vec<_> = match &parted {
+            Some(parted) => parted.reaching.iter().map(|(chain, trail)| (*chain, Some(*trail))).collect(),
+            None => chains.incidents.iter().map(|chain| (chain, None)).collect(),
+        };
+        let first = in_full.first().map(|(chain, _)| chain.root);
         let headline = first.map_or("no problem found".to_owned(), wording::headline);
         let stop = if first.is_some_and(wording::is_possible) { '.' } else { ':' };
-        let title = format!("{}{stop} {}", super::question::verdict_word(cluster), shorten(&headline, 200));
-        let opening = wording::opening(&analysis.bundle, cluster, &chains);
+        let verdict = super::question::verdict_word(cluster);
+        let title = match &cluster.about {
+            Some(about) if first.is_none() => format!("{verdict} cluster. No cause found for {}", about::name(about)),
+            Some(about) => format!("{verdict} cluster. {}{stop} {}", about::name(about), shorten(&headline, 200)),
+            None => format!("{verdict}{stop} {}", shorten(&headline, 200)),
+        };
+        let mut opening = wording::opening(&analysis.bundle, cluster, &chains);
+        let involved = in_full.iter().flat_map(|(chain, _)| about::findings_in(chain));
+        let after_cluster = opening.iter().position(|(label, _)| *label == "Cluster").map_or(0, |at| at + 1);
+        opening.splice(after_cluster..after_cluster, about::versions(cluster, involved).map(|it| ("Versions", it)));
         let facts =
             self.list(opening.iter().map(|(label, text)| self.labelled(label, &self.text(text))), opening.len());
         self.add(Rank::Opening, 0, dialect.heading(2, &self.text(&title)) + &facts);
 
-        for (position, chain) in chains.incidents.iter().enumerate() {
+        for (position, (chain, trail)) in in_full.into_iter().enumerate() {
             let rank = if position == 0 { Rank::FirstIncident } else { Rank::Incident(Reverse(chain.root.severity)) };
-            let mut text = self.incident(position + 1, chain, 25);
+            let path = trail.filter(|it| it.hops.len() > 1).map(|it| self.path(cluster, it)).unwrap_or_default();
+            let mut text = self.incident(position + 1, chain, &path, 25);
             if text.len() > self.limit(INCIDENT_BYTES) {
-                text = self.incident(position + 1, chain, 4);
+                text = self.incident(position + 1, chain, &path, 4);
             }
             self.add(rank, chain.size(), text);
+        }
+        if let Some(script) = cluster.about.as_ref().and_then(|about| about.script.as_ref()) {
+            let lead = self.paragraph("To see the rest of its path", wording::SCRIPT_LEAD);
+            self.add(Rank::Coverage, 0, lead + &dialect.block("sh", script));
+        }
+        parted.iter().for_each(|parted| self.other_problems(&parted.others));
+        for list in [&mut chains.ignored, &mut chains.notes] {
+            list.retain(|chain| !about::is_placed(cluster, chain));
         }
         self.leads(cluster);
         self.undetermined(cluster);
@@ -149,7 +171,27 @@ impl Ticket {
         }
     }
 
-    fn incident(&self, number: usize, chain: &Chain<'_>, symptoms: usize) -> String {
+    fn path(&self, cluster: &ClusterReport, trail: &Trail) -> String {
+        let hops = trail.hops.iter().map(|hop| {
+            let reason = hop.reason.as_ref().map(|reason| self.text(&shorten(reason, self.limit(300))));
+            self.text(&about::hop(cluster, hop)) + &reason.map(|it| format!(". Link: {it}")).unwrap_or_default()
+        });
+        self.dialect.bold("Path to the root cause:") + "\n\n" + &self.list(hops, 20)
+    }
+
+    fn other_problems(&mut self, others: &[(&Chain<'_>, Option<&Trail>)]) {
+        if others.is_empty() {
+            return;
+        }
+        let item = |(chain, trail): &(&Chain<'_>, Option<&Trail>)| {
+            let near = trail.map(|trail| format!(". {} ({})", about::NEARBY, self.text(&about::closeness(trail))));
+            self.brief(chain.root) + &near.unwrap_or_default()
+        };
+        let text = self.dialect.heading(3, "Other problems in the cluster") + &self.list(others.iter().map(item), 30);
+        self.add(Rank::Coverage, others.len(), text);
+    }
+
+    fn incident(&self, number: usize, chain: &Chain<'_>, path: &str, symptoms: usize) -> String {
         let (dialect, root) = (self.dialect, chain.root);
         let mut text = dialect.heading(3, &format!("{number}. {}", self.text(&shorten(&wording::headline(root), 300))));
         let standing = format!("{}, {}", root.severity, wording::standing(root));
@@ -163,6 +205,7 @@ impl Ticket {
             self.labelled("Finding", &format!("{} from {}", dialect.code(&root.id), dialect.code(&root.signature))),
         );
         text += &self.list(facts.into_iter(), 12);
+        text += path;
         text += &self.paragraph("Cause", &root.cause);
         if let causes @ [_, ..] = wording::usual_causes(root) {
             text += &(dialect.bold("Usual causes of this error:") + "\n\n");

@@ -24,6 +24,10 @@ impl Group<'_> {
 pub(super) fn groups(cluster: &ClusterReport) -> Vec<Group<'_>> {
     let mut by_need: BTreeMap<(&str, bool), Vec<&Undetermined>> = BTreeMap::new();
     for check in &cluster.undetermined {
+        // An old saved report has only the sum of its needs.
+        if check.needs.is_empty() {
+            by_need.entry((&check.missing, !check.collect.is_empty())).or_default().push(check);
+        }
         for need in &check.needs {
             by_need.entry((&need.missing, need.request.is_some())).or_default().push(check);
         }

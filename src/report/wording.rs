@@ -9,7 +9,7 @@ use crate::model::{
 use crate::text::{count, shorten};
 use crate::time::{Timestamp, describe_duration};
 
-pub(super) const UNTESTED: &str = "No source reports having tried this advice.";
+pub(super) const UNTESTED: &str = "No source says that this change has been tried.";
 pub(super) const NO_CLUSTER: &str = "No cluster was found in this bundle.";
 
 /// The verdict as the start of a sentence.
@@ -45,8 +45,7 @@ pub(super) fn reminder(workaround: &Workaround) -> Option<String> {
     })
 }
 
-pub(super) const SCRIPT_LEAD: &str =
-    "Have a cluster-admin run this, and analyze its archive in one folder with this bundle.";
+pub(super) const SCRIPT_LEAD: &str = "Ask a cluster administrator to run this. Put the archive that it writes in one folder with this bundle, and analyze that folder.";
 
 /// The sentence that follows the verdict.
 pub(super) fn verdict_reason(bundle: &BundleSummary, cluster: &ClusterReport, chains: &Chains<'_>) -> String {
@@ -62,10 +61,11 @@ pub(super) fn verdict_reason(bundle: &BundleSummary, cluster: &ClusterReport, ch
             Verdict::Inconclusive if let Some(down) = state::unexplained(cluster) => {
                 format!("No check found a problem{other}, but something is down: {down}.")
             }
+            Verdict::Inconclusive if !bundle.excerpt_of.is_empty() => {
+                format!("No problem was found{other}, but this is only an excerpt and cannot rule one out.")
+            }
             Verdict::Inconclusive if cluster.is_text => {
-                format!(
-                    "No check explains this text{other}. It shows too little to rule a problem out, so ask for more."
-                )
+                format!("No check explains this text{other}. It shows too little of the cluster, so ask for more data.")
             }
             Verdict::Inconclusive
                 if bundle.complete && cluster.state.under_way.as_ref().is_some_and(|it| it.is_install) =>
@@ -76,7 +76,7 @@ pub(super) fn verdict_reason(bundle: &BundleSummary, cluster: &ClusterReport, ch
                 format!("No problem was found{other}, but parts of the bundle could not be read and may hide one.")
             }
             Verdict::Inconclusive if bundle.complete => {
-                format!("No problem was found{other}, but the bundle shows too little of the cluster to rule one out.")
+                format!("No problem was found{other}, but the bundle shows too little of the cluster to be sure.")
             }
             Verdict::Inconclusive => {
                 format!("No problem was found{other}, but the bundle is incomplete and may hide one.")
@@ -135,7 +135,8 @@ pub(super) fn bundle_contents(bundle: &BundleSummary) -> String {
 
 /// Whether the bundle is whole, and why not.
 pub(super) fn bundle_state(bundle: &BundleSummary) -> String {
-    let mut state = if bundle.complete { "Complete." } else { "Incomplete." }.to_owned();
+    let whole = if bundle.excerpt_of.is_empty() { "Complete." } else { "An excerpt." };
+    let mut state = if bundle.complete { whole } else { "Incomplete." }.to_owned();
     for reason in bundle.incomplete_because.iter().take(3) {
         state = format!("{state} {}", sentence(&shorten(reason, 300)));
     }
@@ -155,9 +156,15 @@ pub(super) fn reach(cluster: &ClusterReport) -> String {
     let mut words = match (reach.logs, reach.oldest_log, reach.median_log_start) {
         (0, ..) => "No logs".to_owned(),
         (logs, Some(oldest), Some(median)) if back(oldest) != back(median) => {
-            format!("{} reaching back {} (half of them {})", count(logs, "log"), back(oldest), back(median))
+            let or_more = if back(median).starts_with("to ") { "or earlier" } else { "or more" };
+            format!(
+                "{}, of which the oldest goes back {} and half go back {} {or_more}",
+                count(logs, "log"),
+                back(oldest),
+                back(median)
+            )
         }
-        (logs, Some(oldest), _) => format!("{} reaching back {}", count(logs, "log"), back(oldest)),
+        (logs, Some(oldest), _) => format!("{}, going back {}", count(logs, "log"), back(oldest)),
         (logs, None, _) => count(logs, "log"),
     };
     if let Some(oldest) = reach.oldest_event {
@@ -204,7 +211,7 @@ pub(super) fn age(finding: &Finding) -> Option<String> {
 
 /// Why a finding's severity or confidence is no higher, a sentence each.
 pub(super) fn caveats(finding: &Finding) -> Vec<String> {
-    let excuse = finding.excused.iter().map(|says| format!("It may pass by itself: {says}."));
+    let excuse = finding.excused.iter().map(|says| format!("It may clear up without action, because {says}."));
     excuse.chain(finding.caveats.iter().cloned()).collect()
 }
 
@@ -223,7 +230,7 @@ fn fix_around(finding: &Finding, releases: Option<String>) -> Option<String> {
     let nearest = finding.nearest_fix.as_ref().filter(|_| finding.fixed_in.len() > 1);
     let nearest = nearest.map(|name| format!("The nearest fix for this cluster is in {}.", release(finding, name)));
     let inferred = (!finding.fixed_in_inferred.is_empty())
-        .then(|| "An inferred release was worked out from dates or tags, so confirm it in the tracker.".to_owned());
+        .then(|| "A release marked as inferred comes from dates or tags, so confirm it in the bug tracker.".to_owned());
     let parts: Vec<String> = [nearest, releases, finding.fix.clone(), inferred].into_iter().flatten().collect();
     (!parts.is_empty()).then(|| parts.join(" "))
 }
@@ -319,6 +326,7 @@ pub(super) fn opening(
         ("Cluster", identity(cluster)),
         ("Bundle", format!("{}. {} {}", bundle_contents(bundle), bundle_state(bundle), reach(cluster))),
     ];
+    opening.splice(1..1, super::about::lines(cluster));
     opening.extend(question::lines(cluster));
     opening.extend(state::excused(cluster, 3).map(|excused| ("Excused", excused)));
     opening.extend(notes(cluster).map(|notes| ("Note", notes)));
@@ -340,7 +348,7 @@ pub(super) fn notes(cluster: &ClusterReport) -> Option<String> {
 
 /// A sentence to append, or nothing.
 pub(crate) fn about_stand_ins(is_anonymized: bool) -> &'static str {
-    if is_anonymized { " Names and addresses are stand-ins." } else { "" }
+    if is_anonymized { " Names and addresses were replaced." } else { "" }
 }
 
 /// What made the report.

@@ -4,6 +4,7 @@ mod commands;
 pub mod edit;
 pub mod escapes;
 mod joints;
+mod known;
 mod named;
 mod names;
 pub mod pattern;
@@ -17,10 +18,10 @@ use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use aho_corasick::{AhoCorasick, MatchKind};
-
 use edit::Edit;
 use escapes::Reading;
+pub use known::KnownSecrets;
+use names::Holds;
 use values::{Look, look};
 
 /// What stands where a secret was.
@@ -28,7 +29,12 @@ pub const MASK: &str = "[masked]";
 
 /// Replaces the tokens, passwords, private keys and other credentials in `text`.
 pub fn mask(text: &str) -> Cow<'_, str> {
-    let mut finder = Finder::default();
+    mask_with(&KnownSecrets::default(), text)
+}
+
+/// The same, and the `known` ones too.
+pub fn mask_with<'t>(known: &KnownSecrets, text: &'t str) -> Cow<'t, str> {
+    let mut finder = Finder { known: known.clone(), ..Finder::default() };
     let masked = edit::apply(text, &finder.find(text));
     match finder.into_echoes() {
         Some(echoes) => edit::apply(&masked, &echoes(&masked)).into_owned().into(),
@@ -39,10 +45,28 @@ pub fn mask(text: &str) -> Cow<'_, str> {
 /// Finds secrets, and remembers those that could be nothing else.
 #[derive(Default)]
 pub struct Finder {
+    known: KnownSecrets,
     unmistakable: BTreeSet<String>,
 }
 
 impl Finder {
+    /// One that knows these from the start, whatever they look like.
+    pub fn knowing(secrets: impl IntoIterator<Item = String>) -> Self {
+        let unmistakable = BTreeSet::from_iter(secrets);
+        Self { known: KnownSecrets::new(unmistakable.iter().cloned()), unmistakable }
+    }
+
+    /// One for another thread, to be [`joined`](Self::joined) with this one afterwards.
+    pub fn fork(&self) -> Self {
+        Self { known: self.known.clone(), unmistakable: BTreeSet::new() }
+    }
+
+    /// One that knows all that either has found.
+    pub fn joined(mut self, other: Self) -> Self {
+        self.unmistakable.extend(other.unmistakable);
+        self
+    }
+
     /// Where the secrets in `text` are, in order. No edit spans a line break, so lines keep their numbers.
     pub fn find(&mut self, text: &str) -> Vec<Edit> {
         if text.len() < 4 {
@@ -50,7 +74,7 @@ impl Finder {
         }
         let mut readings = vec![Reading::cautious(text), Reading::thorough(text)];
         readings.dedup_by(|one, other| one.text == other.text);
-        let mut found = Vec::new();
+        let mut found = self.known.find(text);
         for reading in &readings {
             let mut secrets = [shapes::find(&reading.text), named::find(&reading.text)].concat();
             shapes::spare_harmless(&reading.text, &mut secrets);
@@ -81,28 +105,52 @@ impl Finder {
         if self.unmistakable.is_empty() {
             return None;
         }
-        let searcher = AhoCorasick::builder().match_kind(MatchKind::LeftmostLongest).build(self.unmistakable).ok()?;
-        Some(move |text: &str| edits(text, searcher.find_iter(text).map(|echo| echo.range()).collect()))
+        let all = KnownSecrets::new(self.unmistakable);
+        Some(move |text: &str| edits(text, all.find(text)))
     }
 }
 
 /// Whether a setting must be masked whole. Its path is like `Kind/name.spec.env[DB_PASSWORD].value`.
 pub fn is_secret_setting(path: &str, value: &str) -> bool {
-    let name = path.trim_end_matches(".value").rsplit(['.', '[']).next().unwrap_or(path);
-    names::classify("", name).is_some_and(|holds| joints::secret_of(value, 0..value.len(), holds).is_some())
+    secret_held(path, value).is_some()
 }
 
-fn edits(text: &str, mut secrets: Vec<Range<usize>>) -> Vec<Edit> {
-    secrets.sort_by_key(|range| range.start);
-    let mut merged: Vec<Range<usize>> = Vec::new();
-    for range in secrets {
-        match merged.last_mut() {
-            Some(last) if range.start <= last.end => last.end = last.end.max(range.end),
-            _ => merged.push(range),
-        }
+/// Whether its name leaves no doubt that this is the secret itself, and not the name of what holds one.
+pub fn is_surely_secret(path: &str, value: &str) -> bool {
+    // A proxy's `PROXY_PASS` is an address, and a token's lifetime a number.
+    let is_address = value.contains("://") || value.contains(".svc");
+    let is_generated = || look(value) >= Look::Odd || value.bytes().all(|byte| byte.is_ascii_alphabetic());
+    match secret_held(path, value).filter(|_| !is_address) {
+        Some(Holds::Token) if names::is_of_a_password(name_in(path)) => true,
+        Some(Holds::Token) => is_generated() && value.contains(char::is_alphabetic),
+        held => held == Some(Holds::Password),
     }
+}
+
+fn secret_held(path: &str, value: &str) -> Option<Holds> {
+    names::classify("", name_in(path)).filter(|holds| joints::secret_of(value, 0..value.len(), *holds).is_some())
+}
+
+fn name_in(path: &str) -> &str {
+    path.trim_end_matches(".value").rsplit(['.', '[']).next().unwrap_or(path)
+}
+
+/// One mask for each run of these that touch or overlap, in order.
+pub fn masks(mut secrets: Vec<Range<usize>>) -> Vec<Edit> {
+    secrets.sort_by_key(|range| range.start);
+    secrets.dedup_by(|next, kept| {
+        let touches = next.start <= kept.end;
+        if touches {
+            kept.end = kept.end.max(next.end);
+        }
+        touches
+    });
+    secrets.into_iter().map(|range| Edit { range, with: MASK.into() }).collect()
+}
+
+fn edits(text: &str, secrets: Vec<Range<usize>>) -> Vec<Edit> {
     let mut edits = Vec::new();
-    for range in merged {
+    for Edit { range, .. } in masks(secrets) {
         let mut start = range.start;
         for line in text[range].split_inclusive('\n') {
             let indent = line.len() - line.trim_start().len();

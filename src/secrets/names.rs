@@ -73,6 +73,12 @@ pub(super) fn classify(before: &str, name: &str) -> Option<Holds> {
     None
 }
 
+/// Whether its last telling part is a word for a password, whatever follows that.
+pub(super) fn is_of_a_password(name: &str) -> bool {
+    let telling = parts(name).map(str::to_lowercase).filter_map(|part| listed(&part).or_else(|| by_ending(&part)));
+    telling.last() == Some(Holds::Password)
+}
+
 fn listed(word: &str) -> Option<Holds> {
     let open = format!("*{word}");
     TABLE.names.iter().find(|(_, words)| words.has(word) || words.has(&open)).map(|(holds, _)| *holds)

@@ -28,5 +28,5 @@ pub(super) struct Table {
 
 pub(super) static TABLE: LazyLock<Table> = LazyLock::new(|| {
     let text = include_str!("../../knowledge-base/redaction/secrets.yaml");
-    serde_saphyr::from_str(text).expect("every analysis reads this table")
+    crate::document::typed::from_str(text).expect("every analysis reads this table")
 });

@@ -91,6 +91,7 @@ pub struct Kinds {
     by_name: HashMap<String, Vec<usize>>,
     built_in_groups: HashSet<String>,
     confidential: HashSet<Kind>,
+    copied: Vec<Kind>,
 }
 
 impl Kinds {
@@ -120,6 +121,11 @@ impl Kinds {
     /// Whether its objects hold credentials, so that nobody may be asked for a plain listing of them.
     pub fn is_confidential(&self, kind: &Kind) -> bool {
         self.confidential.contains(kind)
+    }
+
+    /// Whether a controller puts copies of its objects into many namespaces.
+    pub fn is_copied(&self, kind: &Kind) -> bool {
+        self.copied.contains(kind)
     }
 
     /// A kind that is known already keeps its old names beside the new ones.
@@ -152,6 +158,8 @@ struct Group {
     #[serde(default)]
     confidential: Vec<String>,
     #[serde(default)]
+    copied: Vec<String>,
+    #[serde(default)]
     namespaced: BTreeMap<String, Vec<String>>,
     #[serde(default)]
     cluster: BTreeMap<String, Vec<String>>,
@@ -162,8 +170,9 @@ impl Table for Kinds {
     type File = KindsFile;
 
     fn add(&mut self, file: KindsFile) -> Result<(), String> {
-        for Group { group, built_in, confidential, namespaced, cluster } in file.groups {
+        for Group { group, built_in, confidential, copied, namespaced, cluster } in file.groups {
             self.confidential.extend(confidential.iter().map(|kind| Kind::new(&group, kind)));
+            self.copied.extend(copied.iter().map(|kind| Kind::new(&group, kind)));
             for (kinds, namespaced) in [(namespaced, true), (cluster, false)] {
                 for (kind, words) in kinds {
                     let (plural, short) = words.split_first().ok_or_else(|| format!("`{kind}` needs its plural"))?;

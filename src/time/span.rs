@@ -58,6 +58,10 @@ impl GatherSpan {
         (!runs.is_empty()).then_some(Self { runs })
     }
 
+    pub fn runs(&self) -> &[GatherRun] {
+        &self.runs
+    }
+
     /// Nothing was read before this.
     pub fn start(&self) -> Timestamp {
         self.runs.iter().map(|run| run.start).fold(self.end(), Timestamp::min)

@@ -2,7 +2,7 @@
 
 use super::Timestamp;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default, serde::Serialize, serde::Deserialize)]
 pub struct Window {
     pub since: Option<Timestamp>,
     pub until: Option<Timestamp>,

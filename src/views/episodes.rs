@@ -18,6 +18,8 @@ const QUIET: TimeDelta = TimeDelta::minutes(10);
 const QUIET_IN_AN_UPDATE: TimeDelta = TimeDelta::minutes(3);
 /// Something that recovers later than this is no longer told as a part of the episode.
 const LONGEST_OUTAGE: TimeDelta = TimeDelta::hours(6);
+/// An update can be stuck or paused for weeks, and what happens after this long is not planned just because of it.
+const LONGEST_UPDATE: TimeDelta = TimeDelta::hours(6);
 /// Signs that weigh less together are a part of any cluster's day.
 const LEAST_WEIGHT: usize = 3;
 /// A rollout of the control plane costs a few leases, but not this many.
@@ -35,7 +37,8 @@ pub fn group(happenings: &[Happening]) -> Vec<Episode> {
     let mut episodes = Vec::new();
     for update in having(|sign| sign == Sign::Update) {
         // The last pods and operators settle just after it is declared complete.
-        let mut own = take(&mut rest, update.moment.at, end(update).plus(QUIET_IN_AN_UPDATE));
+        let last = end(update).min(update.moment.at.plus(LONGEST_UPDATE));
+        let mut own = take(&mut rest, update.moment.at, last.plus(QUIET_IN_AN_UPDATE));
         let distress = own.iter().copied().filter(|it| it.sign.is_some_and(is_distress));
         for crisis in chains(distress, QUIET_IN_AN_UPDATE).into_iter().filter(Group::is_a_crisis) {
             let Some((start, end)) = crisis.span() else { continue };
@@ -137,6 +140,15 @@ impl<'h> Group<'h> {
         leases >= MANY_LEASES || (self.extent(Sign::ApiTimeout) > 0 && leases + self.extent(Sign::SlowEtcd) > 0)
     }
 
+    /// A new revision of a static pod takes no node down, and one node's update takes no other down.
+    fn loses_a_node_unplanned(&self) -> bool {
+        let is_planned = |down: &Happening| {
+            let is_pool = |it: &Happening| it.about.as_ref().is_some_and(|about| about.kind == "MachineConfigPool");
+            self.of(Sign::Rollout).any(|it| it.about == down.about || is_pool(it))
+        };
+        !self.of(Sign::NodeDown).chain(self.of(Sign::Reboot)).all(is_planned)
+    }
+
     fn steps(&self) -> Vec<Step> {
         let step = |(sign, first): (Sign, &Happening)| Step {
             at: first.moment.at,
@@ -167,7 +179,7 @@ impl<'h> Group<'h> {
 
     fn episode(&self, recoveries: &[&'h Happening]) -> Option<Episode> {
         let ((start, end), firsts) = (self.span()?, self.firsts());
-        let planned = firsts.first()?.0 == Sign::Rollout && !self.is_a_crisis();
+        let planned = firsts.first()?.0 == Sign::Rollout && !self.is_a_crisis() && !self.loses_a_node_unplanned();
         let mut weightiest: Vec<Sign> = firsts.iter().map(|(sign, _)| *sign).collect();
         weightiest.sort_by_key(|sign| Reverse(self.weight_of(*sign)));
         let is_named = |sign: &Sign| weightiest.iter().take(3).any(|it| it == sign) && self.weight_of(*sign) > 0;

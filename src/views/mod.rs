@@ -25,6 +25,8 @@ use crate::time::Window;
 pub fn overview(cluster: &Cluster, kb: &KnowledgeBase, window: Window) -> (Overview, Vec<Episode>) {
     let mut happenings = timeline::happenings(cluster, kb);
     happenings.retain(|it| window.overlaps(Some(it.moment.at), it.moment.until.or(Some(it.moment.at))));
+    // Ages in pasted text count back from a made-up day.
+    happenings.retain(|it| !it.moment.at.is_notional());
     let episodes = episodes::group(&happenings);
     let overview = Overview {
         tables: tables::all(cluster, kb),

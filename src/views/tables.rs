@@ -174,14 +174,22 @@ fn firing_alerts(cluster: &Cluster, kb: &KnowledgeBase) -> Table {
 fn certificates(cluster: &Cluster) -> Table {
     let (mut holders, now) = (certs::read(certs::likely_holders(cluster)), cluster.facts().start());
     holders.sort_by_key(|holder| holder.decisive().not_after);
+    // Of those that are still sound, only the next few to expire.
+    let mut room = 0..5;
     let rows = holders.iter().filter_map(|holder| {
         let certificate = holder.decisive();
-        let validity = Some(Validity::of(certificate, now?)).filter(|validity| *validity != Validity::Valid)?;
+        let validity = Validity::of(certificate, now?);
+        if validity == Validity::Valid {
+            room.next()?;
+        }
         let name = format!("{} ({})", holder.object.subject(), holder.key);
         let cells = [name.into(), Cow::from(&certificate.subject), moment(Some(certificate.not_after))];
-        Some(row(holder.is_identity(), cells.into_iter().chain([validity.word().into()])))
+        Some(row(
+            holder.is_identity() && validity != Validity::Valid,
+            cells.into_iter().chain([validity.word().into()]),
+        ))
     });
     let (gathered, columns) =
         (now.is_some() && !holders.is_empty(), ["Held in", "Subject", "Expires", "At the gather"]);
-    table("certificates", "Certificates near expiry", gathered, &columns, rows)
+    table("certificates", "Certificates that expire first", gathered, &columns, rows)
 }

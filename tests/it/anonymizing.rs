@@ -57,7 +57,7 @@ fn anonymising_replaces_identifiers_everywhere_and_keeps_the_mapping_apart() {
 }
 
 /// Each of these gives the name `§` away by itself.
-const PLACES: [&str; 14] = [
+pub const PLACES: [&str; 14] = [
     "ldaps://dc01.§.local:636 refused",
     "lookup db.§.de on 172.30.0.10:53: no such host",
     "certificate is valid for vc.§.group, not localhost",

@@ -110,7 +110,7 @@ fn every_format_shows_the_chain() {
     for format in ["text", "markdown", "html", "jira", "plain", "sarif", "junit"] {
         let text = printed(mgtriage().arg(sample("webhook-backend-down")).args(["-v", "--format", format]));
         let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
-        for link in ["cannot be pulled", "has nothing to call", "Cluster operator console is unavailable"] {
+        for link in ["cannot be pulled", "has no endpoints", "Cluster operator console is unavailable"] {
             assert!(text.contains(link), "{format} lacks {link:?}");
         }
     }

@@ -47,7 +47,7 @@ fn they_run_where_the_cluster_may_be_openshift() {
     let contrary = vec![cluster_version("a", "4.16.3"), object("ConfigMap", "kube-system/kubeadm-config")];
     for objects in [unknown, contrary] {
         let cluster = cluster_of(&objects);
-        assert_eq!(cluster["outcomes"]["sdn-connection-errors"], "matched");
+        assert_eq!(cluster["outcomes"]["sdn-connection-errors"], "undetermined");
         assert_eq!(cluster["reach"]["ask_for"][0]["command"], "oc adm must-gather");
     }
 }

@@ -64,6 +64,15 @@ pub fn leads(desk: &Desk, bundle: &str) -> Vec<String> {
     cluster["leads"].as_array().unwrap().iter().map(|lead| lead["id"].as_str().unwrap().to_owned()).collect()
 }
 
+/// What a team has imported must open in every later release.
+#[test]
+fn a_stored_import_still_gives_its_lead() {
+    let desk = Desk::new();
+    crashing(&desk, "mg", 1, "4.16.3", LEDGER);
+    desk.put("kb/tickets.index", include_bytes!("../data/formats/tickets-v1.index"));
+    assert_eq!(leads(&desk, "mg"), ["SHOP-2"]);
+}
+
 #[test]
 fn a_ticket_with_the_same_error_is_a_lead_and_changes_nothing_else() {
     let desk = Desk::new();

@@ -1,5 +1,6 @@
 //! Tests through the real binary, a module for each concern.
 
+mod about;
 mod advice;
 mod ages;
 mod anonymizing;
@@ -13,6 +14,7 @@ mod containers;
 mod diff;
 mod distributions;
 mod drafts;
+mod evidence;
 mod follow_up;
 mod gates;
 #[path = "../../benches/pipeline/growth.rs"]
@@ -23,10 +25,12 @@ mod layouts;
 mod leads;
 mod loose;
 mod masking;
+mod mcp;
 mod nodes;
 mod outages;
 mod outputs;
 mod packing;
+mod packs;
 mod past;
 mod pasted;
 mod planted;
@@ -36,9 +40,13 @@ mod program;
 mod project;
 mod query;
 mod reasons;
+mod replies;
 mod reports;
+mod saved;
 mod sight;
 mod signatures;
+mod stored_secrets;
 mod tables;
+mod titles;
 mod views;
 mod weeks;

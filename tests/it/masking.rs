@@ -8,7 +8,7 @@ use crate::planted::{ENV_PASSWORD, Planted, assert_absent, draw};
 use crate::program::printed;
 
 /// Every secret here has `swordfish` in it.
-const SECRETS: [&str; 9] = [
+pub const SECRETS: [&str; 9] = [
     "Command '['pg-migrate', '--user', 'app', '--password', 'kswordfish']' failed",
     "login refused for password=aswordfish",
     "proxy https://bob:bswordfish@proxy.test:3128 is down",
@@ -46,11 +46,11 @@ fn shortening_uncovers_no_part_of_a_long_secret() {
     }
 }
 
-const NAMES: &str = "password DB_PW DBPASS SSHPASS PASSWORD_PROD password_admin bindPW adminKey userKey client_secret \
+pub const NAMES: &str = "password DB_PW DBPASS SSHPASS PASSWORD_PROD password_admin bindPW adminKey userKey client_secret \
     X-Auth-Token Ocp-Apim-Subscription-Key node.session.auth.password_in apiKey access_token passphrase SECRET_ID psk";
 
 /// `¤` is the name, and `§` the secret.
-const SYNTAXES: [&str; 27] = [
+pub const SYNTAXES: [&str; 27] = [
     "¤=§ next=1",
     "¤ = §",
     "set ¤: §: exit status 1",
@@ -81,13 +81,17 @@ const SYNTAXES: [&str; 27] = [
 ];
 
 /// Each has a core that nothing else in a report holds, in a chosen, a generated or a hexadecimal secret.
-#[test]
-fn no_secret_shows_under_any_name_in_any_syntax() {
+pub fn drawn_secrets() -> Vec<String> {
     let secret =
         "[a-z]{3}zqj[0-9]{2}|[A-Z][a-z]{3}zqj[0-9]{2}!|([A-Z][a-z][0-9]){2}zqj[A-Z][0-9]|[0-9a-f]{9}c0ffee[0-9a-f]{9}";
     let names = select(NAMES.split_whitespace().collect::<Vec<_>>());
     let drawn = draw((names, secret), 3 * SYNTAXES.len()).into_iter().zip(SYNTAXES.iter().cycle());
-    let texts: Vec<_> = drawn.map(|((name, secret), syntax)| syntax.replace('¤', name).replace('§', &secret)).collect();
+    drawn.map(|((name, secret), syntax)| syntax.replace('¤', name).replace('§', &secret)).collect()
+}
+
+#[test]
+fn no_secret_shows_under_any_name_in_any_syntax() {
+    let texts = drawn_secrets();
     for (format, report) in Planted::new(&texts).reports(&["-v", "--no-limit"]) {
         ["zqj", "c0ffee"].iter().for_each(|core| assert_absent(format, &report, core));
         assert!(report.matches("masked").count() >= if format == "json" { texts.len() } else { 1 }, "{format}");

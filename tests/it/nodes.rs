@@ -67,3 +67,28 @@ fn each_of_two_sosreports_speaks_for_its_own_node() {
     let of = |signature: &str| found.iter().filter_map(|it| it.strip_prefix(signature)).collect::<String>();
     assert_eq!([of("node-disk-full"), of("node-unit-failed")], [" two", " one two"]);
 }
+
+#[test]
+fn a_sosreport_without_its_folders_name_gives_the_same() {
+    let mut bare: Files =
+        sosreport("one", 20).into_iter().map(|(path, text)| (path.split_once('/').unwrap().1.into(), text)).collect();
+    let mut config = object("MachineConfig.machineconfiguration.openshift.io", "rendered-worker-1");
+    config["metadata"]["resourceVersion"] = "7".into();
+    let copies = json!({
+        "etc/machine-config-daemon/currentconfig": config,
+        "var/log/old.log": "2024-05-01T09:00:00Z XFS (sdb1): Log I/O Error (0x2) detected. Shutting down filesystem.\n",
+    });
+    bare.extend(files("", copies));
+    let (bare, named) = (analyze(&[bare]), analyze(&[sosreport("one", 20)]));
+    assert_eq!(found(&bare), found(&named));
+    assert_eq!(bare["clusters"][0]["objects"], json!({}));
+    assert!(!bare.to_string().contains("old.log"));
+}
+
+#[test]
+fn a_journal_that_was_limited_with_since_counts_once() {
+    let rename = |path: String| if path.contains("journalctl") { path + "_--since_2024-05-01" } else { path };
+    let report = analyze(&[sosreport("one", 20).into_iter().map(|(path, text)| (rename(path), text)).collect()]);
+    let findings = report["clusters"][0]["findings"].as_array().unwrap();
+    assert_eq!(findings.iter().find(|it| it["signature"] == "kernel-cpu-lockup").unwrap()["evidence"][0]["count"], 1);
+}

@@ -105,3 +105,44 @@ fn a_window_that_makes_no_sense_is_refused() {
     }
     assert!(ends_with(2, mgtriage().args(["analyze", "-", "--since", "2h"])).1.contains("as times"));
 }
+
+#[test]
+fn a_lost_node_is_not_planned_because_something_else_was() {
+    let is_last_planned = |parts: &[Files]| {
+        analyze(parts)["clusters"][0]["episodes"].as_array().unwrap().last().unwrap()["planned"] == true
+    };
+    let other_node = events(&[("Node/two", "OSUpdateStarted", 100), ("Node/one", "NodeNotReady", 97)]);
+    assert!(!is_last_planned(&[cluster_with("g/", &[]), other_node]));
+    let mut stuck = cluster_version("a", "4.16.3");
+    stuck["status"]["history"][0] = json!({"state": "Partial", "version": "4.16.3", "startedTime": ago(5000)});
+    assert!(!is_last_planned(&[cluster_with("g/", &[stuck]), events(&[("Node/one", "NodeNotReady", 97)])]));
+}
+
+#[test]
+fn faults_that_healed_in_a_real_control_plane_are_found_in_their_window() {
+    let bundle = crate::program::project().join("tests/data/faults/healed.tar.gz");
+    let flags = ["--since", "2026-04-14T08:22", "--until", "2026-04-14T08:38", "-f", "json"];
+    let report: Value = serde_json::from_str(&ends_with(0, mgtriage().arg(bundle).args(flags)).0).unwrap();
+    let mut found = roots(&report["clusters"][0]);
+    found.sort_unstable();
+    assert_eq!(found, ["past-container-exit", "past-node-not-ready", "past-pod-trouble", "past-pods-refused"]);
+}
+
+#[test]
+fn the_error_of_a_line_with_several_is_the_one_that_matched() {
+    let other = "Progressing: 1 of 3 pods have been updated. ".repeat(12);
+    let line =
+        format!(r#"msg="Degraded: {TIMEOUT}. {other}Available: the server is currently unable to handle the request""#);
+    let log = format!("{} level=error {line}\n", ago(300));
+    let logs =
+        (0..3).map(|n| (format!("g/namespaces/shop/pods/ctl{n}-0/app/app/logs/current.log"), log.clone().into()));
+    let cluster = window(&[cluster_with("g/", &[]), logs.collect()], "--since 6h --until 4h");
+    let cause = cluster["findings"][0]["cause"].as_str().unwrap();
+    assert!(cause.contains(TIMEOUT) && !cause.contains("currently unable"), "{cause}");
+}
+
+#[test]
+fn a_reply_on_a_sound_cluster_tells_of_its_earlier_trouble() {
+    let reply = run_on(&[cluster_with("g/", &[]), crisis()], 0, "analyze", "-f reply").replace('\n', " ");
+    assert!(reply.contains("6 containers lost a lease") && !reply.contains("--since"), "{reply}");
+}

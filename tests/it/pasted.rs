@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 
 use mgtriage::{KnowledgeBase, Options, Source};
 use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 use regex::Regex;
 use serde_json::{Value, json};
 
@@ -382,7 +383,7 @@ fn pasted_text_can_be_explored_and_is_never_called_sound() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(48))]
+    #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
     #[test]
     fn damaged_text_fails_no_check(edits in prop::collection::vec((any::<prop::sample::Index>(), 0..60_usize, "[ \n\t:/é0-9A-Z-]{0,3}"), 1..12)) {
@@ -394,4 +395,81 @@ proptest! {
         let cluster = cluster_of(&String::from_iter(text));
         prop_assert!(cluster["outcomes"].as_object().unwrap().values().all(|outcome| outcome != "failed"), "{}", cluster["notes"]);
     }
+}
+
+#[test]
+fn a_restart_count_that_is_no_number_fails_no_check() {
+    assert!(POD.contains("Restart Count:  6"));
+    let cluster = cluster_of(&POD.replace("Restart Count:  6", "Restart Count:  6Z"));
+    assert!(cluster["outcomes"].as_object().unwrap().values().all(|it| it != "failed"), "{}", cluster["notes"]);
+    assert_eq!(roots(&cluster), roots(&cluster_of(POD)));
+}
+
+#[test]
+fn a_pod_is_explained_by_its_own_log_and_not_by_another_s_or_by_its_node() {
+    let nodes = "$ oc get nodes
+NAME       STATUS                     ROLES    AGE    VERSION
+worker-0   Ready,SchedulingDisabled   worker   412d   v1.29.9
+";
+    let own = "$ oc logs cart-6d5f9c7b8-x2x9q -n shop\nFATAL dial tcp 172.30.44.9:5432: connect: connection refused\n";
+    let other = "$ oc logs -n storage deploy/provisioner\nERROR write /data/a: no space left on device\n";
+    for (logs, expected) in [(&[own, other][..], Some("connection refused")), (&[other], None)] {
+        let report = crate::program::report_on("ticket.txt", [&[nodes, PODS], logs].concat().join("\n").as_bytes());
+        let mut findings = report["clusters"][0]["findings"].as_array().unwrap().iter();
+        let crash = findings.find(|it| it["signature"] == "pod-crash-looping").unwrap();
+        let cause = crash["cause"].as_str().unwrap();
+        assert!(crash["caused_by"].is_null(), "{crash}");
+        assert!(["no space", "unknown", "not collected"].iter().all(|words| !cause.contains(words)), "{cause}");
+        assert!(expected.is_none_or(|words| cause.contains(words)), "{cause}");
+    }
+}
+
+#[test]
+fn a_client_follows_the_workload_that_it_calls_and_no_error_is_told_twice() {
+    let ticket = |host: &str| {
+        format!(
+            "$ oc get pods -n shop
+NAME                   READY   STATUS             RESTARTS      AGE
+cart-6d5f9c7b8-x2x9q   0/1     CrashLoopBackOff   31 (2m ago)   12d
+stock-0                0/1     CrashLoopBackOff   33 (1m ago)   40d
+
+$ oc logs cart-6d5f9c7b8-x2x9q -n shop
+ERROR cannot start: Connection to {host}:5432 refused
+
+$ oc logs stock-0 -n shop
+FATAL write /data/wal: no space left on device
+"
+        )
+    };
+    assert_eq!(roots(&cluster_of(&ticket("stock"))), ["pod-crash-looping stock-0"]);
+    assert_eq!(roots(&cluster_of(&ticket("stock.elsewhere.svc"))).len(), 2);
+}
+
+#[test]
+fn an_operator_s_row_follows_the_pods_of_its_namespace_and_has_no_made_up_date() {
+    let pods = PODS.replace("-n shop", "-n openshift-ingress").replace("cart", "router");
+    let cluster = cluster_of(&[OPERATORS, &pods].join("\n"));
+    assert_eq!(roots(&cluster), ["pod-crash-looping router-6d5f9c7b8-x2x9q"]);
+    assert_eq!(cluster["episodes"].as_array().map_or(0, Vec::len), 0, "{}", cluster["episodes"]);
+}
+
+#[test]
+fn a_pod_s_row_takes_no_event_of_another_workload_and_no_placeholder_misleads() {
+    let cluster = cluster_of(
+        "$ oc get pods -n shop
+NAME                   READY   STATUS             RESTARTS   AGE
+trial                  0/1     ImagePullBackOff   0          19d
+till-6d5f9c7b8-x2x9q   0/1     Running            0          19d
+
+$ oc get events -n shop
+LAST SEEN   TYPE      REASON         OBJECT                      MESSAGE
+30s         Warning   FailedCreate   replicaset/cart-7c9d8f6b5   Error creating: pods \"cart-7c9d8f6b5-k4m2z\" is forbidden: exceeded quota: compute
+",
+    );
+    let of = |signature: &str| {
+        cluster["findings"].as_array().unwrap().iter().find(|it| it["signature"] == signature).unwrap().to_string()
+    };
+    let (pull, unready) = (of("pod-cannot-pull-image"), of("pod-not-ready"));
+    assert!(!pull.contains("quota") && pull.contains("oc image info IMAGE"), "{pull}");
+    assert!(!unready.contains("quota") && !unready.contains("\"NAME"), "{unready}");
 }

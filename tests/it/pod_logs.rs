@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 use crate::layouts::{files, list, object};
 use crate::packing::write_folder;
-use crate::program::{ends_with, mgtriage, printed, report};
+use crate::program::{ends_with, mgtriage, printed};
 
 /// In a pod of OpenShift's network, twenty of these are a finding. In pasted text, one is.
 pub const REFUSED: &str = "dial tcp 192.0.2.5:6443: connect: connection refused\n";
@@ -55,7 +55,13 @@ impl Bundle {
 
     /// The label and line of what the finding on refused connections quotes.
     fn refusal(&self) -> Option<(String, u64)> {
-        let report = report(self.0.path().join("bundle"));
+        // The bundled signature knows that any program can say this, and so never matches pasted text.
+        let signature = include_str!("../../knowledge-base/signatures/openshift/network/sdn-connection-errors.yaml");
+        let kb = tempfile::tempdir().unwrap();
+        std::fs::write(kb.path().join("sdn-connection-errors.yaml"), signature.replace("    generic: true\n", ""))
+            .unwrap();
+        let json = printed(mgtriage().arg(self.0.path().join("bundle")).args(["-f", "json", "--kb"]).arg(kb.path()));
+        let report: Value = serde_json::from_str(&json).unwrap();
         let mut findings = report["clusters"][0]["findings"].as_array().unwrap().iter();
         let quote = &findings.find(|it| it["signature"] == "sdn-connection-errors")?["evidence"][0];
         Some((quote["label"].as_str().unwrap().into(), quote["line"].as_u64().unwrap()))

@@ -38,6 +38,24 @@ fn budget(allowed: u32) -> Files {
     files("g/", json!({"mgtriage_list_poddisruptionbudgets.policy.yaml": list("List", &[budget])}))
 }
 
+#[test]
+fn a_blocker_that_a_rollout_explains_is_first_waited_for() {
+    let mut budget = object("PodDisruptionBudget.policy", "shop/cart");
+    let selector = json!({"matchLabels": {"app": "cart"}});
+    budget["spec"] = json!({"minAvailable": 1, "selector": selector});
+    budget["status"] = json!({"disruptionsAllowed": 0, "expectedPods": 2, "currentHealthy": 1});
+    let mut cart = with_conditions("Deployment.apps", "shop/cart", &["Progressing=True"], 1);
+    cart["spec"] = json!({"replicas": 2, "selector": selector, "template": {"metadata": {"labels": {"app": "cart"}}}});
+    cart["status"]["conditions"][0]["reason"] = "ReplicaSetUpdated".into();
+    cart["status"]["conditions"][0]["lastUpdateTime"] = crate::outages::ago(1).into();
+    for (field, pods) in [("replicas", 2), ("updatedReplicas", 1), ("readyReplicas", 1), ("availableReplicas", 1)] {
+        cart["status"][field] = pods.into();
+    }
+    let listed = files("g/", json!({"mgtriage_list_poddisruptionbudgets.policy.yaml": list("List", &[budget])}));
+    let text = run_on(&[cluster_with("g/", &[cart]), listed], 0, "preflight", "");
+    assert!(text.starts_with("AT-RISK") && text.contains("Wait and check again, because"), "{text}");
+}
+
 fn blocked_cluster() -> [Files; 2] {
     let conditions = ["Available=True", "Upgradeable=False"];
     let mut operator = with_conditions("ClusterOperator.config.openshift.io", "dns", &conditions, 900);
@@ -101,7 +119,7 @@ fn an_analysis_says_so_in_one_line_and_keeps_its_verdict() {
 fn every_format_gives_the_verdict_and_the_gate_follows_it() {
     for format in FORMATS {
         let report = run_on(&blocked_cluster(), 1, "preflight", &format!("--fail-on critical -f {format}"));
-        assert!(report.to_lowercase().contains("blocked") && report.contains("allows no eviction"), "{report}");
+        assert!(report.to_lowercase().contains("blocked") && report.contains("allows no disruptions"), "{report}");
     }
     let sound = [cluster_with("g/", &[]), budget(1)];
     assert!(run_on(&sound, 3, "preflight", "--to 4.16.999 --fail-on warning -f json").contains("newer than the table"));
@@ -122,22 +140,25 @@ fn a_cluster_is_ready_only_if_every_blocker_could_be_checked() {
             "mutatingwebhookconfigurations.admissionregistration.k8s.io",
             "virtualmachineinstances.kubevirt.io",
             "machineconfigpools.machineconfiguration.openshift.io",
+            "apiservices.apiregistration.k8s.io",
+            "apirequestcounts.apiserver.openshift.io",
+            "customresourcedefinitions.apiextensions.k8s.io",
         ];
         let tree = json!({
             "etcd_info/alarm_list.json": {}, "etcd_info/endpoint_status.json": status,
             "etcd_info/endpoint_health.json": [{"endpoint": "https://10.0.0.1:2379", "health": true}],
             "namespaces/openshift-etcd/pods/etcd-one/etcd/etcd/logs/current.log": "2024-05-01T09:00:00Z ready\n",
         });
+        let mut infrastructure = object("Infrastructure.config.openshift.io", "cluster");
+        infrastructure["status"] = json!({"controlPlaneTopology": "HighlyAvailable"});
         let more = if files_too { files("g/", tree) } else { Files::new() };
-        [
-            cluster_with("g/", &[operator, object("Infrastructure.config.openshift.io", "cluster")]),
-            budget(1),
-            listings.map(empty).to_vec(),
-            more,
-        ]
+        [cluster_with("g/", &[operator, infrastructure]), budget(1), listings.map(empty).to_vec(), more]
     };
     let cluster = preflight(&etcd(true), "--to 4.16.5");
     assert_eq!(cluster["verdict"], "ready", "{:?}", named(&cluster, "unknown"));
+    let mut without_callers = etcd(true);
+    without_callers[2].retain(|(path, _)| !path.contains("apirequestcounts") && !path.contains("customresource"));
+    assert_eq!(preflight(&without_callers, "--to 4.16.5")["verdict"], "unknown");
     assert_eq!(preflight(&etcd(false), "--to 4.16.5")["verdict"], "unknown");
     assert_eq!(preflight(&etcd(true), "--to 4.16.999")["verdict"], "unknown");
 }
@@ -180,6 +201,13 @@ fn an_import_refreshes_the_table_and_a_new_rule_is_undecided() {
     let exposed = check("Azure", "4.30.0", "4.30.2");
     assert_eq!((&exposed["verdict"], named(&exposed, "at-risk")), (&json!("at-risk"), vec!["ForAll", "KnownQuery"]));
     assert!(named(&exposed, "unknown").contains(&"NewQuery"));
+    // Nothing was found that blocks it, but not all was decided.
+    run_on(
+        &on("Azure", cluster_version("a", "4.30.0")),
+        3,
+        "preflight",
+        &format!("{kb} --to 4.30.2 --fail-on critical"),
+    );
     let tally = json!({"as_of": "2100-01-01", "applying": 2, "undecided": 1, "not_applying": 0, "nearest_free_target": "4.30.4"});
     assert_eq!(exposed["published_risks"], tally);
     assert!(!check("AWS", "4.30.0", "4.30.2").to_string().contains("KnownQuery"));
@@ -202,6 +230,47 @@ fn the_clusters_own_word_outranks_the_table() {
     assert_eq!(at_risk("True", "AsExpected"), "");
     assert_eq!(at_risk("False", "OnlyItKnows"), "OnlyItKnows");
     assert_eq!(at_risk("Unknown", "EvaluationFailed"), "ForAll KnownQuery");
+    // The table knows this risk, but not for this update.
+    let mut version = cluster_version("a", "4.30.1");
+    version["status"]["conditionalUpdates"] =
+        json!([{"release": {"version": "4.30.2"}, "risks": [{"name": "ForAll"}]}]);
+    assert!(named(&preflight(&on("Azure", version), &format!("{kb} --to 4.30.2")), "unknown").contains(&"ForAll"));
+}
+
+#[test]
+fn a_release_that_the_cluster_cannot_reach_is_in_doubt() {
+    let check = |version, to| preflight(&on("GCP", version), &format!("--to {to}")).to_string();
+    assert!(check(cluster_version("a", "4.17.40"), "4.18.13").contains("4.18.13 was published before 4.17.40"));
+    let mut version = cluster_version("a", "4.17.20");
+    assert!(!check(version.clone(), "4.18.13").contains("UpdateGraph"));
+    version["status"]["availableUpdates"] = json!([{"version": "4.18.14"}]);
+    assert!(check(version, "4.18.13").contains("offered 4.18.14, but not 4.18.13"));
+}
+
+#[test]
+fn a_target_is_taken_as_people_type_it() {
+    for (typed, meant) in [("V4.19.00", "4.19.0"), ("4.19.0-x86_64", "4.19.0"), ("4.19.0-rc.1-multi", "4.19.0-rc.1")] {
+        assert_eq!(
+            preflight(&on("VSphere", cluster_version("a", "4.18.20")), &format!("--to {typed}"))["target"],
+            meant
+        );
+    }
+}
+
+#[test]
+fn a_harmless_webhook_that_is_down_does_not_vouch_for_one_that_was_not_gathered() {
+    let hook = |name: &str, policy: &str| {
+        let mut hook = object("ValidatingWebhookConfiguration.admissionregistration.k8s.io", name);
+        hook["webhooks"] = json!([{
+            "name": format!("{name}.example.com"), "failurePolicy": policy, "rules": [{"apiGroups": [""], "resources": ["pods"]}],
+            "clientConfig": {"service": {"namespace": name, "name": "hook"}},
+        }]);
+        hook
+    };
+    let no_services = files("g/", json!({"namespaces/seen/core/services.yaml": list("ServiceList", &[])}));
+    let parts = [cluster_with("g/", &[hook("seen", "Ignore"), hook("unseen", "Fail")]), no_services];
+    assert!(analyze(&parts)["clusters"][0]["findings"].to_string().contains("webhook-backend-down"));
+    assert!(named(&preflight(&parts, "--to 4.16.5"), "unknown").contains(&"webhook-backend-down"));
 }
 
 #[test]

@@ -19,14 +19,17 @@ const LAYERS: &[&[&str]] = &[
     &["ingest"],
     &["expr"],
     &["kb"],
+    &["stored"],
     &["engine"],
-    &["causal", "leads", "views"],
+    &["about", "causal", "leads", "products", "views"],
     &["preflight"],
     &["redact", "ignore"],
     &["report"],
     &["cache"],
     &["analyze"],
+    &["pack"],
     &["authoring", "batch", "diff", "import", "query"],
+    &["mcp"],
     &["cli"],
 ];
 
@@ -87,9 +90,8 @@ fn the_readmes_commands_work() {
             assert!(shown.lines().all(|line| line == "…" || output.lines().any(|own| own == line)), "{output}");
             ran += 1;
         }
-        let commands = block[2]
-            .lines()
-            .filter_map(|line| line.strip_prefix("mgtriage ").or(line.strip_prefix("cargo run --release -- ")));
+        let commands =
+            block[2].lines().filter_map(|line| line.strip_prefix("mgtriage ").or(line.strip_prefix("cargo run -- ")));
         ran += commands.map(run).count();
     }
     assert!(ran >= 8, "only {ran} commands were found");
@@ -98,7 +100,7 @@ fn the_readmes_commands_work() {
 #[test]
 fn the_sample_report_is_current() {
     let report = printed(mgtriage().arg(sample("siteconfig-selector")).args(["--format", "markdown"]));
-    crate::program::assert_current("samples/siteconfig-selector.md", &report);
+    crate::program::assert_current("docs/sample-report.md", &report);
 }
 
 #[test]

@@ -208,7 +208,11 @@ fn what_a_controller_makes_leads_to_that_controller_and_is_never_to_be_made_by_h
     assert_eq!(roots(&report).iter().map(|root| &root.subjects[0].name).collect::<Vec<_>>(), ["service-ca"]);
     let missing: Vec<_> = report.findings.iter().filter(|it| it.signature == "pod-needs-missing-object").collect();
     assert_eq!(missing.len(), 2);
-    assert_says(&missing[0].workaround.as_ref().unwrap().text, &["service-ca", "do not create it"], &["Create it"]);
+    assert_says(
+        &missing[0].workaround.as_ref().unwrap().text,
+        &["service-ca", "do not create it"],
+        &["Create the missing object"],
+    );
 }
 
 #[test]
@@ -292,4 +296,25 @@ fn a_team_adds_families_and_every_format_shows_them() {
     let (said, warned) =
         ends_with(1, mgtriage().current_dir(&folder).args(["kb", "lint", "--kb", "team", "pasted-error"]));
     assert_says(&(said + &warned), &["errors.yaml", "not known only to read"], &[]);
+}
+
+#[test]
+fn an_error_ends_before_a_shell_trace_and_nobody_is_told_to_edit_a_status() {
+    let text = "Widget \"a\" is invalid: status.mode: Unsupported value: \"x\": supported values: \"y\"\n+ set -eu\n";
+    let report = crate::program::report_on("ticket.txt", text.as_bytes());
+    let error = &report["clusters"][0]["findings"][0]["error"];
+    assert_eq!(error["family"], "unsupported-value-in-status");
+    assert!(error["text"].as_str().unwrap().ends_with("\"y\""), "{error}");
+}
+
+#[test]
+fn an_upstream_project_is_not_called_by_the_products_name() {
+    for (version, name) in [("1.10.0", "kubevirt-hyperconverged-operator"), ("4.16.1", "OpenShift Virtualization")] {
+        let csv = format!(
+            "apiVersion: operators.coreos.com/v1alpha1\nkind: ClusterServiceVersion\nmetadata:\n  \
+            name: kubevirt-hyperconverged-operator.v{version}\n  namespace: hco\nstatus:\n  phase: Failed\n"
+        );
+        let report = crate::program::report_on("csv.yaml", csv.as_bytes());
+        assert_eq!(report["clusters"][0]["products"][0]["name"], name);
+    }
 }

@@ -182,7 +182,7 @@ fn a_stored_template_of_format_1_still_renders() {
     let template = project().join("tests/data/formats/template-v1.md");
     let shown = printed(mgtriage().arg(sample("node-lost")).arg("--template").arg(template));
     assert!(shown.starts_with("node-lost.tar.gz (format 1, must-gather)\ncritical on 4.21.3\n"), "{shown}");
-    assert!(shown.contains("Nodes have stopped reporting / worker"), "{shown}");
+    assert!(shown.contains("Nodes have stopped reporting their status / worker"), "{shown}");
 }
 
 #[test]

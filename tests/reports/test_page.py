@@ -1,14 +1,10 @@
 """Uses the HTML report as a reader would, on a constructed gather with markup planted in it."""
 
 import json
-import os
-import shutil
-import subprocess
-import tempfile
-import unittest
 from pathlib import Path
 
-from playwright.sync_api import Page, expect, sync_playwright
+from browser import BrowserTest, write_files
+from playwright.sync_api import expect
 
 SIGNATURES = Path(__file__).parent.parent / "quoting-signatures"
 NOW = "2025-06-01T11:59:00Z"
@@ -16,7 +12,6 @@ MARKUP = (
     "\"'></code></title></script><script>window.planted=1</script>"
     '<img src=planted.png onerror="window.planted=1"><b id=planted>`<i id=planted>`'
 )
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
 def write_gather(root: Path) -> None:
@@ -50,39 +45,16 @@ def write_gather(root: Path) -> None:
         logs.format(marked_name): f"{NOW} {MARKUP}\n{NOW} planted in a log {MARKUP} (end)\n",
         logs.format("cart-0"): f"{NOW} planted in a log out of teacups (end)\n",
     }
-    for name, text in files.items():
-        (root / name).parent.mkdir(parents=True, exist_ok=True)
-        (root / name).write_text(text)
+    write_files(root, files)
 
 
-class ReportTest(unittest.TestCase):
+class ReportTest(BrowserTest):
     @classmethod
     def setUpClass(cls) -> None:
-        folder = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
-        write_gather(folder / "gather")
-        outputs = ["-o", "report.html", "-o", "report.json"]
-        command = [os.environ["MGTRIAGE"], "analyze", "gather", "--kb", SIGNATURES, *outputs]
-        subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
-        cls.url = (folder / "report.html").as_uri()
-        cls.findings = json.loads((folder / "report.json").read_text())["clusters"][0]["findings"]
-
-        chromium = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
-        if not chromium:
-            raise RuntimeError("install Chromium, or set CHROMIUM to its path")
-        cls.browser = cls.enterClassContext(sync_playwright()).chromium.launch(executable_path=chromium, args=QUIET)
-
-    def open(self, fragment: str = "", **options) -> Page:
-        """Opens the report. The test fails if the page then fetches anything or logs an error."""
-        context = self.browser.new_context(permissions=["clipboard-read", "clipboard-write"], **options)
-        page = context.new_page()
-        trouble = []
-        page.on("request", lambda request: request.url.startswith(self.url) or trouble.append(request.url))
-        page.on("console", lambda message: trouble.append(message.text))
-        page.on("pageerror", lambda error: trouble.append(error.message))
-        self.addCleanup(self.assertEqual, trouble, [])
-        self.addCleanup(context.close)
-        page.goto(self.url + fragment)
-        return page
+        super().setUpClass()
+        write_gather(cls.folder / "gather")
+        cls.mgtriage("analyze", "gather", "--kb", SIGNATURES, "-o", "report.html", "-o", "report.json")
+        cls.findings = json.loads((cls.folder / "report.json").read_text())["clusters"][0]["findings"]
 
     def anchor(self, signature: str, words: str) -> str:
         ids = (each["id"] for each in self.findings if each["signature"] == signature and words in each["title"])
@@ -92,6 +64,8 @@ class ReportTest(unittest.TestCase):
         # Without the policy too, so that it is the escaping that is tested.
         for bypass_csp in (False, True):
             page = self.open(bypass_csp=bypass_csp)
+            page.get_by_role("searchbox").fill("planted <img")
+            expect(page.locator(".hit mark.found", has_text="<img").first).to_be_visible()
             self.assertIsNone(page.evaluate("window.planted"))
             expect(page.locator("#planted, img")).to_have_count(0)
             expect(page.locator("script")).to_have_count(1)

@@ -17,7 +17,7 @@ pub struct Flags {
     name: Option<String>,
     #[command(flatten)]
     namespaces: NamespaceArgs,
-    /// Only those in this state
+    /// Only alerts in this state
     #[arg(long, short, value_delimiter = ',', value_parser = ["firing", "pending"])]
     state: Vec<String>,
     /// Only these severities, such as critical,warning

@@ -7,7 +7,7 @@ use crate::query::api_load::{self, By, Request, Row};
 
 #[derive(Clone, clap::Args)]
 pub struct Flags {
-    /// What to sum the requests by
+    /// How to group the requests
     #[arg(long, value_enum, default_value = "user")]
     by: By,
     /// Only this user; * matches anything
@@ -16,7 +16,7 @@ pub struct Flags {
     /// Only this resource, such as secrets.v1; * matches anything
     #[arg(long)]
     resource: Option<String>,
-    /// Only the APIs that a later release removes
+    /// Only deprecated APIs that a later release removes
     #[arg(long)]
     removed: bool,
     /// How many rows to show

@@ -19,10 +19,10 @@ pub struct Flags {
     object: Option<String>,
     #[command(flatten)]
     namespaces: NamespaceArgs,
-    /// Only this user's; * matches anything
+    /// Only requests from this user; * matches anything
     #[arg(long)]
     user: Option<String>,
-    /// Only these verbs
+    /// Only these verbs, such as create,delete
     #[arg(long, value_delimiter = ',')]
     verb: Vec<String>,
     /// Only this kind of object
@@ -31,7 +31,7 @@ pub struct Flags {
     /// Only this status code; * matches anything, as in '5*'
     #[arg(long)]
     code: Option<String>,
-    /// How many rows each ranking has
+    /// How many rows to show in each table
     #[arg(long, value_name = "N", default_value_t = 10)]
     top: usize,
     #[command(flatten)]

@@ -7,7 +7,7 @@ use crate::query::capacity::{self, Placement, Request, Row, Share, bytes, cores}
 
 #[derive(Clone, clap::Args)]
 pub struct Flags {
-    /// Also say of each node whether this pod fits there, and why not
+    /// For each node, also show whether this pod can be scheduled there, and why not
     pod: Option<String>,
     #[command(flatten)]
     namespaces: NamespaceArgs,

@@ -13,16 +13,16 @@ use crate::views::certs::Validity;
 
 #[derive(Clone, clap::Args)]
 pub struct Flags {
-    /// Only these, as secret/NAME or configmap/NAME, with every certificate in them
+    /// Show all certificates in these objects: secret/NAME or configmap/NAME
     #[arg(value_name = "WHAT")]
     words: Vec<String>,
     #[command(flatten)]
     namespaces: NamespaceArgs,
-    /// Look in every Secret and ConfigMap, and show every certificate of each chain and bundle
+    /// Look in every Secret and ConfigMap, and show every certificate of each chain and CA bundle
     #[arg(long)]
     all: bool,
-    /// Only those that had expired, or would this soon after the gather, such as 30d
-    #[arg(long, value_name = "SPAN")]
+    /// Only certificates that had expired when the bundle was collected, or expire within this time after that, such as 30d
+    #[arg(long, value_name = "DURATION")]
     within: Option<String>,
     #[command(flatten)]
     form: Form,

@@ -13,7 +13,7 @@ pub struct NamespaceArgs {
     /// Only this namespace; * matches anything [default: all]
     #[arg(long, short)]
     namespace: Option<String>,
-    /// Every namespace, whatever -n says
+    /// All namespaces, even if -n is given
     #[arg(long, short = 'A')]
     all_namespaces: bool,
 }
@@ -26,10 +26,10 @@ impl NamespaceArgs {
 
 #[derive(Clone, clap::Args)]
 pub struct WindowArgs {
-    /// Start this long before the gather (30m, 2h, 1d), or at this time (2025-04-21T10:15, in UTC)
+    /// Start at this time in UTC (2025-04-21T10:15), or this long before the bundle was collected (30m, 2h, 1d)
     #[arg(long, alias = "since-time", value_name = "WHEN")]
     since: Option<String>,
-    /// End this long before the gather, or at this time
+    /// End at this time in UTC, or this long before the bundle was collected
     #[arg(long, value_name = "WHEN")]
     until: Option<String>,
 }
@@ -43,7 +43,7 @@ impl WindowArgs {
 /// The `-o` of the commands that print text or JSON.
 #[derive(Clone, Copy, clap::Args)]
 pub struct Form {
-    /// Print JSON instead of text
+    /// The output format
     #[arg(long, short, value_name = "FORMAT", value_enum, default_value = "text")]
     output: Output,
 }

@@ -7,17 +7,18 @@ use serde_json::json;
 
 use super::out::json_line;
 use super::{Asked, Form, NamespaceArgs, WindowArgs};
+use crate::query::Lens;
 use crate::query::grep::{self, Hit, Request};
 use crate::time::Timestamp;
 
 #[derive(Clone, clap::Args)]
 pub struct Flags {
-    /// A regular expression, tried on each line of a log and on each `key: value` of an object
+    /// A regular expression. It is matched against each log line, and each `key: value` of an object
     pattern: String,
     /// Ignore case
     #[arg(long, short)]
     ignore_case: bool,
-    /// The pattern is plain text
+    /// Treat the pattern as plain text, not as a regular expression
     #[arg(long, short = 'F')]
     fixed_strings: bool,
     #[command(flatten)]
@@ -31,13 +32,13 @@ pub struct Flags {
     /// Search only logs, or only objects
     #[arg(long = "in", value_name = "WHERE")]
     only: Option<Searched>,
-    /// Merge the hits in time order, those with no time first
+    /// Sort the matches by time. Matches without a time come first
     #[arg(long, short = 't')]
     by_time: bool,
-    /// Print how many hits each log or object has
+    /// Print only the number of matches in each log or object
     #[arg(long, short, conflicts_with = "by_time")]
     count: bool,
-    /// Name each hit by its file in the archive
+    /// Print the file path of each match
     #[arg(long)]
     paths: bool,
     #[command(flatten)]
@@ -95,7 +96,7 @@ pub(super) fn run(flags: Flags, Asked { cluster, notes, out, .. }: &mut Asked<'_
         ends.push((hit.time, text.len()));
     };
     let (mut held, mut counts) = (Vec::new(), Vec::new());
-    grep::stream(cluster, &request, notes, spell, |found| {
+    grep::stream(cluster, Lens::AsGathered, &request, notes, spell, |found| {
         match counts.last_mut() {
             Some((last, hits)) if *last == found.name => *hits += found.ends.len(),
             _ if count => counts.push((found.name, found.ends.len())),

@@ -3,17 +3,16 @@
 use anyhow::Result;
 use serde_json::json;
 
-use super::table::or_dash;
 use super::{Asked, Form, NamespaceArgs, WindowArgs};
+use crate::query::Lens::AsGathered;
 use crate::query::dump;
-use crate::query::history::{self, EventsRequest, Scope, TimelineRequest};
-use crate::report::escape::one_line;
+use crate::query::history::{self, EventRow, EventsRequest, Scope, TimelineRequest};
 use crate::tables::LANES;
 use crate::views::timeline::Happening;
 
 #[derive(Clone, clap::Args)]
 pub struct EventsFlags {
-    /// Only these types
+    /// Only events of these types
     #[arg(long = "type", alias = "types", value_name = "TYPE", value_delimiter = ',', ignore_case = true, value_parser = ["Normal", "Warning"])]
     types: Vec<String>,
     /// Only these reasons, such as FailedMount
@@ -21,7 +20,7 @@ pub struct EventsFlags {
     reason: Vec<String>,
     #[command(flatten)]
     scope: ScopeArgs,
-    /// Print JSON or YAML instead of text
+    /// The output format
     #[arg(long, short, value_name = "FORMAT", value_enum, default_value = "text")]
     output: EventsOutput,
 }
@@ -35,10 +34,10 @@ enum EventsOutput {
 
 #[derive(Clone, clap::Args)]
 pub struct TimelineFlags {
-    /// Only these lanes
+    /// Only these categories
     #[arg(long = "lane", value_name = "LANE", value_delimiter = ',', value_parser = LANES)]
     lanes: Vec<String>,
-    /// Only turns for the worse
+    /// Only problems, such as a node that became NotReady
     #[arg(long)]
     unhealthy: bool,
     #[command(flatten)]
@@ -70,16 +69,11 @@ pub(super) fn events(flags: EventsFlags, Asked { cluster, notes, out, .. }: &mut
     for time in events.iter_mut().flat_map(|event| [&mut event.first_seen, &mut event.last_seen]) {
         time.take_if(|time| time.is_notional());
     }
-    let rows = events.iter().map(|event| {
-        let object = format!("{}/{}", event.about.kind.to_lowercase(), event.about.name).trim_matches('/').to_owned();
-        let (level, reason, count) = (event.level.into(), event.reason.into(), event.count.to_string());
-        [or_dash(event.last_seen), event.namespace.into(), level, reason, object, count, one_line(event.message)]
-    });
-    let headings = ["LAST SEEN", "NAMESPACE", "TYPE", "REASON", "OBJECT", "COUNT", "MESSAGE"];
+    let rows = events.iter().map(|event| event.cells(AsGathered));
     match output {
         EventsOutput::Json => out.json(&events),
         EventsOutput::Yaml => out.write(&dump::fresh_yaml(&json!(events))),
-        EventsOutput::Text => out.table(&headings, rows),
+        EventsOutput::Text => out.table(&EventRow::HEADINGS, rows),
     }
 }
 
@@ -95,10 +89,5 @@ pub(super) fn timeline(flags: TimelineFlags, Asked { cluster, views, notes, out 
         };
         return out.json(&happenings.iter().map(entry).collect::<Vec<_>>());
     }
-    let rows = happenings.iter().map(|Happening { moment, .. }| {
-        let until = moment.until.map(|until| format!(", until {until}")).unwrap_or_default();
-        let mark = if moment.unhealthy { "! " } else { "  " };
-        [moment.at.to_string(), moment.lane.clone(), format!("{mark}{}{until}", moment.text)]
-    });
-    out.table(&["TIME", "LANE", "  WHAT"], rows)
+    out.table(&history::TIMELINE_HEADINGS, happenings.iter().map(|it| history::timeline_cells(it, AsGathered)))
 }

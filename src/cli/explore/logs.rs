@@ -4,6 +4,7 @@ use anyhow::{Result, ensure};
 
 use super::out::json_line;
 use super::{Asked, Form, NamespaceArgs, WindowArgs};
+use crate::query::Lens;
 use crate::query::logs::{self, Request};
 
 #[derive(Clone, clap::Args)]
@@ -14,30 +15,30 @@ pub struct Flags {
     /// The same as -c
     #[arg(value_name = "CONTAINER", conflicts_with = "container")]
     named_container: Option<String>,
-    /// Every pod with these labels, merged by time
+    /// Label selector: the logs of all matching pods, sorted by time
     #[arg(long, short = 'l', conflicts_with = "target")]
     selector: Option<String>,
     #[command(flatten)]
     namespace: NamespaceArgs,
-    /// The container [default: the pod's first]
+    /// The container [default: the first container of the pod]
     #[arg(long, short)]
     container: Option<String>,
-    /// Every container, merged by time
+    /// The logs of all containers, sorted by time
     #[arg(long)]
     all_containers: bool,
-    /// Put its source before each line [default: with -l or --all-containers]
+    /// Print the log's source before each line [default: true with -l or --all-containers]
     #[arg(long)]
     prefix: Option<bool>,
-    /// The run before the last restart
+    /// The log of the previous container instance, from before the last restart
     #[arg(long, short)]
     previous: bool,
-    /// For a node: only this unit's journal, such as kubelet; may be repeated
+    /// For a node: only this systemd unit, such as kubelet; may be repeated
     #[arg(long, short)]
     unit: Vec<String>,
     /// Only the last N lines
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     tail: Option<i64>,
-    /// With =false, drop the time that the kubelet or the journal put before each line
+    /// Print the timestamp before each line; --timestamps=false removes it
     #[arg(long, default_value = "true", action = clap::ArgAction::Set)]
     timestamps: bool,
     #[command(flatten)]
@@ -55,7 +56,7 @@ pub(super) fn run(flags: Flags, Asked { cluster, notes, out, .. }: &mut Asked<'_
         (flags.namespace.glob(), flags.window.period(), flags.tail.and_then(|tail| tail.try_into().ok()));
     let request =
         Request { target, selector, namespace, container, all_containers, previous, unit, tail, timestamps, period };
-    logs::stream(cluster, &request, notes, |line| match form.is_json() {
+    logs::stream(cluster, Lens::AsGathered, &request, notes, |line| match form.is_json() {
         true => out.item(&json_line(&line)),
         false if is_prefixed => out.write(&format!("[{}] {}\n", line.label, line.text)),
         false => out.write(&(line.text + "\n")),

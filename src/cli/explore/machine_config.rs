@@ -8,8 +8,8 @@ use crate::query::machine_config::{self, Answer, Change, NodeConfigs, Request};
 
 #[derive(Clone, clap::Args)]
 pub struct Flags {
-    /// One MachineConfig to show, two to compare, or node/NAME for its current against its desired.
-    /// With none, each node's configs are listed
+    /// One MachineConfig to show, two to compare, or node/NAME to compare its current and desired config.
+    /// Leave it out to list the configs of all nodes
     #[arg(value_name = "NAME")]
     words: Vec<String>,
     /// Only this file, unit or setting; * matches anything

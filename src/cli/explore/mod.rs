@@ -14,7 +14,6 @@ mod history;
 mod logs;
 mod machine_config;
 pub mod out;
-pub mod table;
 
 use std::io::{self, ErrorKind};
 
@@ -28,6 +27,7 @@ use crate::cache::{Index, Views};
 use crate::index::Cluster;
 use crate::kb::load_tables;
 use crate::query::Notes;
+pub use crate::query::table;
 
 const DAMAGED: &str = "the index was damaged and has been removed, so this answer is not whole; run the command again";
 
@@ -56,21 +56,21 @@ pub enum Command {
   mgtriage events --type Warning --since 1h
   mgtriage events -n shop --for 'pod/web-*'")]
     Events(Asking<history::EventsFlags>),
-    /// List updates, transitions, reboots, restarts, elections, alerts and bursts of errors
+    /// List what happened and when: updates, status changes, reboots, restarts, alerts and errors
     #[command(after_help = "Examples:
   mgtriage timeline --since 2h --unhealthy
   mgtriage timeline --for node/worker-1 --lane node,reboot")]
     Timeline(Asking<history::TimelineFlags>),
-    /// Search every log, object and other text
+    /// Search all logs, objects and other text files
     #[command(after_help = "Examples:
   mgtriage grep -i 'x509: certificate' --count
   mgtriage grep 'connection refused' --node master-0 --since 15m --by-time")]
     Grep(Asking<grep::Flags>),
-    /// Show etcd's members, health, size, slow requests and elections
+    /// Show etcd's members, health, size, slow requests and leader elections
     #[command(after_help = "Example:
   mgtriage etcd -b must-gather.tar.gz")]
     Etcd(Asking<etcd::Flags>),
-    /// List certificates and how they stood at the gather
+    /// List certificates and when they expire
     #[command(after_help = "Examples:
   mgtriage certs --within 30d
   mgtriage certs secret/router-certs-default -n openshift-ingress")]
@@ -79,23 +79,23 @@ pub enum Command {
     #[command(after_help = "Example:
   mgtriage alerts --state firing --severity critical,warning")]
     Alerts(Asking<alerts::Flags>),
-    /// Decode a MachineConfig, or compare two
+    /// Show the files in a MachineConfig, or compare two MachineConfigs
     #[command(after_help = "Examples:
   mgtriage machine-config 99-worker-chrony --file /etc/chrony.conf
   mgtriage machine-config rendered-worker-1a2b rendered-worker-3c4d
   mgtriage machine-config node/worker-1")]
     MachineConfig(Asking<machine_config::Flags>),
-    /// Rank API requests, or find who changed an object
+    /// Read the audit logs: the most common API requests, or who changed an object
     #[command(after_help = "Examples:
   mgtriage audit --code '5*' --since 1h
   mgtriage audit deploy/web -n shop")]
     Audit(Asking<audit::Flags>),
-    /// Show each node's requests against its capacity, and why a pod fits on none
+    /// Compare resource requests with each node's capacity, or show why a pod cannot be scheduled
     #[command(after_help = "Examples:
   mgtriage capacity
   mgtriage capacity cart-0 -n shop")]
     Capacity(Asking<capacity::Flags>),
-    /// Rank who loads the API server, from APIRequestCounts
+    /// Show who sends the most requests to the API server, from APIRequestCounts
     #[command(after_help = "Examples:
   mgtriage api-load
   mgtriage api-load --by resource --user '*:shop:*'

@@ -5,6 +5,7 @@ mod corpus;
 mod properties;
 mod reading;
 mod reformatting;
+mod settings;
 mod splitting;
 
 use serde_json::Value;

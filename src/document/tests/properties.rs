@@ -71,7 +71,7 @@ proptest! {
     fn what_was_written_is_read_back(spec in tree()) {
         let value = json!({"spec": spec});
         let yaml = serde_yaml::to_string(&value).unwrap();
-        for text in [&yaml, &format!("# for the general reader\n{yaml}"), &value.to_string()] {
+        for text in [&yaml, &format!("# for the general reader:\t\n{yaml}"), &value.to_string()] {
             prop_assert_eq!(&parse(text).root().to_json(), &value, "{}", text);
         }
     }

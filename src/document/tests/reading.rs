@@ -51,7 +51,7 @@ fn both_yaml_readers_read_what_go_writes() {
         "words": ["=", "<<", "***HIDDEN***:10000"],
     });
     for arena in [block::read(GO, Default::default()).unwrap(), general::read(GO).unwrap()] {
-        let document = Document { text: GO.into(), first_line: 1, arena, root: 0 };
+        let document = Document::whole(GO.into(), 1, arena);
         assert_eq!(document.root().to_json(), expected);
         let lines: Vec<u32> = document.root().entries().map(|(_, node)| node.line()).collect();
         assert_eq!(lines, [2, 4, 7, 9, 12, 16, 19, 23, 25, 26]);

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::words::is_name;
+use crate::document::paste;
 use crate::tables::{Kind, Kinds};
 
 /// The flags that take the next word, and leave a listing whole.
@@ -65,6 +66,7 @@ impl Command {
         command.verb = verb.into();
         match (verb, plain) {
             ("project", [name]) if is_name(name) => command.namespace = Some((*name).into()),
+            ("logs", [first, ..]) => command.name = first.rsplit('/').next().filter(|it| is_name(it)).map(String::from),
             ("get" | "describe", [first, names @ ..]) => {
                 let (resource, name) = first.split_once('/').map_or((*first, None), |(kind, name)| (kind, Some(name)));
                 command.is_filtered |= name.is_some() || !names.is_empty();
@@ -86,6 +88,14 @@ impl Command {
         let kind = words.next().and_then(|word| kinds.find(None, word)).filter(|_| words.next().is_none());
         Self { kind: kind.cloned(), is_filtered: kind.is_none(), ..Self::default() }
     }
+}
+
+/// The pod or workload whose log this line of a ticket is from, if an `oc logs` stands above it.
+pub fn logged_by(text: &str, line: u64, kinds: &Kinds) -> Option<String> {
+    let above: Vec<_> = paste::lines(text).take_while(|it| u64::from(it.number) <= line).collect();
+    let block = above.iter().rev().take_while(|it| it.role != paste::Role::Text || !it.text.is_empty());
+    let command = block.filter_map(|it| Command::parse(&it.text, kinds)).next()?;
+    command.name.filter(|_| command.verb == "logs")
 }
 
 /// `deploy`, or `deployments.apps`.

@@ -42,7 +42,8 @@ fn container(lines: &[Line]) -> (Tree, Option<Tree>) {
             }
             "Ready" => status.set("ready", line.value(value == "True")),
             "Restart Count" => {
-                status.set("restartCount", typed(value, line));
+                // A damaged count is not shown, since signatures compute with it.
+                value.parse::<i64>().into_iter().for_each(|count| status.set("restartCount", line.value(count)));
                 if status.get("state").is_some() {
                     status.assume("lastState", line.record([]));
                 }

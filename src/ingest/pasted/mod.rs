@@ -18,6 +18,8 @@ mod table;
 mod tree;
 mod words;
 
+pub use command::logged_by;
+
 use std::ops::Range;
 use std::sync::Arc;
 

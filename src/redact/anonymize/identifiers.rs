@@ -132,7 +132,7 @@ fn mentioned_nodes(cluster: &Cluster) -> HashSet<&str> {
     let mut mentioned = HashSet::default();
     for event in cluster.events() {
         // Other components give their pod's name as the host.
-        mentioned.extend((&*event.component == "kubelet").then_some(&*event.host));
+        mentioned.extend((&*event.source.component == "kubelet").then_some(&*event.host));
         mentioned.extend((event.about.kind == "Node").then_some(&*event.about.name));
     }
     let alerts = cluster.alerts().into_iter().flatten();

@@ -19,8 +19,8 @@ pub use addresses::mask_addresses;
 pub use identifiers::Identifiers;
 pub use stand_ins::Mapping;
 
-use super::RedactError;
 use super::tree::{Strings, Tree};
+use super::{Passage, Piece, RedactError};
 use crate::model::Analysis;
 use crate::secrets::edit::Edit;
 use crate::secrets::escapes::Reading;
@@ -30,8 +30,27 @@ use ids::Ids;
 use stand_ins::{Sort, StandIns, is_stand_in, stem};
 use table::Role;
 
-/// Anonymises masked analyses, with one set of stand-ins for all.
-pub(super) fn anonymize(analyses: &mut [Analysis], known: &Identifiers) -> Result<Mapping, RedactError> {
+/// Anonymises masked analyses and passages, with one set of stand-ins for all.
+pub(super) fn anonymize(
+    analyses: &mut [Analysis],
+    passages: &mut [Passage<'_>],
+    known: &Identifiers,
+) -> Result<Mapping, RedactError> {
+    // The analyses are numbered first, so that they have the stand-ins that they would have alone.
+    let numbered = if passages.is_empty() {
+        StandIns::default()
+    } else {
+        replace(&mut analyses.to_vec(), &mut [], known, StandIns::default())?
+    };
+    Ok(replace(analyses, passages, known, numbered)?.used)
+}
+
+fn replace(
+    analyses: &mut [Analysis],
+    passages: &mut [Passage<'_>],
+    known: &Identifiers,
+    numbered: StandIns,
+) -> Result<StandIns, RedactError> {
     let mut tree = Tree::of(analyses)?;
     let mut report = Identifiers::default();
     tree.edit(Strings::OfTheBundle, &mut |field, text| {
@@ -42,12 +61,17 @@ pub(super) fn anonymize(analyses: &mut [Analysis], known: &Identifiers) -> Resul
     let names: Vec<String> = analyses.iter().map(|analysis| analysis.bundle.name.clone()).collect();
     report.add(Role::Path, names.iter().filter(|name| stem(name) != *name));
 
-    let mut anonymizer = Anonymizer::new(known, &report).ok_or(RedactError)?;
+    report.add(Role::Text, passages.iter().flatten().map(Piece::line));
+    let mut anonymizer = Anonymizer::new(known, &report, numbered).ok_or(RedactError)?;
     let mut done = HashMap::<String, Vec<Edit>>::default();
     tree.edit(Strings::OfTheBundle, &mut |_, text| {
         done.entry(text.into()).or_insert_with(|| anonymizer.find(text)).clone()
     });
     tree.store(analyses)?;
+    for piece in passages.iter_mut().flatten() {
+        let line = piece.line();
+        piece.edit(&line, done.entry(line.clone()).or_insert_with(|| anonymizer.find(&line)));
+    }
 
     let mut stand_ins = anonymizer.stand_ins;
     let mut shared = Ids::default();
@@ -68,7 +92,7 @@ pub(super) fn anonymize(analyses: &mut [Analysis], known: &Identifiers) -> Resul
         analysis.tool.anonymized = true;
     }
     stand_ins.used.0.extend(shared.renamed.into_iter().map(|(real, id)| (id, real)));
-    Ok(stand_ins.used)
+    Ok(stand_ins)
 }
 
 struct Anonymizer<'a> {
@@ -79,9 +103,9 @@ struct Anonymizer<'a> {
 
 impl<'a> Anonymizer<'a> {
     /// `report` holds all that will be anonymised: a name that one text gives away is replaced in every one.
-    fn new(known: &'a Identifiers, report: &Identifiers) -> Option<Self> {
+    fn new(known: &'a Identifiers, report: &Identifiers, mut stand_ins: StandIns) -> Option<Self> {
         let (hosts, lessons) = learning::learn(known, report);
-        let (mut spellings, mut stand_ins) = (Spellings::default(), StandIns::default());
+        let mut spellings = Spellings::default();
         for (sort, spread, name) in lessons {
             if !spellings.has(&name) {
                 stand_ins.number(sort, &name);

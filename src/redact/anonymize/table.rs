@@ -58,7 +58,7 @@ pub(super) enum Role {
 
 pub(super) static TABLE: LazyLock<Table> = LazyLock::new(|| {
     let text = include_str!("../../../knowledge-base/redaction/identifiers.yaml");
-    serde_saphyr::from_str(text).expect("the tests read this table")
+    crate::document::typed::from_str(text).expect("the tests read this table")
 });
 
 /// Whether a name says nothing of its owner, as `prod-db-2` and `kubeConfig` do not.

@@ -17,7 +17,7 @@ fn known() -> Identifiers {
 fn anonymised(known: &Identifiers, texts: &[&str]) -> (Vec<String>, Mapping) {
     let mut report = Identifiers::default();
     report.add(Role::Text, texts);
-    let mut anonymizer = Anonymizer::new(known, &report).unwrap();
+    let mut anonymizer = Anonymizer::new(known, &report, Default::default()).unwrap();
     (texts.iter().map(|text| apply(text, &anonymizer.find(text)).into_owned()).collect(), anonymizer.stand_ins.used)
 }
 
@@ -51,6 +51,12 @@ fn identifiers_get_consistent_stand_ins() {
         ("by ops+x@corp.test.", "by anon-user-1@anon.invalid."),
     ]);
     assert_eq!(mapping.0["240.0.0.1"], "10.9.8.7");
+}
+
+#[test]
+fn an_author_loses_both_names() {
+    let (texts, _) = anonymised(&known(), &["openshift.io/build.commit.author: Firstword Lastword <a@corp.test>"]);
+    assert!(!texts[0].contains("word"), "{texts:?}");
 }
 
 #[test]

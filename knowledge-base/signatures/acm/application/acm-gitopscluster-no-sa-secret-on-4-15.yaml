@@ -21,15 +21,14 @@ match:
 subjects: ref('ServiceAccount', log.namespace, 'application-manager')
 latent: true
 cause: >-
-  On some platforms OpenShift 4.15 no longer generates a Secret for a service account. ACM builds the Argo CD
-  cluster secret from this one, so that secret never appears on the hub. This matters only if a GitOpsCluster
-  selects the cluster.
+  On some platforms, OpenShift 4.15 no longer generates a Secret for a service account. ACM builds the Argo CD cluster secret
+  from this one, so the cluster secret is never created on the hub. This matters only if a GitOpsCluster selects the cluster.
 workaround:
   text: >-
-    Create a service-account-token Secret named application-manager-dockercfg for the account, copy its decoded
-    token into its annotation openshift.io/token-secret.value, and list it among the account's secrets.
+    Create a service-account-token Secret named application-manager-dockercfg for the service account. Copy its decoded token
+    into its annotation openshift.io/token-secret.value. Then add the Secret to the service account's list of secrets.
   commands: oc get serviceaccount application-manager -n open-cluster-management-agent-addon -o yaml
-  risk: The token does not expire, and the annotation shows it in the clear.
+  risk: The token does not expire, and the annotation shows it in plain text.
 refs:
   - ACM-10439
   - https://github.com/stolostron/rhacm-docs/blob/2.10_stage/release_notes/known_issues_application.adoc

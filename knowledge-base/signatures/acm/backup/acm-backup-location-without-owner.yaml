@@ -17,10 +17,10 @@ match:
       !list('BackupStorageLocation.velero.io', location.namespace).gatheredOnly().exists(l, l.status.phase ==
       'Available' && size(l.metadata.ownerReferences) > 0)
 cause: >-
-  ACM counts a BackupStorageLocation only if it has an owner, and one that was made by hand has none. So the schedule
-  fails validation although the storage works.
+  ACM uses a BackupStorageLocation only if it has an owner. A location that was created manually has no owner. So the
+  BackupSchedule fails validation, although the storage works.
 workaround:
-  text: Describe the location in spec.backupLocations of the DataProtectionApplication, so that OADP makes and owns it.
+  text: Define the location in spec.backupLocations of the DataProtectionApplication, so that OADP creates and owns it.
   commands: oc get dataprotectionapplication,backupstoragelocation -n {{ location.namespace }}
   untested: true
 source:

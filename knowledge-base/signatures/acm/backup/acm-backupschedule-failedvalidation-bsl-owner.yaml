@@ -1,7 +1,7 @@
 format: 1
 id: acm-backupschedule-failedvalidation-bsl-owner
-title: "The hub is not backed up: ACM overlooks the available storage location {{ location.name }}"
-summary: "The hub is not backed up: ACM overlooks an available storage location"
+title: "The hub is not backed up: ACM ignores the available storage location {{ location.name }}"
+summary: "The hub is not backed up: ACM ignores an available storage location"
 class: bug
 severity: warning
 product: acm
@@ -19,8 +19,8 @@ match:
       list('DataProtectionApplication.oadp.openshift.io', location.namespace).gatheredOnly().all(d,
       d.spec.backupLocations.exists(l, has(l.bucket)))
 cause: >-
-  ACM counts a BackupStorageLocation only if it has an owner. This OADP release sets none on a location that it makes
-  from spec.backupLocations.bucket, so the schedule fails validation although the storage works.
+  ACM uses a BackupStorageLocation only if it has an owner. This OADP release sets no owner on a location that it creates from
+  spec.backupLocations.bucket. So the BackupSchedule fails validation, although the storage works.
 workaround:
   text: >-
     Set the OADP operator's replicas to 0 in its CSV, add the DataProtectionApplication to the ownerReferences
@@ -31,7 +31,9 @@ workaround:
       oc get backupstoragelocation {{ location.name }} -n {{ location.namespace }} -o yaml > backupstoragelocation-{{
       location.name }}.yaml
     - oc edit backupstoragelocation {{ location.name }} -n {{ location.namespace }}
-  risk: OADP reconciles nothing meanwhile, and the location is afterwards deleted with its owner.
+  risk: >-
+    OADP does not reconcile anything while it is scaled down. After this change, the location is deleted when its owner is
+    deleted.
 fix: Fixed in OADP 1.1.4 and 1.2.0.
 refs:
   - OADP-1511

@@ -25,7 +25,7 @@ cases:
     operators: {open-cluster-management/advanced-cluster-management: 2.10.3}
     objects: *stuck
     confidence: likely
-    mentions: clean-up did not finish
+    mentions: cleanup did not finish
   - name: only an event shows the refusal
     expect: match
     origin: constructed

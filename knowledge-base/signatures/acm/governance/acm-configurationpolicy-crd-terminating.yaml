@@ -1,6 +1,6 @@
 format: 1
 id: acm-configurationpolicy-crd-terminating
-title: Policies cannot be applied, because the ConfigurationPolicy CRD is stuck in deletion
+title: Policies cannot be applied, because the ConfigurationPolicy CRD is stuck in Terminating
 class: bug
 severity: warning
 confidence: likely
@@ -22,8 +22,8 @@ match:
 subjects: [policy, event.object, crd]
 group_by: cluster
 cause: >-
-  The policy add-on was removed from the managed cluster while ConfigurationPolicies still had finalizers. Nothing
-  is left to clear them, so their CRD cannot go, and no new one can be created meanwhile.
+  The policy add-on was removed from the managed cluster while ConfigurationPolicies still had finalizers. No controller is left
+  to remove the finalizers, so the CRD cannot be deleted. Until it is, no new ConfigurationPolicy can be created.
 workaround:
   text: On the managed cluster, remove the pruning finalizer from each ConfigurationPolicy in its cluster namespace.
   commands:
@@ -38,10 +38,10 @@ workaround:
       '[{"op":"test","path":"/metadata/finalizers/0","value":"policy.open-cluster-management.io/delete-related-objects"},{"op":"remove","path":"/metadata/finalizers/0"}]'
   fill_in: POLICY
   despite: operator-at-work
-  risk: Objects that those policies would have pruned stay behind.
+  risk: Objects that those policies would have pruned are not deleted.
 fix: >-
-  Since February 2023, in the branch of 2.7 and from 2.8 on, the add-on clears these finalizers before it is removed. On
-  such a release, find out why that clean-up did not finish.
+  Since February 2023, in the 2.7 branch and in 2.8 and later, the add-on removes these finalizers before it is removed. On such
+  a release, find out why that cleanup did not finish.
 refs:
   - ACM-2923
   - ACM-3233

@@ -1,6 +1,6 @@
 format: 1
 id: acm-grc-addon-cannot-patch-cma-status
-title: The policy add-on controller may not update the status of its ClusterManagementAddOns
+title: The policy add-on controller is not allowed to update the status of its ClusterManagementAddOns
 class: bug
 severity: info
 product: acm
@@ -10,7 +10,7 @@ fixed_in: 2.10.0 inferred
 match:
   - log: grc-policy-addon-sa" cannot patch resource "clustermanagementaddons/status"
 cause: >-
-  The ClusterRole that ACM ships for grc-policy-addon-sa lacks the rule for this. The only known effect is this error
+  The ClusterRole that ACM provides for grc-policy-addon-sa does not have the rule for this. The only known effect is this error
   in the log.
 workaround:
   text: Update ACM to 2.10 or later.

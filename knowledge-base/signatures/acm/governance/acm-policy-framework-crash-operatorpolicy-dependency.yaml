@@ -25,9 +25,9 @@ match:
       d.kind == 'OperatorPolicy')
 cause: >-
   {{ policy }} depends on an OperatorPolicy. The add-on looks for it outside the cluster's namespace, where it has no
-  rights, and crashes. It syncs no policies while it is down.
+  permissions, and crashes. It syncs no policies while it is down.
 workaround:
-  text: Update ACM. Until then, take the OperatorPolicy out of the policy's dependencies on the hub.
+  text: Update ACM. Until then, remove the OperatorPolicy from the policy's dependencies on the hub.
   risk: The policy then no longer waits for that operator.
   untested: true
 refs:

@@ -20,12 +20,12 @@ match:
       releaseNamespace: >-
         message.extract('release-namespace.{1,2}: must (?:be set to|equal) .?"([a-z0-9-]+)').orValue(hub.namespace)
 cause: >-
-  ACM 2.5 moved some ClusterManagementAddOns, here {{ addon }}, into Helm charts. The objects that 2.4 made lack Helm's
-  label and annotations, so Helm refuses the release and the MultiClusterHub stays in phase Updating.
+  ACM 2.5 moved some ClusterManagementAddOns, here {{ addon }}, into Helm charts. The objects that 2.4 created do not have
+  Helm's label and annotations, so Helm rejects the release and the MultiClusterHub stays in phase Updating.
 workaround:
   text: >-
-    Give each add-on the metadata that Helm expects. Helm names one conflict at a time, so repeat until none remains
-    (iam-policy-controller is in the fix too). This is inferred from the fix.
+    Add the metadata that Helm expects to each add-on. Helm reports one conflict at a time, so repeat until there are none (the
+    fix also covers iam-policy-controller). This is inferred from the fix.
   commands:
     - oc get clustermanagementaddon {{ addon }} -o yaml > clustermanagementaddon-{{ addon }}.yaml
     - oc label clustermanagementaddon {{ addon }} app.kubernetes.io/managed-by=Helm

@@ -13,12 +13,12 @@ match:
 show: hub.annotations['installer.open-cluster-management.io/mce-subscription-spec']
 latent: true
 cause: >-
-  The annotation overrides the Subscription of the multicluster engine, but it cannot be parsed{{
-  override.matches('[“”‘’]') ? ': it has a curly quote, as text pasted from a document does' : '' }}.
+  The annotation overrides the Subscription of the multicluster engine, but it cannot be parsed{{ override.matches('[“”‘’]') ?
+  '. It contains a curly quote, which is common in text that is pasted from a document' : '' }}.
 workaround:
   text: Retype the annotation as JSON, with straight double quotes.
   commands:
     - oc get multiclusterhub {{ hub.name }} -n {{ hub.namespace }} -o yaml > multiclusterhub-{{ hub.name }}.yaml
     - oc edit multiclusterhub {{ hub.name }} -n {{ hub.namespace }}
-  risk: Once it parses, the override takes effect and can change the engine's channel or source.
+  risk: When the annotation is valid, the override takes effect and can change the channel or source of the multicluster engine.
   untested: true

@@ -22,6 +22,6 @@ workaround:
       oc delete secret observability-controller-open-cluster-management.io-observability-signer-client-cert -n {{
       log.namespace }}
   despite: mounted
-  risk: No metrics are sent until the new certificate is there. The saved file holds a private key, so delete it afterwards.
+  risk: No metrics are sent until the new certificate is issued. The saved file contains a private key, so delete it afterwards.
 refs:
   - https://github.com/stolostron/rhacm-docs/blob/2.12_stage/troubleshooting/trouble_metrics_collector.adoc

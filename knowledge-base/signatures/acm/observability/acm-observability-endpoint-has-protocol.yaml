@@ -9,10 +9,10 @@ match:
     pod: "*observability*"
 group_by: cluster
 cause: >-
-  The endpoint in the object storage Secret has a protocol such as https:// in front. The storage client takes
-  only a host and a port.
+  The endpoint in the object storage Secret starts with a protocol such as https://. The storage client accepts only a host and
+  a port.
 workaround:
-  text: Write the endpoint as host:port in the Secret that the MultiClusterObservability names.
+  text: Write the endpoint as host:port in the Secret that the MultiClusterObservability refers to.
   commands: oc get multiclusterobservability -o jsonpath='{.items[*].spec.storageConfig.metricObjectStorage}'
 refs:
   - ACM-4806

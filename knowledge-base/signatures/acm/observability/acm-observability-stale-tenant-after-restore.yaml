@@ -10,15 +10,15 @@ match:
     pod: observability-*
 group_by: cluster
 cause: >-
-  Thanos has no hashring for the tenant that the observatorium-api pods send, so it drops the metrics of the managed
-  clusters. This is documented for a hub that was restored: the running pods keep the tenant id that they had before.
+  Thanos has no hashring for the tenant that the observatorium-api pods send, so it drops the metrics of the managed clusters.
+  This is documented for a hub that was restored, because the running pods keep their old tenant ID.
 workaround:
-  text: Restart the gateway by scaling it to 0 and back to its former size, which is 2 by default.
+  text: Restart the gateway by scaling it to 0 and back to its previous replica count, which is 2 by default.
   commands:
     - oc get deployment observability-observatorium-api -n {{ log.namespace }} -o yaml > observatorium-api.yaml
     - oc scale deployment observability-observatorium-api -n {{ log.namespace }} --replicas=0
     - oc scale deployment observability-observatorium-api -n {{ log.namespace }} --replicas=2
-  risk: No metrics are received until the new pods run.
+  risk: No metrics are received until the new pods are running.
 refs:
   - https://github.com/stolostron/rhacm-docs/blob/2.12_stage/release_notes/known_issues_observability.adoc
 source:

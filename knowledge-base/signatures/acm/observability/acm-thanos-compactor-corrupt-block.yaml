@@ -13,12 +13,12 @@ match:
     where: "!self.previous || age(self.last) < duration('3h')"
 fresh: 30d
 cause: >-
-  A block in the object storage is corrupt. The compactor stops for good while its pod keeps running, so metrics
-  are no longer compacted or expired, and the bucket grows.
+  A block in the object storage is corrupt. The compactor stops permanently, although its pod keeps running, so metrics are no
+  longer compacted or expired, and the bucket grows.
 workaround:
   text: >-
-    Copy the block out of the bucket (the command is for S3), and try to repair it. Only if that fails, discard the
-    block as the reference describes.
+    Copy the block out of the bucket (the command is for S3), and try to repair it. Only if that fails, discard the block as the
+    linked article describes.
   commands:
     - aws s3 cp s3://BUCKET/{{ block }} ./{{ block }} --recursive
     - >-

@@ -1,6 +1,6 @@
 format: 1
 id: acm-search-postgres-shared-memory
-title: Search queries fail, because PostgreSQL is short of shared memory
+title: Search queries fail, because PostgreSQL does not have enough shared memory
 class: environment
 severity: warning
 product: acm
@@ -10,12 +10,12 @@ match:
     generic: true
 group_by: cluster
 cause: >-
-  The search database's default settings are too small for this many clusters and resources. Despite the wording,
-  no volume is full.
+  The search database's default settings are too small for this many clusters and resources. The error message suggests a full
+  disk, but no volume is full.
 workaround:
   text: >-
-    Raise the database's memory in the Search resource. Then pause the operator, tune work_mem, max_parallel_workers_per_gather
-    and shared_buffers in the ConfigMap search-postgres, and restart the postgres and API pods.
+    Increase the database's memory in the Search resource. Then pause the operator, tune work_mem,
+    max_parallel_workers_per_gather and shared_buffers in the ConfigMap search-postgres, and restart the postgres and API pods.
   commands:
     - oc get search/search-v2-operator configmap/search-postgres -n {{ log.namespace }} -o yaml > search.yaml
     - oc annotate search search-v2-operator search-pause=true -n {{ log.namespace }}

@@ -1,6 +1,6 @@
 format: 1
 id: acm-siteconfig-rbac-proxy-unknown-flag
-title: "The SiteConfig operator never becomes ready: its proxy does not know --http2-disable"
+title: "The SiteConfig operator never becomes ready: its proxy does not support --http2-disable"
 class: bug
 severity: critical
 product: acm
@@ -11,11 +11,11 @@ match:
     pod: siteconfig-*
     where: "!self.pod.isTrue('Ready')"
 cause: >-
-  The Deployment passes a flag that upstream kube-rbac-proxy has and ACM's build of it lacks. The sidecar exits
-  at once, so the pod stays unready.
+  The Deployment passes a flag that exists in upstream kube-rbac-proxy but not in ACM's build. The sidecar exits immediately, so
+  the pod never becomes ready.
 workaround:
   text: >-
-    Update ACM to 2.13.1 or later. The references also describe a repair by hand, which begins by pausing the
+    Update ACM to 2.13.1 or later. The linked references also describe a manual repair, which starts by pausing the
     MultiClusterHub.
 refs:
   - ACM-19035

@@ -21,16 +21,16 @@ match:
     optional: true
 subjects: [deployment, service]
 cause: >-
-  ACM 2.13 changes the selector of the SiteConfig Deployment, but a selector is immutable, so the Deployment of 2.12
-  stays. The webhook's Service selects the new label and finds no pod. Every pod is Running, yet creating, editing or
-  deleting a ClusterInstance fails.
+  ACM 2.13 changes the selector of the SiteConfig Deployment, but a selector is immutable, so the 2.12 Deployment is not
+  updated. The webhook's Service selects the new label and finds no pod. Every pod is Running, but creating, editing or deleting
+  a ClusterInstance fails.
 workaround:
   text: Delete the old Deployment, so that it is recreated with the new selector. This is inferred from what the fix does.
   commands:
     - oc get deployment siteconfig-controller-manager -n {{ deployment.namespace }} -o jsonpath='{.spec.selector}'
     - oc get deployment siteconfig-controller-manager -n {{ deployment.namespace }} -o yaml > siteconfig.yaml
     - oc delete deployment siteconfig-controller-manager -n {{ deployment.namespace }}
-  risk: SiteConfig reconciles nothing until the new pod has started.
+  risk: SiteConfig does not reconcile anything until the new pod has started.
   untested: true
 refs: [KCS-7116347, ACM-20337]
 source:

@@ -19,11 +19,11 @@ during: dns-propagation
 grace: 10m
 group_by: cluster
 cause: >-
-  The name servers that cert-manager asks do not return the challenge record, so no certificate is issued. A few minutes
-  of this are normal for any challenge. If it lasts, the cluster's resolver may answer from a private zone of the same name.
+  The name servers that cert-manager queries do not return the challenge record, so no certificate is issued. This is normal for
+  a few minutes for any challenge. If it continues, the cluster's resolver may answer from a private zone with the same name.
 workaround:
   text: >-
-    Ask the name server in the message for the _acme-challenge TXT record, from inside the cluster and from outside.
+    Query the name server in the error message for the _acme-challenge TXT record, from inside the cluster and from outside.
   commands: oc get challenges -A -o wide
   untested: true
 refs:

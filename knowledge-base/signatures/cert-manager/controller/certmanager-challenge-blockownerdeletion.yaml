@@ -1,6 +1,6 @@
 format: 1
 id: certmanager-challenge-blockownerdeletion
-title: cert-manager may not create ACME Challenges
+title: cert-manager is not allowed to create ACME Challenges
 class: bug
 severity: warning
 product: cert-manager
@@ -15,10 +15,10 @@ match:
       !list('ClusterRole.rbac.authorization.k8s.io').gatheredOnly().exists(r, r.name.endsWith('controller-orders') &&
       ['issuers/finalizers', 'clusterissuers/finalizers'].all(n, r.rules.exists(x, n in x.resources)))
 cause: >-
-  Upstream v1.20.0 makes the issuer an owner of each Challenge. OpenShift allows that only with the right to update the
-  finalizers of the issuer, which the orders controller lacks.
+  Upstream v1.20.0 makes the issuer an owner of each Challenge. OpenShift allows that only with permission to update the
+  finalizers of the issuer, and the orders controller does not have it.
 workaround:
-  text: Let the controller-orders ClusterRole update issuers/finalizers and clusterissuers/finalizers.
+  text: Change the controller-orders ClusterRole to allow update on issuers/finalizers and clusterissuers/finalizers.
   commands: oc get clusterrole cert-manager-controller-orders -o yaml
 refs:
   - https://github.com/cert-manager/cert-manager/issues/8636

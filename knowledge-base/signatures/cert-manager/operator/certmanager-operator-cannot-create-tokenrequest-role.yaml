@@ -1,6 +1,6 @@
 format: 1
 id: certmanager-operator-cannot-create-tokenrequest-role
-title: The cert-manager Operator is degraded, because it may not create the Role cert-manager-tokenrequest
+title: The cert-manager Operator is degraded, because it is not allowed to create the Role cert-manager-tokenrequest
 class: bug
 severity: warning
 product: cert-manager
@@ -18,8 +18,8 @@ match:
 subjects: "has(certManager) ? certManager : log.pod"
 group_by: cluster
 cause: >-
-  The Role lets cert-manager create tokens for its own service account. The operator lacks that permission itself, and
-  Kubernetes does not let it grant what it does not hold.
+  The Role lets cert-manager create tokens for its own service account. The operator does not have that permission itself, and
+  Kubernetes does not let it grant permissions that it does not have.
 workaround:
   text: Update the operator to 1.16.1 or later.
   commands: oc get certmanager cluster -o yaml

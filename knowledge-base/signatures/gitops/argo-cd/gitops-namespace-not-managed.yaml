@@ -1,7 +1,7 @@
 format: 1
 id: gitops-namespace-not-managed
-title: Application {{ application.name }} reaches outside what its Argo CD manages
-summary: An Application reaches outside what its Argo CD manages
+title: Application {{ application.name }} deploys outside the scope of its Argo CD instance
+summary: An Application deploys outside the scope of its Argo CD instance
 class: misconfiguration
 severity: warning
 product: gitops
@@ -14,12 +14,12 @@ match:
   - where: >-
       !has(destination) || ref('Namespace', '', destination).labels['argocd.argoproj.io/managed-by'] != application.namespace
 cause: >-
-  This instance manages a fixed list of namespaces and nothing of cluster scope. {{ has(destination) ? 'Namespace ' +
-  destination + ' is not on the list.' : 'The application holds an object of cluster scope.' }}
+  This Argo CD instance manages a fixed list of namespaces, and no cluster-scoped resources. {{ has(destination) ? 'Namespace '
+  + destination + ' is not on the list.' : 'The application contains a cluster-scoped resource.' }}
 workaround:
   text: >-
-    For a namespace, set its argocd.argoproj.io/managed-by label to the namespace of the instance. An object of cluster
-    scope needs an instance with that scope.
+    For a namespace, set its argocd.argoproj.io/managed-by label to the namespace of the instance. A cluster-scoped resource
+    needs a cluster-scoped Argo CD instance.
   commands: oc get namespaces -L argocd.argoproj.io/managed-by
 refs:
   - https://github.com/argoproj/argo-cd/issues/16772

@@ -14,9 +14,10 @@ match:
       self.annotations['openshift.io/scc'] == 'anyuid' && self.containerStatuses().exists(s, s.state.waiting.reason ==
       'CreateContainerConfigError' && s.state.waiting.message.contains('container has runAsNonRoot and image'))
 cause: >-
-  The anyuid SCC assigns no user id and the Dex container names none, so the kubelet will not create it.
+  The anyuid SCC does not assign a user ID, and the Dex container does not specify one, so the kubelet does not create the
+  container.
 workaround:
-  text: Update GitOps, or take the anyuid SCC away from the service account of Dex.
+  text: Update GitOps, or remove the anyuid SCC from the Dex service account.
   commands: oc describe pod {{ pod.name }} -n {{ pod.namespace }}
   untested: true
 refs:

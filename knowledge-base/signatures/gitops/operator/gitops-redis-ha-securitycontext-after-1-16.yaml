@@ -1,6 +1,6 @@
 format: 1
 id: gitops-redis-ha-securitycontext-after-1-16
-title: Redis HA cannot roll out because it kept its fixed user id in the upgrade to GitOps 1.16
+title: Redis HA cannot roll out because it kept its fixed user ID in the upgrade to GitOps 1.16
 class: bug
 severity: warning
 confidence: likely
@@ -18,8 +18,8 @@ match:
     namespace: "{{ statefulSet.namespace }}"
     name: "{{ statefulSet.name }}"
 cause: >-
-  GitOps 1.16 moves the Redis service account to the restricted-v2 SCC, but leaves runAsUser in a StatefulSet made by
-  1.15. That SCC refuses the new pods.
+  GitOps 1.16 moves the Redis service account to the restricted-v2 SCC, but leaves runAsUser in a StatefulSet created by 1.15.
+  That SCC rejects the new pods.
 workaround:
   text: Update GitOps. The fixed operator rewrites the security context of the StatefulSet.
   commands: oc describe statefulset {{ statefulSet.name }} -n {{ statefulSet.namespace }}

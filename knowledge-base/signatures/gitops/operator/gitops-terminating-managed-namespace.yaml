@@ -1,7 +1,7 @@
 format: 1
 id: gitops-terminating-managed-namespace
-title: The terminating namespace {{ dying.name }} stops Argo CD from deploying to its others
-summary: A terminating namespace stops Argo CD from deploying to its others
+title: The terminating namespace {{ dying.name }} stops Argo CD from deploying to its other namespaces
+summary: A terminating namespace stops Argo CD from deploying to its other namespaces
 class: bug
 severity: warning
 product: gitops
@@ -19,11 +19,11 @@ match:
 subjects: application
 group_by: '{{ dying.name }}'
 cause: >-
-  The namespace has lost its roles, but this namespace-scoped Argo CD instance still has to list it, so it can deploy
-  nowhere. The fix takes the label off a namespace that is terminating.
+  The roles in the namespace are already deleted, but this namespace-scoped Argo CD instance still has to list the namespace. So
+  it cannot deploy to any namespace. The fix removes the label from a namespace that is terminating.
 workaround:
   text: >-
-    Remove the argocd.argoproj.io/managed-by label from the namespace, as the fix does, or clear what holds up its deletion.
+    Remove the argocd.argoproj.io/managed-by label from the namespace, as the fix does, or fix what blocks its deletion.
   commands: oc get namespace {{ dying.name }} -o yaml
   untested: true
 refs:

@@ -1,7 +1,7 @@
 format: 1
 id: limit-range-refuses-pods
-title: A LimitRange in {{ item.namespace }} refuses the pods of {{ item.controller().name }}
-summary: A LimitRange refuses a workload's pods
+title: A LimitRange in {{ item.namespace }} rejects the pods of {{ item.controller().name }}
+summary: A LimitRange rejects a workload's pods
 class: misconfiguration
 severity: warning
 product: kubernetes
@@ -12,7 +12,7 @@ subjects: ["list('LimitRange', item.namespace)", item, item.controller()]
 group_by: "{{ item.namespace }}"
 since: item.refusal().refusedSince()
 show: item.refusal()
-cause: The pod's requests or limits lie outside what the namespace allows.
+cause: The pod's resource requests or limits are outside the range that the namespace allows.
 workaround:
-  text: Widen the LimitRange, or change the pod's resources.
+  text: Change the LimitRange to allow these values, or change the pod's requests and limits.
   commands: oc describe limitrange -n {{ item.namespace }}

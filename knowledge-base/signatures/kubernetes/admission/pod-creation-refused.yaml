@@ -1,7 +1,7 @@
 format: 1
 id: pod-creation-refused
-title: The API server refuses the pods of {{ item.controller().name }}
-summary: The API server refuses a workload's pods
+title: The API server rejects the pods of {{ item.controller().name }}
+summary: The API server rejects a workload's pods
 class: symptom
 severity: warning
 product: kubernetes
@@ -11,7 +11,11 @@ since: item.refusal().refusedSince()
 during: install
 show: item.refusal()
 follows: mentions
-cause: The controller asks for pods, but admission turns them down. No pod exists that could show the error.
+cause: >-
+  The controller tries to create pods, but admission control rejects them. The error is not shown on a pod, because no pod is
+  created.
 workaround:
-  text: Change the pod template so that it is admitted, or the quota, limit or policy that refuses it. The controller retries by itself, but may wait up to 17 minutes.
+  text: >-
+    Change the pod template so that the pod is accepted, or change the quota, limit or policy that rejects it. The controller
+    retries automatically, but this can take up to 17 minutes.
   commands: oc describe {{ item.target() }} -n {{ item.namespace }}

@@ -1,7 +1,7 @@
 format: 1
 id: pods-need-missing-account-or-class
-title: "{{ needed }} is missing, so {{ item.controller().name }} gets no pods"
-summary: A workload gets no pods, because an account or class that they need is missing
+title: "{{ needed }} is missing, so {{ item.controller().name }} cannot create pods"
+summary: A workload cannot create pods, because a ServiceAccount, PriorityClass or RuntimeClass is missing
 class: misconfiguration
 severity: warning
 product: kubernetes
@@ -19,7 +19,7 @@ group_by: "{{ needed }}"
 since: item.refusal().refusedSince()
 during: install
 show: item.refusal()
-cause: The pod template names it, and admission refuses a pod that names one which does not exist.
+cause: The pod template refers to this object. The API server rejects the pods because the object does not exist.
 workaround:
-  text: Create it again, or correct the name in {{ item.controller() }}.
+  text: Create the missing object, or correct its name in {{ item.controller() }}.
   commands: oc get {{ resource(needed) }} -n {{ item.namespace }}

@@ -17,6 +17,6 @@ subjects:
 group_by: "{{ policy }}"
 since: item.refusal().refusedSince()
 show: item.refusal()
-cause: The policy works, and says no to the pods of {{ item.controller() }}.
+cause: The policy is working as configured, and it denies the pods of {{ item.controller() }}.
 workaround:
-  text: Make the pods comply, or exempt namespace {{ item.namespace }} from the policy.
+  text: Change the pods to comply with the policy, or exempt namespace {{ item.namespace }} from the policy.

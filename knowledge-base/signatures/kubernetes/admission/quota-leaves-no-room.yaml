@@ -1,7 +1,7 @@
 format: 1
 id: quota-leaves-no-room
-title: Quota {{ quota.name }} has no room for {{ wanted }}
-summary: A quota has no room for an object that the cluster lacks
+title: ResourceQuota {{ quota.name }} does not have enough left for {{ wanted }}
+summary: A ResourceQuota does not have enough left to create an object
 class: misconfiguration
 severity: warning
 product: kubernetes
@@ -31,8 +31,8 @@ subjects: [quota, wanted]
 group_by: "{{ quota }}"
 show: ["quota.status.hard[need[0]]", manifest]
 cause: >-
-  The manifest was sent, but the cluster does not have the object. It needs {{ need[1] }} of {{ need[0] }}, and the quota allows
+  The object in the manifest does not exist in the cluster. It needs {{ need[1] }} of {{ need[0] }}, and the quota allows
   {{ quota.status.hard[need[0]] }} with {{ quota.status.used[need[0]] }} in use, so the API server refuses to create it.
 workaround:
-  text: Raise the quota or free some of it, then apply the manifest again.
+  text: Increase the quota or free some of it. Then apply the manifest again.
   commands: oc describe quota {{ quota.name }} -n {{ quota.namespace }}

@@ -1,7 +1,7 @@
 format: 1
 id: quota-refuses-pods
-title: Quota {{ quota.name }} refuses the pods of {{ item.controller().name }}
-summary: A quota refuses a workload's pods
+title: ResourceQuota {{ quota.name }} rejects the pods of {{ item.controller().name }}
+summary: A ResourceQuota rejects a workload's pods
 class: misconfiguration
 severity: warning
 product: kubernetes
@@ -16,9 +16,10 @@ group_by: "{{ quota }}"
 since: item.refusal().refusedSince()
 show: [item.refusal(), quota.spec.hard]
 cause: >-
-  {{ item.refusal().message.contains('must specify') ? 'The quota demands requests or limits that the pods do not state.'
-  : 'The pods would take namespace ' + item.namespace + ' over its quota.' }}
+  {{ item.refusal().message.contains('must specify') ? 'The quota requires requests or limits that the pods do not set.' : 'With
+  these pods, namespace ' + item.namespace + ' would exceed its quota.' }}
 workaround:
   text: >-
-    Raise the quota or make the pods fit it.{{ item.isPlatform() ? ' A platform namespace should have no quota of this kind.' : '' }}
+    Increase the quota, or change the pods so that they fit in
+    it.{{ item.isPlatform() ? ' A platform namespace should not have this kind of quota.' : '' }}
   commands: oc describe resourcequota {{ quota.name }} -n {{ item.namespace }}

@@ -1,7 +1,7 @@
 format: 1
 id: role-binding-dangling
-title: "{{ self }} grants a Role that does not exist"
-summary: A role binding grants a Role that does not exist
+title: "{{ self }} refers to a Role that does not exist"
+summary: A RoleBinding refers to a Role that does not exist
 class: symptom
 severity: info
 product: kubernetes
@@ -16,9 +16,9 @@ match:
     namespace: "{{ self.namespace }}"
     name: "{{ self.roleRef.name }}"
 cause: >-
-  {{ self.subjects.map(s, s.name).join(', ') }} get nothing from it, so requests that rely on Role {{ self.roleRef.name
-  }} are forbidden.
+  The binding gives no permissions to {{ self.subjects.map(s, s.name).join(', ') }}, so requests that need Role
+  {{ self.roleRef.name }} are forbidden.
 workaround:
-  text: Create the Role, or remove the binding if it is a leftover.
+  text: Create the Role, or delete the RoleBinding if it is no longer needed.
   commands: oc get roles,rolebindings -n {{ self.namespace }}
   untested: true

@@ -1,7 +1,7 @@
 format: 1
 id: webhook-backend-down
-title: Webhook {{ hook.name }} has nothing to call
-summary: A webhook has nothing to call
+title: Webhook {{ hook.name }} has no endpoints
+summary: A webhook has no endpoints
 class: symptom
 severity: critical
 product: kubernetes
@@ -26,10 +26,11 @@ blocks_update: >-
   || r.apiGroups.exists(group, !group.contains('.') || group.endsWith('.k8s.io') || group.endsWith('.openshift.io')))
 risks_update: hook.failurePolicy != 'Ignore' && size(hook.rules) > 0
 cause: >-
-  {{ service }} {{ service.whyDown() }}. {{ hook.failurePolicy == 'Ignore' ? 'The webhook fails open, so requests pass unchecked.'
-  : 'The webhook fails closed, so the API server rejects changes to ' + string(hook.rules.map(r, r.resources).flatten().distinct()) + '.' }}
+  {{ service }} {{ service.whyDown() }}. {{ hook.failurePolicy == 'Ignore' ? 'The failurePolicy of the webhook is Ignore, so
+  requests are accepted without its check.' : 'The failurePolicy of the webhook is Fail, so the API server rejects changes to '
+  + string(hook.rules.map(r, r.resources).flatten().distinct()) + '.' }}
 workaround:
-  text: Bring its backend up. If the product that it belongs to was removed, delete the configuration that it left behind.
+  text: Get the webhook's pods running again. If the product that it belongs to was uninstalled, delete the leftover webhook configuration.
   commands:
     - oc get endpoints {{ service.name }} -n {{ service.namespace }}
     - oc get {{ configuration.target() }} -o yaml

@@ -11,7 +11,7 @@ cases:
     logs: &failing
       openshift-kube-apiserver/kube-apiserver-m0/kube-apiserver: |
         [30m ago x30] W0601 dispatcher.go:225] Failed calling webhook, failing closed inject.example.com: failed calling webhook "inject.example.com": x509: certificate has expired or is not yet valid
-    mentions: [MutatingWebhookConfiguration injector, Its certificate]
+    mentions: [MutatingWebhookConfiguration injector, The certificate of the webhook]
   - name: the webhook has been removed since
     expect: silent
     origin: constructed

@@ -36,12 +36,12 @@ show: refusal
 follows: [backend, mentions]
 risks_update: true
 cause: >-
-  The API server cannot get an answer from the webhook, and so rejects the requests that it guards.
-  {{ refusal.message.orValue(log.text).matches('x509|tls:') ? 'Its certificate has expired, has the wrong name, or does not fit the caBundle.'
-  : '' }}
+  The API server gets no response from the webhook, so it rejects the requests that the webhook must check. {{
+  refusal.message.orValue(log.text).matches('x509|tls:') ? 'The certificate of the webhook has expired, has the wrong name, or
+  does not match the caBundle.' : '' }}
 workaround:
   text: >-
-    {{ refusal.message.orValue(log.text).matches('x509|tls:')
-    ? 'Renew the certificate that its pods serve, restart them, and check that the caBundle holds its issuer.'
-    : 'Check its pods, and any network policy between them and the API server.' }}
+    {{ refusal.message.orValue(log.text).matches('x509|tls:') ? 'Renew the serving certificate of the webhook and restart its
+    pods. Check that the caBundle contains the CA that signed the certificate.' : 'Check the pods of the webhook, and any
+    NetworkPolicy between them and the API server.' }}
   commands: oc get {{ configuration.target() }} -o yaml

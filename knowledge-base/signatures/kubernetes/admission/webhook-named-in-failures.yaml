@@ -24,10 +24,10 @@ match:
 subjects: [configuration, service]
 group_by: "{{ configuration }}"
 follows: itself
-cause: The API server rejects the requests that the webhook guards while it cannot call it.
+cause: While the API server cannot call the webhook, it rejects the requests that the webhook must check.
 workaround:
   text: >-
-    {{ message.orValue(event.message).matches('x509|tls:')
-    ? 'Renew the certificate that its pods serve, and check that the caBundle holds its issuer.'
-    : 'Bring its backend up. If the product that it belongs to was removed, delete the configuration that it left behind.' }}
+    {{ message.orValue(event.message).matches('x509|tls:') ? 'Renew the serving certificate of the webhook. Check that the
+    caBundle contains the CA that signed the certificate.' : 'Get the pods of the webhook running again. If the product that it
+    belongs to was uninstalled, delete the leftover webhook configuration.' }}
   commands: oc get {{ configuration.target() }} -o yaml

@@ -17,8 +17,8 @@ critical_if: apiService.spec.group.endsWith('.openshift.io')
 follows: [backend, mentions]
 risks_update: true
 cause: >-
-  The API server cannot reach {{ service }}{{ condition.reason == 'ServiceNotFound' ? ', which does not exist' : '' }}. Discovery
-  of this API then fails for every client, which stops the deletion of namespaces.
+  The API server cannot reach {{ service }}{{ condition.reason == 'ServiceNotFound' ? ', which does not exist' : '' }}. API
+  discovery then fails for this API in every client, and namespaces cannot be deleted.
 workaround:
-  text: Bring its backend up. If the product that it belongs to was removed, delete the APIService that it left behind.
+  text: Get the pods that serve this API running again. If the product that it belongs to was uninstalled, delete the leftover APIService.
   commands: oc get apiservice {{ apiService.name }} -o yaml

@@ -28,10 +28,12 @@ info_if: >-
 follows: [producer]
 risks_update: size(users) > 0
 cause: >-
-  The certificate for {{ certificate.subject }}, issued by {{ certificate.issuer }}, expired at {{ certificate.notAfter
-  }}, and clients that verify it refuse to connect. {{ size(users) > 0 ? 'It is used by ' + users.map(u, u.kind + ' ' +
-  u.controller().stableName()).distinct().join(', ') + '.' : 'Nothing in the bundle is seen to use it.' }}
+  The certificate for {{ certificate.subject }}, issued by {{ certificate.issuer }}, expired at {{ certificate.notAfter }}.
+  Clients that verify it refuse to connect. {{ size(users) > 0 ? 'It is used by ' + users.map(u, u.kind + ' ' +
+  u.controller().stableName()).distinct().join(', ') + '.' : 'Nothing in the collected data uses it.' }}
 workaround:
-  text: Put a new certificate and key into the Secret, or find out why what issues it has not. Pods that read it only at start need a restart.
+  text: >-
+    Put a new certificate and key into the Secret, or find out why the issuer has not renewed it. Restart any pods that read the
+    certificate only at startup.
   commands: oc describe secret {{ self.name }} -n {{ self.namespace }}
   untested: true

@@ -22,6 +22,6 @@ cause: >-
   The certificate for {{ certificate.subject }}, issued by {{ certificate.issuer }}, is valid until {{
   certificate.notAfter }}, and has not been renewed.
 workaround:
-  text: Renew it before then. If an operator manages it, find out why that has not.
+  text: Renew the certificate before it expires. If an operator manages it, find out why the operator has not renewed it.
   commands: oc describe secret {{ self.name }} -n {{ self.namespace }}
   untested: true

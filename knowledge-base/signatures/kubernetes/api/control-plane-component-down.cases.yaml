@@ -7,7 +7,7 @@ cases:
       - kind: Lease.coordination.k8s.io
         name: kube-system/kube-scheduler
         spec: {renewTime: 40m ago}
-    mentions: The scheduler is not at work
+    mentions: The scheduler is not working
     severity: critical
   - name: its pod crashes
     expect: match
@@ -54,7 +54,7 @@ cases:
       - kind: ComponentStatus
         name: controller-manager
         conditions: [{type: Healthy, status: "False", message: "dial tcp 127.0.0.1:10257: connect: connection refused"}]
-    mentions: The controller manager is not at work
+    mentions: The controller manager is not working
   - name: the API server asks at a port that was closed on purpose
     expect: silent
     origin: constructed

@@ -1,7 +1,7 @@
 format: 1
 id: control-plane-component-down
-title: The {{ name }} is not at work
-summary: The scheduler or controller manager is not at work
+title: The {{ name }} is not working
+summary: The scheduler or controller manager is not working
 class: symptom
 severity: critical
 product: kubernetes
@@ -26,9 +26,9 @@ since: object.spec.renewTime
 show: [object.spec.renewTime, object.conditions]
 follows: parts
 cause: >-
-  {{ object.kind == 'Lease' ? 'Its leader renews a lease every few seconds, and nobody has done so for minutes.'
-  : 'The API server cannot reach its health check.' }}
-  {{ name == 'scheduler' ? 'Without it, new pods get no node.' : 'Without it, no pod is made or replaced, and lost nodes go unnoticed.' }}
+  {{ object.kind == 'Lease' ? 'Its leader should renew a Lease every few seconds, but the Lease has not been renewed for
+  minutes.' : 'The API server cannot reach its health check.' }} {{ name == 'scheduler' ? 'Without it, new pods are not
+  scheduled.' : 'Without it, pods are not created or replaced, and failed nodes are not detected.' }}
 workaround:
-  text: Look at its pods on the control plane nodes, and at their logs.
+  text: Check its pods on the control plane nodes, and read their logs.
   commands: oc get pods -o wide -n {{ homeOf(component) }}

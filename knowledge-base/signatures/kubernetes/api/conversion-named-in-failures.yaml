@@ -20,7 +20,7 @@ match:
       self.spec.names.kind == kind && self.spec.conversion.strategy == 'Webhook'
       && !present(ref('Service', self.conversionService().namespace, self.conversionService().name))
 subjects: [crd, "ref('Service', crd.conversionService().namespace, crd.conversionService().name)"]
-cause: Objects of this kind cannot be listed while it fails, which also stops the deletion of namespaces.
+cause: While the webhook fails, objects of this kind cannot be listed, and namespaces cannot be deleted.
 workaround:
-  text: Bring back the operator that serves the webhook.
+  text: Get the operator that serves the webhook running again.
   commands: oc get endpoints {{ crd.conversionService().name }} -n {{ crd.conversionService().namespace }}

@@ -1,7 +1,7 @@
 format: 1
 id: conversion-webhook-down
-title: The conversion webhook of {{ crd.name }} has nothing to call
-summary: A CRD's conversion webhook has nothing to call
+title: The conversion webhook of {{ crd.name }} has no endpoints
+summary: A CRD's conversion webhook has no endpoints
 class: symptom
 severity: warning
 product: kubernetes
@@ -22,8 +22,8 @@ show: crd.conversionService()
 follows: backend
 risks_update: true
 cause: >-
-  {{ service }} {{ service.whyDown() }}. Objects that need converting cannot be read or listed, which also stops garbage
-  collection and the deletion of namespaces.
+  {{ service }} {{ service.whyDown() }}. Objects that need conversion cannot be read or listed. This also blocks garbage
+  collection and namespace deletion.
 workaround:
-  text: Bring the operator that serves the webhook back.
+  text: Get the operator that serves the webhook running again.
   commands: oc get endpoints {{ service.name }} -n {{ service.namespace }}

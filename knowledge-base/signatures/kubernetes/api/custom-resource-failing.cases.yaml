@@ -219,7 +219,7 @@ cases:
         metadata: {generation: 4}
         status: {observedGeneration: 3, phase: Failed}
     severity: info
-    mentions: Its spec has changed
+    mentions: Before its spec was last changed
   - name: its spec has changed, and events show that it still fails
     expect: match
     origin: constructed
@@ -456,7 +456,7 @@ cases:
       - kind: Widget.example.com
         name: shop/first
         status: {printableStatus: CrashLoopBackOff, conditions: [{type: Ready, status: "False", message: no instance exists}]}
-    mentions: [reports printableStatus=CrashLoopBackOff, "says: no instance exists"]
+    mentions: [reports printableStatus=CrashLoopBackOff, "reports: no instance exists"]
   - name: it sleeps, and so cannot be reached
     expect: silent
     origin: constructed

@@ -1,8 +1,9 @@
 format: 1
 id: custom-resource-failing
 title: >-
-  {{ object.kind }} {{ object.name }} reports {{ has(complaint.value) ? complaint.name + '=' + complaint.value
-  : complaint.name.matches('^(?i)errors?$') ? 'an error' : 'an error in ' + complaint.name }}
+  {{ object.name.startsWith('UNNAMED') ? object.kind : object.kind + ' ' + object.name }} reports {{ has(complaint.value) ?
+  complaint.name + '=' + complaint.value : complaint.name.matches('^(?i)errors?$') ? 'an error' : 'an error in ' +
+  complaint.name }}
 summary: A custom resource reports that it is failing
 class: symptom
 severity: warning
@@ -31,8 +32,9 @@ info_if: >-
 show: [complaint, complaint.messageField, main, "complaints.find(c, has(c.message))", object.lastWarning()]
 follows: [node, parts, references, mentions, owns, controller]
 cause: >-
-  {{ object.kind == 'IngressController' ? hostedNote('ingress') : '' }}{{ complaint.isStale ? 'Its spec has changed since its controller said' : 'Its controller says' }}{{ has(message)
-  ? ': ' + message : ' that it is not as it should be' + (has(complaint.reason) ? ', for the reason ' + complaint.reason : '') + '.' }}
+  {{ object.kind == 'IngressController' ? hostedNote('ingress') : '' }}{{ complaint.isStale ? 'Before its spec was last changed,
+  its controller reported' : 'Its controller reports' }}{{ has(message) ? ': ' + message : ' a problem' + (has(complaint.reason)
+  ? ', with the reason ' + complaint.reason : '') + '.' }}
 workaround:
-  text: Check its spec, and the objects and services that the spec refers to. Its controller tries again by itself.
+  text: Check the spec of the resource, and the objects and services that the spec refers to. The controller retries automatically.
   commands: oc describe {{ object.target() }} -n {{ object.scope() }}

@@ -21,7 +21,7 @@ cases:
           install: {spec: {deployments: [{name: widgets-manager}]}}
         status: {phase: Succeeded}
       - {kind: Deployment.apps, name: old/widgets-manager, spec: {replicas: 1}, status: {replicas: 1, readyReplicas: 1, availableReplicas: 1}}
-    mentions: Deployment old/widgets-manager still runs
+    mentions: Deployment old/widgets-manager is still running
     omits: oc patch
   - name: a running pod mounts the claim
     expect: match
@@ -74,13 +74,13 @@ cases:
         metadata: {deletionTimestamp: 2h ago, finalizers: [customresourcecleanup.apiextensions.k8s.io]}
         spec: {group: example.com, names: {kind: Widget, plural: widgets}}
       - {kind: Widget.example.com, name: old/first}
-    mentions: still defines Widget old/first
+    mentions: still has the custom resources Widget old/first
     omits: oc patch
   - name: the instances were not gathered
     expect: match
     origin: constructed
     objects: [*definition]
-    mentions: waits for objects of its kind
+    mentions: is waiting for custom resources
     omits: oc patch
   - name: a volume waits for its claim, which a pod mounts
     expect: match

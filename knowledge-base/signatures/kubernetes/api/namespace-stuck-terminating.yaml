@@ -1,7 +1,7 @@
 format: 1
 id: namespace-stuck-terminating
-title: Namespace {{ stuck.name }} is stuck terminating
-summary: A namespace is stuck terminating
+title: Namespace {{ stuck.name }} is stuck in Terminating
+summary: A namespace is stuck in Terminating
 class: symptom
 severity: warning
 product: kubernetes
@@ -13,7 +13,9 @@ since: stuck.metadata.deletionTimestamp
 during: deletion
 show: stuck.status.conditions.filter(c, c.status == 'True')
 follows: [mentions, remains]
-cause: A namespace goes only once everything in it has, and the controller cannot list or delete all of it.
+cause: A namespace is deleted only after all objects in it are deleted. The namespace controller cannot list or delete some of them.
 workaround:
-  text: Bring back any API that cannot be reached, and the controllers of the objects that remain, so that they can be deleted. Removing the namespace's own finalizer leaves its objects behind in etcd.
+  text: >-
+    Restore any API that is unavailable, and the controllers of the remaining objects, so that these objects can be deleted. If
+    you remove the namespace's own finalizer, its objects stay in etcd.
   commands: oc get namespace {{ stuck.name }} -o jsonpath='{.status.conditions}'

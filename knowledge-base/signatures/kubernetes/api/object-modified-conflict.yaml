@@ -8,5 +8,5 @@ match:
   - log: the object has been modified; please apply your changes to the latest version and try again
 group_by: cluster
 cause: >-
-  Two writers changed the same object at once, and the API server told the slower one to read it again. Controllers
-  retry by themselves, and every healthy cluster logs this.
+  Two clients changed the same object at the same time, and the API server told the second one to read it again. Controllers
+  retry automatically, and every healthy cluster logs this.

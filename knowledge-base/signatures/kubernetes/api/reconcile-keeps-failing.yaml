@@ -1,7 +1,7 @@
 format: 1
 id: reconcile-keeps-failing
-title: "{{ log.pod.workloadName() }} is running, but fails the same reconcile again and again"
-summary: A controller is running, but fails the same reconcile again and again
+title: "{{ log.pod.workloadName() }} is running, but the same reconcile keeps failing"
+summary: A controller is running, but the same reconcile keeps failing
 class: symptom
 severity: warning
 product: kubernetes
@@ -19,8 +19,11 @@ info_if: list('ClusterOperator.config.openshift.io').gatheredOnly().exists(o, o.
 during: [install, update]
 follows: mentions
 cause: >-
-  Its pod is ready, so nothing else may show it, but what it manages is not being brought about. It still fails with:
-  {{ log.text.extract('Reconciler error.*?\\berr(?:or)?"?[:=] ?"((?:\\\\.|[^"\\\\])+)').orValue(error).replace('\\"', '"') }}
+  The controller cannot reconcile a resource that it manages. Its pod is ready, so there may be no other sign of the problem.
+  The reconcile still fails with: {{ log.text.extract('Reconciler error.*?\\berr(?:or)?"?[:=]
+  ?"((?:\\\\.|[^"\\\\])+)').orValue(error).replace('\\"', '"') }}
 workaround:
-  text: Check the spec of the resource that it is working on, and what that refers to. It tries again by itself.
+  text: >-
+    Check the spec of the resource that the controller is reconciling, and the objects that the spec refers to. The controller
+    retries automatically.
   commands: oc logs {{ log.pod.name }} -c {{ log.container }} -n {{ log.namespace }} --tail=100

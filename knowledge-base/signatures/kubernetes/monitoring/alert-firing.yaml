@@ -21,7 +21,7 @@ follows: [alerted, watched, surroundings]
 cause: "{{ alert.summary.orValue('Prometheus gives no description of this alert.') }}"
 workaround:
   text: >-
-    {{ has(alert.annotations.runbook_url) ? 'Follow its runbook, ' + alert.annotations.runbook_url : 'Follow its runbook
-    if one is listed, or else read its rule under Observe > Alerting in the console' }}. Its labels are {{
-    entries(alert.labels).map(e, e.key + '=' + e.value).join(', ') }}.
+    {{ has(alert.annotations.runbook_url) ? 'Follow the runbook of the alert: ' + alert.annotations.runbook_url : 'Follow the
+    runbook of the alert if one is listed. Otherwise, read its alerting rule under Observe > Alerting in the console' }}. The
+    labels of the alert are {{ entries(alert.labels).map(e, e.key + '=' + e.value).join(', ') }}.
   untested: true

@@ -15,8 +15,8 @@ subjects: >-
 group_by: "{{ item.scrapePool }}"
 show: item.lastError
 follows: [node, backend]
-cause: The last scrape of {{ item.scrapeUrl }} failed, so its metrics, and the alerts that rest on them, may be missing.
+cause: The last scrape of {{ item.scrapeUrl }} failed, so its metrics, and the alerts that use them, may be missing.
 workaround:
-  text: Check that the target is ready, and that no NetworkPolicy keeps Prometheus from its port.
+  text: Check that the target is ready, and that no NetworkPolicy blocks Prometheus from reaching its port.
   commands: oc get endpoints,networkpolicies -n {{ item.labels.namespace }}
   untested: true

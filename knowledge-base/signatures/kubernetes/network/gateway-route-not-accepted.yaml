@@ -1,7 +1,8 @@
 format: 1
 id: gateway-route-not-accepted
 title: >-
-  {{ object.kind }} {{ object.name }} {{ item.type == 'Accepted' ? 'is not accepted by its Gateway' : 'names a backend that its Gateway cannot use' }}
+  {{ object.kind }} {{ object.name }} {{ item.type == 'Accepted' ? 'is not accepted by its Gateway' : 'refers to a backend that
+  its Gateway cannot use' }}
 summary: A route is not accepted by its Gateway
 class: symptom
 severity: warning
@@ -16,8 +17,8 @@ match:
 since: item.lastTransitionTime
 follows: mentions
 cause: >-
-  {{ item.type == 'Accepted' ? 'No listener takes it' : 'Requests for that backend get an error' }} ({{ item.reason }}).
-  {{ item.message.orValue('') }}
+  {{ item.type == 'Accepted' ? 'No listener of the Gateway accepts the route' : 'Requests for that backend get an error' }}
+  ({{ item.reason }}). {{ item.message.orValue('') }}
 workaround:
-  text: Compare its parentRefs and backendRefs with what exists.
+  text: Check that the objects in its parentRefs and backendRefs exist and match.
   commands: oc describe {{ object.target() }} -n {{ object.namespace }}

@@ -1,7 +1,7 @@
 format: 1
 id: ingress-names-missing-object
 title: "{{ object.kind }} {{ object.name }} needs {{ needed }}, which is missing"
-summary: An ingress or route needs an object that is missing
+summary: An Ingress or Route needs an object that is missing
 class: misconfiguration
 severity: info
 product: kubernetes
@@ -19,7 +19,7 @@ match:
       needed: ref(item[0], object.namespace, item[1])
 subjects: [object, needed]
 follows: producer
-cause: Requests for its host get an error from the router, or the default certificate.
+cause: For requests to its host, the router returns an error or serves the default certificate.
 workaround:
-  text: Create what is missing, or correct the name.
+  text: Create the missing object, or correct the name.
   commands: oc describe {{ object.target() }} -n {{ object.namespace }}

@@ -11,7 +11,7 @@ cases:
         status: {loadBalancer: {}}
     events:
       - {about: Service/shop/front, reason: SyncLoadBalancerFailed, message: the quota of addresses is used up, count: 6, last: 1m ago}
-    mentions: "says: the quota of addresses is used up"
+    mentions: "reports: the quota of addresses is used up"
     severity: warning
   - name: nothing says why
     expect: match
@@ -22,7 +22,7 @@ cases:
         metadata: {creationTimestamp: 3h ago}
         spec: {type: LoadBalancer}
         status: {loadBalancer: {}}
-    mentions: No event says why
+    mentions: No event gives a reason
     severity: warning
   - name: it was asked for a moment ago
     expect: match

@@ -21,10 +21,12 @@ during: [provisioning, install]
 show: [refusal, service.spec.type, service.status.loadBalancer]
 follows: [balancer, mentions]
 cause: >-
-  Nothing outside the cluster can reach it that way. {{ has(refusal) ? 'Its provider says: ' + refusal.message
-  : 'No event says why. The cluster may have no provider of load balancers, or none for this Service.' }}
+  Clients outside the cluster cannot reach the Service through a load balancer. {{ has(refusal) ? 'The load balancer provider
+  reports: ' + refusal.message : 'No event gives a reason. The cluster may have no load balancer provider, or none for this
+  Service.' }}
 workaround:
   text: >-
-    {{ has(refusal) ? 'Check the annotations of the Service, and the quota, subnets and rights of the provider. It tries again by itself.'
-    : 'Check that a cloud controller, MetalLB or the like runs and has addresses left. If its node ports are all that is used, make it a NodePort Service.' }}
+    {{ has(refusal) ? 'Check the annotations of the Service, and the quota, subnets and permissions of the provider. The
+    provider retries automatically.' : 'Check that a cloud controller, MetalLB or a similar provider is running and has free
+    addresses. If only the node ports are used, change the Service type to NodePort.' }}
   commands: oc describe service {{ service.name }} -n {{ service.namespace }}

@@ -1,7 +1,7 @@
 format: 1
 id: multus-nad-missing
-title: Pods ask for the network attachment {{ home }}/{{ attachment }}, which Multus cannot find
-summary: Pods ask for a network attachment that Multus cannot find
+title: Pods request NetworkAttachmentDefinition {{ home }}/{{ attachment }}, which Multus cannot find
+summary: Pods request a NetworkAttachmentDefinition that Multus cannot find
 class: misconfiguration
 severity: warning
 product: kubernetes
@@ -12,10 +12,10 @@ match:
 info_if: '!present(event.object) && age(event.last) > duration(''15m'')'
 group_by: '{{ home }}/{{ attachment }}'
 cause: >-
-  The pod's k8s.v1.cni.cncf.io/networks annotation names a NetworkAttachmentDefinition that is not in that namespace,
-  so the pod gets no sandbox.
+  The pod's k8s.v1.cni.cncf.io/networks annotation refers to a NetworkAttachmentDefinition that is not in that namespace, so the
+  pod sandbox cannot be created.
 workaround:
-  text: Create the attachment, or correct its name or namespace in the annotation.
+  text: Create the NetworkAttachmentDefinition, or correct its name or namespace in the annotation.
   commands:
     - oc get network-attachment-definitions -n {{ home }}
   untested: true

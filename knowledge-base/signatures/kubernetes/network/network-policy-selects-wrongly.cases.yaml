@@ -5,7 +5,7 @@ cases:
     origin: constructed
     objects:
       - &deny {kind: NetworkPolicy.networking.k8s.io, name: shop/deny, spec: {podSelector: {}, policyTypes: [Ingress]}}
-    mentions: shuts out all traffic
+    mentions: blocks all traffic
   - name: another policy lets traffic in
     expect: silent
     origin: constructed

@@ -1,8 +1,8 @@
 format: 1
 id: network-policy-selects-wrongly
 title: >-
-  NetworkPolicy {{ policy.name }} {{ isTotal ? 'shuts out all traffic to its namespace' : 'selects no pod' }}
-summary: A NetworkPolicy shuts out all traffic to its namespace, or selects no pod
+  NetworkPolicy {{ policy.name }} {{ isTotal ? 'blocks all traffic to its namespace' : 'selects no pod' }}
+summary: A NetworkPolicy blocks all traffic to its namespace, or selects no pod
 class: misconfiguration
 severity: info
 product: kubernetes
@@ -17,7 +17,9 @@ match:
     # The platform ships policies for pods that come and go.
     where: isTotal || (!policy.isPlatform() && size(selected('Pod', policy.namespace, policy.spec.podSelector)) == 0)
 show: policy.spec.podSelector
-cause: "{{ isTotal ? 'It covers every pod, and no policy in the namespace lets anything in.' : 'It has no effect.' }}"
+cause: >-
+  {{ isTotal ? 'The policy selects every pod, and no policy in the namespace allows any ingress traffic.' : 'The policy has no
+  effect.' }}
 workaround:
-  text: Check that this is meant.
+  text: Check that this is intended.
   commands: oc describe networkpolicy -n {{ policy.namespace }}

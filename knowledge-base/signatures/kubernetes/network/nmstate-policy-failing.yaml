@@ -1,7 +1,7 @@
 format: 1
 id: nmstate-policy-failing
-title: Network policy {{ self.name }} of NMState is not applied
-summary: A network policy of NMState is not applied
+title: NMState policy {{ self.name }} is not applied
+summary: An NMState network configuration policy is not applied
 class: symptom
 severity: warning
 product: kubernetes
@@ -13,8 +13,8 @@ match:
     condition: Failing=True
     optional: true
 follows: [mentions]
-cause: "NMState rolls a node back when the new configuration fails or cuts it off. It says: {{ message }}"
+cause: "NMState rolls back a node when the new configuration fails or disconnects the node. NMState reports: {{ message }}"
 workaround:
-  text: The enactment of each failing node has the whole error.
+  text: Read the full error in the NodeNetworkConfigurationEnactment of each failing node.
   commands: oc get nodenetworkconfigurationenactments -l nmstate.io/policy={{ self.name }} -o yaml
   untested: true

@@ -1,7 +1,7 @@
 format: 1
 id: pod-calls-missing-service
 title: "{{ log.pod.workloadName() }} calls {{ service }}, which does not exist"
-summary: A pod is set to call a Service that does not exist
+summary: A pod is configured to call a Service that does not exist
 class: symptom
 severity: warning
 product: kubernetes
@@ -17,7 +17,7 @@ match:
     where: has(setting) && lookup('Service', log.namespace, host) == null
 subjects: [log.pod, service]
 show: setting.value
-cause: Its variable {{ setting.name }} names {{ host }}, but its namespace has no Service of that name, so the name does not resolve.
+cause: Its environment variable {{ setting.name }} points to {{ host }}. The namespace has no Service with that name, so the name does not resolve.
 workaround:
-  text: Correct the address in the workload, or create the Service if it should be there.
+  text: Correct the address in the workload, or create the Service if it should exist.
   commands: oc get services -n {{ log.namespace }}

@@ -1,7 +1,7 @@
 format: 1
 id: pod-calls-wrong-port
-title: "{{ pod.workloadName() }} is set to call Service {{ service.name }} on a port that it does not have"
-summary: A pod is set to call a Service on a port that it does not have
+title: "{{ pod.workloadName() }} is configured to call Service {{ service.name }} on a port that it does not have"
+summary: A pod is configured to call a Service on a port that it does not have
 class: misconfiguration
 severity: warning
 product: kubernetes
@@ -20,8 +20,8 @@ match:
       service.spec.clusterIP.orValue('None') != 'None' && !service.spec.ports.exists(p, p.port == port)
 show: [setting.value, service.spec.ports]
 cause: >-
-  Its variable {{ setting.name }} names port {{ port }}, but the Service has only {{ service.spec.ports.map(p, p.port) }}.
-  If the program uses that address, its connections are not answered.
+  Its environment variable {{ setting.name }} uses port {{ port }}, but the Service has only
+  {{ service.spec.ports.map(p, p.port) }}. If the program uses that address, its connections get no response.
 workaround:
-  text: Make the address and the Service's port agree.
+  text: Change the address or the Service so that both use the same port.
   commands: oc get service {{ service.name }} -n {{ service.namespace }}

@@ -11,7 +11,7 @@ match:
 since: service.downSince()
 show: service.spec.selector
 follows: backend
-cause: Connections to it fail until one of its pods is ready.
+cause: Connections to the Service fail until one of its pods is ready.
 workaround:
-  text: Find out why the pods that it selects fail their readiness probes, or do not start.
+  text: Find out why the Service's pods fail their readiness probes or do not start.
   commands: oc get pods -n {{ service.namespace }} -l {{ service.spec.selector }}

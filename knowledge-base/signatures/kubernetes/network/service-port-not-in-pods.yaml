@@ -1,8 +1,9 @@
 format: 1
 id: service-port-not-in-pods
 title: >-
-  Service {{ service.name }} targets {{ isName ? 'a port name that its pods lack' : 'a port that its pods do not declare' }}
-summary: A Service targets a port that its pods lack
+  Service {{ service.name }} targets
+  {{ isName ? 'a port name that its pods do not have' : 'a port that its pods do not declare' }}
+summary: A Service targets a port that its pods do not have
 class: symptom
 severity: warning
 product: kubernetes
@@ -34,9 +35,9 @@ match:
 info_if: "!isUseless || (!isName && pods.exists(p, p.containers().exists(c, c.namesPort(target))))"
 show: [port.targetPort.orValue(port.port), declared.first()]
 cause: >-
-  {{ isName ? 'No container that it selects has a port named ' + target + ', so that port of the Service has no endpoints.'
-  : 'It sends traffic to port ' + string(target) + ', but its containers declare only ' + string(declared.map(own, own.containerPort).distinct())
-  + '. Unless one listens there all the same, connections are refused.' }}
+  {{ isName ? 'No container in the selected pods has a port named ' + target + ', so that port of the Service has no endpoints.'
+  : 'The Service sends traffic to port ' + string(target) + ', but its containers declare only ' + string(declared.map(own,
+  own.containerPort).distinct()) + '. Connections are refused, unless a container listens on that port without declaring it.' }}
 workaround:
-  text: Find out where the program listens. If that is not the Service's targetPort, make the two agree.
+  text: Find out which port the program listens on. If it is not the Service's targetPort, change one of them so that they match.
   commands: oc get endpoints {{ service.name }} -n {{ service.namespace }}

@@ -1,7 +1,7 @@
 format: 1
 id: service-protocol-differs
 title: Service {{ service.name }} forwards {{ port.protocol }} to a port on which its pods serve TCP
-summary: A Service forwards another protocol than its pods serve
+summary: A Service uses a different protocol from its pods
 class: misconfiguration
 severity: warning
 product: kubernetes
@@ -22,8 +22,8 @@ match:
       && !behind.exists(c, c.ports.exists(own, own.containerPort == target && own.protocol == port.protocol))
 show: port.protocol
 cause: >-
-  Its port {{ port.port }} takes only {{ port.protocol }}. The pods declare no such port, and their probes reach port {{ target }} over TCP,
-  so clients that connect to the Service over TCP get no answer.
+  Port {{ port.port }} of the Service accepts only {{ port.protocol }}. The pods do not declare such a port, and their probes
+  use TCP on port {{ target }}, so clients that connect to the Service over TCP get no response.
 workaround:
   text: Set the protocol of the Service's port to TCP, unless the program also listens on {{ port.protocol }}.
   commands: oc get service {{ service.name }} -n {{ service.namespace }} -o yaml

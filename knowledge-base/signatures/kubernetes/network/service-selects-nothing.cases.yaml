@@ -12,13 +12,13 @@ cases:
       shop/cart-0/app/previous: "fatal: dial tcp 172.30.4.4:5432: connect: connection refused"
     severity: warning
     also: pod-crash-looping
-    mentions: Its Deployments were not gathered
+    mentions: The Deployments of the namespace were not collected
   - name: no workload has the labels either
     expect: match
     origin: constructed
     objects: [*service]
     listed: [Pod/shop, Deployment.apps/shop]
-    mentions: the selector is wrong or the workload is gone
+    mentions: the selector is wrong or the workload was deleted
   - name: its endpoints are kept by hand
     expect: silent
     origin: constructed

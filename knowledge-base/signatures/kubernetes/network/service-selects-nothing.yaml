@@ -16,10 +16,9 @@ info_if: >-
   || has(owner(service))
 show: service.spec.selector
 cause: >-
-  No pod in its namespace has the labels {{ service.spec.selector }}.
-  {{ size(list('Deployment.apps', service.namespace)) >= 0
-  ? 'Nor has any workload, so the selector is wrong or the workload is gone.'
-  : 'Its Deployments were not gathered, so it may also be that one of them cannot create its pods.' }}
+  No pod in its namespace has the labels {{ service.spec.selector }}. {{ size(list('Deployment.apps', service.namespace)) >= 0 ?
+  'No workload has them either, so the selector is wrong or the workload was deleted.' : 'The Deployments of the namespace were
+  not collected. It is also possible that one of them cannot create its pods.' }}
 workaround:
   text: Compare the selector with the labels of the pods and their workloads.
   commands: oc get pods,deployments -n {{ service.namespace }} --show-labels

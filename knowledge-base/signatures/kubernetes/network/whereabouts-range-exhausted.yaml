@@ -11,9 +11,9 @@ match:
     where: '!self.object.isTrue(''Ready'') && self.object.status.phase != ''Succeeded'''
 info_if: '!present(event.object) && age(event.last) > duration(''15m'')'
 group_by: '{{ start }}'
-cause: All its addresses are reserved. They may be in use, or still be held for pods that are long gone.
+cause: All addresses in the range are reserved. They may be in use, or they may still be reserved for pods that no longer exist.
 workaround:
-  text: Compare the pool's allocations with the pods that exist. Release stale ones, or widen the range.
+  text: Compare the allocations in the IP pool with the pods that exist. Release stale allocations, or make the range larger.
   commands:
     - oc get ippools.whereabouts.cni.cncf.io -A -o yaml
   untested: true

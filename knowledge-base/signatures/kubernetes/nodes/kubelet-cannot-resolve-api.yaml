@@ -15,8 +15,8 @@ match:
     within: 30m
     where: self.node.name == node.name
 group_by: "{{ host }}"
-cause: The node's resolver does not know the name through which the kubelet reaches the API, so {{ node.name }} stays not ready.
+cause: The node cannot resolve the host name that the kubelet uses for the API server, so {{ node.name.orValue('the node') }} stays NotReady.
 workaround:
-  text: On the node, check /etc/resolv.conf, and ask each name server in it for {{ host }}.
+  text: On the node, check /etc/resolv.conf, and query each name server in it for {{ host }}.
   commands: oc describe node {{ node.name }}
   untested: true

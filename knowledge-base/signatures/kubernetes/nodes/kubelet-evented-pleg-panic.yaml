@@ -9,9 +9,9 @@ match:
   - panic: pleg.(*EventedPLEG)
     unit: kubelet
 cause: >-
-  The kubelet crashed in the code that follows containers through the runtime's events, which runs only with the
-  EventedPLEG feature gate. Several different panics have been reported there, so this alone names no bug.
+  The kubelet crashed in the code that tracks containers through events from the container runtime. This code runs only with the
+  EventedPLEG feature gate. Several different panics have been reported in it, so this panic alone does not identify one bug.
 workaround:
-  text: Find where the gate was switched on. Without it, the kubelet polls the runtime and does not run this code.
+  text: Find where the feature gate was enabled. Without it, the kubelet polls the runtime and does not run this code.
   commands: oc get featuregate cluster -o yaml
   untested: true

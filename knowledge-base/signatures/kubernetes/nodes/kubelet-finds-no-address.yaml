@@ -15,8 +15,8 @@ match:
     within: 30m
     where: self.node.name == node.name
 cause: >-
-  The kubelet was given no node address. It got no usable one by looking up the node's name, nor from the interface of
-  the default route.
+  No node IP address is configured for the kubelet. The kubelet could not get a usable one from a lookup of the node's name, or
+  from the interface of the default route.
 workaround:
   text: On the node, check that its host name resolves to one of its own addresses, and that it has a default route.
   commands: oc describe node {{ node.name }}

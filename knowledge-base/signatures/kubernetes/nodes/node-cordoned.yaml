@@ -12,10 +12,11 @@ group_by: cluster
 since: node.spec.taints.find(t, t.key == 'node.kubernetes.io/unschedulable').timeAdded
 follows: machine
 cause: >-
-  They take no new pods. {{ node.isBeingRemoved() ? 'Node ' + node.name + ' is being removed.' : 'Somebody cordoned them, or a drain is under way or stuck.' }}
+  New pods are not scheduled on these nodes. {{ node.isBeingRemoved() ? 'Node ' + node.name + ' is being removed.' : 'Someone
+  cordoned them, or a drain is in progress or stuck.' }}
 workaround:
-  text: If the work on them is over and they are to stay, let them take pods again.
+  text: If the maintenance is finished and the nodes should stay in the cluster, uncordon them.
   commands:
     - oc get node {{ node.name }} -o yaml > node-{{ node.name }}.yaml
     - oc adm uncordon {{ node.name }}
-  risk: Pods then move onto a node that may still be under maintenance.
+  risk: Pods can then be scheduled on a node that may still be under maintenance.

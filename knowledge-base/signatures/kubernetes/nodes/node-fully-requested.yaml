@@ -16,8 +16,8 @@ match:
     where: requests.map(r, quantity(r[item])).sum() > 0.95 * quantity(node.status.allocatable[item])
 group_by: "{{ item }}"
 show: self.status.allocatable[item]
-cause: The pods in the bundle alone request over 95% of it, so there is no room for new pods, or for those of a node that is drained.
+cause: The collected pods alone request over 95% of it. There is no room for new pods, or for pods from a node that is drained.
 workaround:
-  text: Add capacity, or lower requests that are far above what the pods use.
+  text: Add capacity, or lower requests that are much higher than what the pods use.
   commands: oc describe node {{ self.name }}
   untested: true

@@ -12,8 +12,8 @@ match:
 group_by: cluster
 during: [join, return, install]
 follows: [network-agent]
-cause: Its routes or its network plugin are not set up, so it takes no ordinary pods. {{ message.orValue('') }}
+cause: The node's routes or network plugin are not set up, so normal pods are not scheduled on it. {{ message.orValue('') }}
 workaround:
-  text: Look at the network plugin's pod on that node.
+  text: Check the network plugin's pod on that node.
   commands: oc get pods -A --field-selector spec.nodeName={{ self.name }}
   untested: true

@@ -1,7 +1,7 @@
 format: 1
 id: node-not-ready
-title: "{{ condition.status == 'Unknown' ? 'Nodes have stopped reporting' : 'Nodes are not ready' }}"
-summary: Nodes are not ready, or have stopped reporting
+title: "{{ condition.status == 'Unknown' ? 'Nodes have stopped reporting their status' : 'Nodes are not ready' }}"
+summary: Nodes are not ready, or have stopped reporting their status
 class: symptom
 severity: warning
 product: kubernetes
@@ -18,13 +18,15 @@ show: condition
 blocks_update: true
 follows: [machine, pod-network, mentions]
 cause: >-
-  {{ condition.status == 'Unknown'
-  ? 'The control plane no longer hears from the kubelet. The machine is down or cut off, the kubelet has stopped, or its certificate has expired.'
-  : 'The kubelet is running, but says that the node cannot run pods.' }}{{ node.isBeingRemoved()
-  ? ' Node ' + node.name + ' is marked for removal, and that has not finished.' : '' }}{{ node.awaitsConfig()
-  ? ' Node ' + node.name + ' went down while it took the configuration ' + node.configNote('desiredConfig') + ', so suspect that, or its operating system.' : '' }}
+  {{ condition.status == 'Unknown' ? 'The control plane no longer receives status updates from the kubelet. The machine is down
+  or disconnected, the kubelet has stopped, or its certificate has expired.' : 'The kubelet is running, but reports that the
+  node cannot run pods.' }}{{ node.isBeingRemoved() ? ' Node ' + node.name + ' is marked for removal, but the removal has not
+  finished.' : '' }}{{ node.awaitsConfig() ? ' Node ' + node.name + ' went down while it was applying the configuration ' +
+  node.configNote('desiredConfig') + ', so that configuration or its operating system may be the cause.' : '' }}
 workaround:
-  text: Check that the machine is up and reaches the API, then read the kubelet's journal there. Look for pending certificate requests too.
+  text: >-
+    Check that the machine is running and can reach the API server. Then read the kubelet's journal on the node. Also check for
+    pending certificate signing requests (CSRs).
   commands:
     - oc get csr
     - oc describe node {{ node.name }}

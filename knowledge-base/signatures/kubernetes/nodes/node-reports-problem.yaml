@@ -15,8 +15,8 @@ since: complaint.since
 during: [join, reboot, removal]
 show: complaint
 cause: >-
-  An agent such as the node problem detector has added this condition. The kubelet may still call the node ready, so pods are
-  still placed there{{ has(complaint.message) ? '. It says: ' + complaint.message : '.' }}
+  An agent such as the node problem detector has added this condition. The kubelet may still report the node as Ready, so pods
+  are still scheduled on it{{ has(complaint.message) ? '. The agent reports: ' + complaint.message : '.' }}
 workaround:
-  text: Read the node's conditions, and its kernel's and kubelet's journals.
+  text: Read the node's conditions, and the kernel and kubelet journals on the node.
   commands: oc describe node {{ node.name }}

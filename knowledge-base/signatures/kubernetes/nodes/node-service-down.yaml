@@ -9,8 +9,8 @@ table:
   - {units: [kubelet], without: the node reports no status and starts no pods}
   - {units: [crio, containerd], without: the kubelet cannot start or stop any container}
   - {units: [kube-proxy], without: changes to Services and their endpoints do not reach this node}
-  - {units: [kube-scheduler], without: new pods are not placed unless another node runs one}
-  - {units: [kube-controller-manager], without: workloads get no new pods unless another node runs one}
+  - {units: [kube-scheduler], without: new pods are not scheduled unless it is running on another node}
+  - {units: [kube-controller-manager], without: workloads get no new pods unless it is running on another node}
   - {units: [kube-apiserver, etcd], without: this node does not serve the API}
   - {units: [ovs-vswitchd, ovsdb-server], without: the pods on this node have no network}
 match:
@@ -25,8 +25,8 @@ subjects: ["ref('Node', '', unit.spec.nodeName)", unit]
 group_by: "{{ unit.spec.unit }}"
 show: [unit.status.state, unit.status.message]
 cause: >-
-  systemd says that it {{ unit.status.state == 'inactive' ? 'has stopped' : 'has failed' }}. Without it, {{ role.without }}.
-  {{ has(unit.status.message) ? 'It said: ' + unit.status.message : '' }}
+  systemd reports that the service {{ unit.status.state == 'inactive' ? 'has stopped' : 'has failed' }}. Without it,
+  {{ role.without }}. {{ has(unit.status.message) ? 'Its message was: ' + unit.status.message : '' }}
 workaround:
-  text: Read its journal on the node to learn why it stopped. Mend that, then start it.
+  text: Read the service's journal on the node to find out why it stopped. Fix that problem, then start the service.
   commands: journalctl -u {{ unit.spec.unit }} -n 200 --no-pager

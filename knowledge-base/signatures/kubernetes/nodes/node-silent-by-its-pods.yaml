@@ -1,7 +1,7 @@
 format: 1
 id: node-silent-by-its-pods
-title: Node {{ pod.spec.nodeName }} seems to have stopped reporting
-summary: A node that was not gathered seems to have stopped reporting
+title: Node {{ pod.spec.nodeName }} seems to have stopped reporting its status
+summary: A node that was not collected seems to have stopped reporting its status
 class: symptom
 severity: warning
 product: kubernetes
@@ -18,8 +18,8 @@ during: node-update
 grace: 20m
 show: [condition, pod.conditionOf('ContainersReady')]
 cause: >-
-  The node itself was not gathered. Its pods are marked as not ready while their containers still count as ready, which the control
-  plane does when a node stops reporting.
+  The Node object was not collected. The node's pods are marked as not ready, but their containers still show as ready. The
+  control plane does this when a node stops reporting its status.
 workaround:
-  text: Check that the machine is up, and that its kubelet runs and reaches the API.
+  text: Check that the machine is running, and that its kubelet is running and can reach the API server.
   commands: oc describe node {{ pod.spec.nodeName }}

@@ -1,7 +1,7 @@
 format: 1
 id: node-under-pressure
 title: Nodes report {{ condition.type }}
-summary: Nodes report pressure on their resources
+summary: Nodes report resource pressure
 class: symptom
 severity: warning
 product: kubernetes
@@ -12,8 +12,8 @@ group_by: "{{ condition.type }}"
 during: join
 follows: mentions
 cause: >-
-  {{ condition.type == 'NetworkUnavailable' ? 'The network of the node has not been set up.'
-  : 'The kubelet has crossed an eviction threshold. It evicts pods and takes no new ones until that passes.' }}
+  {{ condition.type == 'NetworkUnavailable' ? 'The network of the node has not been set up.' : 'The node has reached an eviction
+  threshold. The kubelet evicts pods and accepts no new pods until the pressure ends.' }}
 workaround:
-  text: Find what uses the resource up on the node.
+  text: Find out what is using up this resource on the node.
   commands: oc describe node {{ node.name }}

@@ -14,6 +14,8 @@ subjects: [log.pod, api]
 group_by: cluster
 at_least: 3
 follows: [past-etcd]
-cause: Several clients were told so, which shows that they reached the API server. Usually etcd was slow, or the server was overloaded.
+cause: >-
+  Several clients received a timeout error from the API server, so they were able to reach it. Usually this means that etcd was
+  slow, or that the API server was overloaded.
 workaround:
-  text: "`mgtriage etcd` shows whether etcd was slow then, and `mgtriage api-load` who sends the most requests."
+  text: Check whether etcd was slow at that time (`mgtriage etcd`), and which clients send the most requests (`mgtriage api-load`).

@@ -7,7 +7,7 @@ cases:
     objects:
       - {kind: Pod, name: shop/cart-0, spec: {nodeName: worker-0}, status: {phase: Running, conditions: [{type: Ready, status: "True"}], containerStatuses: [{name: cart, ready: true, restartCount: 1, state: {running: {startedAt: 3h ago}}, lastState: {terminated: {exitCode: 137, reason: OOMKilled, finishedAt: 3h ago}}}]}}
     severity: warning
-    mentions: lack of memory
+    mentions: ran out of memory
     also: pod-out-of-memory
   - name: during the install
     expect: match

@@ -1,8 +1,8 @@
 format: 1
 id: past-container-exit
 title: >-
-  Container {{ status.name }} of {{ self.workloadName() }}
-  {{ ended.reason == 'OOMKilled' ? 'was killed for lack of memory' : 'exited with ' + string(ended.exitCode) }}
+  Container {{ status.name }} of {{ self.workloadName() }} {{ ended.reason == 'OOMKilled' ? 'ran out of memory and was killed' :
+  'exited with code ' + string(ended.exitCode) }}
 summary: A container exited and was restarted
 class: symptom
 severity: warning
@@ -21,7 +21,7 @@ match:
 since: ended.finishedAt
 show: "[ended.reason, lastWords(self, status.name)]"
 info_if: isFromInstall(timestamp(ended.finishedAt))
-cause: It has been restarted {{ status.restartCount }} times in all. A pod records only the last of those.
+cause: The container has restarted {{ status.restartCount }} times in total. The pod's status records only the last restart.
 workaround:
-  text: Read the end of its previous log.
+  text: Read the end of the container's previous log.
   commands: oc logs {{ self.name }} -n {{ self.namespace }} -c {{ status.name }} --previous

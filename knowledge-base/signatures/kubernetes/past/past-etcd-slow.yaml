@@ -1,6 +1,6 @@
 format: 1
 id: past-etcd-slow
-title: etcd took seconds to answer
+title: etcd took seconds to respond
 class: environment
 severity: warning
 product: kubernetes
@@ -15,6 +15,6 @@ match:
 group_by: cluster
 cause: >-
   {{ log.pod.name }} logged {{ log.count }} slow requests, and the slowest took {{ int(log.max / 1000.0) }} seconds. Usually its
-  disk was slow, its node was short of CPU, or the members could not reach each other.
+  disk was slow, its node did not have enough CPU, or the members could not reach each other.
 workaround:
-  text: Check the disks, the CPU and the network of the control plane's nodes at that time.
+  text: Check the disks, the CPU and the network of the control plane nodes at that time.

@@ -1,6 +1,6 @@
 format: 1
 id: past-lease-lost
-title: Controllers lost their leases
+title: Controllers lost their leader election leases
 class: symptom
 severity: warning
 product: kubernetes
@@ -10,7 +10,9 @@ match:
     container: "*"
 group_by: cluster
 follows: [past-api]
-cause: A controller exits when it cannot renew its lease in time. Either the API server did not answer, or the pod could not reach it.
+cause: A controller exits when it cannot renew its lease in time. Either the API server did not respond, or the pod could not reach it.
 workaround:
-  text: If many lost theirs at once, look at the API server and etcd. If they share a node, look at that.
+  text: >-
+    If many controllers lost their leases at the same time, check the API server and etcd. If they run on the same node, check
+    that node.
   commands: oc logs {{ log.pod.name }} -n {{ log.namespace }} -c {{ log.container }} --previous

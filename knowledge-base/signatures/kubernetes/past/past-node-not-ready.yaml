@@ -14,8 +14,8 @@ match:
 group_by: cluster
 info_if: isFromInstall(event.last) || self.wasUpdatedAround(event.last)
 cause: >-
-  The kubelet of {{ self.name }} stopped reporting, or reported that it was not ready.
-  {{ self.isTrue('Ready') ? 'It has been ready again since ' + self.conditionOf('Ready').lastTransitionTime + '.' : '' }}
+  The kubelet of {{ self.name }} stopped reporting its status, or reported that the node was not ready. {{ self.isTrue('Ready')
+  ? 'It has been ready again since ' + self.conditionOf('Ready').lastTransitionTime + '.' : '' }}
 workaround:
-  text: Its journal shows whether it rebooted, lost its network or was overloaded.
+  text: Read the node's journal to see whether it rebooted, lost its network or was overloaded.
   commands: oc adm node-logs {{ self.name }} --since {{ string(event.first - duration('15m')).replace('T', ' ').replace('Z', '') }}

@@ -16,7 +16,7 @@ subjects: ref('ClusterOperator.config.openshift.io', '', operator)
 group_by: "{{ operator }}"
 info_if: isFromInstall(event.last)
 follows: [past-operands]
-cause: "It said: {{ event.message }}"
+cause: "The operator reported: {{ event.message }}"
 workaround:
-  text: Its message names what it was waiting for.
+  text: Check the component that the operator's message names.
   commands: oc get events -n {{ event.namespace }} --field-selector reason=OperatorStatusChanged

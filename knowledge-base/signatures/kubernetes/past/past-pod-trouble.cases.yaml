@@ -20,6 +20,17 @@ cases:
       - {about: Pod/shop/cart-0, reason: NodeNotReady, message: 'Node is not ready', first: 3h ago, last: 170m ago}
     also: past-node-not-ready
     root: past-node-not-ready
+  - name: it was evicted, and is gone
+    expect: match
+    origin: constructed
+    since: 4h ago
+    objects:
+      - {kind: Node, name: worker-0}
+    events:
+      - {about: Node/worker-0, reason: NodeNotReady, message: 'Node worker-0 status is now: NodeNotReady', first: 3h ago, last: 3h ago, type: Normal}
+      - {about: Pod/shop/cart-0, reason: NodeNotReady, message: 'Node is not ready', first: 179m ago, last: 170m ago}
+    also: past-node-not-ready
+    root: past-node-not-ready
   - name: a probe that failed for a moment
     expect: match
     origin: constructed

@@ -1,9 +1,9 @@
 format: 1
 id: past-pods-refused
 title: >-
-  {{ has(quota) ? 'Quota ' + quota.name + ' refused' : has(hook) ? 'Webhook ' + hook + ' stopped' : 'The API server refused' }}
-  the pods of {{ event.object.workloadName() }}
-summary: The API server refused a workload's pods
+  {{ has(quota) ? 'ResourceQuota ' + quota.name + ' rejected' : has(hook) ? 'Webhook ' + hook + ' blocked' : 'The API server
+  rejected' }} the pods of {{ event.object.workloadName() }}
+summary: The API server rejectd a workload's pods
 class: symptom
 severity: warning
 product: kubernetes
@@ -22,7 +22,7 @@ group_by: "{{ quota.orValue(hook).orValue(workload(event.object)) }}"
 # A controller can be a moment ahead of its ServiceAccount.
 info_if: isFromInstall(event.last) || event.message.contains('error looking up service account') && event.last - event.first < duration('2m')
 follows: [past-backend]
-cause: "Its controller could not create pods, {{ event.count }} times. The last answer: {{ event.message }}"
+cause: "The controller failed to create pods {{ event.count }} times. The last error was: {{ event.message }}"
 workaround:
-  text: Find out who changed what it names, and whether that can happen again.
+  text: Find out who changed the object that the error names, and whether this can happen again.
   commands: oc get events -n {{ event.namespace }} --field-selector reason=FailedCreate

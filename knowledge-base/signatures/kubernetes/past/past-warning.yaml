@@ -1,7 +1,7 @@
 format: 1
 id: past-warning
 title: "{{ event.object }} had the warning {{ event.reason }}"
-summary: An object had a warning again and again
+summary: An object had the same warning many times
 class: symptom
 severity: warning
 product: kubernetes
@@ -13,7 +13,7 @@ match:
     where: self.warning && self.kind != 'Pod' && self.reason != 'FailedCreate'
 group_by: "{{ event.reason }} {{ event.namespace }}"
 info_if: isFromInstall(event.last) || event.last - event.first < duration('5m')
-cause: "It was recorded {{ event.count }} times, from {{ event.first }} to {{ event.last }}: {{ event.message }}"
+cause: "The warning was recorded {{ event.count }} times, from {{ event.first }} to {{ event.last }}: {{ event.message }}"
 workaround:
-  text: Find out what changed just before, and whether that can happen again.
+  text: Find out what changed just before this, and whether it can happen again.
   commands: oc get events -n {{ event.namespace }} --field-selector reason={{ event.reason }}

@@ -34,6 +34,8 @@ at_least: 2
 since: began
 show: words
 follows: mentions
-cause: They fail on the same address, so the fault is there or on the way to it, not in each of them.
+cause: >-
+  They all fail to connect to the same address. So the problem is at that address or on the network path to it, and not in each
+  workload.
 workaround:
-  text: Find out what should answer at {{ endpoint }}, and try it from a pod. Look at DNS, network policies and firewalls.
+  text: Find out which service should respond at {{ endpoint }}, and test the connection from a pod. Check DNS, network policies and firewalls.

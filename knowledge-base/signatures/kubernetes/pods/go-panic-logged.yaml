@@ -9,6 +9,6 @@ fallback: true
 match:
   - panic: "*"
     where: has(self.pod)
-cause: A Go program hit a defect, or gave up on an error. The container is not crashing now.
+cause: A Go program hit a bug, or stopped because of an error. The container is not crashing now.
 workaround:
-  text: If it recurs, search the product's tracker for the first frames of the stack.
+  text: If it happens again, search the product's bug tracker for the first lines of the stack trace.

@@ -1,7 +1,7 @@
 format: 1
 id: host-path-unusable
 title: "Pods need {{ path }} on their node, but it is not a {{ wanted }}"
-summary: A hostPath volume is not what pods need it to be
+summary: A hostPath volume is missing or has the wrong type
 class: misconfiguration
 severity: warning
 product: kubernetes
@@ -11,7 +11,9 @@ match:
     where: self.object.isLive() && !self.object.isTrue('Ready')
 group_by: "{{ path }}"
 during: [node-wait, install]
-cause: The kubelet checks a hostPath volume against its type. The path is missing on the node, or is something else, so the pods never start.
+cause: >-
+  The kubelet checks that a hostPath volume has the declared type. The path is missing on the node, or has another type, so the
+  pods cannot start.
 workaround:
-  text: Make the path on the node, or correct the volume's path or type.
+  text: Create the path on the node, or correct the volume's path or type.
   commands: oc describe pod {{ event.name }} -n {{ event.namespace }}

@@ -13,8 +13,10 @@ match:
 fresh: 1h
 info_if: log.count < 3 || age(log.last) > duration('3h')
 cause: >-
-  Go's HTTP server survives a panic in a handler, so the pod stays ready, but each such request gets no answer. It is a defect of
-  the program: {{ log.text.extract('panic serving \\S+ (.+)').orValue('see the log.') }}
+  A Go HTTP server keeps running after a panic in a handler. The pod stays ready, but each such request gets no response. This
+  is a bug in the program: {{ log.text.extract('panic serving \\S+ (.+)').orValue('see the log.') }}
 workaround:
-  text: The stack below that line names the handler. Search the product's tracker for its first frames.
+  text: >-
+    The stack trace after that log line shows the handler. Search the product's bug tracker for the first lines of the stack
+    trace.
   commands: oc logs {{ log.pod.name }} -c {{ log.container }} -n {{ log.namespace }}

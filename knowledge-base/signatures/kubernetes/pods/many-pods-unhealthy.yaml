@@ -1,6 +1,6 @@
 format: 1
 id: many-pods-unhealthy
-title: Many of the gathered pods are not ready
+title: Many of the collected pods are not ready
 class: symptom
 severity: info
 product: kubernetes
@@ -14,4 +14,4 @@ show: unready.first()
 group_by: cluster
 cause: "{{ size(unready) }} of the {{ size(live) }} pods that should be running are not ready."
 workaround:
-  text: Start with the first root cause in this report.
+  text: Fix the other problems that were found first, starting with the most serious one.

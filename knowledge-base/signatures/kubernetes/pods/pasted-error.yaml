@@ -1,6 +1,6 @@
 format: 1
 id: pasted-error
-title: The text holds an error
+title: The text contains an error
 class: symptom
 severity: warning
 product: kubernetes
@@ -11,8 +11,8 @@ match:
 group_by: cluster
 # Among the journals of several units that run, one always has an error.
 info_if: size(units().filter(unit, unit.status.state == 'active')) >= 3
-cause: No known problem fits the text, and it does not show the state of the cluster.
+cause: It does not match a known problem.
 workaround:
-  text: Ask for a must-gather, or for the object that reports this error and the log of the pod that wrote it.
+  text: Collect a must-gather. Or collect the object that reports this error, and the log of the pod that wrote it.
   commands: oc adm must-gather
   read_only: oc adm must-gather

@@ -18,5 +18,5 @@ show: [pod.pullFailure(status), status.state.waiting]
 follows: mentions
 cause: The node cannot pull {{ ifShown(pod.imageOf(status)).orValue('the image') }}.
 workaround:
-  text: Check that the image exists under that name, and that the pod's pull secret and the cluster's mirrors reach it.
+  text: Check that the image exists with that name, and that it can be pulled with the pod's pull secret and the cluster's mirror settings.
   commands: oc image info {{ pod.imageOf(status) }}

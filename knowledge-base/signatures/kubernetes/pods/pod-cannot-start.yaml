@@ -19,8 +19,9 @@ show:
   - pod.containerStatuses().map(s, s.state.waiting).find(w, has(w))
 follows: [node, volumes, mentions, pod-network, awaited]
 cause: >-
-  {{ has(pod.runningInit()) ? 'Its init container ' + pod.runningInit().name + ' has not finished. Such a container often waits for another component.'
-  : 'The pod has a node, but the kubelet has not been able to set up its volumes, network or containers.' }}{{ pod.sccNote() }}
+  {{ has(pod.runningInit()) ? 'Its init container ' + pod.runningInit().name + ' has not finished. An init container often waits
+  for another component.' : 'The pod is scheduled, but the kubelet has not been able to set up its volumes, network or
+  containers.' }}{{ pod.sccNote() }}
 workaround:
-  text: Check the pod's volumes, its init containers, and the network plugin and runtime of its node.
+  text: Check the pod's volumes and init containers. Also check the network plugin and the container runtime on its node.
   commands: oc describe pod {{ pod.name }} -n {{ pod.namespace }}

@@ -74,7 +74,7 @@ cases:
     events:
       - {about: Pod/shop/cart-0, reason: Killing, message: "Container app failed liveness probe, will be restarted", count: 80, last: 3m ago}
       - {about: Pod/shop/cart-0, reason: Unhealthy, message: "Liveness probe failed: HTTP probe failed with statuscode: 404", count: 80, last: 3m ago}
-    mentions: [keeps being killed by its liveness probe, "statuscode: 404"]
+    mentions: [keeps restarting because it fails its liveness probe, "statuscode: 404"]
     omits: keeps crashing
   - name: only the failed probes are left of that
     expect: match
@@ -89,7 +89,7 @@ cases:
             - {name: app, restartCount: 7, state: {waiting: {reason: CrashLoopBackOff}}, lastState: {terminated: {exitCode: 137, startedAt: 4m ago, finishedAt: 3m ago}}}
     events:
       - {about: Pod/shop/cart-0, reason: Unhealthy, message: "Liveness probe failed: HTTP probe failed with statuscode: 404", count: 80, last: 3m ago}
-    mentions: keeps being killed by its liveness probe
+    mentions: keeps restarting because it fails its liveness probe
   - name: it exits by itself, and the probe finds it gone
     expect: match
     origin: constructed

@@ -1,7 +1,8 @@
 format: 1
 id: pod-crash-looping
 title: >-
-  Container {{ status.name }} of {{ pod.workloadName() }} {{ has(probe) ? 'keeps being killed by its ' + probe + ' probe' : 'keeps crashing' }}
+  Container {{ status.name }} of {{ pod.workloadName() }}
+  {{ has(probe) ? 'keeps restarting because it fails its ' + probe + ' probe' : 'keeps crashing' }}
 summary: A container keeps crashing
 class: symptom
 severity: warning
@@ -23,12 +24,13 @@ show:
   - failure
 follows: mentions
 cause: >-
-  {{ has(probe) ? 'It does not crash: the kubelet has restarted it ' + string(status.restartCount) + ' times, because it fails its '
-  + probe + ' probe.' + (has(failure) ? ' ' + failure.message : '')
-  : 'It has restarted ' + string(status.restartCount) + ' times, and last exited with code ' + string(status.lastExit().exitCode).orValue('unknown') + '. '
-  + (has(lastWords(pod, status.name)) ? '' : 'Its log is not in the bundle.') }}{{ pod.sccNote() }}
+  {{ has(probe) ? 'The container does not crash. The kubelet has restarted it ' + string(status.restartCount) + ' times, because
+  it fails its ' + probe + ' probe.' + (has(failure) ? ' ' + failure.message : '') : 'The container has restarted ' +
+  string(status.restartCount) + (!has(status.lastExit().exitCode) ? ' times. ' : ' times, and last exited with code ' +
+  string(status.lastExit().exitCode) + '. ' + (has(lastWords(pod, status.name)) ? '' : 'Its log was not collected.')) }}{{ pod.sccNote() }}
 workaround:
   text: >-
-    {{ has(probe) ? 'Check that the probe asks at the right port and path, and allows enough time. If it does, read why the program fails it.'
-    : 'Compare its configuration, image and arguments with the last that worked. The whole log of the crashed run shows how far it got.' }}
+    {{ has(probe) ? 'Check that the probe uses the correct port and path, and allows enough time. If it does, find out from the
+    log why the program fails the probe.' : 'Compare the configuration, image and arguments with the last version that worked.
+    Read the full log of the crashed container to see where it stopped.' }}
   commands: oc logs {{ pod.name }} -c {{ status.name }} -n {{ pod.namespace }} --previous

@@ -1,6 +1,6 @@
 format: 1
 id: pod-evicted
-title: Pods were evicted or turned away by their node
+title: Pods were evicted or rejected by their node
 class: symptom
 severity: warning
 product: kubernetes
@@ -12,7 +12,9 @@ since: "[pod.status.conditions.map(c, c.lastTransitionTime), pod.status.startTim
 info_if: "[pod.status.conditions.map(c, c.lastTransitionTime), pod.status.startTime, pod.metadata.creationTimestamp].flatten().all(t, age(t) > duration('30m'))"
 show: pod.status.message
 follows: pressure
-cause: The kubelet stopped or refused them for lack of a resource. They stay listed until they are deleted.
+cause: >-
+  The kubelet evicted or rejected these pods because the node did not have enough of a resource. The pods stay in the list until
+  they are deleted.
 workaround:
-  text: See what the node ran short of.
+  text: Find out which resource the node ran out of.
   commands: oc describe node {{ pod.spec.nodeName }}

@@ -17,5 +17,5 @@ show: "lastWords(pod, status.name)"
 follows: mentions
 cause: Container {{ status.name }} exited with code {{ status.state.terminated.exitCode }}, and the pod will not be restarted.
 workaround:
-  text: Remove what made it fail, and run it again.
+  text: Fix the cause of the failure, then run the pod again.
   commands: oc logs {{ pod.name }} -c {{ status.name }} -n {{ pod.namespace }}

@@ -1,7 +1,7 @@
 format: 1
 id: pod-keeps-failing-at-work
-title: "{{ log.pod.workloadName() }} is ready, but keeps logging an error that does not pass by itself"
-summary: A pod is ready, but keeps logging an error that does not pass by itself
+title: "{{ log.pod.workloadName() }} is ready, but keeps logging an error that needs a fix"
+summary: A pod is ready, but keeps logging an error that needs a fix
 class: symptom
 severity: warning
 product: kubernetes
@@ -29,7 +29,9 @@ match:
 # A cluster operator says for itself when such an error matters.
 info_if: list('ClusterOperator.config.openshift.io').gatheredOnly().exists(o, o.status.relatedObjects.exists(r, r.name == log.namespace))
 follows: mentions
-cause: Its probes do not notice, so nothing else may show it. It has logged this {{ log.count }} times in {{ log.last - log.first }}.
+cause: >-
+  The pod's probes do not detect this error, so there may be no other sign of it. The pod has logged it {{ log.count }} times in
+  {{ log.last - log.first }}.
 workaround:
-  text: Find out which of its tasks this stops.
+  text: Find out which functions of the application this error affects.
   commands: oc logs {{ log.pod.name }} -c {{ log.container }} -n {{ log.namespace }} --tail=100

@@ -26,9 +26,10 @@ since: pod.unreadySince()
 during: install
 show: said.filter(s, s.message.contains('"' + needed.name + '" not found')).last()
 follows: producer
-cause: The pod mounts it or reads its environment from it, and the kubelet will not start a container until it exists.
+cause: The pod mounts this object or reads environment variables from it. The kubelet does not start the container until the object exists.
 workaround:
   text: >-
-    {{ has(needed.makerOf(pod)) ? needed.makerOf(pod) + ', so do not create it by hand. Find out why that has not happened.'
-    : 'Create it in namespace ' + pod.namespace + ', or correct the name in ' + string(pod.controller()) + '. It may have been made in another namespace.' }}
+    {{ has(needed.makerOf(pod)) ? needed.makerOf(pod) + ', so do not create it manually. Find out why it was not created.' :
+    'Create the missing object in namespace ' + pod.namespace + ', or correct the name in ' + string(pod.controller()) + '. It
+    may have been created in another namespace.' }}
   commands: oc get {{ resource(needed) }} -A --field-selector metadata.name={{ needed.name }}

@@ -92,7 +92,7 @@ cases:
           phase: Running
           conditions: [{type: Ready, status: "False", lastTransitionTime: 3h ago}, {type: example.com/registered, status: "False", message: no target group}]
           containerStatuses: [{name: app, ready: true, state: {running: {}}}]
-    mentions: [the readiness gate example.com/registered is closed, no target group]
+    mentions: [the readiness gate example.com/registered is not True, no target group]
     omits: probe
   - name: one container has exited for good, in a pod that a role owns
     expect: match
@@ -108,7 +108,7 @@ cases:
           containerStatuses: [{name: setup, ready: false, state: {terminated: {exitCode: 3}}}, {name: app, ready: true, state: {running: {}}}]
     logs:
       shop/cart-0/setup: "Error: the name is in use"
-    mentions: [Container setup of cart-0 exited with 3, "It said: Error: the name is in use"]
+    mentions: [Container setup of cart-0 exited with code 3, "Its log ends with: Error: the name is in use"]
     omits: probe
   - name: its only container has just exited
     expect: match
@@ -120,5 +120,5 @@ cases:
           phase: Running
           conditions: [{type: Ready, status: "False", lastTransitionTime: 1m ago}]
           containerStatuses: [{name: app, ready: false, state: {terminated: {exitCode: 1}}}]
-    mentions: It has stopped
-    omits: The rest of the pod
+    mentions: The pod has stopped
+    omits: The other containers of the pod

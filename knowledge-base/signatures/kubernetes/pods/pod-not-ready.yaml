@@ -1,8 +1,9 @@
 format: 1
 id: pod-not-ready
 title: >-
-  {{ has(exited) ? 'Container ' + exited.name + ' of ' + pod.workloadName() + ' exited with ' + string(exited.state.terminated.exitCode)
-  : 'Pods of ' + pod.workloadName() + (has(gate) ? ' are kept unready by a readiness gate' : ' are running but not ready') }}
+  {{ has(exited) ? 'Container ' + exited.name + ' of ' + pod.workloadName() + ' exited with code ' +
+  string(exited.state.terminated.exitCode) : 'Pods of ' + pod.workloadName() + (has(gate) ? ' are not ready because of a
+  readiness gate' : ' are running but not ready') }}
 summary: Pods are running but not ready
 class: symptom
 severity: warning
@@ -26,12 +27,14 @@ show:
   - lastWords(pod, unready.name)
 follows: [node, mentions, pod-network]
 cause: >-
-  {{ has(exited) ? pod.afterExitOf(exited)
-  : (has(gate) ? 'Their containers are ready, but the readiness gate ' + gate + (has(pod.conditionOf(gate)) ? ' is closed' : ' was never set')
-  : pod.whyUnready(unready, container)) + ', so no Service sends them traffic.' }}
+  {{ has(exited) ? pod.afterExitOf(exited) : (has(gate) ? 'Their containers are ready, but the readiness gate ' + gate +
+  (has(pod.conditionOf(gate)) ? ' is not True' : ' was never set') : pod.whyUnready(unready, container)) + ', so no Service
+  sends them traffic.' }}
 workaround:
   text: >-
-    {{ has(gate) ? 'Look at the controller that sets this condition, such as that of a load balancer.' : has(container.readinessProbe) && !has(exited) ? 'Check that the probe asks at the right port and path, and that what the program depends on is up.'
-    : 'Compare its configuration with the last that worked, and check that what the program depends on is up.' }}
+    {{ has(gate) ? 'Check the controller that sets this condition, for example a load balancer controller.' :
+    has(container.readinessProbe) && !has(exited) ? 'Check that the probe uses the correct port and path, and that the services
+    that the program depends on are running.' : 'Compare the configuration with the last version that worked. Check that the
+    services that the program depends on are running.' }}
   commands:
     - oc describe pod {{ pod.name }} -n {{ pod.namespace }}

@@ -18,8 +18,8 @@ info_if: status.ready && !status.isCrashLooping() && (status.restartCount < 3 ||
 show: [status.lastExit(), "pod.containers().find(c, c.name == status.name).resources.limits.memory", "lastWords(pod, status.name)"]
 follows: pressure
 cause: >-
-  The kernel killed it (OOMKilled), and it has restarted {{ status.restartCount }} times.
-  {{ has(limit) ? 'Its memory limit is ' + string(limit) + '.' : 'It has no memory limit, so its node ran short.' }}
+  The kernel killed the container (OOMKilled), and it has restarted {{ status.restartCount }} times. {{ has(limit) ? 'Its memory
+  limit is ' + string(limit) + '.' : 'It has no memory limit, so its node ran out of memory.' }}
 workaround:
-  text: Compare what it uses with its limit. Then raise the limit, or find out why it needs so much.
+  text: Compare the container's memory usage with its limit. Then increase the limit, or find out why it needs so much memory.
   commands: oc adm top pod {{ pod.name }} -n {{ pod.namespace }} --containers

@@ -1,6 +1,6 @@
 format: 1
 id: pod-pull-secret-missing
-title: A pod that cannot pull names a pull secret that does not exist
+title: A pod cannot pull its image, and its pull secret does not exist
 class: misconfiguration
 severity: warning
 product: kubernetes
@@ -17,6 +17,6 @@ match:
 subjects: [secret, pod]
 group_by: "{{ secret }}"
 since: pod.unreadySince()
-cause: "{{ secret }} is missing, so the node pulls without its credentials and the registry refuses."
+cause: "{{ secret }} is missing, so the node pulls the image without those credentials, and the registry denies access."
 workaround:
   text: Create the pull secret in namespace {{ pod.namespace }}, or correct its name.

@@ -22,8 +22,8 @@ info_if: >-
 show: [status.lastExit(), pod.probeKill(status), "lastWords(pod, status.name)"]
 follows: mentions
 cause: >-
-  It is ready now, but has restarted {{ status.restartCount }} times.{{ has(pod.killingProbe(status))
-  ? ' The kubelet kills it for failing its ' + pod.killingProbe(status) + ' probe.' : '' }}
+  The container is ready now, but has restarted {{ status.restartCount }} times.{{ has(pod.killingProbe(status)) ? ' The kubelet
+  restarts it because it fails its ' + pod.killingProbe(status) + ' probe.' : '' }}
 workaround:
-  text: Read the log of the last run.
+  text: Read the container's previous log.
   commands: oc logs {{ pod.name }} -c {{ status.name }} -n {{ pod.namespace }} --previous

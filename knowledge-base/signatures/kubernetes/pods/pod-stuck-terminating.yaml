@@ -1,7 +1,7 @@
 format: 1
 id: pod-stuck-terminating
-title: Pods of {{ pod.workloadName() }} are stuck terminating
-summary: Pods are stuck terminating
+title: Pods of {{ pod.workloadName() }} are stuck in Terminating
+summary: Pods are stuck in Terminating
 class: symptom
 severity: warning
 product: kubernetes
@@ -14,8 +14,8 @@ during: [deletion, node-wait]
 show: [pod.metadata.finalizers, pod.lastWarning()]
 follows: [node, mentions, admission]
 cause: >-
-  Their grace period has passed, but {{ size(pod.metadata.finalizers) > 0
-  ? 'a finalizer remains: ' + pod.metadata.finalizers.join(', ') : 'the kubelet has not confirmed that they have stopped' }}.
+  Their termination grace period has ended, but {{ size(pod.metadata.finalizers) > 0 ? 'a finalizer remains: ' +
+  pod.metadata.finalizers.join(', ') : 'the kubelet has not confirmed that they have stopped' }}.
 workaround:
-  text: Check the node, and whatever owns any finalizer. Forcing the deletion does not stop the containers.
+  text: Check the node, and the controller of any finalizer on the pods. A forced deletion does not stop the containers.
   commands: oc describe pod {{ pod.name }} -n {{ pod.namespace }}

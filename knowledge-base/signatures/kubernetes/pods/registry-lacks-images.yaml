@@ -1,7 +1,7 @@
 format: 1
 id: registry-lacks-images
-title: "{{ registry }} lacks the images of several workloads"
-summary: A registry lacks the images of several workloads
+title: "{{ registry }} does not have the images of several workloads"
+summary: A registry does not have the images of several workloads
 class: environment
 severity: warning
 product: kubernetes
@@ -18,7 +18,7 @@ group_by: "{{ registry }}"
 at_least: 3
 since: pod.unreadySince()
 show: pod.pullFailure(status)
-cause: The registry answers, but does not know these images. It was probably pruned, or a mirror was not filled.
+cause: The registry responds, but it does not have these images. They were probably pruned, or they were not mirrored.
 workaround:
-  text: Check what the registry holds, and mirror the images again.
+  text: Check which images the registry has, and mirror the missing images again.
   commands: oc image info {{ pod.imageOf(status) }}

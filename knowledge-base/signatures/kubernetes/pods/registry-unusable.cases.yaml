@@ -13,7 +13,7 @@ cases:
           containerStatuses:
             - {name: app, state: {waiting: {reason: ErrImagePull, message: "pinging container registry: x509: certificate signed by unknown authority"}}}
       - {kind: Pod, name: bank/ledger-0, spec: {containers: [{name: app, image: "mirror.example.com:5000/ledger:4"}]}, status: *untrusted}
-    mentions: ["Nobody can pull from mirror.example.com:5000", bank/ledger-0]
+    mentions: ["Images cannot be pulled from mirror.example.com:5000", bank/ledger-0]
     also: pod-cannot-pull-image
   - name: two workloads, two registries
     expect: silent

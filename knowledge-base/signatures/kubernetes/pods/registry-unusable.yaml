@@ -1,7 +1,7 @@
 format: 1
 id: registry-unusable
-title: Nobody can pull from {{ registry }}
-summary: Nobody can pull from a registry
+title: Images cannot be pulled from {{ registry }}
+summary: Images cannot be pulled from a registry
 class: environment
 severity: warning
 product: kubernetes
@@ -22,10 +22,10 @@ since: pod.unreadySince()
 show: pod.pullFailure(status)
 follows: mentions
 cause: >-
-  Several workloads fail to pull from this registry with an error that is not about their own image: {{ trouble.trim() }}.
-  The fault is in the registry, or in the cluster's way to it (DNS, proxy, trusted certificates or the pull secret).
+  Several workloads fail to pull from this registry with an error that is not specific to one image: {{ trouble.trim() }}. The
+  problem is in the registry, or in how the cluster connects to it (DNS, proxy, trusted certificates or the pull secret).
 workaround:
-  text: Try the registry from a node, and look at the cluster's registry and proxy settings.
+  text: Test the connection to the registry from a node. Check the cluster's registry and proxy settings.
   commands:
     - oc get image.config.openshift.io/cluster proxy/cluster -o yaml
     - oc debug node/{{ pod.spec.nodeName }} -- chroot /host curl -v https://{{ registry }}/v2/

@@ -8,7 +8,9 @@ product: kubernetes
 match:
   - log: ["error while loading shared libraries: ", "version `GLIBC_<_>' not found"]
     where: "!self.pod.isTrue('Ready')"
-cause: The program needs a library that its image lacks, has in an older version, or has in a damaged layer on this node.
+cause: >-
+  The program needs a shared library. The library is missing from the image, is too old, or is in an image layer that is
+  corrupted on this node.
 workaround:
-  text: If the image works on other nodes, remove it from this node so that it is pulled again. Otherwise rebuild it.
+  text: If the image works on other nodes, remove it from this node so that it is pulled again. Otherwise, rebuild the image.
   untested: true

@@ -1,7 +1,7 @@
 format: 1
 id: warning-event-recurs
-title: The warning {{ event.reason }} keeps recurring
-summary: A warning event keeps recurring
+title: The warning {{ event.reason }} keeps repeating
+summary: A warning event keeps repeating
 class: symptom
 severity: info
 product: kubernetes
@@ -13,7 +13,7 @@ match:
     where: self.warning && self.reason != 'BackOff'
 group_by: "{{ event.reason }}"
 latent: true
-cause: It was recorded {{ event.count }} times and is still going, but no other finding is about its object.
+cause: The event was recorded {{ event.count }} times and is still repeating. No other problem was found with this object.
 workaround:
-  text: See whether it began with a change, and whether anything that users need is affected.
+  text: Check whether the warning started after a change, and whether users are affected.
   commands: oc get events -n {{ event.namespace }} --field-selector reason={{ event.reason }}

@@ -1,7 +1,7 @@
 format: 1
 id: cluster-lacks-capacity
-title: "The nodes have no room for several workloads: {{ shortage }}"
-summary: The nodes have no room for several workloads
+title: "The nodes do not have enough capacity for several workloads: {{ shortage }}"
+summary: The nodes do not have enough capacity for several workloads
 class: environment
 severity: warning
 product: kubernetes
@@ -16,7 +16,7 @@ group_by: "{{ shortage }}"
 at_least: 2
 during: [placement, install]
 follows: scheduling
-cause: What pods request, not what they use, fills every node that these pods may run on.
+cause: Every node that these pods can run on is full. The scheduler counts what pods request, not what they actually use.
 workaround:
-  text: See what holds the requests on each node. Then lower them, or add nodes.
+  text: Check which pods have the largest requests on each node. Then lower the requests, or add nodes.
   commands: oc describe nodes

@@ -1,6 +1,6 @@
 format: 1
 id: pod-never-scheduled
-title: No scheduler has looked at the new pods
+title: No scheduler has processed the new pods
 class: symptom
 severity: warning
 product: kubernetes
@@ -15,8 +15,8 @@ during: [start, install]
 show: [pod.status.phase, pod.spec.schedulerName]
 follows: scheduler
 cause: >-
-  A scheduler gives each pod a node, or says why it cannot, within seconds. These pods have neither, so {{ scheduler }} is down,
-  has no leader, or does not exist.
+  Within seconds, a scheduler normally assigns a pod to a node or reports why it cannot. Neither has happened for these pods, so
+  {{ scheduler }} is down, has no leader, or does not exist.
 workaround:
-  text: Check that the scheduler which they name is running.
+  text: Check that the scheduler in the pods' spec.schedulerName is running.
   commands: oc get pods -n {{ homeOf('kube-scheduler') }}

@@ -13,9 +13,9 @@ during: [placement, headroom, install]
 show: [condition, pod.spec.nodeSelector]
 follows: [volumes, scheduling, mentions]
 cause: >-
-  No node meets all of the pod's needs.{{ message.contains('free ports') ? pod.portNote() : '' }}
+  No node meets all of the pod's requirements.{{ message.contains('free ports') ? pod.portNote() : '' }}
 workaround:
-  text: Compare the pod's selector, affinity, tolerations and requests with the nodes.
+  text: Compare the pod's node selector, affinity, tolerations and requests with the nodes.
   commands:
     - oc describe pod {{ pod.name }} -n {{ pod.namespace }}
     - oc get nodes --show-labels

@@ -1,7 +1,7 @@
 format: 1
 id: taint-blocks-pods
-title: The taint {{ taint }} keeps pods off every node that they could use
-summary: A taint keeps pods off every node that they could use
+title: The taint {{ taint }} blocks pods from every node that they could run on
+summary: A taint blocks pods from every node that they could run on
 class: misconfiguration
 severity: warning
 product: kubernetes
@@ -17,7 +17,7 @@ subjects: [nodes, pod]
 group_by: "{{ taint }}"
 during: install
 show: [condition, nodes.first().spec.taints]
-cause: Every node that fits the pod's selector has this taint, and the pod does not tolerate it.
+cause: Every node that matches the pod's node selector has this taint, and the pod does not tolerate it.
 workaround:
-  text: Give the pod a toleration, or remove the taint if it was not meant for all these nodes.
+  text: Add a toleration to the pod, or remove the taint if it should not be on all these nodes.
   commands: oc get nodes -o custom-columns=NAME:.metadata.name,TAINTS:.spec.taints

@@ -1,7 +1,7 @@
 format: 1
 id: taint-not-tolerated
-title: No gathered pod asks to tolerate the taint {{ key }}
-summary: A node has a taint that no gathered pod asks to tolerate
+title: No collected pod has a toleration for the taint {{ key }}
+summary: A node has a taint that no collected pod has a toleration for
 class: symptom
 severity: info
 product: kubernetes
@@ -25,9 +25,9 @@ subjects: nodes
 group_by: "{{ key }}"
 show: nodes.first().spec.taints
 cause: >-
-  Only pods that tolerate every taint can be placed on these nodes, so they may stand idle. A default must-gather leaves
-  out the pods of applications, which may well be what the taint is for.
+  Only pods that tolerate every taint can be scheduled on these nodes, so the nodes may be unused. A default must-gather does
+  not collect application pods, and the taint may be intended for them.
 workaround:
-  text: See what runs on the nodes. If the taint is a leftover, remove it.
+  text: Check which pods run on the nodes. If the taint is no longer needed, remove it.
   commands: oc get pods -A -o wide --field-selector spec.nodeName={{ nodes.first().name }}
   untested: true

@@ -1,7 +1,7 @@
 format: 1
 id: claim-not-bound
-title: Claim {{ claim.name }} is {{ claim.status.phase }}
-summary: A volume claim is not bound
+title: PersistentVolumeClaim {{ claim.name }} is {{ claim.status.phase }}
+summary: A PersistentVolumeClaim is not bound
 class: symptom
 severity: warning
 product: kubernetes
@@ -19,7 +19,9 @@ since: claim.metadata.creationTimestamp
 during: provisioning
 show: [claim.lastWarning().orValue(claim.events().last()), claim.status.phase]
 follows: [volumes, mentions]
-cause: "{{ claim.status.phase == 'Lost' ? 'Its volume is gone.' : 'No volume fits it, and none has been provisioned.' }} Pods that mount it cannot start."
+cause: >-
+  {{ claim.status.phase == 'Lost' ? 'Its PersistentVolume no longer exists.' : 'No PersistentVolume matches it, and none has
+  been provisioned.' }} Pods that mount this PVC cannot start.
 workaround:
-  text: Check that its storage class exists, and that the provisioner of that class runs and can reach its storage.
+  text: Check that the PVC's StorageClass exists, and that the provisioner of that class is running and can reach the storage.
   commands: oc describe pvc {{ claim.name }} -n {{ claim.namespace }}

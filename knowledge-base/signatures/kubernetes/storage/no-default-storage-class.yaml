@@ -1,6 +1,6 @@
 format: 1
 id: no-default-storage-class
-title: Claims name no StorageClass, and the cluster has no default
+title: PersistentVolumeClaims have no StorageClass, and the cluster has no default
 class: misconfiguration
 severity: warning
 product: kubernetes
@@ -13,7 +13,7 @@ group_by: cluster
 since: claim.metadata.creationTimestamp
 during: install
 show: [claim.events().last(), claim.status.phase]
-cause: Without a default class, such a claim waits for somebody to make a volume for it by hand.
+cause: Without a default StorageClass, such a PVC stays Pending until someone creates a PersistentVolume for it manually.
 workaround:
-  text: Annotate one class with storageclass.kubernetes.io/is-default-class=true, or name a class in the claim.
+  text: Annotate one StorageClass with storageclass.kubernetes.io/is-default-class=true, or set storageClassName in the PVC.
   commands: oc get storageclasses

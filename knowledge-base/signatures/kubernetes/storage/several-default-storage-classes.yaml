@@ -12,6 +12,8 @@ match:
 subjects: defaults
 show: defaults
 group_by: cluster
-cause: A claim that names no class is refused by older releases, and gets the newest default in later ones.
+cause: >-
+  Older releases reject a PersistentVolumeClaim that does not specify a StorageClass. Later releases use the newest default
+  class.
 workaround:
-  text: Keep the annotation storageclass.kubernetes.io/is-default-class on one class only.
+  text: Keep the annotation storageclass.kubernetes.io/is-default-class on only one StorageClass.

@@ -6,7 +6,7 @@ cases:
     objects:
       - &claim {kind: PersistentVolumeClaim, name: shop/data, spec: {storageClassName: gp2}, status: {phase: Pending}}
       - {kind: StorageClass.storage.k8s.io, name: thin-csi}
-    mentions: The cluster has thin-csi
+    mentions: "The cluster has these StorageClasses: thin-csi"
     also: claim-not-bound
   - name: the class exists
     expect: silent

@@ -1,7 +1,7 @@
 format: 1
 id: storage-class-missing
-title: Claims ask for StorageClass {{ class.name }}, which does not exist
-summary: Claims ask for a StorageClass that does not exist
+title: PersistentVolumeClaims request StorageClass {{ class.name }}, which does not exist
+summary: PersistentVolumeClaims request a StorageClass that does not exist
 class: misconfiguration
 severity: warning
 product: kubernetes
@@ -19,8 +19,10 @@ group_by: "{{ class.name }}"
 since: claim.metadata.creationTimestamp
 show: [claim.spec.storageClassName, claim.lastWarning()]
 cause: >-
-  Nothing provisions volumes for that name.{{ has(list('StorageClass.storage.k8s.io').first())
-  ? ' The cluster has ' + string(list('StorageClass.storage.k8s.io').map(c, c.name)) + '.' : '' }}
+  No volumes are provisioned for a StorageClass that does not exist.{{ has(list('StorageClass.storage.k8s.io').first()) ? ' The
+  cluster has these StorageClasses: ' + string(list('StorageClass.storage.k8s.io').map(c, c.name)) + '.' : '' }}
 workaround:
-  text: Create the class, or make the claim again with one that exists. A claim's class cannot be changed.
+  text: >-
+    Create the StorageClass, or recreate the PVC with a StorageClass that exists. The StorageClass of an existing PVC cannot be
+    changed.
   commands: oc get storageclasses

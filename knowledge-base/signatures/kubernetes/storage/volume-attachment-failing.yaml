@@ -16,7 +16,7 @@ during: [attachment, disruption]
 grace: 5m
 show: attachment.status.detachError.orValue(attachment.status.attachError).message
 follows: [node, mentions]
-cause: The storage driver has not done what was asked of it for node {{ attachment.spec.nodeName }}.
+cause: The storage driver has not completed this operation for node {{ attachment.spec.nodeName }}.
 workaround:
-  text: Check on the storage side where the volume is attached, and that the driver's controller can reach the storage.
+  text: Check in the storage system where the volume is attached. Check that the driver's controller can reach the storage.
   commands: oc describe volumeattachment {{ attachment.name }}

@@ -1,7 +1,7 @@
 format: 1
 id: volume-failed-or-released
-title: Persistent volumes are {{ volume.status.phase }}
-summary: Persistent volumes have failed or been released
+title: PersistentVolumes are {{ volume.status.phase }}
+summary: PersistentVolumes are Failed or Released
 class: symptom
 severity: warning
 product: kubernetes
@@ -14,7 +14,8 @@ since: volume.status.lastPhaseTransitionTime
 info_if: volume.status.phase == 'Released'
 show: [volume.status.message, volume.lastWarning()]
 cause: >-
-  Their claims are gone. {{ volume.status.phase == 'Failed' ? 'Reclaiming them has failed.' : 'They keep their data, and no new claim can bind them.' }}
+  Their PersistentVolumeClaims were deleted. {{ volume.status.phase == 'Failed' ? 'The volumes could not be reclaimed.' : 'The
+  volumes keep their data, and no new PVC can bind to them.' }}
 workaround:
-  text: Check whether the data is still wanted.
+  text: Check whether the data is still needed.
   commands: oc describe pv {{ volume.name }}

@@ -1,7 +1,7 @@
 format: 1
 id: autoscaler-cannot-scale
-title: Autoscaler {{ autoscaler.name }} cannot scale its target
-summary: An autoscaler cannot scale its target
+title: HorizontalPodAutoscaler {{ autoscaler.name }} cannot scale its target
+summary: A HorizontalPodAutoscaler cannot scale its target
 class: symptom
 severity: warning
 product: kubernetes
@@ -13,7 +13,7 @@ match:
 during: [metrics-warm-up, disruption]
 grace: 10m
 follows: [mentions, references]
-cause: Its target is missing, its pods state no requests, or their metrics cannot be read.
+cause: Its target is missing, the pods have no resource requests, or their metrics cannot be read.
 workaround:
-  text: Check the target and the metrics API.
+  text: Check the target workload and the metrics API.
   commands: oc describe hpa {{ autoscaler.name }} -n {{ autoscaler.namespace }}

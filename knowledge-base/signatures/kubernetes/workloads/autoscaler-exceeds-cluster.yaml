@@ -1,7 +1,7 @@
 format: 1
 id: autoscaler-exceeds-cluster
-title: Autoscaler {{ autoscaler.name }} may ask for more CPU than the cluster has
-summary: An autoscaler may ask for more CPU than the cluster has
+title: HorizontalPodAutoscaler {{ autoscaler.name }} may request more CPU than the cluster has
+summary: A HorizontalPodAutoscaler may request more CPU than the cluster has
 class: misconfiguration
 severity: info
 product: kubernetes
@@ -14,6 +14,6 @@ match:
       burst: scaled.podSpec().containers.map(c, quantity(c.resources.requests.cpu)).sum() * autoscaler.spec.maxReplicas
     where: burst > 0 && burst > list('Node').map(n, quantity(n.status.allocatable.cpu)).sum()
 show: autoscaler.spec.maxReplicas
-cause: At its maximum, the pods would request {{ burst }} CPUs, which is more than all the nodes together.
+cause: At maxReplicas, the pods would request {{ burst }} CPUs. That is more than all the nodes have together.
 workaround:
-  text: Lower maxReplicas, unless the cluster scales its nodes too.
+  text: Lower maxReplicas, unless the cluster also adds nodes automatically.

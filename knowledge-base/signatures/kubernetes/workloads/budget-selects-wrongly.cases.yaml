@@ -7,7 +7,7 @@ cases:
       - &pod {kind: Pod, name: shop/cart-0, labels: {app: cart}, status: {phase: Succeeded}}
       - &budget {kind: PodDisruptionBudget.policy, name: shop/cart, spec: {selector: {matchLabels: {app: cart}}}}
       - {kind: PodDisruptionBudget.policy, name: shop/all, spec: {selector: {}}}
-    mentions: overlaps another
+    mentions: overlaps with another
   - name: one budget
     expect: silent
     origin: constructed

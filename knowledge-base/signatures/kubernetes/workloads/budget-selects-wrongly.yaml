@@ -1,8 +1,8 @@
 format: 1
 id: budget-selects-wrongly
 title: >-
-  Disruption budget {{ budget.name }} {{ has(pod) ? 'overlaps another' : 'covers no pod' }}
-summary: A disruption budget overlaps another, or covers no pod
+  PodDisruptionBudget {{ budget.name }} {{ has(pod) ? 'overlaps with another' : 'selects no pod' }}
+summary: A PodDisruptionBudget overlaps with another, or selects no pod
 class: misconfiguration
 severity: info
 product: kubernetes
@@ -16,7 +16,9 @@ match:
       size(selected('Pod', budget.namespace, budget.spec.selector)) == 0
       || list('PodDisruptionBudget.policy', budget.namespace).exists(b, b != budget && selects(b.spec.selector, pod.labels))
 show: budget.spec.selector
-cause: "{{ has(pod) ? 'A pod that two budgets cover cannot be evicted at all, so its node cannot be drained.' : 'It protects nothing.' }}"
+cause: >-
+  {{ has(pod) ? 'A pod that is selected by two PodDisruptionBudgets cannot be evicted, so its node cannot be drained.' : 'It
+  does not protect any pod.' }}
 workaround:
   text: Compare the selectors with the pods' labels.
   commands: oc get poddisruptionbudgets -n {{ budget.namespace }} -o yaml

@@ -23,10 +23,10 @@ info_if: >-
 show: [cronJob.lastWarning(), "cronJob.spec.suspend ? cronJob.spec.suspend : cronJob.lastStart()", cronJob.spec.schedule]
 follows: [active-run, controller-manager, mentions]
 cause: >-
-  {{ cronJob.spec.suspend ? 'Somebody set spec.suspend, so it starts no Job.'
-  : has(unreadable) ? 'Its schedule or time zone cannot be read.'
-  : isBlocked ? 'An earlier Job still counts as active, and concurrencyPolicy: Forbid lets no other start.'
-  : 'It has started no Job for ' + string(age(cronJob.lastStart(), cronJob)) + ', though it is not suspended.' }}
+  {{ cronJob.spec.suspend ? 'spec.suspend is set, so it does not start Jobs.' : has(unreadable) ? 'Its schedule or time zone
+  cannot be parsed.' : isBlocked ? 'An earlier Job is still listed as active, and concurrencyPolicy: Forbid prevents a new Job
+  from starting.' : 'It has not started a Job for ' + string(age(cronJob.lastStart(), cronJob)) + ', although it is not
+  suspended.' }}
 workaround:
-  text: If it is meant to run, check its schedule, its events and its active Jobs.
+  text: If the CronJob should run, check its schedule, its events and its active Jobs.
   commands: oc describe cronjob {{ cronJob.name }} -n {{ cronJob.namespace }}

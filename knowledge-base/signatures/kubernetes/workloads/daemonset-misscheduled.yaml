@@ -10,7 +10,7 @@ match:
   - object: DaemonSet.apps
     where: self.status.numberMisscheduled > 0
 follows: parts
-cause: A node gained a taint that its pods do not tolerate, after they had started there. They will not come back once deleted.
+cause: After the pods started, their node got a taint that they do not tolerate. If these pods are deleted, they will not be recreated.
 workaround:
-  text: Compare its tolerations with the nodes' taints.
+  text: Compare the DaemonSet's tolerations with the nodes' taints.
   commands: oc describe daemonset {{ daemonSet.name }} -n {{ daemonSet.namespace }}

@@ -15,7 +15,7 @@ info_if: >-
   || (job.parent() != job && job.parent().lastSuccess() > condition.lastTransitionTime)
 show: [condition, "lastWords(pod, pod.containerStatuses().find(s, s.state.terminated.exitCode > 0 && !pod.isSidecar(s)).name)"]
 follows: [parts, mentions]
-cause: It used up its retries or its time ({{ condition.reason }}).
+cause: The Job reached its retry limit or its deadline ({{ condition.reason }}).
 workaround:
-  text: Read the log of its last pod.
+  text: Read the log of the Job's last pod.
   commands: oc logs job/{{ job.name }} -n {{ job.namespace }}

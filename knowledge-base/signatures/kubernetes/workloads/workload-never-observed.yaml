@@ -1,6 +1,6 @@
 format: 1
 id: workload-never-observed
-title: No controller manager has looked at new workloads
+title: No controller manager has processed the new workloads
 class: environment
 severity: critical
 product: kubernetes
@@ -19,8 +19,8 @@ since: object.metadata.creationTimestamp
 show: object.status
 follows: controller-manager
 cause: >-
-  It notes within seconds that it has seen a workload. These are minutes old and have no such note, no event and no pod, so it is
-  down or has no leader.
+  The controller manager normally updates the status of a new workload within seconds. These workloads are minutes old and have
+  no such update, no event and no pod. So the controller manager is down or has no leader.
 workaround:
-  text: Check that it is running and holds its lease.
+  text: Check that kube-controller-manager is running and is renewing its Lease.
   commands: oc get lease kube-controller-manager -n kube-system -o yaml

@@ -44,7 +44,7 @@ cases:
         spec: {replicas: 0}
         owner: Widget.example.com/first
         status: {observedGeneration: 1}
-    mentions: change it in Widget shop/first
+    mentions: change the replicas in Widget shop/first
     omits: oc scale
   - name: an autoscaler holds it there
     expect: match

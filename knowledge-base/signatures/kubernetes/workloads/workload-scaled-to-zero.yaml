@@ -15,12 +15,12 @@ critical_if: >-
   (object.namespace + '/' + object.name) in ['openshift-ingress/router-default', 'openshift-authentication/oauth-openshift',
   'openshift-apiserver/apiserver', 'openshift-oauth-apiserver/apiserver']
   && !cluster.installing && !list('Deployment.apps', object.namespace).exists(d, d.spec.replicas > 0)
-cause: It runs no pods, so whatever depends on it gets no answer.
+cause: It has no pods, so anything that depends on it gets no response.
 workaround:
   text: >-
-    {{ has(object.scalerOf()) ? 'If that was not meant, change it in ' + string(object.scalerOf()) + '.'
-    : object.isIdled() ? 'Nothing needs doing.' : 'If that was not meant, scale it up.' }}
+    {{ has(object.scalerOf()) ? 'If this is not intended, change the replicas in ' + string(object.scalerOf()) + '.' :
+    object.isIdled() ? 'No action is needed.' : 'If this is not intended, scale it up.' }}
   commands:
     - oc get {{ object.target() }} -n {{ object.namespace }} -o yaml > {{ object.savedAs() }}
     - oc scale {{ object.target() }} -n {{ object.namespace }} --replicas=1
-  risk: Somebody, or an operator, may have stopped it on purpose.
+  risk: A person or an operator may have scaled it down on purpose.

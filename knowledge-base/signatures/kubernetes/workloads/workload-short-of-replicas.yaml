@@ -1,7 +1,7 @@
 format: 1
 id: workload-short-of-replicas
 title: "{{ object.kind }} {{ object.name }} {{ ready < wanted ? 'has ' + string(ready) + ' of ' + string(wanted) + ' pods ready' : 'cannot finish its rollout' }}"
-summary: A workload is short of replicas, or cannot finish its rollout
+summary: A workload has too few ready replicas, or cannot finish its rollout
 class: symptom
 severity: warning
 product: kubernetes
@@ -26,7 +26,7 @@ show:
   - object.status.numberReady.orValue(object.status.readyReplicas)
   - object.status.desiredNumberScheduled.orValue(object.spec.replicas)
 follows: [parts, itself]
-cause: Some of the pods that it should have are missing or not ready.
+cause: Some of its pods are missing or not ready.
 workaround:
-  text: Find out whether its pods were created, were given a node, and have started.
+  text: Check whether its pods were created, were scheduled, and have started.
   commands: oc describe {{ object.target() }} -n {{ object.namespace }}

@@ -1,7 +1,7 @@
 format: 1
 id: workload-stopped-by-owner
-title: "{{ object.kind }} {{ object.name }} is held at zero by its failing owner"
-summary: A workload is held at zero by its failing owner
+title: "{{ object.kind }} {{ object.name }} is kept at zero replicas by its failing owner"
+summary: A workload is kept at zero replicas by its failing owner
 class: symptom
 severity: info
 product: kubernetes
@@ -10,7 +10,7 @@ match:
     where: self.spec.replicas == 0 && self.hasFailedOwner()
 show: object.spec.replicas
 follows: scaler
-cause: "{{ object.scalerOf() }} sets its replicas, and says that it has failed."
+cause: "{{ object.scalerOf() }} controls its replicas, and reports a failure."
 workaround:
-  text: Make the owner healthy again. It would undo a change by hand.
+  text: Fix the owner first. The owner would revert a manual change to the replicas.
   commands: oc describe {{ object.scalerOf().target() }} -n {{ object.scalerOf().scope() }}

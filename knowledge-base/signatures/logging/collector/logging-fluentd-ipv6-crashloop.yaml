@@ -16,7 +16,7 @@ match:
     as: address
 group_by: cluster
 cause: >-
-  On an IPv6 or dual-stack cluster the collector's metrics server is told to bind to [::]. Fluentd takes that for a host
+  On an IPv6 or dual-stack cluster the collector's metrics server is configured to bind to [::]. Fluentd treats that as a host
   name, cannot resolve it, and exits.
 workaround:
   text: Update Logging. The release notes give no workaround.

@@ -22,8 +22,8 @@ match:
     where: self.status.nodeInfo.architecture == 'ppc64le' || self.labels['kubernetes.io/arch'] == 'ppc64le'
 group_by: cluster
 cause: >-
-  The Vector of Logging 5.8.0 crashes on ppc64le, and the fix builds it with less optimization. No source quotes its
-  last words, and a broken collector configuration would crash it too.
+  Vector in Logging 5.8.0 crashes on ppc64le, and the fix builds it with less optimization. No error text is published for this
+  crash, and a broken collector configuration would crash it too.
 workaround:
   text: Read the log to rule out a configuration error, then update Logging.
   commands: oc logs {{ pod.name }} -n {{ pod.namespace }} --previous

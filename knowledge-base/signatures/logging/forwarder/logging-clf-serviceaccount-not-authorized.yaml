@@ -1,7 +1,7 @@
 format: 1
 id: logging-clf-serviceaccount-not-authorized
-title: The service account of forwarder {{ object.name }} may not collect its logs
-summary: A forwarder's service account may not collect its logs
+title: The service account of forwarder {{ object.name }} is not allowed to collect its logs
+summary: A forwarder's service account is not allowed to collect its logs
 class: misconfiguration
 severity: warning
 product: logging
@@ -11,10 +11,10 @@ match:
       - ClusterLogForwarder.logging.openshift.io
     says: insufficient permissions on service account, not authorized to collect <types...> logs
 cause: >-
-  Each type of input needs its own ClusterRole bound to the account, and those for {{ types }} are not. The operator
-  deploys no collector until they are.
+  Each input type needs its own ClusterRole bound to the service account. The roles for {{ types }} are not bound. The operator
+  does not deploy a collector until they are.
 workaround:
-  text: Bind the collect role of each type named to the service account of the forwarder.
+  text: For each of these input types, bind its collect ClusterRole to the forwarder's service account.
   commands: oc get {{ object.target() }} -n {{ object.namespace }} -o yaml
 refs:
   - https://github.com/openshift/cluster-logging-operator/blob/master/internal/validations/observability/validate_permissions.go

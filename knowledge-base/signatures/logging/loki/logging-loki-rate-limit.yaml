@@ -1,6 +1,6 @@
 format: 1
 id: logging-loki-rate-limit
-title: Loki turns logs away because they exceed its ingestion limits
+title: Loki rejects logs because they exceed its ingestion limits
 class: environment
 severity: warning
 product: logging
@@ -24,7 +24,8 @@ cause: >-
   backlog.
 workaround:
   text: >-
-    If it does not pass, raise ingestionBurstSize and ingestionRate under spec.limits.global.ingestion in the LokiStack.
+    If the errors do not stop, increase ingestionBurstSize and ingestionRate under spec.limits.global.ingestion in the
+    LokiStack.
   commands: oc get lokistacks -A -o yaml
 refs:
   - https://github.com/openshift/openshift-docs/blob/0819080b73ca78565b1c09f4ab85bcb99da6b599/modules/loki-rate-limit-errors.adoc

@@ -26,10 +26,10 @@ subjects:
   - forwarder
   - ref('DaemonSet.apps', forwarder.namespace, 'collector')
 cause: >-
-  One of the operator's two controllers does not know the output named default, and marks the pipeline degraded. The two
-  then write different configurations in turn, and each change rolls the collectors out again.
+  One of the operator's two controllers does not recognize the output named default, and marks the pipeline degraded. The two
+  controllers then keep overwriting each other's configuration, and each change rolls out the collectors again.
 workaround:
-  text: Watch whether the pods settle, as they would after a real change. If they do not, update Logging.
+  text: Check whether the pods stop being replaced, as they would after a normal change. If they do not, update Logging.
   commands: oc get pods -n {{ forwarder.namespace }} -w
   untested: true
 refs:

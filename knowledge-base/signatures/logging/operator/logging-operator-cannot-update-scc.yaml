@@ -1,6 +1,6 @@
 format: 1
 id: logging-operator-cannot-update-scc
-title: The collector is not reconciled, because the logging operator may not update logging-scc
+title: The collector is not reconciled, because the logging operator is not allowed to update logging-scc
 class: bug
 severity: warning
 product: logging
@@ -21,9 +21,9 @@ match:
 subjects: "has(clusterLogForwarder) ? clusterLogForwarder : log.pod"
 group_by: cluster
 cause: >-
-  The SecurityContextConstraints logging-scc differs from what the operator wants, for example because it was edited.
-  The operator tries to put it right, but its role lacks the verb update. It stops there, and does not deploy or
-  change the collector.
+  The SecurityContextConstraints logging-scc differs from what the operator expects, for example because it was edited. The
+  operator tries to correct it, but its role does not have the update verb. It stops there, and does not deploy or change the
+  collector.
 workaround:
   text: >-
     Update Logging. Until then, undo any change to logging-scc, so that the operator has nothing to update. This is

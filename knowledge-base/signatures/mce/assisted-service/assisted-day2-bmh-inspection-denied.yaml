@@ -1,6 +1,6 @@
 format: 1
 id: assisted-day2-bmh-inspection-denied
-title: "An added host never joins: the spoke cluster refuses its BareMetalHost"
+title: "An added host never joins: the spoke cluster rejects its BareMetalHost"
 class: bug
 severity: warning
 product: mce
@@ -26,8 +26,8 @@ match:
             as: rest
 group_by: cluster
 cause: >-
-  On a 4.14 spoke, metal3 refuses hardware details on a host whose inspection is on, and the converged flow leaves
-  it on. Without its BareMetalHost, the new node's certificate request is never approved.
+  On a 4.14 spoke, metal3 rejects hardware details on a host that has inspection enabled, and the converged flow leaves it
+  enabled. Without its BareMetalHost, the new node's certificate signing request (CSR) is never approved.
 workaround:
   text: Update the hub. No workaround is published.
   untested: true

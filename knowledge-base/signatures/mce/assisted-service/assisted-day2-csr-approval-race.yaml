@@ -1,6 +1,6 @@
 format: 1
 id: assisted-day2-csr-approval-race
-title: An added host stays in the stage Joined, because the hub missed its client certificate request
+title: An added host stays in the stage Joined, because the hub missed its client CSR
 class: bug
 severity: warning
 confidence: likely
@@ -19,9 +19,9 @@ match:
       && !agent.status.csrStatus.approvedCSRs.exists(r, r.type == 'client')
 since: agent.status.progress.stageStartTime
 cause: >-
-  assisted-service calls the host done only when it has approved both its client and its serving certificate request.
-  Once the Node exists it looks only at serving requests. Here the Node came first, so the Agent times out after an hour
-  even if the node is Ready.
+  assisted-service marks the host as done only after it has approved both the client and the serving certificate signing request
+  (CSR). After the Node exists, it checks only serving CSRs. Here the Node was created first, so the Agent times out after an
+  hour even if the node is Ready.
 workaround:
   text: On the spoke cluster, check that the node is Ready. No workaround is published, other than to update the hub.
   commands: oc get nodes,csr

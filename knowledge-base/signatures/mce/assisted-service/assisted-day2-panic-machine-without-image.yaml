@@ -1,6 +1,6 @@
 format: 1
 id: assisted-day2-panic-machine-without-image
-title: assisted-service panics when a host is added to a cluster whose control plane Machines name no image
+title: assisted-service panics when a host is added to a cluster whose control plane Machines have no image
 class: bug
 severity: warning
 product: mce

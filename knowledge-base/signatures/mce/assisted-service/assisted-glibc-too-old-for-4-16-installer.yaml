@@ -14,8 +14,8 @@ match:
         says: *failure
 group_by: cluster
 cause: >-
-  From 4.16, openshift-baremetal-install is linked against the C library of EL9, and this assisted-service image
-  is built on EL8. The fix runs the static openshift-install instead, which does not help installs with FIPS.
+  From 4.16, openshift-baremetal-install is linked against the C library of EL9, and this assisted-service image is built on
+  EL8. The fix runs the static openshift-install instead, which does not help installations with FIPS.
 workaround:
   text: Update the hub. No workaround is published.
   untested: true

@@ -15,8 +15,8 @@ match:
     says: Image provisioning failed:<...>[Errno 36] File name too long
     where: "'infraenvs.agent-install.openshift.io' in self.labels"
 cause: >-
-  On these releases the discovery image does not come from the image service, and the name that it gets is longer
-  than a file name may be.
+  In the affected releases, the discovery image does not come from the image service, and its name is longer than the maximum
+  length of a file name.
 workaround:
   text: Update OpenShift on the hub.
 refs:

@@ -1,6 +1,6 @@
 format: 1
 id: acm-ocm-controller-clusterset-v1beta1-storage
-title: Cluster sets cannot be read, because they are still stored as v1beta1
+title: ManagedClusterSets cannot be read, because they are still stored as v1beta1
 class: bug
 severity: critical
 product: mce
@@ -14,17 +14,18 @@ subjects:
   - list('Deployment.apps').gatheredOnly().filter(d, d.name == 'ocm-controller')
 group_by: cluster
 cause: >-
-  On the way from ACM 2.7 through 2.8 to 2.9.0, ManagedClusterSets and their bindings were not migrated to the
-  new storage version. The new CRDs no longer know v1beta1, so listing them fails and ocm-controller crashes.
+  In the upgrades from ACM 2.7 through 2.8 to 2.9.0, ManagedClusterSets and their bindings were not migrated to the new storage
+  version. The new CRDs no longer have v1beta1, so listing them fails and ocm-controller crashes.
 workaround:
   text: >-
-    Pause the engine, put cluster-manager and both CRDs back to the previous release, run both StorageVersionMigrations
-    again, and resume by removing the annotation. The reference has every step, with the image digests.
+    Pause the multicluster engine. Roll back cluster-manager and both CRDs to the previous release. Run both
+    StorageVersionMigrations again. Then remove the annotation to resume. The linked reference has every step, with the image
+    digests.
   commands:
     - oc get mce multiclusterengine -o yaml > multiclusterengine.yaml
     - oc annotate mce multiclusterengine pause=true
   risk: >-
-    This rolls hub components back by hand. Take a backup first, and resume only when the migrations have succeeded.
+    This manually rolls back hub components. Take a backup first, and resume only when the migrations have succeeded.
 refs:
   - https://github.com/stolostron/rhacm-docs/blob/2.12_stage/troubleshooting/trouble_ocm_crashes.adoc
 source:

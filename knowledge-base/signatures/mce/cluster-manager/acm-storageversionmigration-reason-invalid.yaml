@@ -16,7 +16,7 @@ match:
   - where: "!has(unreadable)"
 group_by: cluster
 cause: >-
-  After the update from 2.4.0 to 2.4.1 the controller writes a condition whose reason has spaces, which the API
-  refuses. According to the documentation this has no effect, and nothing needs to be done.
+  After the update from 2.4.0 to 2.4.1 the controller writes a condition whose reason has spaces, which the API server rejects.
+  According to the documentation this has no effect, and nothing needs to be done.
 refs:
   - https://github.com/stolostron/rhacm-docs/blob/2.9_stage/clusters/release_notes/known_issues.adoc

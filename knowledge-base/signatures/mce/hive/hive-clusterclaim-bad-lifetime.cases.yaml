@@ -27,7 +27,7 @@ cases:
     origin: constructed
     objects:
       - {kind: ClusterClaim.hive.openshift.io, name: pools/demo, spec: {clusterPoolName: small, namespace: small-x7k2p, lifetime: 1w}}
-    mentions: holds ClusterDeployment small-x7k2p/small-x7k2p
+    mentions: has claimed ClusterDeployment small-x7k2p/small-x7k2p
     omits: oc delete
   - name: a release whose claims have no lifetime
     expect: silent

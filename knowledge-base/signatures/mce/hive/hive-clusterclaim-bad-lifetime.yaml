@@ -1,6 +1,6 @@
 format: 1
 id: hive-clusterclaim-bad-lifetime
-title: A ClusterClaim with an invalid lifetime stops all claims
+title: A ClusterClaim with an invalid lifetime blocks all ClusterClaims
 class: bug
 severity: warning
 # Hive was part of ACM itself until 2.5, so every release of the multicluster engine has the fix.
@@ -15,10 +15,10 @@ match:
       - log: "ClusterClaimSpec.Lifetime: unmarshalerDecoder: time: unknown unit"
 group_by: cluster
 cause: >-
-  spec.lifetime must be a Go duration, whose largest unit is the hour. While one claim has another value, such
-  as 1w, Hive cannot decode the list of claims and serves none of them.
+  spec.lifetime must be a Go duration, whose largest unit is the hour. While one ClusterClaim has an invalid value, such as 1w,
+  Hive cannot decode the list of ClusterClaims and processes none of them.
 workaround:
-  text: Correct the lifetime of the malformed claim, or delete the claim if it has no cluster yet. The others then go ahead.
+  text: Correct the lifetime of the invalid ClusterClaim, or delete it if it has no cluster yet. The other ClusterClaims are then processed.
   commands:
     - >-
       oc get clusterclaims.hive.openshift.io -A -o
@@ -27,8 +27,8 @@ workaround:
       oc get clusterclaims.hive.openshift.io {{ clusterClaim.name }} -n {{ clusterClaim.namespace }} -o yaml > {{
       clusterClaim.namespace }}-{{ clusterClaim.name }}.yaml
     - oc delete clusterclaims.hive.openshift.io {{ clusterClaim.name }} -n {{ clusterClaim.namespace }}
-  risk: A cluster that is already assigned to the claim is destroyed with it.
-fix: The fix only refuses new lifetimes of this kind. A claim that already has one must still be corrected.
+  risk: A cluster that is already assigned to the ClusterClaim is destroyed with it.
+fix: The fix only rejects new invalid lifetimes. A ClusterClaim that already has one must still be corrected.
 refs:
   - BZ-2050332
   - https://github.com/stolostron/rhacm-docs/blob/2.12_stage/clusters/release_notes/mce_known_issues.adoc

@@ -13,7 +13,7 @@ match:
       - "*provision*"
       - hive-controllers-*
 group_by: "{{ address }}"
-cause: The credential names vCenter by its IP address, but its certificate has only host names.
+cause: The credential refers to vCenter by its IP address, but vCenter's certificate has only host names.
 workaround:
   text: Use vCenter's host name in the credential, or add the address to its certificate as an IP SAN.
 refs:

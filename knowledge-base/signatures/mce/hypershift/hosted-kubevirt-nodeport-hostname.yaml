@@ -12,15 +12,15 @@ match:
   - object: HostedCluster.hypershift.openshift.io
     says: "failed to reconcile virt launcher policy: could not determine if <address> is an IPv4 or IPv6 address"
 cause: >-
-  The API allows a host name as the address of a NodePort service, here {{ address }}. The HyperShift operator
-  wants an IP address for the NetworkPolicy of the virtual machines, and stops at this error.
+  The API allows a host name as the address of a NodePort service, here {{ address }}. The HyperShift operator expects an IP
+  address for the NetworkPolicy of the virtual machines, and stops at this error.
 workaround:
   text: >-
     Update multicluster engine, or create the hosted cluster with an IP address in nodePort.address. The version of the
     hosted cluster does not matter.
   commands: oc get hostedcluster {{ self.name }} -n {{ self.namespace }} -o jsonpath='{.spec.services}'
   untested: true
-fix: The branch of HyperShift that multicluster engine 2.7 uses took the fix on 2025-03-24.
+fix: The fix was merged on 2025-03-24 into the HyperShift branch that multicluster engine 2.7 uses.
 refs:
   - OCPBUGS-46529
   - OCPBUGS-46630

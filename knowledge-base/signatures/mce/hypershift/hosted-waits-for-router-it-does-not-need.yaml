@@ -19,16 +19,16 @@ subjects: >-
   ref('Service', self.namespace + '-' + self.name, 'router')].filter(o, present(o))
 group_by: "{{ self.namespace }}/{{ self.name }}"
 cause: >-
-  A service other than the API server is published as a Route with a host name. For that, the control plane operator
-  creates a router of its own with a Service of type LoadBalancer, although the management cluster's router should serve
-  the Route. The Service gets no address, so the install or update does not go on.
+  A service other than the API server is published as a Route with a host name. For that, the control plane operator creates its
+  own router with a Service of type LoadBalancer, although the management cluster's router should serve the Route. The Service
+  gets no address, so the installation or update is stuck.
 workaround:
-  text: Move the hosted cluster to a release that has the fix.
+  text: Update the hosted cluster to a release that has the fix.
   commands: oc get service router -n {{ self.namespace }}-{{ self.name }}
   untested: true
 fix: >-
-  The hosted cluster's release counts, not the management cluster's. The bug came with 4.19.18 and 4.20.0, and is fixed
-  in 4.19.26, 4.20.16, 4.21.5 and 4.22.0.
+  What matters is the release of the hosted cluster, not of the management cluster. The bug was introduced in 4.19.18 and
+  4.20.0, and is fixed in 4.19.26, 4.20.16, 4.21.5 and 4.22.0.
 refs:
   - OCPBUGS-70152
   - OCPBUGS-75930

@@ -11,12 +11,12 @@ match:
     pod: managedcluster-import-controller-*
 group_by: cluster
 cause: >-
-  The hub imports a cluster that it provisioned with the admin kubeconfig that it saved then. The managed cluster's
-  API certificate has changed since, and that kubeconfig does not have the new CA.
+  To import a cluster that it provisioned, the hub uses the admin kubeconfig that it saved during provisioning. The managed
+  cluster's API certificate has changed since then, and that kubeconfig does not have the new CA.
 workaround:
   text: >-
     Put a working kubeconfig into the keys kubeconfig and raw-kubeconfig of the Secret that the cluster's ClusterDeployment
-    names.
+    refers to.
   commands: >-
     oc get clusterdeployment -A -o custom-columns=NAMESPACE:.metadata.namespace,NAME:.spec.clusterMetadata.adminKubeconfigSecretRef.name
 refs:

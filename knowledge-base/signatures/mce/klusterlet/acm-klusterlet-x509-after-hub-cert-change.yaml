@@ -1,6 +1,6 @@
 format: 1
 id: acm-klusterlet-x509-after-hub-cert-change
-title: The klusterlet does not trust the hub's API certificate, so this cluster is offline there
+title: The klusterlet does not trust the hub's API certificate, so this cluster shows as offline on the hub
 class: environment
 severity: critical
 product: mce
@@ -16,12 +16,12 @@ match:
       !self.text.matches('https://(172\\.30\\.0\\.1|kubernetes\\.default)')
 group_by: cluster
 cause: >-
-  The agents still have the CA from the time of the import, and the hub's API now shows a certificate that it
-  did not sign, usually because that certificate was replaced.
+  The agents still have the CA from the time of the import. The hub's API server now presents a certificate that this CA did not
+  sign, usually because the certificate was replaced.
 workaround:
   text: >-
-    Have the hub make a new import secret, write it to import.yaml, and apply that on the managed cluster, whose context
-    the last command names. If the hub is on ROSA with hosted control planes, instead set
+    Make the hub generate a new import secret, and save it as import.yaml. Apply that file on the managed cluster. In the last
+    command, use the managed cluster's context. If the hub is on ROSA with hosted control planes, instead set
     spec.hubKubeAPIServerConfig.serverVerificationStrategy to UseSystemTruststore in the KlusterletConfig named global.
   commands:
     - oc get secret -n CLUSTER CLUSTER-import -o yaml > old-import.yaml
@@ -32,7 +32,7 @@ workaround:
   fill_in:
     - CLUSTER
     - CONTEXT
-  risk: The agents register again. The three files hold credentials for the hub, so delete them afterwards.
+  risk: The agents register again. The three files contain credentials for the hub, so delete them afterwards.
 refs:
   - https://github.com/stolostron/rhacm-docs/blob/2.12_stage/troubleshooting/trouble_cluster_offline_cert.adoc
   - https://github.com/stolostron/rhacm-docs/blob/2.12_stage/clusters/release_notes/mce_known_issues.adoc

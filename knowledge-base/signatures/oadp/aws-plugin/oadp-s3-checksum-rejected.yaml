@@ -19,8 +19,8 @@ match:
 fresh: 2d
 group_by: cluster
 cause: >-
-  From OADP 1.4 the AWS plugin adds a CRC32 checksum to uploads unless checksumAlgorithm says otherwise, and many
-  S3-compatible stores do not accept it. OADP turns it off only in locations that a DataProtectionApplication makes,
+  From OADP 1.4 the AWS plugin adds a CRC32 checksum to uploads unless checksumAlgorithm is set to something else, and many
+  S3-compatible stores do not accept it. OADP disables the checksum only in locations that a DataProtectionApplication creates,
   and only if the key is not set there.
 workaround:
   text: Set checksumAlgorithm to an empty string in the config of the backup location.

@@ -1,7 +1,7 @@
 format: 1
 id: oadp-snapshotcontent-annotation-error
-title: Backup {{ backup.name }} is marked partially failed by a passing snapshot error
-summary: A backup is marked partially failed by a passing snapshot error
+title: Backup {{ backup.name }} is marked as partially failed because of a temporary snapshot error
+summary: A backup is marked as partially failed because of a temporary snapshot error
 class: bug
 severity: warning
 confidence: possible
@@ -22,16 +22,16 @@ match:
     generic: true
     where: of == backup.namespace + '/' + backup.name
 cause: >-
-  The CSI snapshotter lost a race to clear an annotation on a VolumeSnapshotContent. It tries again, but Velero counts
-  any error on that object as a failed snapshot. The race can also pass without harm, so another snapshot of this backup
+  The CSI snapshotter hit a conflict when it tried to remove an annotation on a VolumeSnapshotContent. It retries, but Velero
+  treats any error on that object as a failed snapshot. The conflict can also be harmless, so another snapshot of this backup
   may really have failed.
 workaround:
-  text: Check whether the snapshot became ready after all, and run the backup again.
+  text: Check whether the snapshot became ready later, and run the backup again.
   commands: oc get volumesnapshotcontents
   untested: true
 fix: >-
-  The race was removed from the snapshotter that OpenShift ships. By the dates of the merges, that is in OpenShift
-  4.12.53, 4.13.36, 4.14.15 and 4.15.0. A CSI driver from another vendor brings its own snapshotter.
+  The race condition was fixed in the snapshotter that OpenShift includes. Based on the merge dates, the fix is in OpenShift
+  4.12.53, 4.13.36, 4.14.15 and 4.15.0. A CSI driver from another vendor has its own snapshotter.
 refs:
   - OADP-2871
   - OCPBUGS-29244

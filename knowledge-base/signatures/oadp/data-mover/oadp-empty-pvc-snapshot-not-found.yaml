@@ -1,6 +1,6 @@
 format: 1
 id: oadp-empty-pvc-snapshot-not-found
-title: Data Mover cannot restore a claim that was empty
+title: Data Mover cannot restore a PersistentVolumeClaim that was empty
 class: bug
 severity: warning
 product: oadp
@@ -18,10 +18,10 @@ match:
 fresh: 2d
 group_by: cluster
 cause: >-
-  The backup took no snapshot of a volume that was empty, so the restore asks Kopia for a snapshot with no id. The message
-  does not mean that a real snapshot is lost.
+  The backup took no snapshot of a volume that was empty, so the restore asks Kopia for a snapshot with no ID. The message does
+  not mean that a real snapshot is lost.
 workaround:
-  text: Update OADP, and then take a new backup. The fix changes the backup, so it does not repair older ones.
+  text: Update OADP, and then take a new backup. The fix changes how backups are taken, so it does not repair older backups.
   commands: oc get datadownloads -A
   untested: true
 refs:

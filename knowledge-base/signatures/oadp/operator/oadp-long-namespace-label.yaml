@@ -11,8 +11,8 @@ match:
     at: status.conditions
     says: '.dataprotectionapplication": name part must be no more than 63'
 cause: >-
-  The operator builds a label for the credentials Secret from the namespace name. With more than 37 characters, as in
-  {{ dpa.namespace }}, the label is invalid.
+  The operator builds a label for the credentials Secret from the namespace name. With more than 37
+  characters{{ has(dpa.namespace) ? ', as in ' + dpa.namespace : '' }}, the label is invalid.
 workaround:
   text: Update OADP, or install it in a namespace with a shorter name.
   commands: oc describe dpa {{ dpa.name }} -n {{ dpa.namespace }}

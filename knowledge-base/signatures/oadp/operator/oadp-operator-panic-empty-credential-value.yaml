@@ -18,7 +18,7 @@ cause: >-
   calls its logger wrongly, and crashes. With the fix, it reports the key instead.
 workaround:
   text: >-
-    Give the key its value in the Secret of the backup location. The line before the panic names it as "ignored key".
+    Set a value for the key in the Secret of the backup location. The log line before the panic shows the key as "ignored key".
   commands: oc logs {{ panic.pod.name }} -n {{ panic.namespace }} --previous
   untested: true
 refs:

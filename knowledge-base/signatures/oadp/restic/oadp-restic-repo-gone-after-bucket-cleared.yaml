@@ -1,6 +1,6 @@
 format: 1
 id: oadp-restic-repo-gone-after-bucket-cleared
-title: Restic backups fail because their repository is gone from the bucket
+title: Restic backups fail because their repository is missing from the bucket
 class: bug
 severity: warning
 product: oadp
@@ -22,8 +22,8 @@ match:
             as: rest
 group_by: cluster
 cause: >-
-  The bucket no longer holds the repository, usually because it was emptied. Velero still has a record of it, so it does
-  not create a new one.
+  The bucket no longer contains the repository, usually because it was emptied. Velero still has a record of it, so it does not
+  create a new one.
 workaround:
   text: >-
     Find the repository object of the namespace (BackupRepository, or ResticRepository before OADP 1.2), and compare it

@@ -15,10 +15,10 @@ follows:
   - mentions
 info_if: age(object.status.completionTimestamp) > duration('7d')
 cause: >-
-  Velero cannot resume an operation, so at start it fails any that was under way. The real problem is whatever restarted
-  it.
+  Velero cannot resume an operation, so at startup it marks any operation that was in progress as failed. The real problem is
+  the reason for the restart.
 workaround:
-  text: Find out why the Velero pod restarted. Then run the operation again under a new name.
+  text: Find out why the Velero pod restarted. Then run the operation again with a new name.
   commands: oc get pods -n {{ object.namespace }}
 refs:
   - OADP-4224

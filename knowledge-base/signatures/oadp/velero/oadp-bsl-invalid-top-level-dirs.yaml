@@ -1,6 +1,6 @@
 format: 1
 id: oadp-bsl-invalid-top-level-dirs
-title: Velero rejects a backup location whose bucket holds other directories
+title: Velero rejects a backup location whose bucket contains other directories
 class: misconfiguration
 severity: warning
 product: oadp
@@ -16,9 +16,10 @@ match:
         pod: velero*
 group_by: cluster
 cause: >-
-  Velero wants the root of the bucket, or its prefix, to itself, and has found directories there that are not its own.
+  Velero requires that the root of the bucket, or its prefix, contains only Velero's directories. It has found other directories
+  there.
 workaround:
-  text: Set objectStorage.prefix for the location, or move those directories away.
+  text: Set objectStorage.prefix for the location, or move those directories somewhere else.
   commands: oc get backups.velero.io,backupstoragelocations -A
 refs:
   - https://github.com/openshift/oadp-operator/blob/oadp-1.3/docs/TROUBLESHOOTING.md

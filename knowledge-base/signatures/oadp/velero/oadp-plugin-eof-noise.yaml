@@ -9,10 +9,10 @@ match:
     pod: velero*
 group_by: cluster
 cause: >-
-  Each plugin is a process of its own. This debug line marks its normal end, and says nothing about whether a backup
+  Each plugin is a separate process. This debug line shows that the process exited normally. It does not show whether a backup
   worked.
 workaround:
-  text: Nothing needs doing.
+  text: No action is needed.
 refs:
   - OADP-2176
   - https://github.com/openshift/openshift-docs/blob/099a81de218b02de75bfebb80b03ef6d23973e90/modules/oadp-release-notes-1-3-0.adoc

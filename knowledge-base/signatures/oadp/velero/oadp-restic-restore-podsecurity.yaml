@@ -1,6 +1,6 @@
 format: 1
 id: oadp-restic-restore-podsecurity
-title: A restore fails pod security because pods come back before their SCC
+title: A restore fails Pod Security admission because pods are restored before their SCC
 class: bug
 severity: warning
 confidence: possible
@@ -14,8 +14,8 @@ match:
 fresh: 2d
 group_by: cluster
 cause: >-
-  Velero restores pods ahead of SecurityContextConstraints, so the SCC that would admit them is not there yet. It was
-  reported on OpenShift 4.14. A pod that really breaks the policy gives the same error.
+  Velero restores pods before SecurityContextConstraints, so the SCC that would admit them does not exist yet. It was reported
+  on OpenShift 4.14. A pod that really violates the policy gives the same error.
 workaround:
   text: >-
     In the DataProtectionApplication, put securitycontextconstraints first in the Velero argument restore-resource-priorities.

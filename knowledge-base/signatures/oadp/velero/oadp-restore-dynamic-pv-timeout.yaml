@@ -13,11 +13,11 @@ match:
 fresh: 2d
 group_by: cluster
 cause: >-
-  Velero waits a fixed time for each restored claim to bind. With volumeBindingMode WaitForFirstConsumer a claim without
-  a pod never does (OADP-4231). With Immediate, the wait is too short for a large restore (OADP-4344). A claim that the
+  Velero waits a fixed time for each restored PersistentVolumeClaim to bind. With volumeBindingMode WaitForFirstConsumer, a PVC
+  without a pod never binds (OADP-4231). With Immediate, the wait is too short for a large restore (OADP-4344). A PVC that the
   storage cannot provision gives the same error.
 workaround:
-  text: Check that the restored claims can bind, then update OADP. The binding mode of the storage class tells which bug this is.
+  text: Check that the restored PVCs can bind, then update OADP. The binding mode of the StorageClass shows which bug this is.
   commands: oc get storageclasses
   untested: true
 refs:

@@ -1,6 +1,6 @@
 format: 1
 id: oadp-velero-csi-plugin-memory-leak
-title: Velero runs out of memory, and this release leaks it with each CSI backup
+title: Velero runs out of memory, and this release leaks memory with each CSI backup
 class: bug
 severity: warning
 confidence: possible
@@ -23,7 +23,7 @@ cause: >-
   Plugin instances stay in memory after a CSI or Data Mover backup. A limit that is too low for one large backup would
   look the same.
 workaround:
-  text: Check whether its memory grows from one backup to the next. If so, update OADP.
+  text: Check whether Velero's memory usage grows from one backup to the next. If so, update OADP.
   commands: oc describe pod {{ pod.name }} -n {{ pod.namespace }}
   untested: true
 refs:

@@ -1,6 +1,6 @@
 format: 1
 id: cephcsi-operation-already-exists
-title: Ceph volume operations queue behind one that hangs
+title: Ceph volume operations are blocked by an operation that hangs
 class: environment
 severity: warning
 confidence: likely
@@ -24,12 +24,12 @@ follows:
   - volumes
   - mentions
 cause: >-
-  The CSI driver takes one call at a time for each volume, and an earlier call has not returned. Poor Ceph health or
-  a broken network path to Ceph is the usual reason.
+  The CSI driver handles one call at a time for each volume, and an earlier call has not returned. Usually Ceph is unhealthy, or
+  the network path to Ceph is broken.
 workaround:
   text: >-
-    Check Ceph and the network first. Then restart the provisioner pods if provisioning hangs, or the plugin pod of the
-    node if a mount does.
+    Check Ceph and the network first. Then, if provisioning hangs, restart the provisioner pods. If a mount hangs, restart the
+    plugin pod on that node.
   commands: oc get cephclusters -A
 refs:
   - https://github.com/rook/rook/blob/master/Documentation/Troubleshooting/ceph-csi-common-issues.md

@@ -28,3 +28,13 @@ cases:
     origin: constructed
     objects:
       - {kind: CephCluster.ceph.rook.io, name: openshift-storage/ceph, status: {ceph: {health: HEALTH_OK}}}
+  - name: the other commands show which OSD is down
+    expect: match
+    origin: constructed
+    objects:
+      - {kind: CephCluster.ceph.rook.io, name: openshift-storage/ceph, status: {ceph: {health: HEALTH_WARN}}}
+    files:
+      ceph/must_gather_commands_json_output/ceph_osd_tree_--format_json-pretty: |
+        {"nodes": [{"id": 1, "name": "osd.1", "type": "osd", "status": "down"}]}
+    root: ceph-osd-down
+    also: ceph-osd-down

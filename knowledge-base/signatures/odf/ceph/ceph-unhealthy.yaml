@@ -25,8 +25,8 @@ critical_if: health == 'HEALTH_ERR'
 # Ceph goes on warning of a crash for two weeks after the daemon is back.
 info_if: summary.matches('^\\d+ (daemons|mgr modules) have recently crashed$')
 follows: [parts, mentions]
-cause: "It says: {{ summary }}"
+cause: "Its health checks report: {{ summary }}"
 workaround:
-  text: Start with daemons that are down, and then with capacity. ceph_health_detail and ceph_osd_df_tree in an ODF gather have the details.
+  text: First check for daemons that are down, then check capacity. The details are in ceph_health_detail and ceph_osd_df_tree in an ODF must-gather.
   commands: oc get cephclusters,pods -n {{ cephCluster.namespace.orValue('openshift-storage') }} -o wide
   untested: true

@@ -21,10 +21,10 @@ match:
   - where: >-
       list('StorageCluster.ocs.openshift.io').gatheredOnly().all(c, c.metadata.creationTimestamp > panic.first)
 cause: >-
-  The handler lists objects with a context that only the first reconcile sets. While the cache is still syncing, that
-  nil context is used. The match rests on the shape of the stack, since the report quotes no text.
+  The handler lists objects with a context that only the first reconcile sets. While the cache is still syncing, that nil
+  context is used. The match is based on the functions in the stack trace, because the bug report has no error text.
 workaround:
-  text: It depends on timing, so a restart may get past it. Update ODF if it goes on.
+  text: The crash depends on timing, so a restart may succeed. If it continues, update ODF.
   commands: oc logs {{ panic.pod.name }} -n {{ panic.namespace }} --previous
   untested: true
 refs:

@@ -1,6 +1,6 @@
 format: 1
 id: odf-ocs-operator-oom-cluster-wide-cache
-title: ocs-operator runs out of memory, perhaps from caching every namespace
+title: ocs-operator runs out of memory, possibly because it caches every namespace
 class: bug
 severity: warning
 confidence: possible
@@ -18,8 +18,8 @@ match:
 show: status.lastExit()
 info_if: status.ready && status.restartCount < 3 && age(status.lastExit().finishedAt) > duration('3h')
 cause: >-
-  Releases before 4.12 load objects of all namespaces into the cache at start, which takes much memory on a large
-  cluster. ODF sets no memory limit on this pod, so a limit from elsewhere or a full node has a part in it too.
+  Releases before 4.12 load objects of all namespaces into the cache at startup, which uses a lot of memory on a large cluster.
+  ODF sets no memory limit on this pod, so part of the cause is a limit that was set elsewhere, or a node that is out of memory.
 workaround:
   text: Update ODF. Until then, a higher memory limit may let it start.
   commands: oc describe pod {{ pod.name }} -n {{ pod.namespace }}

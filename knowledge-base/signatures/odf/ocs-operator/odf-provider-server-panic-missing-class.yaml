@@ -12,11 +12,11 @@ match:
     pod: ocs-provider-server-*
 critical_if: panic.pod.containerStatuses().exists(c, c.isCrashLooping())
 cause: >-
-  A StorageConsumer lists a class that does not exist. This happens by itself on a StorageCluster with block storage
-  only, because the CephFS classes are listed by default. The server tries to copy the missing class and crashes, so
-  its clients get no configuration.
+  A StorageConsumer lists a class that does not exist. This happens without any user change on a StorageCluster with block
+  storage only, because the CephFS classes are listed by default. The server tries to copy the missing class and crashes, so its
+  clients get no configuration.
 workaround:
-  text: Update ODF. The server's log names the missing class just before the panic.
+  text: Update ODF. The server's log shows the missing class just before the panic.
   commands:
     - oc logs {{ panic.pod.name }} -n {{ panic.namespace }} --previous
     - oc get storageconsumers -n {{ panic.namespace }} -o yaml

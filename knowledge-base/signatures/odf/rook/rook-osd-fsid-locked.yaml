@@ -10,8 +10,8 @@ match:
     pod: rook-ceph-osd-*
 info_if: log.pod.isTrue('Ready')
 cause: >-
-  Some other process holds the lock on the store. The report, made with Ceph 18.2.2, does not say which. This message
-  is no sign of damage.
+  Another process has locked the store. The bug report, for Ceph 18.2.2, does not say which process. This message does not mean
+  that the data is damaged.
 workaround:
   text: Look for a second pod of this OSD, or a ceph-osd process left on its node.
   commands: oc get pods -n {{ log.namespace }} -l app=rook-ceph-osd -o wide

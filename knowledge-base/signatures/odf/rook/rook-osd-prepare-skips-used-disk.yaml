@@ -1,6 +1,6 @@
 format: 1
 id: rook-osd-prepare-skips-used-disk
-title: OSDs are missing, and Rook skipped a disk that already holds data
+title: OSDs are missing, and Rook skipped a disk that already contains data
 class: environment
 severity: warning
 confidence: likely
@@ -24,11 +24,11 @@ match:
 fresh: 365d
 group_by: '{{ log.namespace }}'
 cause: >-
-  There are {{ running }} OSDs where at least {{ wanted }} should be. Rook leaves alone any device with a filesystem
-  or an earlier OSD on it, such as {{ device }}. That is right for a system disk or an OSD of this cluster.
+  There are {{ running }} OSDs, but there should be at least {{ wanted }}. Rook skips any device that has a filesystem or an
+  earlier OSD on it, such as {{ device }}. This is correct for a system disk or for an OSD of this cluster.
 workaround:
   text: >-
-    Check whether the skipped device was meant for an OSD. Wipe it only once you are sure that nothing needs its data.
+    Check whether the skipped device was intended for an OSD. Wipe it only when you are sure that nothing needs its data.
   commands: oc logs {{ log.pod.name }} -n {{ log.namespace }} -c {{ log.container }}
   untested: true
 refs:

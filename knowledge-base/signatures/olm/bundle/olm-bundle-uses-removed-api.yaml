@@ -1,7 +1,7 @@
 format: 1
 id: olm-bundle-uses-removed-api
-title: A bundle in {{ object.namespace }} has a {{ manifestKind }} of an API that the cluster does not serve
-summary: A bundle has a manifest of an API that the cluster does not serve
+title: An operator bundle in {{ object.namespace }} has a {{ manifestKind }} with an API version that the cluster does not serve
+summary: An operator bundle uses an API version that the cluster does not serve
 class: environment
 severity: critical
 product: olm

@@ -224,4 +224,4 @@ cases:
             address: shop-operators.openshift-marketplace.svc:50051
             lastObservedState: READY
     also: [subscription-failing, csv-not-succeeded, install-plan-failed]
-    mentions: 'Cart shop/main does not meet it (spec.currency: Required value)'
+    mentions: 'Cart shop/main fails its validation (spec.currency: Required value)'

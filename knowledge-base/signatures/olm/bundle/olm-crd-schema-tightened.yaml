@@ -1,7 +1,7 @@
 format: 1
 id: olm-crd-schema-tightened
-title: "An operator cannot be upgraded: existing resources do not fit the new {{ crd }}"
-summary: "An operator cannot be upgraded: existing resources do not fit its new CRD"
+title: "An operator cannot be upgraded: existing resources are not valid for the new {{ crd }}"
+summary: "An operator cannot be upgraded: existing resources are not valid for its new CRD"
 class: misconfiguration
 severity: critical
 product: olm
@@ -26,12 +26,13 @@ match:
 subjects: object.withPlanWaiters()
 group_by: "{{ object.namespace }}/{{ crd }}"
 cause: >-
-  The new bundle's CRD is stricter than the installed one, and {{ misfit.orValue('a stored resource') }} does not meet
-  it{{ has(complaint) ? ' (' + complaint + ')' : '' }}. OLM stops the upgrade rather than leave that resource invalid.
+  The new bundle's CRD is stricter than the installed one, and {{ misfit.orValue('a stored resource') }} fails its
+  validation{{ has(complaint) ? ' (' + complaint + ')' : '' }}. OLM stops the upgrade so that this resource does not become
+  invalid.
 workaround:
   text: >-
-    Change the resource that the message names so that it fits the new schema, or wait for a bundle in which the
-    field is optional.
+    Change the resource that the error message names so that it is valid for the new schema. Or wait for an operator version in
+    which the field is optional.
   commands: oc get {{ crd }} -A
 refs:
   - https://github.com/operator-framework/operator-lifecycle-manager/issues/3342

@@ -1,7 +1,7 @@
 format: 1
 id: olm-crd-stored-version-removed
-title: "An operator cannot be upgraded: the new {{ crd }} drops the stored version {{ dropped }}"
-summary: "An operator cannot be upgraded: its new CRD drops a stored version"
+title: "An operator cannot be upgraded: the new {{ crd }} removes the stored version {{ dropped }}"
+summary: "An operator cannot be upgraded: its new CRD removes a stored version"
 class: misconfiguration
 severity: critical
 product: olm
@@ -18,12 +18,12 @@ match:
 subjects: object.withPlanWaiters()
 group_by: "{{ object.namespace }}/{{ crd }}"
 cause: >-
-  The operator's new bundle no longer has {{ dropped }}, but the CRD still records that objects may be stored
-  in it. OLM refuses on purpose, because those objects would become unreadable.
+  The operator's new bundle no longer has {{ dropped }}, but the CRD still records that objects may be stored in it. OLM blocks
+  the upgrade on purpose, because those objects would become unreadable.
 workaround:
   text: >-
-    Migrate the objects to the current storage version, then take {{ dropped }} out of the CRD's status.storedVersions,
-    as the Kubernetes guide to CRD versions describes, and upgrade again.
+    Migrate the objects to the current storage version. Then remove {{ dropped }} from the CRD's status.storedVersions, as the
+    Kubernetes documentation on CRD versions describes, and upgrade again.
   commands: oc get crd {{ crd }} -o jsonpath='{.status.storedVersions}'
   risk: Objects that were not migrated first become unreadable.
 refs:

@@ -17,16 +17,16 @@ match:
       is immutable'))
 subjects: csv.withCsvWaiters()
 cause: >-
-  OLM updates the operator's Deployment in place, but the new bundle gives it another selector, and a selector
-  cannot be changed. The new CSV goes back and forth between Pending and Failed, and the old one stays in Replacing.
-  The fault is in the operator's bundle, so tell its author.
+  OLM updates the operator's Deployment in place, but the new bundle gives it a different selector, and a selector cannot be
+  changed. The new CSV keeps switching between Pending and Failed, and the old one stays in Replacing. This is a bug in the
+  operator's bundle, so report it to the operator's author.
 workaround:
   text: >-
-    Delete the operator's Deployment, so that OLM creates it anew. Some reporters had to reinstall the operator.
+    Delete the operator's Deployment, so that OLM recreates it. Some users had to reinstall the operator.
   commands:
     - oc get deployment {{ deployment }} -n {{ csv.namespace }} -o yaml > deployment-{{ deployment }}.yaml
     - oc delete deployment {{ deployment }} -n {{ csv.namespace }}
-  risk: The operator and its webhooks are down until the new pod runs.
+  risk: The operator and its webhooks are down until the new pod is running.
   untested: true
 refs:
   - https://github.com/operator-framework/operator-lifecycle-manager/issues/952

@@ -20,10 +20,10 @@ info_if: >-
   present(c)) && subscriptions.all(s, has(s.status.installPlanRef) && s.status.installPlanRef.name != self.name))
 follows: [mentions]
 cause: >-
-  OLM does not retry a failed InstallPlan. This one says: {{
-  self.conditionOf('Installed').message.orValue(self.status.message).orValue('nothing more') }}
+  OLM does not retry a failed InstallPlan. The InstallPlan reports:
+  {{ self.conditionOf('Installed').message.orValue(self.status.message).orValue('no details') }}
 workaround:
-  text: Remove what made this step fail. Then delete the Subscription and its unfinished CSV, and subscribe again.
+  text: Fix the cause of the failure. Then delete the Subscription and its unfinished CSV, and create the Subscription again.
   commands:
     - oc get {{ self.target() }} -n {{ self.namespace }} -o yaml
     - oc get subscriptions.operators.coreos.com,csv -n {{ self.namespace }}

@@ -16,12 +16,12 @@ match:
 subjects: installPlan.withPlanWaiters()
 show: installPlan.status.conditions
 cause: >-
-  OLM creates only the kinds on a fixed list, and NetworkPolicy was added to it in later z-streams. Newer operators ship
-  network policies, so their InstallPlan stops with "the InstallPlan contains invalid data".
+  OLM creates only the kinds on a fixed list, and NetworkPolicy was added to that list in later patch releases. Newer operators
+  include network policies, so their InstallPlan stops with "the InstallPlan contains invalid data".
 workaround:
   text: >-
-    Update the cluster before you install or upgrade this operator. OLM does not retry an InstallPlan that has failed,
-    so the install has to be started again afterwards.
+    Update the cluster before you install or upgrade this operator. OLM does not retry an InstallPlan that has failed, so the
+    installation has to be started again afterwards.
   commands: oc describe installplan {{ installPlan.name }} -n {{ installPlan.namespace }}
   untested: true
 refs:

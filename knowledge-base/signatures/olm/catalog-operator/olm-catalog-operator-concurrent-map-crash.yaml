@@ -15,8 +15,8 @@ match:
     pod: catalog-operator-*
 critical_if: panic.pod.containerStatuses().exists(c, c.state.waiting.reason == 'CrashLoopBackOff')
 cause: >-
-  Several workers read and write the counters of Subscription syncs without a lock. When two meet, the Go runtime
-  ends the process.
+  Several workers read and write the counters of Subscription syncs without a lock. When two do this at the same time, the
+  process crashes.
 workaround:
   text: Update the cluster to a release that has the fix.
   commands: oc logs {{ panic.pod.name }} -n openshift-operator-lifecycle-manager --previous

@@ -1,7 +1,7 @@
 format: 1
 id: olm-catalog-pod-not-replaced-after-node-failure
-title: The pod of the catalog {{ catalog }} is stuck on a lost node, and OLM does not replace it
-summary: A catalog's pod is stuck on a lost node, and OLM does not replace it
+title: The pod of the catalog {{ catalog }} is stuck on a node that is down, and OLM does not replace it
+summary: A catalog's pod is stuck on a node that is down, and OLM does not replace it
 class: bug
 severity: warning
 product: olm
@@ -26,14 +26,14 @@ subjects: pod.withItsCatalog()
 group_by: "{{ pod.namespace }}/{{ catalog }}"
 since: pod.metadata.deletionTimestamp
 cause: >-
-  Only OLM recreates a catalog's pod, and it still counts this one as running. So the catalog stays down as long as
-  its pod hangs on {{ pod.spec.nodeName }}.
+  Only OLM recreates a catalog's pod, and it still treats this pod as running. So the catalog stays down as long as its pod is
+  stuck on {{ pod.spec.nodeName }}.
 workaround:
-  text: Remove the stuck pod, so that OLM starts another.
+  text: Remove the stuck pod, so that OLM starts a new one.
   commands:
     - oc get pod {{ pod.name }} -n {{ pod.namespace }} -o yaml > {{ pod.savedAs() }}
     - oc delete pod {{ pod.name }} -n {{ pod.namespace }} --force --grace-period=0
-  risk: The old container may run on until its node is back.
+  risk: The old container may keep running until its node is back.
   untested: true
 refs:
   - OCPBUGS-39574

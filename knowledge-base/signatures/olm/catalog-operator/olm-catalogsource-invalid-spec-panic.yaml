@@ -22,8 +22,8 @@ match:
         pasted_only: true
 critical_if: panic.pod.containerStatuses().exists(c, c.state.waiting.reason == 'CrashLoopBackOff')
 cause: >-
-  A CatalogSource's sourceType, address, image and configMap do not make a valid combination, and the health check
-  then follows a nil pointer.
+  A CatalogSource's sourceType, address, image and configMap are not a valid combination, and the health check then crashes on a
+  nil pointer.
 workaround:
   text: Find the CatalogSource with the incomplete spec, and complete or remove it.
   commands: oc get catalogsource -A -o yaml

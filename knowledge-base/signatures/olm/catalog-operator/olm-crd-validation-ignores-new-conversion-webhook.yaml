@@ -21,12 +21,11 @@ match:
 subjects: object.withPlanWaiters()
 group_by: "{{ object.namespace }}/{{ crd }}"
 cause: >-
-  The new CRD relies on a conversion webhook, but OLM validates the stored resources as they are, before that
-  webhook runs, and refuses the upgrade. With the fix it only warns, in an event with the reason CRDValidation.
+  The new CRD relies on a conversion webhook, but OLM validates the stored resources as they are, before that webhook runs, and
+  blocks the upgrade. With the fix, it only warns, in an event with the reason CRDValidation.
 workaround:
   text: >-
-    Check that the incoming CRD has spec.conversion.strategy Webhook. If so, update the cluster to a release that
-    has the fix.
+    Check that the new CRD has spec.conversion.strategy Webhook. If so, update the cluster to a release that has the fix.
   commands: oc get installplan,csv -n {{ object.namespace }}
   untested: true
 refs:

@@ -1,7 +1,7 @@
 format: 1
 id: olm-crd-validation-integer-as-number
-title: "OLM wrongly refuses the new {{ crd }}: it takes valid integers for numbers"
-summary: "OLM wrongly refuses a new CRD: it takes valid integers for numbers"
+title: "OLM wrongly rejects the new {{ crd }}: it reports valid integers as the wrong type"
+summary: "OLM wrongly rejects a new CRD: it reports valid integers as the wrong type"
 class: bug
 severity: critical
 confidence: likely
@@ -19,13 +19,14 @@ match:
 subjects: object.withPlanWaiters()
 group_by: "{{ object.namespace }}/{{ crd }}"
 cause: >-
-  Since OLM began to read custom resources page by page, it hands the validator a wrapper in place of each object's
-  content, and sound integer fields are reported as having the wrong type. So the operator's upgrade in {{
-  object.namespace }} stops. A value that really has a fraction gives the same error.
+  Since OLM began to read custom resources page by page, it passes a wrapper to the validator instead of each object's content.
+  Valid integer fields are then reported as having the wrong type. So the operator's
+  upgrade{{ has(object.namespace) ? ' in ' + object.namespace : '' }} stops. A value that really has a fraction gives the same
+  error.
 workaround:
   text: >-
-    If the field that the message names holds a whole number, do not edit the resource. Update the cluster to a
-    release that has the fix.
+    If the field that the error message names contains a whole number, do not edit the resource. Update the cluster to a release
+    that has the fix.
   commands: oc get installplan,csv -n {{ object.namespace }}
   untested: true
 fix: >-

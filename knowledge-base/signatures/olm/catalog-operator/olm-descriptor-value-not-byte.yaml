@@ -32,12 +32,11 @@ subjects:
     list('InstallPlan.operators.coreos.com').filter(p, csv in p.spec.clusterServiceVersionNames && p.status.phase == 'Failed')
 group_by: "{{ csv }}"
 cause: >-
-  From 4.4, OpenShift enforces the schema of a ClusterServiceVersion, in which specDescriptors.value has the type
-  byte. The CSV puts a plain string there, so it is refused and its InstallPlan fails. In the report, 4.2 and 4.3
-  accepted it.
+  From 4.4, OpenShift enforces the schema of a ClusterServiceVersion, in which specDescriptors.value has the type byte. The CSV
+  puts a plain string there, so it is rejected and its InstallPlan fails. According to the bug report, 4.2 and 4.3 accepted it.
 workaround:
   text: Ask the operator's author for a release whose CSV does not put a plain string in specDescriptors.value.
-fix: There is no platform fix. The report was closed as not a bug, and the operator's author must update the CSV.
+fix: There is no platform fix. The bug report was closed as not a bug, and the operator's author must update the CSV.
 refs: BZ-1791399
 source:
   wording:

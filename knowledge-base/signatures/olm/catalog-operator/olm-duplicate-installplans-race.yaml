@@ -1,7 +1,7 @@
 format: 1
 id: olm-duplicate-installplans-race
-title: OLM made two InstallPlans for the same step in {{ installPlan.namespace }}
-summary: OLM made two InstallPlans for the same step
+title: OLM created two InstallPlans for the same step in {{ installPlan.namespace }}
+summary: OLM created two InstallPlans for the same step
 class: bug
 severity: warning
 confidence: likely
@@ -26,10 +26,10 @@ info_if: >-
   installPlan.spec.clusterServiceVersionNames.all(n, csvsIn(installPlan.namespace).exists(c, c.name == n && c.status.phase
   == 'Succeeded')) || installPlan.isPastPlan() && twin.isPastPlan()
 cause: >-
-  {{ installPlan.name }} and {{ twin.name }} have the same CSVs and generation, and were created together. Two
-  workers each looked for an existing plan at the same time, found none, and both made one.
+  {{ installPlan.name }} and {{ twin.name }} have the same CSVs and generation, and were created together. Two workers each
+  looked for an existing plan at the same time, found none, and both created one.
 workaround:
-  text: Go by the plan that the Subscription names in status.installPlanRef.
+  text: Use the InstallPlan that the Subscription refers to in status.installPlanRef.
   commands: oc get subscription.operators.coreos.com,installplan -n {{ installPlan.namespace }}
   untested: true
 refs:

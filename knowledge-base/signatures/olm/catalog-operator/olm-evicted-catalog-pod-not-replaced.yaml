@@ -20,10 +20,10 @@ match:
 subjects: pod.withItsCatalog()
 group_by: "{{ pod.namespace }}/{{ catalog }}"
 cause: >-
-  The kubelet ended the catalog's pod, as it does when a node runs short of resources. OLM does not count such
-  a pod as dead, so it starts no other and the catalog stays down.
+  The kubelet evicted the catalog's pod, which happens when a node is low on resources. OLM does not treat such a pod as dead,
+  so it does not start a new one and the catalog stays down.
 workaround:
-  text: Delete the evicted pod, so that OLM starts another.
+  text: Delete the evicted pod, so that OLM starts a new one.
   commands:
     - oc get pod {{ pod.name }} -n {{ pod.namespace }} -o yaml > {{ pod.savedAs() }}
     - oc delete pod {{ pod.name }} -n {{ pod.namespace }}

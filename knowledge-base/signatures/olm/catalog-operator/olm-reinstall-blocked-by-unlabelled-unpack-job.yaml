@@ -1,6 +1,6 @@
 format: 1
 id: olm-reinstall-blocked-by-unlabelled-unpack-job
-title: An old unpack Job keeps an operator from being installed again
+title: An old unpack Job prevents an operator from being installed again
 class: bug
 severity: warning
 product: olm
@@ -18,8 +18,8 @@ match:
 subjects: "size(jobs) > 0 ? jobs : log.pod"
 group_by: "{{ jobName }}"
 cause: >-
-  The Job {{ jobName }} dates from before a cluster update, and lacks the label by which OLM now finds unpack
-  Jobs. OLM overlooks it, tries to create a Job of the same name, and fails each time.
+  The Job {{ jobName }} was created before a cluster update, and does not have the label that OLM now uses to find unpack Jobs.
+  OLM does not see it, tries to create a Job with the same name, and fails each time.
 workaround:
   text: Delete the old Job, so that OLM can create its own.
   commands:

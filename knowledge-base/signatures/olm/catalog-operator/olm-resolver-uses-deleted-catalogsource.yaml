@@ -1,7 +1,7 @@
 format: 1
 id: olm-resolver-uses-deleted-catalogsource
-title: Subscriptions cannot be resolved because OLM still asks the deleted catalog {{ catalog }}
-summary: Subscriptions cannot be resolved because OLM still asks a deleted catalog
+title: Subscriptions cannot be resolved because OLM still queries the deleted catalog {{ catalog }}
+summary: Subscriptions cannot be resolved because OLM still queries a deleted catalog
 class: bug
 severity: critical
 product: olm
@@ -29,14 +29,14 @@ match:
         where: asked == catalog && askedNamespace == catalogNamespace
 group_by: "{{ catalogNamespace }}/{{ catalog }}"
 cause: >-
-  The CatalogSource {{ catalogNamespace }}/{{ catalog }} is gone, but the resolver takes its catalogs from a cache
-  of connections that missed the deletion. Every resolution fails on it, whichever catalog a Subscription uses.
+  The CatalogSource {{ catalogNamespace }}/{{ catalog }} was deleted, but it is still in the resolver's connection cache. Every
+  resolution fails because of it, no matter which catalog a Subscription uses.
 workaround:
   text: The stale entry is in memory, so restarting catalog-operator should clear it.
   commands:
     - oc get pod -n openshift-operator-lifecycle-manager -l app=catalog-operator -o yaml > catalog-operator.yaml
     - oc delete pod -n openshift-operator-lifecycle-manager -l app=catalog-operator
-  risk: No operator is installed or upgraded until the new pod runs.
+  risk: No operator is installed or upgraded until the new pod is running.
   untested: true
 refs:
   - OCPBUGS-38290

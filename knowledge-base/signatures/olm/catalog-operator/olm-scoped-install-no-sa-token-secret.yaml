@@ -27,8 +27,8 @@ subjects:
   - "has(object) || size(operatorGroupsIn(place)) > 0 ? null : log.pod"
 group_by: "{{ place }}/{{ account }}"
 cause: >-
-  The OperatorGroup tells OLM to install with that account's rights. OLM looks for the token Secret that Kubernetes
-  once made for every account, and no longer does. With the fix it requests a token instead.
+  The OperatorGroup tells OLM to install with that account's permissions. OLM looks for the token Secret that Kubernetes used to
+  create for every service account, but no longer creates. With the fix, OLM requests a token instead.
 workaround:
   text: >-
     Create a Secret of type kubernetes.io/service-account-token for the account, or update the cluster to a release

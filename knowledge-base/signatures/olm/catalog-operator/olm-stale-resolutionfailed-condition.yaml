@@ -1,7 +1,7 @@
 format: 1
 id: olm-stale-resolutionfailed-condition
-title: A Subscription still reports ResolutionFailed although the catalog {{ catalog }} is back
-summary: A Subscription still reports ResolutionFailed although its catalog is back
+title: A Subscription still reports ResolutionFailed although the catalog {{ catalog }} is available again
+summary: A Subscription still reports ResolutionFailed although its catalog is available again
 class: bug
 severity: warning
 # A catalog that is ready but empty gives the same error, and then it is true.
@@ -26,13 +26,13 @@ match:
       g.annotations['olm.operatorframework.io/exclude-global-namespace-resolution'] == 'true')
 group_by: "{{ catalogNamespace }}/{{ catalog }}"
 cause: >-
-  The catalog is ready and the operator is installed. OLM clears the condition but does not save the result, so
-  the error from the time when the catalog was away stays on the Subscription. A catalog that is ready but holds no
-  operators gives the same error.
+  The catalog is ready and the operator is installed. OLM clears the condition but does not save the result, so the error from
+  the time when the catalog was unavailable stays on the Subscription. A catalog that is ready but contains no operators gives
+  the same error.
 workaround:
   text: >-
-    Check that the catalog lists the operator's package. If it does, the operator needs no repair: update the cluster to
-    a release that has the fix. If the catalog lists nothing, repair its image.
+    Check that the catalog lists the operator's package. If it does, the operator needs no repair. Update the cluster to a
+    release that has the fix. If the catalog lists nothing, repair its image.
   commands:
     - oc get packagemanifests -n {{ catalogNamespace }} -l catalog={{ catalog }}
     - oc get subscription.operators.coreos.com {{ subscription.name }} -n {{ subscription.namespace }} -o yaml

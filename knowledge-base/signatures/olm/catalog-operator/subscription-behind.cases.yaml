@@ -12,7 +12,7 @@ cases:
           installedCSV: cache.v1.2.0
           installPlanRef: {name: install-x7k2p}
       - {kind: InstallPlan.operators.coreos.com, name: shop/install-x7k2p, status: {phase: RequiresApproval}}
-    mentions: install-x7k2p waits
+    mentions: install-x7k2p is waiting for manual approval
   - name: it is up to date
     expect: silent
     origin: constructed

@@ -13,9 +13,9 @@ match:
       plan: ref('InstallPlan.operators.coreos.com', self.namespace, self.status.installPlanRef.name)
 follows: [installation, catalogs]
 cause: >-
-  It has {{ self.status.installedCSV.orValue('nothing') }} installed. {{ plan.status.phase == 'RequiresApproval' ?
-  'InstallPlan ' + plan.name + ' waits for someone to approve it.' : 'The InstallPlan has not finished.' }}
+  The installed version is {{ self.status.installedCSV.orValue('none') }}. {{ plan.status.phase == 'RequiresApproval' ?
+  'InstallPlan ' + plan.name + ' is waiting for manual approval.' : 'The InstallPlan has not finished.' }}
 workaround:
-  text: Review the InstallPlan, and approve it if it needs that and all the operators in it may be updated.
+  text: Review the InstallPlan. If it needs approval, approve it only if all the operators in it can be updated.
   commands: oc get installplans -n {{ self.namespace }}
   untested: true

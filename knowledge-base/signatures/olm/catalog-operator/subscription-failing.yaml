@@ -18,8 +18,8 @@ follows: [catalogs, installation, mentions]
 cause: "OLM reports {{ condition.type }}: {{ message.orValue(condition.reason) }}"
 workaround:
   text: >-
-    Check the catalogs, then the InstallPlans and CSVs of the namespace. Its Subscriptions are resolved together, so the
-    fault may be another's.
+    Check the CatalogSources, then the InstallPlans and CSVs in the namespace. All Subscriptions in a namespace are resolved
+    together, so the cause may be another Subscription.
   commands:
     - oc get catalogsources -A
     - oc get subscriptions.operators.coreos.com,installplans,csv -n {{ self.namespace }}

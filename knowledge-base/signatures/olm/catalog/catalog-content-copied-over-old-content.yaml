@@ -25,11 +25,11 @@ match:
 subjects: log.pod.withItsCatalog()
 group_by: cluster
 cause: >-
-  An init container copies the catalog and its cache from the index image into a volume of the pod, and does not empty
-  the volume first. When the pod starts again with a newer image, as after a reboot or hibernation, old and new files
-  are mixed. They no longer match the cache, so opm exits.
+  An init container copies the catalog and its cache from the index image into a volume of the pod, and does not empty the
+  volume first. When the pod starts again with a newer image, for example after a reboot or hibernation, old and new files are
+  mixed. They no longer match the cache, so opm exits.
 workaround:
-  text: Delete the catalog's pod. OLM creates a new one with an empty volume. It can happen again until the cluster is updated.
+  text: Delete the catalog's pod. OLM creates a new one with an empty volume. The problem can happen again until the cluster is updated.
   commands:
     - oc get pod {{ log.pod.name }} -n openshift-marketplace -o yaml > {{ log.pod.savedAs() }}
     - oc delete pod {{ log.pod.name }} -n openshift-marketplace

@@ -15,9 +15,9 @@ subjects:
 group_by: "{{ log.namespace }}/{{ log.pod.labels['olm.catalogSource'].orValue(log.pod.name.nameWithoutSuffix())\
   \ }}"
 cause: >-
-  opm checks the prebuilt cache against the catalog at start, and exits if their digests differ. They differ if the
-  catalog was filtered or changed after the cache was built, as some releases of oc-mirror do. They can also differ if
-  the opm that serves the catalog is not the one that built the cache.
+  opm checks the prebuilt cache against the catalog at startup, and exits if their digests differ. They differ if the catalog
+  was filtered or changed after the cache was built, as some releases of oc-mirror do. They can also differ if the opm that
+  serves the catalog is not the one that built the cache.
 workaround:
   text: >-
     Find out where the image comes from. If oc-mirror built it, mirror the catalog again with a current oc-mirror. If

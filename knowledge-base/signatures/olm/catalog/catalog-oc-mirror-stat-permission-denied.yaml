@@ -1,6 +1,6 @@
 format: 1
 id: catalog-oc-mirror-stat-permission-denied
-title: A catalog may not read its own files
+title: A catalog is not allowed to read its own files
 class: environment
 severity: warning
 confidence: likely
@@ -22,10 +22,10 @@ subjects:
 group_by: "{{ log.namespace }}/{{ log.pod.labels['olm.catalogSource'].orValue(log.pod.name.nameWithoutSuffix())\
   \ }}"
 cause: >-
-  The pod's user may not read the catalog's files in the image. This has been reported for images that oc-mirror
-  built, but any image with such file modes fails in the same way.
+  The pod's user does not have permission to read the catalog's files in the image. This has been reported for images that
+  oc-mirror built, but any image with such file permissions fails in the same way.
 workaround:
-  text: Check the modes of /configs in the image, and build the catalog again so that any user can read it.
+  text: Check the permissions of /configs in the image, and build the catalog again so that any user can read it.
   commands: oc get pod {{ log.pod.name }} -n {{ log.namespace }} -o jsonpath='{.spec.containers[*].image}'
   untested: true
 refs:

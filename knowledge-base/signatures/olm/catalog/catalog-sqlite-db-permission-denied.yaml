@@ -1,6 +1,6 @@
 format: 1
 id: catalog-sqlite-db-permission-denied
-title: An old SQLite catalog cannot start, because it may not write a copy of its database
+title: An old SQLite catalog cannot start, because it is not allowed to write a copy of its database
 class: bug
 severity: warning
 product: olm
@@ -16,15 +16,15 @@ subjects:
 group_by: "{{ log.namespace }}/{{ log.pod.labels['olm.catalogSource'].orValue(log.pod.name.nameWithoutSuffix())\
   \ }}"
 cause: >-
-  The opm in this image copies its database into the working directory. Under a restricted security context, or
-  another one than it was built for, the pod's user may not write there.
+  The opm in this image copies its database into the working directory. With a restricted security context, or one that the
+  image was not built for, the pod's user cannot write there.
 workaround:
-  text: See which security context constraint admitted the pod, and rebuild the catalog with a current opm.
+  text: Check which SCC admitted the pod, and rebuild the catalog with a current opm.
   commands: oc describe pod {{ log.pod.name }} -n {{ log.namespace }}
   untested: true
 fix: >-
-  The version that counts is that of the opm in the catalog's image, not the cluster's. The opm of OpenShift 4.11 has
-  the fix, and so, by their build dates, do those of 4.9.43 and 4.10.22.
+  What matters is the version of opm in the catalog's image, not the cluster's version. opm from OpenShift 4.11 has the fix.
+  Based on the build dates, opm from 4.9.43 and 4.10.22 also has it.
 refs:
   - BZ-2100323
   - BZ-2101802

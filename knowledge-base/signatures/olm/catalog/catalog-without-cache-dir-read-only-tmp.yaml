@@ -1,6 +1,6 @@
 format: 1
 id: catalog-without-cache-dir-read-only-tmp
-title: A catalog with no cacheDir cannot start, because its pod may not write to /tmp
+title: A catalog with no cacheDir cannot start, because its pod is not allowed to write to /tmp
 class: bug
 severity: warning
 product: olm
@@ -19,8 +19,8 @@ cause: >-
   such a pod a read-only root file system and no volume for /tmp.
 workaround:
   text: >-
-    Update the cluster. Until then, set extractContent.cacheDir if the image holds a cache. If the image can serve
-    itself, remove extractContent instead. Both are inferred from the code.
+    Update the cluster. Until then, set extractContent.cacheDir if the image contains a cache. If the image can serve the
+    catalog itself, remove extractContent instead. Both are inferred from the code.
   commands: oc get catalogsource {{ log.pod.labels['olm.catalogSource'] }} -n {{ log.namespace }} -o yaml
   untested: true
 refs:

@@ -1,7 +1,7 @@
 format: 1
 id: olm-unreachable-catalog-blocks-resolution
-title: The catalog {{ catalog }} does not answer, so Subscriptions cannot be resolved
-summary: A catalog does not answer, so Subscriptions cannot be resolved
+title: The catalog {{ catalog }} does not respond, so Subscriptions cannot be resolved
+summary: A catalog does not respond, so Subscriptions cannot be resolved
 class: environment
 severity: warning
 product: olm
@@ -25,8 +25,8 @@ subjects:
 group_by: "{{ catalogNamespace }}/{{ catalog }}"
 follows: [parts, mentions]
 cause: >-
-  The resolver gives up if any catalog that it can see returns an error. So the CatalogSource {{ catalogNamespace
-  }}/{{ catalog }} holds up installs and upgrades, even of operators that come from another catalog.
+  The resolver stops if any catalog that it has access to returns an error. So the CatalogSource
+  {{ catalogNamespace }}/{{ catalog }} blocks installations and upgrades, even of operators that come from another catalog.
 workaround:
   text: Repair that CatalogSource, or remove it if nothing needs it.
   commands:

@@ -9,10 +9,10 @@ match:
     count: 3
     where: "!has(self.first) || self.last - self.first >= duration('2m')"
 cause: >-
-  An earlier Helm action never finished, so the newest record of the release is still pending and Helm refuses
-  to start another. In one report the action had failed for lack of RBAC rights.
+  An earlier Helm action never finished, so the newest record of the release is still pending and Helm refuses to start another.
+  In one bug report, the action had failed because of missing RBAC permissions.
 workaround:
-  text: Find the pending release, and look in the operator's log for what stopped the first action.
+  text: Find the pending release, and check in the operator's log what stopped the first action.
   commands: oc get secrets -A -l 'owner=helm,status in (pending-install,pending-upgrade,pending-rollback)'
   untested: true
 refs:

@@ -16,12 +16,12 @@ during: [operator-install, dependency-install, disruption, install]
 grace: 10m
 follows: [installation, parts, mentions]
 cause: >-
-  OLM says: {{ self.status.message.orValue(self.status.reason).orValue('nothing more') }}{{ size(unmet) > 0 ? '. Missing
-  or insufficient: ' + unmet.join(', ') : '' }}
+  OLM reports:
+  {{ self.status.message.orValue(self.status.reason).orValue('no details') }}{{ size(unmet) > 0 ? '. Missing or insufficient: ' + unmet.join(', ') : '' }}
 workaround:
   text: >-
-    A Pending CSV lacks something that its InstallPlan should have made. One that is Installing or Failed usually waits
-    for its Deployment.
+    If the CSV is Pending, check what its InstallPlan did not create. If it is Installing or Failed, check its Deployment, which
+    it is usually waiting for.
   commands:
     - oc describe csv {{ self.exactName() }} -n {{ self.namespace }}
     - oc get installplans,deployments,pods -n {{ self.namespace }}

@@ -1,7 +1,7 @@
 format: 1
 id: csv-required-crd-absent
-title: Operator {{ self.name }} needs the CRD {{ item.name }}, which OLM does not find
-summary: An operator needs a CRD that OLM does not find
+title: Operator {{ self.name }} needs the CRD {{ item.name }}, which OLM cannot find
+summary: An operator needs a CRD that OLM cannot find
 class: misconfiguration
 severity: warning
 product: olm
@@ -17,8 +17,8 @@ since: self.unwellSince()
 during: dependency-install
 follows: [installation, mentions]
 cause: >-
-  The operator depends on version {{ item.version }} of this API, which another operator should provide. The CRD is absent
-  or does not serve that version, and OLM waits until it does.
+  The operator depends on version {{ item.version }} of this API, which another operator should provide. The CRD is missing or
+  does not serve that version, and OLM waits for it.
 workaround:
   text: Install or repair the operator that provides the CRD.
   commands:

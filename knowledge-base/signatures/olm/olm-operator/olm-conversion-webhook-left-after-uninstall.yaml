@@ -1,7 +1,7 @@
 format: 1
 id: olm-conversion-webhook-left-after-uninstall
-title: "{{ crd }} still points at the conversion webhook of a removed operator, so it cannot be installed again"
-summary: A CRD still points at the conversion webhook of a removed operator, so it cannot be installed again
+title: "{{ crd }} still points to the conversion webhook of a removed operator, so the operator cannot be installed again"
+summary: A CRD still points to the conversion webhook of a removed operator, so the operator cannot be installed again
 class: bug
 severity: critical
 confidence: likely
@@ -36,21 +36,20 @@ match:
 subjects: object.withPlanWaiters()
 group_by: "{{ object.namespace }}/{{ crd }}"
 cause: >-
-  When the operator was uninstalled, OLM removed the Service {{ service }} but left the CRD converting through
-  it. No resource of that kind can be listed now, which stops the new install and hampers garbage collection.
-  A bundle that names the wrong Service in its CRD gives the same error, but usually
-  leaves no caBundle in the CRD.
+  When the operator was uninstalled, OLM removed the Service {{ service }} but the CRD still uses it for conversion. No resource
+  of that kind can be listed now, which blocks the new installation and interferes with garbage collection. A bundle that has
+  the wrong Service in its CRD gives the same error, but usually leaves no caBundle in the CRD.
 workaround:
   text: >-
-    Switch off the conversion in the CRD, and install again. This is inferred from what the fix does. Keep the CRD,
-    since its resources would go with it.
+    Disable the conversion in the CRD, and install the operator again. This is inferred from what the fix does. Do not delete
+    the CRD, because that deletes its resources too.
   commands:
     - oc get crd {{ crd }} -o jsonpath='{.spec.conversion}'
     - oc get crd {{ crd }} -o yaml > crd-{{ crd }}.yaml
     - oc patch crd {{ crd }} --type=merge -p '{"spec":{"conversion":{"strategy":"None","webhook":null}}}'
   risk: >-
-    Until the operator is back, resources are served in every version without being converted. Write to none of them
-    meanwhile.
+    Until the operator is installed again, resources are served in every version without being converted. Do not change any of
+    them during that time.
   untested: true
 fix: The fix acts only while an operator is being uninstalled. A CRD that was left behind earlier still needs the workaround.
 refs:

@@ -17,11 +17,11 @@ match:
 group_by: cluster
 latent: true
 cause: >-
-  {{ blocker }} in {{ place }} declares that it supports OpenShift only up to {{ limit }}, so OLM holds back the
-  next minor update. The condition lists any others. Updates within the stream are not blocked.
+  {{ blocker }} in {{ place }} declares that it supports OpenShift only up to {{ limit }}, so OLM blocks the next minor update.
+  The condition lists any other such operators. Patch (z-stream) updates are not blocked.
 workaround:
   text: >-
-    Update or remove that operator before the cluster. A bundle can also declare the wrong limit, as Logging did
+    Update or remove that operator before you update the cluster. A bundle can also declare the wrong limit, as Logging did
     before 5.6.2 (LOG-3584).
   commands: oc get subscription.operators.coreos.com,csv -n {{ place }}
   untested: true

@@ -1,7 +1,7 @@
 format: 1
 id: olm-operatorcondition-not-upgradeable
-title: "{{ csv.name }} waits, because the running operator says that it must not be upgraded"
-summary: An upgrade waits, because the running operator says that it must not be upgraded
+title: "{{ csv.name }} is waiting, because the running operator reports that it must not be upgraded"
+summary: An upgrade is waiting, because the running operator reports that it must not be upgraded
 class: environment
 severity: warning
 product: olm
@@ -16,10 +16,10 @@ since: csv.status.lastTransitionTime
 during: operator-install
 follows: [mentions]
 cause: >-
-  The installed version has set Upgradeable=False in its OperatorCondition, and OLM holds the new one back until
-  that changes. This is normal for a short while, as operands roll out.
+  The installed version has set Upgradeable=False in its OperatorCondition, and OLM does not install the new version until that
+  changes. This is normal for a short time, while operands roll out.
 workaround:
-  text: Deal with what the operator gives as its reason.
+  text: Fix the problem that the operator gives as the reason.
   commands: oc get operatorcondition -n {{ csv.namespace }} -o yaml
   untested: true
 refs:

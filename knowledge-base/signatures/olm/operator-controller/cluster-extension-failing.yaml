@@ -12,6 +12,8 @@ match:
 follows: [catalogs, mentions]
 cause: "OLM v1 is {{ condition.reason.lowerAscii() }}: {{ message }}"
 workaround:
-  text: Check the package, channel and version in its spec, its catalog, and the rights of its service account. While the reason is Retrying, OLM tries again by itself.
+  text: >-
+    Check the package, channel and version in its spec, its catalog, and the permissions of its service account. While the
+    reason is Retrying, OLM retries automatically.
   commands: oc describe {{ self.target() }}
   untested: true

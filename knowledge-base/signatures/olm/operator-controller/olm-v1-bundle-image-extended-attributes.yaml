@@ -18,10 +18,10 @@ match:
 subjects: "has(clusterExtension) ? clusterExtension : log.pod"
 group_by: cluster
 cause: >-
-  OLM v1 unpacks the bundle's image as an ordinary user, and tries to keep each file's extended attributes. That user
-  may not set restricted ones, such as security.capability.
+  OLM v1 unpacks the bundle's image as a non-root user, and tries to keep each file's extended attributes. That user is not
+  allowed to set restricted attributes, such as security.capability.
 workaround:
-  text: Update the cluster, or have the image built again without extended attributes.
+  text: Update the cluster, or rebuild the image without extended attributes.
   commands: oc get clusterextensions -o yaml
   untested: true
 refs:

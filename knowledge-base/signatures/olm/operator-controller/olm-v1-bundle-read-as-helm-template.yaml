@@ -18,7 +18,7 @@ match:
 subjects: "has(clusterExtension) ? clusterExtension : log.pod"
 group_by: cluster
 cause: >-
-  OLM v1 turns the bundle into a Helm chart, with each manifest as a template. A manifest that holds double braces for
+  OLM v1 turns the bundle into a Helm chart, with each manifest as a template. A manifest that contains double braces for
   another program, as alert rules do, is then run as a template and fails.
 workaround:
   text: >-

@@ -1,6 +1,6 @@
 format: 1
 id: olm-v1-node-lacks-etc-docker
-title: The pods of OLM v1 cannot start, because their node has no /etc/docker
+title: The OLM v1 pods cannot start, because their node has no /etc/docker
 class: bug
 severity: critical
 product: olm

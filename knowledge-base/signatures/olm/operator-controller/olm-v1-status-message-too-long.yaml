@@ -14,11 +14,11 @@ match:
 subjects: ref('ClusterExtension.olm.operatorframework.io', '', extension)
 group_by: "{{ extension }}"
 cause: >-
-  OLM v1 met an error of more than 32768 bytes, usually from the safety check of a changed CRD. The API server refuses a
-  condition of that length, so the status stays as it was. The fix only shortens the message: the error itself
-  still has to be solved.
+  OLM v1 got an error message of more than 32768 bytes, usually from the safety check of a changed CRD. The API server rejects a
+  condition of that length, so the status is not updated. The fix only shortens the message. You still have to fix the error
+  itself.
 workaround:
-  text: Read the error in the controller's log, where it stands before "error updating status".
+  text: Read the error in the controller's log. It appears just before "error updating status".
   commands: oc logs -n openshift-operator-controller {{ log.pod.name }} -c manager
   untested: true
 fix: 4.18 and 4.19 do not have the fix.

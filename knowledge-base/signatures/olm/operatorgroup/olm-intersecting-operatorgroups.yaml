@@ -1,7 +1,7 @@
 format: 1
 id: olm-intersecting-operatorgroups
-title: "{{ csv.name }} provides APIs that another install already provides for the same namespaces"
-summary: An operator provides APIs that another install already provides for the same namespaces
+title: "{{ csv.name }} provides APIs that another installation already provides for the same namespaces"
+summary: An operator provides APIs that another installation already provides for the same namespaces
 class: misconfiguration
 severity: warning
 product: olm
@@ -13,11 +13,12 @@ match:
     where: "!self.isCopy()"
 subjects: csv.withCsvWaiters()
 cause: >-
-  Two installs own the same CRDs, and their OperatorGroups have a target namespace in common. OLM fails the one
-  in {{ csv.namespace }}, so that two operators do not act on the same resources.
+  Two operator installations own the same CRDs, and their OperatorGroups have a target namespace in common. OLM marks
+  {{ has(csv.namespace) ? 'the one in ' + csv.namespace : 'one of them' }} as failed, so that two operators do not act on the
+  same resources.
 workaround:
   text: >-
-    Remove one of the installs, or give their OperatorGroups separate targets. Copies of a CSV are not installs.
+    Remove one of the installations, or give their OperatorGroups separate targets. Copied CSVs are not separate installations.
   commands:
     - oc get csv -A -l '!olm.copiedFrom'
     - oc get operatorgroup -A

@@ -38,12 +38,12 @@ subjects:
   - "has(log) && size(subscriptionsIn(place)) == 0 ? log.pod : subscriptionsIn(place)"
 group_by: "{{ place }}"
 cause: >-
-  An operator takes the namespaces that it watches from the one OperatorGroup beside it. With several, OLM does
-  not choose, and fails the CSVs and InstallPlans of the namespace.
+  An operator gets its target namespaces from the OperatorGroup in its namespace. If there are several, OLM does not choose one,
+  and the CSVs and InstallPlans in the namespace fail.
 workaround:
-  text: Keep the OperatorGroup whose targets are right, and delete the others.
+  text: Keep the OperatorGroup that has the correct target namespaces, and delete the others.
   commands: oc get operatorgroup -n {{ place }} -o yaml
-  risk: The group that remains decides what every operator in the namespace watches.
+  risk: The remaining OperatorGroup decides which namespaces every operator in the namespace watches.
   untested: true
 refs:
   - https://github.com/operator-framework/operator-lifecycle-manager/blob/master/pkg/lib/scoped/querier.go

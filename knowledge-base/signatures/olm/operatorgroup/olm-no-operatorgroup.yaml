@@ -37,10 +37,10 @@ subjects:
   - "has(log) && size(subscriptionsIn(place)) == 0 ? log.pod : subscriptionsIn(place)"
 group_by: "{{ place }}"
 cause: >-
-  OLM installs an operator only into a namespace that has exactly one OperatorGroup, which says what namespaces
-  the operator is to watch.
+  OLM installs an operator only into a namespace that has exactly one OperatorGroup. The OperatorGroup defines which namespaces
+  the operator watches.
 workaround:
-  text: Create an OperatorGroup in the namespace, with targets that the operator supports.
+  text: Create an OperatorGroup in the namespace, with target namespaces that the operator supports.
   commands: oc get operatorgroup,subscription.operators.coreos.com -n {{ place }}
   untested: true
 refs:

@@ -1,7 +1,7 @@
 format: 1
 id: olm-unsupported-installmode
-title: "{{ csv.name }} does not support the {{ mode }} mode that its OperatorGroup asks for"
-summary: An operator does not support the install mode that its OperatorGroup asks for
+title: "{{ csv.name }} does not support the {{ mode }} mode that its OperatorGroup requires"
+summary: An operator does not support the install mode that its OperatorGroup requires
 class: misconfiguration
 severity: warning
 product: olm
@@ -13,10 +13,10 @@ match:
     where: "!self.isCopy()"
 subjects: csv.withCsvWaiters()
 cause: >-
-  The target namespaces of the OperatorGroup amount to the install mode {{ mode }}, which the CSV marks as unsupported
-  in spec.installModes. The operator is not started.
+  The target namespaces of the OperatorGroup require the install mode {{ mode }}, which the CSV marks as unsupported in
+  spec.installModes. The operator is not started.
 workaround:
-  text: Change the OperatorGroup's targets to a supported mode, or install the operator in another namespace.
+  text: Change the OperatorGroup's target namespaces to a supported mode, or install the operator in another namespace.
   commands:
     - oc get csv {{ csv.exactName() }} -n {{ csv.namespace }} -o jsonpath='{.spec.installModes}'
     - oc get operatorgroup -n {{ csv.namespace }} -o yaml

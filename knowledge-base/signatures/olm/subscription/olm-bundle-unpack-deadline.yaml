@@ -33,8 +33,8 @@ subjects:
 group_by: "{{ object.namespace }}"
 cause: >-
   The Job that unpacks the bundle failed ({{ failure }}), most often because the bundle's image cannot be pulled.
-  {{ size(images) > 0 ? 'Unpacking has failed for ' + images.join(', ') + '. ' : '' }}The failed Job stays, and so the
-  Subscription remains stuck even when the image is reachable again.
+  {{ size(images) > 0 ? 'Unpacking has failed for ' + images.join(', ') + '. ' : '' }}The failed Job stays, so the Subscription
+  remains stuck even when the image is reachable again.
 workaround:
   text: >-
     Make the bundle's image reachable. Then delete the Subscription, its CSV if it has one, and the failed Job with the

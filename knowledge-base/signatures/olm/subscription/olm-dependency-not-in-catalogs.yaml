@@ -1,7 +1,7 @@
 format: 1
 id: olm-dependency-not-in-catalogs
-title: An operator in {{ subscription.namespace }} needs another that no catalog offers
-summary: An operator needs another that no catalog offers
+title: An operator in {{ subscription.namespace }} depends on an operator that no catalog provides
+summary: An operator depends on an operator that no catalog provides
 class: misconfiguration
 severity: warning
 product: olm
@@ -20,9 +20,9 @@ subjects:
   - subscription
 group_by: "{{ subscription.namespace }}"
 cause: >-
-  OLM looks for an operator {{ size(needs) > 0 ? needs.join(', and for one ') : 'that the message describes' }}. The catalogs
-  that the namespace can see do not offer {{ size(needs) > 1 ? 'all of these' : 'it' }}; a mirrored catalog may have been
-  filtered. Until this is mended, no Subscription in the namespace installs or upgrades.
+  OLM looks for an operator {{ size(needs) > 0 ? needs.join(', and for one ') : 'that the error message describes' }}. The
+  catalogs that are available to the namespace do not provide {{ size(needs) > 1 ? 'all of these' : 'it' }}. A mirrored catalog
+  may have been filtered. Until this is fixed, no Subscription in the namespace can install or upgrade.
 workaround:
   text: Add the missing operator to the catalog, or enable a catalog that has it. Or choose a channel that does not need it.
   commands:

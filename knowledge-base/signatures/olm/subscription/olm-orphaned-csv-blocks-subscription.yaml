@@ -17,13 +17,13 @@ subjects:
   - csvsIn(subscription.namespace).filter(c, c.name == orphan)
 group_by: "{{ subscription.namespace }}/{{ orphan }}"
 cause: >-
-  No Subscription records {{ orphan }} as its installed CSV, because the Subscription was recreated or the link
-  was never saved. The resolver sees the CSV as a rival of the one that it wants, and every Subscription in the
-  namespace shows the error. Upstream regards this as intended where the Subscription was recreated.
+  No Subscription records {{ orphan }} as its installed CSV, because the Subscription was recreated or the link was never saved.
+  The resolver sees a conflict between this CSV and the one that it wants to install, and every Subscription in the namespace
+  shows the error. The OLM project considers this expected if the Subscription was recreated.
 workaround:
   text: >-
-    If the CSV's phase is Replacing, leave it, and find out why the newer CSV does not succeed. Otherwise refresh the
-    Subscription: save and delete the one for this operator (not its neighbours), delete the CSV, and subscribe again.
+    If the CSV's phase is Replacing, do not delete it. Find out why the newer CSV does not succeed. Otherwise, save and delete
+    the Subscription of this operator only, delete the CSV, and create the Subscription again.
   commands:
     - oc get subscription.operators.coreos.com,csv -n {{ subscription.namespace }}
     - >-
@@ -34,7 +34,7 @@ workaround:
   fill_in: SUBSCRIPTION
   risk: The operator does not run until it is installed again.
 fix: >-
-  If nobody recreated the Subscription, OLM may have lost the link by resolving the namespace twice at once. That is
+  If nobody recreated the Subscription, OLM may have lost the link by resolving the namespace twice at the same time. That is
   fixed in 4.15.48, 4.16.32, 4.17.14 and 4.18.
 refs:
   - https://github.com/openshift/operator-framework-olm/commit/72fee4d8ca4736ae5d0847a8c1b7266d627d04c4

@@ -1,7 +1,7 @@
 format: 1
 id: olm-subscription-catalog-missing
-title: A Subscription names the catalog {{ catalog }}, which it cannot find
-summary: A Subscription names a catalog that it cannot find
+title: A Subscription refers to the catalog {{ catalog }}, which it cannot find
+summary: A Subscription refers to a catalog that it cannot find
 class: misconfiguration
 severity: warning
 product: olm
@@ -22,11 +22,11 @@ match:
 subjects: subscription
 group_by: "{{ catalogNamespace }}/{{ catalog }}"
 cause: >-
-  There is no CatalogSource {{ catalog }} in {{ catalogNamespace }} that the Subscription may use: spec.source
-  or spec.sourceNamespace is wrong, or the catalog was removed. A Subscription sees only the catalogs of its own
-  namespace and of openshift-marketplace. Until this is mended, the operator is neither installed nor upgraded.
+  There is no CatalogSource {{ catalog }} in {{ catalogNamespace }} that the Subscription can use. Either spec.source or
+  spec.sourceNamespace is wrong, or the catalog was removed. A Subscription can use only the catalogs in its own namespace and
+  in openshift-marketplace. Until this is fixed, the operator cannot be installed or upgraded.
 workaround:
-  text: Point the Subscription at a catalog that exists, or bring the catalog back.
+  text: Change the Subscription to use a catalog that exists, or restore the catalog.
   commands: oc get catalogsource -A
   untested: true
 refs:

@@ -1,7 +1,7 @@
 format: 1
 id: olm-subscription-package-channel-not-found
-title: The catalog does not offer what the Subscription {{ culprit }} asks for
-summary: The catalog does not offer what a Subscription asks for
+title: The catalog does not have what the Subscription {{ culprit }} requests
+summary: The catalog does not have what a Subscription requests
 class: misconfiguration
 severity: warning
 product: olm
@@ -17,8 +17,9 @@ subjects:
   - subscription
 group_by: "{{ subscription.namespace }}/{{ culprit }}"
 cause: >-
-  The catalog has no operator {{ wanted }}. This one Subscription stops resolution for all of {{ subscription.namespace
-  }}, so its neighbours show the same error through no fault of their own.
+  The catalog has no operator {{ wanted }}. This one Subscription blocks resolution for
+  {{ has(subscription.namespace) ? 'all of ' + subscription.namespace : 'its whole namespace' }}, so the other Subscriptions
+  there show the same error, even if they are correct.
 workaround:
   text: Correct spec.name, spec.channel or spec.startingCSV of that Subscription.
   commands:

@@ -20,11 +20,10 @@ match:
 subjects: object.withPlanWaiters()
 group_by: cluster
 cause: >-
-  The CRD in the 3.x bundle declares a conversion webhook of its own. OLM lists the DataScienceClusters once more to
-  validate them, and that call reaches an operator that does not serve the conversion yet. It was reported for upgrades
-  from 2.25.
+  The CRD in the 3.x bundle declares its own conversion webhook. OLM lists the DataScienceClusters once more to validate them,
+  and that call reaches an operator that does not serve the conversion yet. It was reported for upgrades from 2.25.
 workaround:
-  text: No workaround is published. Confirm which two versions the plan is between, and follow the tracker.
+  text: No workaround is published. Confirm the old and the new version in the InstallPlan, and follow the linked bug.
   commands: oc get installplan,csv -n {{ object.namespace }}
   untested: true
 refs:

@@ -1,6 +1,6 @@
 format: 1
 id: auth-router-certs-swapped-arguments
-title: Authentication checks the router certificate against a Secret's name
+title: The authentication operator checks the router certificate against the wrong host name
 class: bug
 severity: warning
 product: openshift
@@ -16,11 +16,11 @@ match:
     # A certificate for another domain fails the corrected check too.
     where: "'oauth-openshift.' + domain in names.extractAll('[^ ,]+')"
 cause: >-
-  Two arguments are swapped in the operator, so it builds the host from the name of a Secret. A certificate that is
-  right for the OAuth route can fail this check.
+  Two arguments are swapped in the operator's code, so it builds the host name from the name of a Secret. A certificate that is
+  correct for the OAuth route can fail this check.
 workaround:
   text: >-
-    No workaround is known. A wildcard certificate for the applications domain would cover the mistaken name as well.
+    No workaround is known. A wildcard certificate for the applications domain would also cover the wrong name.
   commands:
     - oc describe clusteroperator authentication
   untested: true

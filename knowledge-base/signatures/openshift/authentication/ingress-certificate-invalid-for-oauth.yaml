@@ -18,8 +18,8 @@ cause: >-
   The router's certificate fails validation for the OAuth route.
 workaround:
   text: >-
-    Install a current wildcard certificate for the applications domain with its whole chain, and add its CA to the
-    trusted bundle of the cluster.
+    Install a valid wildcard certificate for the applications domain, with its full chain. Add its CA to the cluster's trusted
+    CA bundle.
   commands:
     - oc describe clusteroperator authentication
   untested: true

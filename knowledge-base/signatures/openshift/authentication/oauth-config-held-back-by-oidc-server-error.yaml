@@ -1,7 +1,7 @@
 format: 1
 id: oauth-config-held-back-by-oidc-server-error
-title: A server error from the identity provider {{ provider }} holds back all changes to identity providers
-summary: A server error from one identity provider holds back all changes to identity providers
+title: A server error from the identity provider {{ provider }} blocks all changes to identity providers
+summary: A server error from one identity provider blocks all changes to identity providers
 class: bug
 severity: warning
 product: openshift
@@ -12,12 +12,12 @@ match:
     name: authentication
     says: "failed to apply IDP <provider...> config: error attempting password grant flow: OIDC token endpoint returned server error"
 cause: >-
-  The operator sends a trial login to learn whether the provider allows password grants. Some providers answer that with
-  a status of 500 or above, even when they work. These releases then keep the old configuration of all providers.
+  The operator sends a test login to find out whether the provider allows password grants. Some providers respond with HTTP
+  status 500 or higher, even when they work. The affected releases then keep the old configuration of all providers.
 workaround:
   text: >-
-    Check whether the token endpoint in the message is really down. If it only answers password grants in this way,
-    update to a fixed release, which goes on without them.
+    Check whether the token endpoint in the error message is really down. If it returns this error only for password grants,
+    update to a fixed release, which continues without password grants.
   commands:
     - oc get oauth cluster -o yaml
   untested: true

@@ -12,9 +12,9 @@ match:
     says: 'failed to apply IDP <provider...> config: '
 follows: [mentions]
 cause: >-
-  The operator could not turn this entry of the OAuth object into settings for the server.
+  The operator could not convert this entry of the OAuth resource into a configuration for the OAuth server.
 workaround:
-  text: Check the provider's address, and the Secret and CA ConfigMap that it names in openshift-config.
+  text: Check the provider's address, and the Secret and CA ConfigMap that it refers to in openshift-config.
   commands:
     - oc get oauth cluster -o yaml
   untested: true

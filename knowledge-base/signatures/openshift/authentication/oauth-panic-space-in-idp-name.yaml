@@ -19,8 +19,8 @@ subjects:
   - self
   - ref('ClusterOperator.config.openshift.io', '', 'authentication')
 cause: >-
-  The name becomes part of a URL pattern. Since Go 1.22, what precedes a space in a pattern is taken for an HTTP method,
-  and the server panics as it starts.
+  The name becomes part of a URL pattern. Since Go 1.22, the text before a space in a pattern is read as an HTTP method, and the
+  server panics at startup.
 workaround:
   text: >-
     Update to a fixed release. Renaming the provider should also avoid the panic, but existing identities are tied

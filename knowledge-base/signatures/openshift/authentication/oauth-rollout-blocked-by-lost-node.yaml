@@ -19,11 +19,11 @@ match:
     where: self.isControlPlane() && self.isLost() && age(self.conditionOf('Ready').lastTransitionTime) > duration('30m')
 follows: [parts]
 cause: >-
-  The rollout allows only one pod to be unavailable, and the pod of {{ node.name }} already is. So the old pods on the
-  other nodes are never replaced, and a new certificate or identity provider does not take effect. The bug does not
-  explain why the node is down.
+  The rollout allows only one pod to be unavailable, and the pod on {{ node.name }} is already unavailable. So the old pods on
+  the other nodes are never replaced, and a new certificate or identity provider does not take effect. The bug does not explain
+  why the node is down.
 workaround:
-  text: Bring the node back or replace it, and the rollout goes on.
+  text: Restore or replace the node. The rollout then continues.
   commands:
     - oc get pods -n openshift-authentication -o wide
   untested: true

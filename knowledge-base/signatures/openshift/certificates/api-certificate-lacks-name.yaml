@@ -1,7 +1,7 @@
 format: 1
 id: api-certificate-lacks-name
 title: The API server's custom certificate does not cover {{ host }}
-summary: The API server's custom certificate does not cover a name that it is served for
+summary: The API server's custom certificate does not cover a host name that it is configured for
 class: symptom
 severity: info
 product: openshift
@@ -21,8 +21,10 @@ match:
 subjects: secret
 group_by: "{{ host }}"
 show: item.names
-cause: The API server is told to present it for {{ host }}, but it is for {{ names.join(', ') }}. Clients that verify it will refuse it.
+cause: >-
+  The API server is configured to serve this certificate for {{ host }}, but the certificate is for {{ names.join(', ') }}.
+  Clients that verify it will reject it.
 workaround:
-  text: Put a certificate for that name into the Secret {{ secret.name }}, or correct the name in the APIServer's settings.
+  text: Put a certificate for that name into the Secret {{ secret.name }}, or correct the name in the APIServer resource.
   commands: oc get apiserver cluster -o yaml
   untested: true

@@ -23,8 +23,8 @@ info_if: >-
   self.namespace == 'openshift-config' && !(self.name in [ref('Proxy.config.openshift.io', '',
   'cluster').spec.trustedCA.name, ref('Image.config.openshift.io', '', 'cluster').spec.additionalTrustedCA.name,
   ref('APIServer.config.openshift.io', '', 'cluster').spec.clientCA.name])
-cause: The last certificate under {{ item.key }} expired at {{ item.until }}, so nothing can be verified against it.
+cause: The last certificate in {{ item.key }} expired at {{ item.until }}, so this CA bundle cannot verify any certificate.
 workaround:
-  text: Add the current certificate of that authority to the ConfigMap, or remove it if it is no longer used.
+  text: Add the current certificate of that CA to the ConfigMap, or remove the CA if it is no longer used.
   commands: oc get configmap {{ self.name }} -n {{ self.namespace }} -o yaml
   untested: true

@@ -18,9 +18,9 @@ match:
 subjects: secret
 show: [self.status.domain, self.spec.defaultCertificate.name]
 cause: >-
-  It is for {{ names.join(', ') }}, and a wildcard stands for one label only. Clients will refuse it for any other route
-  that has no certificate of its own, unless a proxy in front of the routers presents another.
+  The certificate is for {{ names.join(', ') }}, and a wildcard matches only one level of a name. Clients will reject it for any
+  other route that does not have its own certificate, unless a proxy in front of the routers serves a different one.
 workaround:
-  text: Have a certificate issued for *.{{ self.status.domain }}, and put it into the Secret {{ secret.name }}.
+  text: Get a certificate for *.{{ self.status.domain }}, and put it into the Secret {{ secret.name }}.
   commands: oc describe ingresscontroller {{ self.name }} -n {{ self.namespace }}
   untested: true

@@ -1,6 +1,6 @@
 format: 1
 id: nodes-not-in-no-proxy
-title: Some node addresses are not exempt from the cluster's proxy
+title: Some node addresses are not excluded from the cluster's proxy
 class: symptom
 severity: info
 product: openshift
@@ -18,8 +18,8 @@ match:
   - where: size(uncovered) > 0
 show: self.status.noProxy
 cause: >-
-  noProxy does not cover {{ uncovered.join(', ') }}, so components that use the proxy send their requests for these
-  nodes through it.
+  noProxy does not include {{ uncovered.join(', ') }}, so components that use the proxy send their requests for these nodes
+  through the proxy.
 workaround:
   text: Add the nodes' network to spec.noProxy. The change is rolled out to every node.
   commands: oc get proxy cluster -o yaml

@@ -1,6 +1,6 @@
 format: 1
 id: aws-cloud-conf-configmap-missing
-title: The update to 4.19 needs a cloud-conf ConfigMap that this old AWS cluster lacks
+title: The update to 4.19 needs a cloud-conf ConfigMap that this old AWS cluster does not have
 class: bug
 severity: critical
 product: openshift
@@ -21,11 +21,11 @@ subjects:
     [ref('ClusterOperator.config.openshift.io', '', 'cloud-controller-manager'), ref('Deployment.apps',
     'openshift-cloud-controller-manager', 'aws-cloud-controller-manager')].filter(o, present(o))
 cause: >-
-  AWS clusters that were installed as 4.13 or earlier have no such ConfigMap; this one began as {{
-  cluster.installedVersion }}. Early 4.19 releases expect it, so the cloud controller manager does not roll out and the
-  update stalls.
+  AWS clusters that were installed with 4.13 or earlier do not have this ConfigMap. This cluster was installed with
+  {{ cluster.installedVersion }}. Early 4.19 releases require the ConfigMap, so the cloud controller manager does not roll out
+  and the update gets stuck.
 workaround:
-  text: Choose a release with the fix, which supplies a default, as the target of the update.
+  text: Change the target of the update to a release with the fix, which provides a default.
   commands:
     - oc get configmaps,pods -n openshift-cloud-controller-manager
   untested: true

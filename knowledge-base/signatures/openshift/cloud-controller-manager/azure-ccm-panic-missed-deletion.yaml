@@ -1,6 +1,6 @@
 format: 1
 id: azure-ccm-panic-missed-deletion
-title: The Azure cloud controller manager panics after it has missed the deletion of an EndpointSlice
+title: The Azure cloud controller manager panics after it misses the deletion of an EndpointSlice
 class: bug
 severity: warning
 product: openshift
@@ -10,10 +10,10 @@ match:
   - panic: ["is cache.DeletedFinalStateUnknown, not *v1.EndpointSlice", setUpEndpointSlicesInformer]
     namespace: openshift-cloud-controller-manager
 cause: >-
-  An EndpointSlice was deleted while the controller's watch was cut off from the API server. It then gets a marker in
-  place of the object, and does not expect that.
+  An EndpointSlice was deleted while the controller's watch was disconnected from the API server. The controller then receives a
+  tombstone instead of the object, and does not handle it.
 workaround:
-  text: The controller restarts by itself. If it happens often, find out why it loses its connection to the API server.
+  text: The controller restarts automatically. If this happens often, find out why it loses its connection to the API server.
   commands:
     - oc get pods -n openshift-cloud-controller-manager
   untested: true

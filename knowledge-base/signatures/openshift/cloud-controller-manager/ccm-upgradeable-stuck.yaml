@@ -13,15 +13,15 @@ match:
     # While it is degraded, it sets the same condition on purpose.
     where: condition.reason == 'AsExpected' && condition.message.orValue('') == '' && self.isFalse('Degraded')
 cause: >-
-  The operator sets Upgradeable=False, with the reason AsExpected and no message, whenever it is degraded. These releases
-  keep that condition after it has recovered, so the update to 4.13 is blocked for no reason.
+  The operator sets Upgradeable=False, with the reason AsExpected and no message, whenever it is degraded. In the affected
+  releases, the condition stays after the operator recovers, so the update to 4.13 is blocked for no reason.
 workaround:
-  text: Update to the latest release of 4.12 first. This condition does not block updates within 4.12.
+  text: Update to the latest 4.12 release first. This condition does not block updates within 4.12.
   commands:
     - oc adm upgrade
 fix: >-
-  4.12.19 has a first fix, which clears the condition when the operator starts or the cloud configuration changes. It can
-  get stuck again there.
+  4.12.19 has a partial fix, which clears the condition when the operator starts or the cloud configuration changes. The
+  condition can still get stuck again in that release.
 refs:
   - OCPBUGS-13188
   - OCPBUGS-13862

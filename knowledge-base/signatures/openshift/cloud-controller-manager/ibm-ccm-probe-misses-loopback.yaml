@@ -1,6 +1,6 @@
 format: 1
 id: ibm-ccm-probe-misses-loopback
-title: The IBM cloud controller manager is restarted again and again by its liveness probe
+title: The IBM cloud controller manager keeps restarting because it fails its liveness probe
 class: bug
 severity: warning
 product: openshift
@@ -17,10 +17,10 @@ match:
       !has(self.livenessProbe.httpGet.host)
 show: item.livenessProbe
 cause: >-
-  The controller listens only on 127.0.0.1, but its liveness probe asks the address of the node. The probe always fails,
-  so the kubelet restarts the container a little over five minutes after each start.
+  The controller listens only on 127.0.0.1, but its liveness probe connects to the node's address. The probe always fails, so
+  the kubelet restarts the container a little over five minutes after each start.
 workaround:
-  text: No source gives a workaround. Update to a fixed release.
+  text: No workaround is known. Update to a fixed release.
   commands:
     - oc get pods -n openshift-cloud-controller-manager
   untested: true

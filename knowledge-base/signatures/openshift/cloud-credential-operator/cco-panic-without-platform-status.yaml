@@ -1,6 +1,6 @@
 format: 1
 id: cco-panic-without-platform-status
-title: The cloud credential operator crashes on an Infrastructure that has no platformStatus
+title: The cloud credential operator crashes because the Infrastructure resource has no platformStatus
 class: bug
 severity: critical
 product: openshift
@@ -10,10 +10,10 @@ match:
   - panic: [nil pointer dereference, credentialsrequest.hasResourceTags]
     namespace: openshift-cloud-credential-operator
 cause: >-
-  Since 4.18 the operator looks for AWS resource tags in status.platformStatus of the Infrastructure, on every platform.
-  This cluster's Infrastructure lacks that field, so the operator crashes each time that it starts.
+  Since 4.18 the operator looks for AWS resource tags in status.platformStatus of the Infrastructure resource, on every
+  platform. This cluster does not have that field, so the operator crashes every time it starts.
 workaround:
-  text: No source gives a workaround. Choose a release with the fix as the target of the update.
+  text: No workaround is known. Change the target of the update to a release with the fix.
   commands:
     - oc get infrastructure cluster -o yaml
   untested: true

@@ -1,6 +1,6 @@
 format: 1
 id: image-registry-removed
-title: The internal image registry is switched off
+title: The internal image registry is disabled
 class: symptom
 severity: info
 product: openshift
@@ -9,8 +9,10 @@ match:
   - object: Config.imageregistry.operator.openshift.io
     name: cluster
     where: self.spec.managementState == 'Removed'
-cause: That is the default where the platform has no object storage. Builds cannot push to image streams, and nothing can be pulled from the registry's Service.
+cause: >-
+  This is the default on platforms that have no object storage. Builds cannot push to image streams, and nothing can be pulled
+  from the registry's Service.
 workaround:
-  text: If the registry is needed, give it storage and set managementState to Managed.
+  text: If the registry is needed, configure storage for it and set managementState to Managed.
   commands: oc get {{ self.target() }} -o yaml
   untested: true

@@ -21,12 +21,13 @@ during: [operator-rollout, install]
 follows: [operands, mentions]
 blocks_update: isMinorUpdate()
 cause: >-
-  Updates within this stream are still allowed. {{ isMute ? 'Its condition has no message, and '
-  + (condition.reason == 'AsExpected' ? 'the reason AsExpected, which means that all is well' : 'no reason')
-  + '. Nobody can act on that, so it is probably a defect of the operator.' : 'It says: ' + message.orValue(condition.reason) }}
+  Patch (z-stream) updates are still allowed. {{ isMute ? 'Its condition has no message, and ' + (condition.reason ==
+  'AsExpected' ? 'the reason AsExpected, which normally means that there is no problem' : 'no reason') + '. This gives you
+  nothing to fix, so it is probably a bug in the operator.' : 'The operator reports: ' + message.orValue(condition.reason) }}
 workaround:
   text: >-
-    {{ isMute ? 'Look for a known bug of this operator, and for a later release of this stream that fixes it. Do not force the update.'
-    : 'Deal with what it names before moving to the next minor release.' }}
+    {{ isMute ? 'Look for a known bug in this operator, and for a later patch release that fixes it. Do not force the update.' :
+    has(message) ? 'Fix the problem that the operator reports before you update to the next minor release.' :
+    'Read the message of its Upgradeable condition. If there is none, look for a known bug in this operator. Do not force the update.' }}
   commands: oc adm upgrade
   untested: true

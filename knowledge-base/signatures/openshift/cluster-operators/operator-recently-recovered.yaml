@@ -1,6 +1,6 @@
 format: 1
 id: operator-recently-recovered
-title: Some cluster operators recovered shortly before the gather
+title: Some cluster operators recovered shortly before the data was collected
 class: symptom
 severity: info
 product: openshift
@@ -15,9 +15,9 @@ match:
       && age(self.metadata.creationTimestamp) > duration('2h') && !has(cluster.updatingTo) && !isSettling()
 group_by: cluster
 cause: >-
-  {{ self.name }} is well now, but has been {{ condition.type }}={{ condition.status }} for only
-  {{ age(condition.lastTransitionTime) }}, and no update explains that. A fault that comes and goes can look like this.
+  {{ self.name }} is healthy now, but it has been {{ condition.type }}={{ condition.status }} for only
+  {{ age(condition.lastTransitionTime) }}, and no update explains this. An intermittent problem can look like this.
 workaround:
-  text: The events in the operator's namespace usually say what it reported before.
+  text: Read the events in the operator's namespace. They usually show what it reported before.
   commands: oc describe clusteroperator {{ self.name }}
   untested: true

@@ -15,11 +15,11 @@ match:
       '.operator.openshift.io').gatheredOnly()).flatten()
     where: self.spec.managementState == 'Unmanaged'
 risks_update: true
-cause: Its operator neither repairs nor updates what it runs, and its status may say nothing of their health.
+cause: The operator does not repair or update its components, and its status may not show their health.
 workaround:
-  text: Give it back to the operator, unless someone is debugging it now.
+  text: Set managementState back to Managed, unless someone is debugging it now.
   commands:
     - oc get {{ self.target() }} -o yaml > {{ self.savedAs() }}
     - oc patch {{ self.target() }} --type=merge -p '{"spec":{"managementState":"Managed"}}'
-  risk: Changes made by hand to its operands are undone.
+  risk: The operator reverts any manual changes to its components.
   untested: true

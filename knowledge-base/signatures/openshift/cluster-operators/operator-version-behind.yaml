@@ -16,10 +16,10 @@ match:
 group_by: cluster
 show: self.status.versions.find(v, v.name == 'operator').version
 cause: >-
-  {{ self.name }} is at {{ running }}. {{ has(cluster.updatingTo) ? 'Operators are updated in a fixed order, so most of
-  these are only waiting for their turn.' : 'No update is under way, so it was left behind.' }}
+  {{ self.name }} is at version {{ running }}. {{ has(cluster.updatingTo) ? 'Operators are updated in a fixed order, so most of
+  these are only waiting for their turn.' : 'No update is in progress, so this operator missed an update.' }}
 workaround:
-  text: See which operator the update is waiting for.
+  text: Check which operator the update is waiting for.
   commands:
     - oc adm upgrade
     - oc get clusteroperators

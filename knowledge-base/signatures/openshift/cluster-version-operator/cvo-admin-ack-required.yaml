@@ -15,11 +15,12 @@ critical_if: >-
   self.spec.desiredUpdate.version.extract('^(\\d+\\.\\d+)') != self.status.desired.version.extract('^(\\d+\\.\\d+)')
 blocks_update: isMinorUpdate()
 cause: >-
-  This release has a gate that an administrator must sign off before the cluster moves to the next minor version. Patch updates and running workloads are not affected. {{ condition.message.orValue('') }}
+  In this release, an administrator must give an acknowledgement before the cluster can update to the next minor version. Patch
+  updates and running workloads are not affected. {{ condition.message.orValue('') }}
 workaround:
   text: >-
-    Do the review that the message asks for, then set the key of the gate to "true" in the ConfigMap admin-acks in
-    openshift-config. These commands show the gates, and what has been acknowledged.
+    Do the review that the message asks for. Then set the key of the gate to "true" in the ConfigMap admin-acks in
+    openshift-config. The commands show the gates and which ones are acknowledged.
   commands:
     - oc get configmap admin-gates -n openshift-config-managed -o yaml
     - oc get configmap admin-acks -n openshift-config -o yaml

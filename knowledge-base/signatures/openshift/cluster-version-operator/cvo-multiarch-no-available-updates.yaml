@@ -1,6 +1,6 @@
 format: 1
 id: cvo-multiarch-no-available-updates
-title: A multi-architecture cluster is offered no update but its own version
+title: A multi-architecture cluster is offered only its current version as an update
 class: bug
 severity: warning
 confidence: likely
@@ -19,8 +19,8 @@ match:
       !self.conditionOf('ReleaseAccepted').message.matches('architecture="(amd64|arm64|ppc64le|s390x)"')
 latent: true
 cause: >-
-  The operator compares "multi" with "Multi" and finds them different. It therefore thinks that the move to the
-  multi-architecture release is still pending, and offers that move in place of the real updates.
+  The operator compares "multi" with "Multi" and treats them as different. So it assumes that the migration to the
+  multi-architecture release is still pending, and offers that migration instead of the real updates.
 workaround:
   text: No workaround is known. Confirm that the running release is already the multi-architecture one.
   commands:

@@ -1,6 +1,6 @@
 format: 1
 id: cvo-panic-notified-before-start
-title: The cluster version operator panics just after it has started
+title: The cluster version operator panics just after it starts
 class: bug
 severity: warning
 product: openshift
@@ -12,10 +12,10 @@ match:
     namespace: openshift-cluster-version
     pod: cluster-version-operator*
 cause: >-
-  A cluster operator changed its status in the moment after the start. That woke the sync worker before it had been given
-  any work, and it crashed on the missing work. This is a rare race.
+  A cluster operator changed its status just after the cluster version operator started. This triggered the sync worker before
+  it had any work, and the worker crashed. This is a rare race condition.
 workaround:
-  text: The operator restarts by itself. Check that it has stayed up since.
+  text: The operator restarts automatically. Check that it has not crashed again.
   commands:
     - oc get pods -n openshift-cluster-version
   untested: true

@@ -1,6 +1,6 @@
 format: 1
 id: cvo-panic-risk-cache
-title: The cluster version operator panics while it weighs a new update risk
+title: The cluster version operator panics while it evaluates a new update risk
 class: bug
 severity: warning
 product: openshift
@@ -15,11 +15,10 @@ match:
     pod: cluster-version-operator*
     optional: true
 cause: >-
-  The update service declared a risk that the operator had not evaluated before. Every result in its cache was too
-  recent to refresh, and in that situation the cache passes an empty condition to the PromQL matcher, which crashes on
-  it.
+  The update service declared a risk that the operator had not evaluated before. Every result in its cache was too recent to
+  refresh. In that case, the cache passes an empty condition to the PromQL matcher, which crashes.
 workaround:
-  text: No workaround is known. Check whether the operator has stayed up since.
+  text: No workaround is known. Check whether the operator has crashed again.
   commands:
     - oc get pods -n openshift-cluster-version
   untested: true

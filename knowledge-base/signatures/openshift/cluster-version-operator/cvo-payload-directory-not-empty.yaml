@@ -21,12 +21,12 @@ info_if: >-
   !has(clusterVersion) && ref('ClusterVersion.config.openshift.io', '', 'version').isTrue('ReleaseAccepted') &&
   age(log.last) > duration('1h')
 cause: >-
-  An earlier download of this release stopped halfway and left a partly filled folder under /etc/cvo/updatepayloads on
-  the node. Later attempts do not clear it first, so each fails in the same way and the update never starts.
+  An earlier download of this release stopped halfway and left an incomplete directory under /etc/cvo/updatepayloads on the
+  node. Later attempts do not remove it first, so they all fail in the same way and the update never starts.
 workaround:
   text: >-
-    No workaround is documented. The log line names the folder that is in the way; look at it on the node that ran the
-    pod.
+    No workaround is documented. The log line shows the directory that blocks the download. Check that directory on the node
+    that ran the pod.
   commands:
     - oc debug node/{{ log.node.name }} -- chroot /host ls -l /etc/cvo/updatepayloads
   untested: true

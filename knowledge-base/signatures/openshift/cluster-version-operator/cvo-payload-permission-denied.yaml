@@ -1,6 +1,6 @@
 format: 1
 id: cvo-payload-permission-denied
-title: The cluster version operator may not read the release that it downloaded
+title: The cluster version operator is not allowed to read the release that it downloaded
 class: environment
 severity: critical
 product: openshift
@@ -9,12 +9,11 @@ match:
     condition: [ReleaseAccepted, Failing]
     says: "stat /etc/cvo/updatepayloads/<_>: permission denied"
 cause: >-
-  Although the message speaks of a download, the registry is not at fault. The operator is denied access to its own
-  folder on the node, /etc/cvo/updatepayloads, so the update cannot start.
+  The error message mentions a download, but the registry is not the cause. The operator is denied access to its own directory
+  on the node, /etc/cvo/updatepayloads, so the update cannot start.
 workaround:
   text: >-
-    Look at the owner, mode and SELinux label of that folder on the operator's node, and at the SCC of the operator's
-    pod.
+    Check the owner, mode and SELinux label of that directory on the operator's node. Also check the SCC of the operator's pod.
   commands:
     - oc get pods -n openshift-cluster-version -o yaml
   untested: true

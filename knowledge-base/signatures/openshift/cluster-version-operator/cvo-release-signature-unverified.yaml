@@ -10,12 +10,11 @@ match:
     condition: [ReleaseAccepted=False, Failing=True]
     says: "The update cannot be verified"
 cause: >-
-  The cluster version operator found no trusted signature for the digest of the requested release, and will not start
-  the update. A disconnected cluster cannot fetch signatures, so it has to be given them.
+  The cluster version operator found no trusted signature for the digest of the requested release, and will not start the
+  update. A disconnected cluster cannot fetch signatures, so you must provide them.
 workaround:
   text: >-
-    On a disconnected cluster, apply the release's signature ConfigMap, and request the update by digest rather than by
-    tag.
+    On a disconnected cluster, apply the release's signature ConfigMap, and request the update by digest instead of by tag.
   commands:
     - oc get configmap -n openshift-config-managed -l release.openshift.io/verification-signatures
   untested: true

@@ -1,6 +1,6 @@
 format: 1
 id: cvo-spurious-40-minute-wait
-title: The update reports a 40-minute wait for operators that degraded only just now
+title: The update reports a 40-minute wait for operators that became degraded only recently
 class: bug
 severity: warning
 confidence: possible
@@ -19,11 +19,11 @@ match:
       self.status.desired.version) && age(o.conditionOf('Degraded').lastTransitionTime) < duration('40m'))
 latent: true
 cause: >-
-  These operators ({{ names }}) have already reached the target version, and their Degraded condition changed less than
-  40 minutes ago, as it does when control-plane nodes reboot. The timer counts from when they began to update, so the
-  message overstates the wait.
+  These operators ({{ names }}) have already reached the target version. Their Degraded condition changed less than 40 minutes
+  ago, which is normal when control plane nodes reboot. The timer counts from the start of their update, so the message reports
+  a longer wait than the real one.
 workaround:
-  text: Let the control-plane nodes finish rebooting. Investigate only if the operators stay degraded.
+  text: Wait for the control plane nodes to finish rebooting. Investigate only if the operators stay degraded.
   commands:
     - oc get machineconfigpool master
   untested: true

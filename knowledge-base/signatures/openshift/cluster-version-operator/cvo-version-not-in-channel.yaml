@@ -17,7 +17,7 @@ cause: >-
   The update service does not list {{ release }} in {{ channel }}, so the cluster is offered no updates. Nothing else is
   affected.
 workaround:
-  text: Switch to a channel that holds this release.
+  text: Switch to a channel that contains this release.
   commands:
     - oc adm upgrade
   untested: true

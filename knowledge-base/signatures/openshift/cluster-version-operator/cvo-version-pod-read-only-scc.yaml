@@ -1,6 +1,6 @@
 format: 1
 id: cvo-version-pod-read-only-scc
-title: The release cannot be downloaded because its pod got an SCC with a read-only root
+title: The release cannot be downloaded because its pod got an SCC with a read-only root file system
 class: bug
 severity: critical
 product: openshift
@@ -22,11 +22,12 @@ info_if: >-
   age(log.last) > duration('1h')
 show: log.pod.annotations['openshift.io/scc']
 cause: >-
-  The pod that unpacks the release does not say that it needs a writable root file system, so admission was free to give
-  it an SCC that sets readOnlyRootFilesystem. It then cannot move the manifests, and the update never starts.
+  The pod that unpacks the release does not declare that it needs a writable root file system. So it was admitted with an SCC
+  that sets readOnlyRootFilesystem. The pod then cannot move the manifests, and the update never starts.
 workaround:
   text: >-
-    Look at the SCC in the pod's openshift.io/scc annotation, and at why it outranks the built-in ones (its priority).
+    Find the SCC in the pod's openshift.io/scc annotation. Check its priority to see why it was chosen instead of the default
+    SCCs.
   commands:
     - oc get scc {{ log.pod.annotations['openshift.io/scc'] }} -o yaml
   untested: true

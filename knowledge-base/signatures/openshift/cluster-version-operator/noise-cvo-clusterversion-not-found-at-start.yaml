@@ -1,6 +1,6 @@
 format: 1
 id: noise-cvo-clusterversion-not-found-at-start
-title: The cluster version operator could not find ClusterVersion as it started
+title: The cluster version operator could not find ClusterVersion at startup
 class: noise
 severity: info
 product: openshift

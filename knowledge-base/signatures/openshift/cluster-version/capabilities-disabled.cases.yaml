@@ -10,7 +10,7 @@ cases:
           capabilities:
             knownCapabilities: [Build, Console]
             enabledCapabilities: [Build]
-    mentions: "design: Console"
+    mentions: "not installed: Console"
   - name: all are on
     expect: silent
     origin: constructed

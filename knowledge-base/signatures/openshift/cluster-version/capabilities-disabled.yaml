@@ -12,7 +12,7 @@ match:
         self.status.capabilities.knownCapabilities.filter(c, !(c in self.status.capabilities.enabledCapabilities))
   - where: size(disabled) > 0
 show: self.status.capabilities.enabledCapabilities
-cause: "These capabilities are off, so their operators and APIs are absent by design: {{ disabled.join(', ') }}."
+cause: "These capabilities are disabled, so their operators and APIs are not installed: {{ disabled.join(', ') }}."
 workaround:
-  text: If one is needed, add it to spec.capabilities.additionalEnabledCapabilities. It cannot be switched off again.
+  text: If one is needed, add it to spec.capabilities.additionalEnabledCapabilities. It cannot be disabled again.
   untested: true

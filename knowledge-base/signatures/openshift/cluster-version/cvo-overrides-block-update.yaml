@@ -19,13 +19,13 @@ critical_if: >-
   overrides'))
 blocks_update: true
 cause: >-
-  The cluster version operator has been told to leave {{ self.spec.overrides.filter(o, o.unmanaged).map(o, o.kind + ' '
-  + o.name).join(', ').extract('(.+)').orValue('some of its objects') }} alone, and will start no update while that is
-  so.
+  The cluster version operator is configured not to manage {{ self.spec.overrides.filter(o, o.unmanaged).map(o, o.kind + ' ' +
+  o.name).join(', ').extract('(.+)').orValue('some of its objects') }}. It will not start an update while these overrides are
+  set.
 workaround:
   text: Remove the overrides.
   commands:
     - oc get clusterversion version -o yaml > clusterversion.yaml
     - oc patch clusterversion version --type=json -p '[{"op":"remove","path":"/spec/overrides"}]'
-  risk: Any changes made by hand to those objects are undone.
+  risk: Any manual changes to those objects are reverted.
 refs: https://github.com/openshift/cluster-version-operator/blob/6e719331fb5863141397f35b1f47bed42148a6dd/pkg/payload/precondition/clusterversion/upgradeable.go

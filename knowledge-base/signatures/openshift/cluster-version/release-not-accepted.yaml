@@ -10,8 +10,10 @@ match:
     condition: ReleaseAccepted=False
     where: "!self.isTrue('Failing') && !message.contains('cluster version overrides')"
 follows: [mentions]
-cause: The update has not begun, and the cluster stays on {{ cluster.version }}. {{ message }}
+cause: The update has not started, and the cluster stays on {{ cluster.version }}. {{ message }}
 workaround:
-  text: Make this check pass, or withdraw the request. Forcing the update skips these checks, and is rarely the answer.
+  text: >-
+    Fix the problem that this check reports, or cancel the update request. Forcing the update skips these checks, and is rarely
+    the right solution.
   commands: oc adm upgrade
   untested: true

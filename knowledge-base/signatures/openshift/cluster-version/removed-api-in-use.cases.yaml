@@ -25,6 +25,8 @@ cases:
           - byNode:
             - byUser:
               - {username: 'system:kube-controller-manager'}
+              - {username: 'system:admin', userAgent: kube-controller-manager/v1.21.1+38b3ecc}
+              - {username: 'system:admin', userAgent: cluster-policy-controller/v0.0.0}
   - name: the next minor release removes it
     expect: match
     origin: constructed

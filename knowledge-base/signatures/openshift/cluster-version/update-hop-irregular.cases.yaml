@@ -31,7 +31,7 @@ cases:
           history:
           - {version: 5.0.1, state: Completed, startedTime: 9d ago}
           - {version: 5.0.3, state: Completed, startedTime: 90d ago}
-    mentions: went backwards
+    mentions: was a downgrade
   - name: back from 5.0 to 4.22
     expect: match
     origin: constructed
@@ -42,7 +42,7 @@ cases:
           history:
           - {version: 4.22.9, state: Completed, startedTime: 9d ago}
           - {version: 5.0.3, state: Completed, startedTime: 90d ago}
-    mentions: went backwards
+    mentions: was a downgrade
   - name: from 4.21 straight to 5.0
     expect: match
     origin: constructed

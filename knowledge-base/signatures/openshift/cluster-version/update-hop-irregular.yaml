@@ -1,7 +1,7 @@
 format: 1
 id: update-hop-irregular
 title: The update from {{ before.version }} to {{ hop.version }} {{ oddity }}
-summary: A past update left the tested paths
+summary: A past update did not follow a tested update path
 class: symptom
 severity: info
 product: openshift
@@ -10,7 +10,7 @@ latent: true
 table:
   - oddity: skipped a minor release
     when: minorOf(hop.version) - minorOf(before.version) > 1
-  - oddity: went backwards
+  - oddity: was a downgrade
     when: >-
       minorOf(hop.version) < minorOf(before.version) || (hop.version.extract('^(\\d+\\.\\d+)') ==
       before.version.extract('^(\\d+\\.\\d+)') && int(hop.version.extract('^\\d+\\.\\d+\\.(\\d+)$')) <
@@ -21,7 +21,7 @@ table:
       self.status.desired.version)
   - oddity: used a release whose signature was not verified
     when: hop.verified == false
-  - oddity: began before the previous one had finished
+  - oddity: started before the previous update had finished
     when: before.state == 'Partial'
 match:
   - object: ClusterVersion.config.openshift.io
@@ -35,9 +35,9 @@ match:
 group_by: "{{ hop.version }}"
 show: hop.version
 cause: >-
-  This is outside the tested update paths, so steps or checks may have been missed. Bear it in mind for faults that
-  began around {{ hop.startedTime }}.
+  This is outside the tested update paths, so steps or checks may have been missed. This may be relevant to problems that
+  started around {{ hop.startedTime }}.
 workaround:
-  text: Ask why it was done, and say so in any bug report.
+  text: Find out why the update was done this way, and mention it in any bug report.
   commands: oc get clusterversion version -o jsonpath='{.status.history}'
   untested: true

@@ -13,9 +13,9 @@ match:
   - where: size(risky) > 0
 show: risky.first().conditions.find(c, c.type == 'Recommended')
 cause: >-
-  The cluster matches a published risk of updating to {{ risky.map(u, u.release.version).join(', ') }}. That is about
-  those releases, and is no sign of a fault now.
+  The cluster matches a known risk for updates to {{ risky.map(u, u.release.version).join(', ') }}. The risk applies to those
+  releases. It does not mean that there is a problem now.
 workaround:
-  text: Choose a recommended release, or read the risk before accepting it.
+  text: Choose a recommended release, or read the risk before you accept it.
   commands: oc adm upgrade --include-not-recommended
   untested: true

@@ -22,10 +22,10 @@ subjects:
   - ref('ClusterOperator.config.openshift.io', '', 'console')
 show: console.spec.plugins
 cause: >-
-  spec.plugins of the console operator lists a name that has no ConsolePlugin, and the console of these releases cannot
-  start with it.
+  spec.plugins of the console operator lists a name that has no ConsolePlugin, and in the affected releases this prevents the
+  console from starting.
 workaround:
-  text: Take {{ item }} out of spec.plugins, or install the plugin again.
+  text: Remove {{ item.orValue('the missing plugin') }} from spec.plugins, or install the plugin again.
   commands:
     - oc get consoleplugins
     - oc get console.operator.openshift.io cluster -o yaml

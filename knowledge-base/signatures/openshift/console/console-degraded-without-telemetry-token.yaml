@@ -14,13 +14,12 @@ subjects:
   - self
   - ref('Console.operator.openshift.io', '', 'cluster')
 cause: >-
-  That entry is only for telemetry, and disconnected clusters are expected to lack it. But while the Deployment
-  telemeter-client is available, the operator takes the missing entry for an error, and stops updating the console's
-  configuration.
+  That entry is only for telemetry, and disconnected clusters normally do not have it. But while the Deployment telemeter-client
+  is available, the operator treats the missing entry as an error, and stops updating the console's configuration.
 workaround:
   text: >-
-    Update to a fixed release. Until then, find out why telemeter-client runs without that entry: the operator does not
-    read the pull secret when it is gone. This is inferred from the code.
+    Update to a fixed release. Until then, find out why telemeter-client runs without that entry. When telemeter-client is not
+    running, the operator does not read the pull secret. This is inferred from the code.
   commands:
     - oc get deployment telemeter-client -n openshift-monitoring
   untested: true

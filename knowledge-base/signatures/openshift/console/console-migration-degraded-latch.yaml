@@ -1,6 +1,6 @@
 format: 1
 id: console-migration-degraded-latch
-title: The console operator stays degraded by an old error of its storage version migration
+title: The console operator stays degraded because of an old error from its storage version migration
 class: bug
 severity: warning
 product: openshift
@@ -25,12 +25,12 @@ subjects:
   - self
   - ref('Console.operator.openshift.io', '', 'cluster')
 cause: >-
-  The controller sets StorageVersionMigrationDegraded when one API request fails, and never clears it. The operator's log
-  does not show the error in the last 30 minutes, so the condition is only left over.
+  The controller sets StorageVersionMigrationDegraded when one API request fails, and never clears it. The operator's log does
+  not show the error in the last 30 minutes, so the condition is stale.
 workaround:
   text: >-
-    Update to a fixed release, which clears the condition. Restarting the operator does not, as the condition is stored
-    in the Console object.
+    Update to a fixed release, which clears the condition. Restarting the operator does not clear it, because the condition is
+    stored in the Console object.
   commands:
     - oc get consoles.operator.openshift.io cluster -o yaml
   untested: true

@@ -1,6 +1,6 @@
 format: 1
 id: api-rejects-credentials
-title: Some client keeps calling the API with credentials that are not valid
+title: A client keeps calling the API with invalid credentials
 class: symptom
 severity: info
 product: control-plane
@@ -12,9 +12,10 @@ match:
     within: 30m
 group_by: cluster
 cause: >-
-  {{ log.pod.name }} refused {{ log.count }} requests in half an hour. Usually a client holds on to a token or
-  certificate that has expired or been replaced.
+  {{ log.pod.name.orValue('The API server') }} rejected
+  {{ has(log.count) ? string(log.count) + ' requests in half an hour' : 'requests' }}. Usually a client is still using a token
+  or certificate that has expired or was replaced.
 workaround:
-  text: The audit log has the source address of the requests that were answered with 401.
+  text: In the audit log, find the source address of the requests that got status 401.
   commands: oc adm must-gather -- /usr/bin/gather_audit_logs
   untested: true

@@ -14,9 +14,9 @@ match:
 group_by: "{{ log.namespace }}"
 follows: [members]
 cause: >-
-  It logged {{ log.count }} timeouts in half an hour. Clients that hang up cause some; many point to a slow etcd,
-  webhook or aggregated API.
+  The API server logged {{ has(log.count) ? string(log.count) + ' timeouts in half an hour' : 'timeouts' }}. A few are caused by
+  clients that disconnect. Many timeouts suggest that etcd, a webhook or an aggregated API is slow.
 workaround:
-  text: See which paths time out. An audit gather shows who asks for them.
+  text: Check which request paths time out. The audit logs show which clients request them.
   commands: oc logs -n {{ log.namespace }} {{ log.pod.name }} -c {{ log.container }} --since=30m
   untested: true

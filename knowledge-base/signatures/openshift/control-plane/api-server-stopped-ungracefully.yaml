@@ -1,6 +1,6 @@
 format: 1
 id: api-server-stopped-ungracefully
-title: An API server was stopped before it had finished its requests
+title: An API server was stopped before it finished its requests
 class: symptom
 severity: info
 product: control-plane
@@ -11,7 +11,7 @@ match:
     container: kube-apiserver
 group_by: cluster
 cause: >-
-  {{ log.pod.name }} found that its last run had not shut down in order, so clients lost their connections without
-  warning. Usually the node lost power or was reset, or the process ran out of memory.
+  {{ log.pod.name.orValue('The API server') }} detected that its previous process did not shut down gracefully, so clients lost
+  their connections without warning. Usually the node lost power or was reset, or the process ran out of memory.
 workaround:
-  text: See whether its node rebooted then. `mgtriage timeline --lane reboot,restart` lists what is known.
+  text: Check whether its node rebooted at that time. `mgtriage timeline --lane reboot,restart` lists the known reboots and restarts.

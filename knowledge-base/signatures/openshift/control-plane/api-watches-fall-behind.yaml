@@ -1,6 +1,6 @@
 format: 1
 id: api-watches-fall-behind
-title: The API server's watches keep asking for revisions that etcd has dropped
+title: The API server's watches keep requesting revisions that etcd has compacted
 class: symptom
 severity: info
 product: control-plane
@@ -14,9 +14,9 @@ match:
 group_by: cluster
 follows: [members]
 cause: >-
-  {{ log.pod.name }} logged this {{ log.count }} times in half an hour. A few are normal, and the watcher just lists
-  again. Very many add load, and can mean that connections to etcd keep breaking.
+  {{ log.pod.name }} logged this {{ log.count }} times in half an hour. A few are normal, and the watcher just lists again. A
+  large number adds load, and can mean that connections to etcd keep breaking.
 workaround:
-  text: See whether etcd members restarted or were slow at those times.
+  text: Check whether etcd members restarted or were slow at those times.
   commands: oc get pods -n openshift-etcd -l app=etcd -o wide
   untested: true

@@ -15,7 +15,7 @@ group_by: cluster
 fresh: 10m
 info_if: log.minutes < 10 || log.isFromSettling()
 follows: [node, members, mentions]
-cause: It cannot reach the API in time. While no instance holds the lease, nothing is scheduled or reconciled.
+cause: The controller cannot reach the API server in time. While no instance holds the lease, nothing is scheduled or reconciled.
 workaround:
   text: Check the load balancer of the internal API address, the API servers and etcd.
   commands:

@@ -1,7 +1,7 @@
 format: 1
 id: revision-not-marked-ready
-title: The {{ self.name }} operator makes no new revision, because its latest one is not marked as ready
-summary: A control plane operator makes no new revision, because its latest one is not marked as ready
+title: The {{ self.name }} operator does not create a new revision, because its latest revision is not marked as ready
+summary: A control plane operator does not create a new revision, because its latest revision is not marked as ready
 class: bug
 severity: critical
 product: control-plane
@@ -22,11 +22,11 @@ match:
     where: self.annotations['operator.openshift.io/revision-ready'] != 'true'
 subjects: [configMap, self, operator]
 cause: >-
-  From 4.18 on, the operator counts only revisions whose ConfigMap has the annotation operator.openshift.io/revision-ready
-  set to true. {{ configMap.name }} does not, so the operator tries to go back to an earlier revision. The API refuses
-  that, and the operator gets no further.
+  From 4.18, the operator counts only revisions whose ConfigMap has the annotation operator.openshift.io/revision-ready set to
+  true. {{ configMap.name }} does not have it, so the operator tries to go back to an earlier revision. The API server rejects
+  that, and the operator is stuck.
 workaround:
-  text: Choose a release with the fix as the target of the update. It sets the annotation on that ConfigMap.
+  text: Change the target of the update to a release with the fix. That release sets the annotation on the ConfigMap.
   commands:
     - oc get configmap {{ configMap.name }} -n {{ configMap.namespace }} -o yaml
   untested: true

@@ -20,9 +20,9 @@ info_if: >-
   has(event) && (int(ref('Pod', podNamespace, staticPod + '-' + nodeName).labels.revision) >= int(revision) ||
   ref('ClusterOperator.config.openshift.io', '', podNamespace.replace('openshift-', '')).isFalse('Degraded'))
 follows: [node, nodes]
-cause: The installer wrote the manifest, but the kubelet did not start the pod in time. The rollout goes no further.
+cause: The installer wrote the manifest, but the kubelet did not start the pod in time. The rollout is stuck.
 workaround:
-  text: Read the kubelet's journal on that node for why it has not replaced the pod.
+  text: Read the kubelet's journal on that node to find out why it has not replaced the pod.
   commands: oc adm node-logs {{ nodeName }} -u kubelet
   untested: true
 refs: https://github.com/openshift/library-go/blob/93ac9206ae34e602d6acf346826e3e99c22b1787/pkg/operator/staticpod/controller/missingstaticpod/missing_static_pod_controller.go

@@ -22,8 +22,8 @@ show: "[item.targetRevision, isFailing ? item.lastFailedRevisionErrors : null]"
 info_if: "!(isFailing && item.lastFailedCount >= 3)"
 follows: [parts, mentions]
 cause: >-
-  Nodes take a new revision one at a time. {{ isFailing ? 'The installer of this one has failed ' +
-  string(item.lastFailedCount.orValue(1)) + ' times.' : 'No installer of this one has failed.' }}
+  A new revision is rolled out to one node at a time. {{ isFailing ? 'The installer for this revision has failed ' +
+  string(item.lastFailedCount.orValue(1)) + ' times.' : 'No installer for this revision has failed.' }}
 workaround:
   text: If the revision does not change within minutes, read the log of the newest installer pod on that node.
   commands: oc get pods -n openshift-{{ self.staticPodName() }} --field-selector spec.nodeName={{ item.nodeName }}

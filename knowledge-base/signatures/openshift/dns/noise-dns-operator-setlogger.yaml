@@ -11,8 +11,8 @@ match:
     generic: true
 group_by: cluster
 cause: >-
-  A library prints this, with a stack trace, when no logger was given to it. It is not a crash, and DNS is unaffected.
-  The 4.14 release notes list it as fixed.
+  A library prints this warning, with a stack trace, when no logger is configured for it. It is not a crash, and DNS is not
+  affected. The 4.14 release notes list it as fixed.
 refs:
   - OCPBUGS-14395
   - >-

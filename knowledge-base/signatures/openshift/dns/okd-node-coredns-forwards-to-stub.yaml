@@ -15,18 +15,17 @@ match:
   - where: cluster.version.matches('okd-2023-(01-|02-0|02-1[0-2])')
 group_by: cluster
 cause: >-
-  Each node's CoreDNS takes its upstream servers from NetworkManager's resolv.conf. On Fedora 37 that file names the
-  stub of systemd-resolved, 127.0.0.53, which asks the same CoreDNS. Queries loop until they time out, and CoreDNS
-  uses much CPU.
+  Each node's CoreDNS takes its upstream servers from NetworkManager's resolv.conf. On Fedora 37 that file points to the
+  systemd-resolved stub, 127.0.0.53, which forwards back to the same CoreDNS. Queries loop until they time out, and CoreDNS uses
+  a lot of CPU.
 workaround:
   text: >-
-    Update to a later build of OKD 4.12. Its fix is a file in /etc/NetworkManager/conf.d that sets dns=none under
-    [main].
+    Update to a later build of OKD 4.12. The fix is a file in /etc/NetworkManager/conf.d that sets dns=none under [main].
   commands:
     - oc debug node/{{ log.pod.spec.nodeName }} -- chroot /host cat /var/run/NetworkManager/resolv.conf
   untested: true
 fix: >-
-  It was merged into OKD 4.12 on 2023-02-13.
+  The fix was merged into OKD 4.12 on 2023-02-13.
 refs:
   - https://github.com/okd-project/okd/issues/1476
   - https://github.com/openshift/okd-machine-os/pull/527

@@ -1,7 +1,7 @@
 format: 1
 id: encryption-keys-pile-up
 title: "{{ size(keys) }} encryption keys are kept for {{ item }}"
-summary: Encryption keys pile up
+summary: Old encryption keys are not being pruned
 class: symptom
 severity: info
 product: control-plane
@@ -18,6 +18,6 @@ match:
 group_by: "{{ item }}"
 cause: Old keys are pruned once the data has been migrated to a newer one, so migration or pruning may have stopped.
 workaround:
-  text: Read the Encrypted condition of that API server's operator. Delete no key by hand, as data or backups may need it.
+  text: Read the Encrypted condition of that API server's operator. Do not delete any key manually, because data or backups may need it.
   commands: oc get storageversionmigrations
   untested: true

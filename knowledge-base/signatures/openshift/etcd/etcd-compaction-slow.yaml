@@ -1,6 +1,6 @@
 format: 1
 id: etcd-compaction-slow
-title: Compaction takes {{ log.pod.name }} {{ int(log.mean) }} ms on average
+title: Compaction on {{ log.pod.name }} takes {{ int(log.mean) }} ms on average
 summary: Compaction is slow on an etcd member
 class: symptom
 severity: info

@@ -1,8 +1,7 @@
 format: 1
 id: etcd-database-large
 title: >-
-  The etcd database takes {{ item.Status.dbSize / 1048576 }} MiB, of which {{ item.Status.dbSizeInUse / 1048576 }} MiB
-  are in use
+  The etcd database is {{ item.Status.dbSize / 1048576 }} MiB, of which {{ item.Status.dbSizeInUse / 1048576 }} MiB are in use
 summary: The etcd database is large
 class: symptom
 severity: warning
@@ -20,9 +19,10 @@ subjects: ref('Etcd.operator.openshift.io', '', 'cluster')
 info_if: item.Status.dbSize <= quota * 1073741824 * 0.8
 risks_update: true
 cause: >-
-  At its quota of {{ quota }} GiB, etcd stops taking writes. Space that is not in use is given back only by
-  defragmentation.
+  When the database reaches its quota of {{ quota }} GiB, etcd stops accepting writes. Only defragmentation frees unused space.
 workaround:
-  text: If much is unused, defragment the members one at a time. If not, look for surplus objects in etcd_info/object_count.json.
+  text: >-
+    If a lot of space is unused, defragment the members one at a time. If not, look for unneeded objects. The must-gather lists
+    the counts in etcd_info/object_count.json.
   commands: oc exec -n openshift-etcd {{ etcdPods().first().name }} -c etcdctl -- etcdctl endpoint status -w table
   untested: true

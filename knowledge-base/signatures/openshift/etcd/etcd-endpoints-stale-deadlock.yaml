@@ -24,13 +24,13 @@ subjects:
   - ref('Etcd.operator.openshift.io', '', 'cluster')
 show: configMap.data
 cause: >-
-  The ConfigMap etcd-endpoints lists {{ listed.join(', ') }}, and no control plane node has any of these addresses, as
-  after a migration of the machines. The operator renews that list by asking etcd for its members, but it looks for etcd
-  only at the addresses in the list.
+  The ConfigMap etcd-endpoints lists {{ listed.join(', ') }}. No control plane node has any of these addresses, which can happen
+  after the machines are migrated. The operator updates the list by asking etcd for its members, but it looks for etcd only at
+  the addresses in the list.
 workaround:
   text: >-
-    No source gives a workaround. Find out why the addresses of the nodes changed. With the fix, the operator falls back
-    to the addresses of the nodes.
+    No workaround is known. Find out why the addresses of the nodes changed. With the fix, the operator falls back to the
+    addresses of the nodes.
   commands:
     - oc get configmap etcd-endpoints -n openshift-etcd -o yaml
     - oc get nodes -l node-role.kubernetes.io/master -o wide

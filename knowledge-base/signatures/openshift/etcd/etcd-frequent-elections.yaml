@@ -17,8 +17,9 @@ info_if: >-
 follows: [members]
 risks_update: true
 cause: >-
-  {{ log.pod.name }} saw {{ log.count }} elections in the last hour, and writes stall during each. Outside a rollout, a
-  slow disk, a starved CPU or packet loss is delaying heartbeats.
+  {{ log.pod.name.orValue('etcd') }} saw
+  {{ has(log.count) ? string(log.count) + ' elections in the last hour' : 'leader elections' }}, and writes pause during each
+  election. If no rollout is in progress, heartbeats are being delayed by a slow disk, too little CPU or packet loss.
 workaround:
   text: Read what the members log just before each election.
   commands: oc logs -n openshift-etcd {{ log.pod.name }} -c etcd --since=1h

@@ -1,6 +1,6 @@
 format: 1
 id: etcd-fsync-degraded-latch
-title: etcd is still Degraded for slow disks, though its logs no longer show any
+title: etcd is still Degraded because of slow disks, but its logs no longer show slow disks
 class: bug
 severity: warning
 confidence: possible
@@ -28,12 +28,12 @@ match:
             count: 20
 group_by: cluster
 cause: >-
-  The disks were slow at some time, and the operator set FSyncControllerDegraded. In these releases it has no working
-  way to clear that condition. The etcd logs show no sign of slow disks in the last hour.
+  The disks were slow at some point, and the operator set FSyncControllerDegraded. In the affected releases, the operator cannot
+  clear that condition. The etcd logs show no sign of slow disks in the last hour.
 workaround:
   text: >-
-    No workaround is known. Check in the metrics that etcd_disk_wal_fsync_duration_seconds is back to normal before you
-    discount the condition.
+    Before you ignore the condition, check that the metric etcd_disk_wal_fsync_duration_seconds is back to normal. No workaround
+    is known.
   untested: true
 refs:
   - BZ-2057644

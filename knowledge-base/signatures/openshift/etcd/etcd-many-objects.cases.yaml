@@ -16,7 +16,7 @@ cases:
     expect: match
     origin: constructed
     files: {etcd_info/object_count.json: '{"etcd_resources":[{"object_count":"64000","object_name":"/kubernetes.io/configmaps","object_size":"310M"}]}'}
-    mentions: [etcd holds 64000 configmaps, oc get configmaps -A]
+    mentions: [etcd stores 64000 configmaps, oc get configmaps -A]
   - name: a prefix that is not its resource's name
     expect: match
     origin: constructed

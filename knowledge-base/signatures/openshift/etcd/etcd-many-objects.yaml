@@ -1,7 +1,7 @@
 format: 1
 id: etcd-many-objects
-title: "etcd holds {{ item.count }} {{ isGroup ? 'objects of the API group ' : '' }}{{ prefix }}"
-summary: etcd holds very many objects of one resource or API group
+title: "etcd stores {{ item.count }} {{ isGroup ? 'objects of the API group ' : '' }}{{ prefix }}"
+summary: etcd stores a very large number of objects of one resource or API group
 class: symptom
 severity: info
 product: control-plane
@@ -24,10 +24,12 @@ match:
 subjects: ref('Etcd.operator.openshift.io', '', 'cluster')
 group_by: "{{ item.kind }}"
 show: "has(file.etcd_resources) ? file.etcd_resources.find(r, r.object_name == item.kind) : file[item.kind]"
-cause: So many objects of one kind fill the database and make each listing of them slow. Often something leaks them.
+cause: >-
+  This many objects of one kind fill the database and make list requests slow. Often something keeps creating them and does not
+  delete them.
 workaround:
   text: >-
-    {{ isGroup ? "Find the group's kinds among the CRDs, and list each. " : '' }}See which namespaces hold them, and what
+    {{ isGroup ? "Find the group's kinds among the CRDs, and list each. " : '' }}Check which namespaces they are in, and what
     creates them.
   commands: >-
     oc get {{ isGroup ? 'crds' : resources }} -A --no-headers --chunk-size=500

@@ -19,10 +19,12 @@ fresh: 20m
 info_if: log.minutes < 10 || (log.mean < 500 && log.count < 3000) || log.isFromSettling()
 follows: [members]
 cause: >-
-  In the last hour {{ log.count }} requests were over etcd's limit, in {{ log.minutes }} different minutes. Those took
-  {{ int(log.mean) }} ms on average and {{ int(log.max) }} ms at most; faster ones are not logged. One slow member
-  suggests its disk, all at once shared storage or load, and large range reads a client.
+  {{ has(log.count) ? 'In the last hour, ' + string(log.count) + ' requests' : 'Requests' }} took longer than etcd's warning
+  threshold{{ has(log.count) ? ', in ' + string(log.minutes) + ' different minutes. Those took ' + string(int(log.mean)) + ' ms
+  on average and ' + string(int(log.max)) + ' ms at most' : '' }}. Faster requests are not logged. If one member is slow,
+  suspect its disk. If all are slow at the same time, suspect shared storage or load. If the slow requests are large range
+  reads, suspect a client.
 workaround:
-  text: Compare the members, and see which keys the slow requests read.
+  text: Compare the members, and check which keys the slow requests read.
   commands: oc logs -n openshift-etcd {{ log.pod.name }} -c etcd --since=1h
   untested: true

@@ -38,12 +38,12 @@ info_if: >-
 follows: [members]
 blocks_update: true
 cause: >-
-  Its machine is off, its node is not ready, or its etcd pod does not stay up. A cluster of three members stops if it
-  loses one more.
+  Its machine is off, its node is not ready, or its etcd pod keeps stopping. A three-member etcd cluster stops working if it
+  loses one more member.
 workaround:
   text: >-
-    The node and the pod tell which it is. If the member cannot be brought back, back up etcd and follow the documented
-    replacement for that case.
+    Check the node and the etcd pod to find out which case applies. If the member cannot be restored, back up etcd and follow
+    the documented replacement procedure for that case.
   commands:
     - oc get node {{ member }}
     - oc get pods -n openshift-etcd -l app=etcd -o wide

@@ -21,9 +21,9 @@ match:
 subjects: "[log.pod, other.pod]"
 group_by: cluster
 cause: >-
-  At {{ minute }}, both {{ log.pod.name }} and {{ other.pod.name }} took over a second for several requests. That suggests
-  something that they share: storage, the network, a burst of load, or a slow leader.
+  At {{ minute }}, {{ has(log.pod) && has(other.pod) ? 'both ' + log.pod.name + ' and ' + other.pod.name : 'two members' }} took
+  over a second for several requests. This suggests a shared cause: storage, the network, a burst of load, or a slow leader.
 workaround:
-  text: See which member led then, and what else ran at that time, such as a backup or a snapshot of the machines.
+  text: Check which member was the leader at that time, and what else was running, such as a backup or a snapshot of the machines.
   commands: oc logs -n openshift-etcd {{ log.pod.name }} -c etcd --since=1h
   untested: true

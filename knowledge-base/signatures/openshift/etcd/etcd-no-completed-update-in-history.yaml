@@ -13,11 +13,11 @@ match:
     says: no completed update was found in status history
   - where: "!cluster.history.exists(h, h.completed)"
 cause: >-
-  The operator takes the current version from a Completed entry in the ClusterVersion's history, and there is none, as
-  when an update is started before the installation has finished. The message says nothing about the health of etcd
-  itself.
+  The operator takes the current version from a Completed entry in the ClusterVersion's history. There is no such entry. This
+  happens, for example, when an update is started before the installation has finished. The message says nothing about the
+  health of etcd itself.
 workaround:
-  text: No workaround is known. Find out what kept the first entry of the history from completing.
+  text: No workaround is known. Find out why the first entry in the history did not complete.
   commands:
     - oc get clusterversion version -o jsonpath='{.status.history}'
   untested: true

@@ -1,6 +1,6 @@
 format: 1
 id: etcd-operator-health-check-panic
-title: The etcd operator panics when a member is slow to answer a health check
+title: The etcd operator panics when a member is slow to respond to a health check
 class: bug
 severity: warning
 product: control-plane
@@ -11,10 +11,10 @@ match:
     namespace: openshift-etcd-operator
     pod: etcd-operator*
 cause: >-
-  When a health check times out, the operator closes the channel for its results. A member that answers after that is
-  written to the closed channel, and the operator crashes. The crash is a bug, but it also shows that a member was slow.
+  When a health check times out, the operator closes the channel for its results. If a member responds after that, the operator
+  writes to the closed channel and crashes. The crash is a bug, but it also shows that a member was slow.
 workaround:
-  text: The operator restarts by itself. Find out which member answered late, and why.
+  text: The operator restarts automatically. Find out which member responded late, and why.
   commands:
     - oc get pods -n openshift-etcd -l app=etcd -o wide
   untested: true

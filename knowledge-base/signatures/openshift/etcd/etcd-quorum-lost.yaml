@@ -22,10 +22,12 @@ match:
 subjects: ref('Etcd.operator.openshift.io', '', 'cluster')
 follows: [members]
 blocks_update: true
-cause: etcd takes no writes unless more than half of its members agree on a leader, and so neither does the API.
+cause: >-
+  etcd accepts writes only when more than half of its members agree on a leader. Until then, the API server cannot accept writes
+  either.
 workaround:
   text: >-
-    Bring the missing members back if you can. If most of them are lost for good, the cluster must be restored from an
-    etcd backup.
+    Restore the missing members if you can. If most of them are permanently lost, the cluster must be restored from an etcd
+    backup.
   commands: oc get pods -n openshift-etcd -l app=etcd -o wide
   untested: true

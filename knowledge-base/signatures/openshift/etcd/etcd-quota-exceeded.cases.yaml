@@ -34,6 +34,6 @@ cases:
         status: {conditions: [{type: Ready, status: Unknown, lastTransitionTime: 1h ago}]}
     files:
       etcd_info/alarm_list.json: '{"alarms":[{"memberID":13518803987065864191,"alarm":1}]}'
-    mentions: [already lacks Node control-1, endpoint status]
+    mentions: [already missing Node control-1, endpoint status]
     omits: [2379 defrag, alarm disarm]
     also: node-not-ready

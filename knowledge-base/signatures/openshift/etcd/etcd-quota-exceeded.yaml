@@ -20,11 +20,11 @@ subjects: >-
 group_by: cluster
 fresh: 30m
 blocks_update: true
-cause: The database has reached its quota. etcd refuses writes until space is freed and the alarm is cleared.
+cause: The database has reached its quota. etcd rejects writes until space is freed and the alarm is cleared.
 workaround:
   text: >-
-    Delete surplus objects if you can; etcd_info/object_count.json shows the largest kinds. Defragment each member in
-    turn, the leader last, and then disarm the alarm.
+    Delete unneeded objects if you can. In the must-gather, etcd_info/object_count.json shows which kinds have the most objects.
+    Defragment the members one at a time, with the leader last. Then disarm the alarm.
   commands:
     - oc exec -n openshift-etcd {{ etcdPods().first().name }} -c etcdctl -- etcdctl endpoint status -w table
     - >-
@@ -35,7 +35,7 @@ workaround:
       --command-timeout=30s --endpoints=https://localhost:2379 defrag'
     - oc exec -n openshift-etcd {{ etcdPods().first().name }} -c etcdctl -- etcdctl alarm disarm
   risk: >-
-    A member answers nothing while it is defragmented, so never do two at once. The snapshot is as large as the database
-    and holds every Secret: see that the node's disk has room, and delete it afterwards.
+    A member does not respond while it is being defragmented, so never defragment two at the same time. The snapshot is as large
+    as the database and contains every Secret. Check that the node's disk has enough space, and delete the snapshot afterwards.
   untested: true
 refs: https://github.com/openshift/runbooks/blob/master/alerts/cluster-etcd-operator/etcdDatabaseQuotaLowSpace.md

@@ -1,7 +1,7 @@
 format: 1
 id: etcd-removed-member-returns
-title: etcd lists {{ item.name }}, which is no node, after the update to etcd 3.6
-summary: etcd lists a member that is no node after the update to etcd 3.6
+title: etcd lists {{ item.name }}, which is not a node, after the update to etcd 3.6
+summary: etcd lists a member that is not a node after the update to etcd 3.6
 class: bug
 severity: warning
 # A member that somebody forgot to remove when replacing a node looks the same.
@@ -19,9 +19,9 @@ match:
 subjects: ref('EtcdMember', '', item.name)
 show: file.members.map(m, m.name)
 cause: >-
-  etcd 3.5 keeps its members in two stores, and on old clusters one of them can still hold members that were removed long
-  ago. etcd 3.6 trusts that store, so they come back. etcd 3.5.26, in OpenShift 4.20.15, cleans it, but this cluster went
-  to 4.21 from {{ before }}.
+  etcd 3.5 keeps its members in two stores, and on old clusters one of them can still contain members that were removed long
+  ago. etcd 3.6 uses that store, so these members come back. etcd 3.5.26, in OpenShift 4.20.15, cleans up that store, but this
+  cluster was updated to 4.21 from {{ before }}.
 workaround:
   text: >-
     Find out whether {{ item.name }} was removed from etcd before the update. If so, it has to be removed again. Take a
@@ -29,7 +29,7 @@ workaround:
   commands:
     - oc get nodes -l node-role.kubernetes.io/master -o wide
   untested: true
-fix: Update to 4.20.15 or later before 4.21. From 4.21.9 on, no update from an earlier 4.20 release is offered.
+fix: Update to 4.20.15 or later before 4.21. Updates from earlier 4.20 releases to 4.21.9 or later are not offered.
 refs:
   - OCPBUGS-81124
   - OCPBUGS-70151

@@ -20,8 +20,8 @@ fresh: 15m
 info_if: log.minutes < 10 || log.isFromSettling()
 follows: [members]
 cause: >-
-  It logged {{ log.count }} timeouts or dropped messages in half an hour. The leader or a peer is slow, down or hard to
-  reach.
+  The member logged {{ has(log.count) ? string(log.count) + ' timeouts or dropped messages in half an hour' : 'timeouts or
+  dropped messages' }}. The leader or a peer is slow, down or hard to reach.
 workaround:
   text: Check each member's health, then the disks and the network between the control plane nodes.
   commands: oc exec -n openshift-etcd {{ log.pod.name }} -c etcdctl -- etcdctl endpoint health -w table

@@ -27,12 +27,12 @@ fresh: 1h
 info_if: log.last <= cluster.installedAt || (isSettling() && log.count < 20)
 risks_update: true
 cause: >-
-  {{ log.pod.name }} logged {{ log.count }} slow writes or late heartbeats in the last three hours. They lead to
-  elections, and to API timeouts all over the cluster. One slow member points to its own disk; several at once, to
-  storage that they share.
+  {{ log.pod.name.orValue('etcd') }} logged {{ has(log.count) ? string(log.count) + ' slow writes or late heartbeats in the last
+  three hours' : 'slow writes or late heartbeats' }}. These cause leader elections, and API timeouts across the cluster. If one
+  member is slow, suspect its disk. If several are slow at the same time, suspect shared storage.
 workaround:
   text: >-
-    Give the control plane faster or dedicated disks. To confirm, see whether the 99th percentile of
+    Give the control plane faster or dedicated disks. To confirm, check whether the 99th percentile of
     etcd_disk_wal_fsync_duration_seconds is above 10 ms.
   commands: oc logs -n openshift-etcd {{ log.pod.name }} -c etcd --since=1h
   untested: true

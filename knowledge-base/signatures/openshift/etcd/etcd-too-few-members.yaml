@@ -17,8 +17,9 @@ show: voters.map(m, m.name)
 follows: [members]
 risks_update: true
 cause: >-
-  The members are {{ voters.map(m, m.name).join(', ') }}. With fewer than three, the loss of any one stops the cluster.
+  The members are {{ voters.map(m, m.name).join(', ') }}. With fewer than three members, the cluster stops working if any one of
+  them fails.
 workaround:
-  text: Finish replacing the missing control plane node, and reboot none of the others meanwhile.
+  text: Finish replacing the missing control plane node. Do not reboot the other control plane nodes until then.
   commands: oc get nodes -l node-role.kubernetes.io/master
   untested: true

@@ -20,7 +20,7 @@ match:
       !ref('ClusterOperator.config.openshift.io', '', 'etcd').complaints().contains('etcd-all-certs')
 group_by: cluster
 cause: >-
-  One controller copies the Secret for each new revision and another looks for it, sometimes a moment too soon.
-  OpenShift's own tests tolerate this. It matters only if the Secret never appears or the events keep coming.
+  One controller copies the Secret for each new revision and another looks for it, sometimes a moment too soon. OpenShift's own
+  tests tolerate this. It is a problem only if the Secret never appears or the events keep repeating.
 refs:
   - https://github.com/openshift/origin/blob/00e7af857ec7c314e48cf1e1c16a598dd11c10c9/pkg/monitortestlibrary/pathologicaleventlibrary/duplicated_event_patterns.go

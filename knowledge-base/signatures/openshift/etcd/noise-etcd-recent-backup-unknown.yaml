@@ -11,7 +11,7 @@ match:
     says: The etcd backup controller is starting
 group_by: cluster
 cause: >-
-  This is the value that the condition starts with, and the installer prints it only as information. It does not mean
-  that a backup failed. RecentBackup=False during an update would be a real blocker.
+  This is the initial value of the condition, and the installer prints it only as information. It does not mean that a backup
+  failed. RecentBackup=False during an update would be a real blocker.
 refs:
   - https://github.com/okd-project/okd/issues/1654

@@ -19,7 +19,7 @@ match:
       'cluster').isTrue('EtcdMembersDegraded')
 group_by: cluster
 cause: >-
-  Members restart one at a time as a release is rolled out, and the operator reports each while it is away. Nothing in
-  the bundle shows the etcd operator as degraded now.
+  Members restart one at a time during the rollout of a release, and the operator reports each member while it is down. The
+  collected data does not show the etcd operator as degraded now.
 refs:
   - https://github.com/openshift/origin/blob/00e7af857ec7c314e48cf1e1c16a598dd11c10c9/pkg/monitortestlibrary/pathologicaleventlibrary/duplicated_event_patterns.go

@@ -9,8 +9,8 @@ match:
     unit: kernel
 info_if: log.isOldInDmesg()
 cause: >-
-  For many seconds it ran nothing else, so probes and heartbeats can time out. On a virtual machine, the usual reason is
-  that the host paused it or is overloaded. Otherwise it is a defect of the kernel or a driver.
+  For many seconds the CPU ran nothing else, so probes and heartbeats can time out. On a virtual machine, the usual reason is
+  that the host paused it or is overloaded. Otherwise it is a bug in the kernel or a driver.
 workaround:
   text: Check the host for migrations, snapshots and CPU steal at that time. If there were none, send the call trace to support.
   commands: oc debug node/{{ log.node.name }} -- chroot /host dmesg -T

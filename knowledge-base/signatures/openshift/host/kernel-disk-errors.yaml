@@ -1,7 +1,7 @@
 format: 1
 id: kernel-disk-errors
 title: Reads or writes fail on the disk {{ device }}
-summary: The kernel reports I/O errors of a disk
+summary: The kernel reports I/O errors on a disk
 class: environment
 severity: warning
 product: openshift
@@ -15,5 +15,5 @@ info_if: log.isOldInDmesg()
 latent: true
 cause: The kernel logged {{ log.count }} failed requests. The disk is failing, a path to it is down, or it was detached while in use.
 workaround:
-  text: Find out what the disk holds, and check it in the hypervisor, the cloud or the storage array.
+  text: Find out what the disk is used for, and check the disk in the hypervisor, the cloud or the storage array.
   commands: oc debug node/{{ log.node.name }} -- chroot /host lsblk

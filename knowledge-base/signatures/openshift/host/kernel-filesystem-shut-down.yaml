@@ -1,7 +1,7 @@
 format: 1
 id: kernel-filesystem-shut-down
-title: The kernel has stopped the filesystem on {{ device }}
-summary: The kernel has stopped a filesystem
+title: The kernel has shut down the filesystem on {{ device }}
+summary: The kernel has shut down a filesystem
 class: environment
 severity: warning
 product: openshift
@@ -15,11 +15,11 @@ critical_if: isRootDevice(device)
 info_if: log.isOldInDmesg() && !isRootDevice(device)
 risks_update: isRootDevice(device)
 cause: >-
-  After an I/O error or corruption, nothing can be written to it until it is mounted again.
-  {{ isRootDevice(device) ? 'On RHCOS that partition is the root filesystem, which the kubelet and all containers use.'
-  : 'If it is the volume of a pod, the volume may have been detached while it was in use.' }}
+  After an I/O error or corruption, nothing can be written to the filesystem until it is mounted again. {{ isRootDevice(device)
+  ? 'On RHCOS that partition is the root filesystem, which the kubelet and all containers use.' : 'If it is the volume of a pod,
+  the volume may have been detached while it was in use.' }}
 workaround:
   text: >-
-    Read the kernel's lines just before it, and check the disk or the storage behind it. Once that is sound, restart the
-    pod that uses it, or the node if it is the root filesystem.
+    Read the kernel messages just before this one, and check the disk or the storage behind it. When the storage is healthy,
+    restart the pod that uses the filesystem. If it is the root filesystem, restart the node.
   commands: oc debug node/{{ log.node.name }} -- chroot /host dmesg -T

@@ -10,7 +10,7 @@ match:
   - log: "Out of memory: Killed process <_> (<victim...>) total-vm"
     unit: kernel
 info_if: log.isOldInDmesg()
-cause: The whole node had no memory left, before the kubelet could evict a pod. The process that was killed need not be the one that took it.
+cause: The whole node ran out of memory before the kubelet could evict a pod. The process that was killed may not be the one that used the memory.
 workaround:
-  text: Give memory limits to the largest pods on it, and check that enough is reserved for the system.
+  text: Set memory limits on the largest pods on the node, and check that enough memory is reserved for the system.
   commands: oc describe node {{ log.node.name }}

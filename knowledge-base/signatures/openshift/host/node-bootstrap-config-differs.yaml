@@ -1,7 +1,7 @@
 format: 1
 id: node-bootstrap-config-differs
-title: Node {{ node.name }} was installed with another configuration than the cluster renders
-summary: A node was installed with another configuration than the cluster renders
+title: Node {{ node.name }} was installed with a different configuration from the one that the cluster renders
+summary: A node was installed with a different configuration from the one that the cluster renders
 class: misconfiguration
 severity: warning
 product: openshift
@@ -16,9 +16,11 @@ match:
       parts: file.extract('Granular diff:\\s*(.*)').extractAll('(\\w+):true')
 group_by: "{{ installed }}"
 cause: >-
-  The installer rendered {{ installed }} and the cluster rendered {{ rendered }}, so the node runs a MachineConfig that
-  does not exist.{{ size(parts) > 0 ? ' They differ in: ' + parts.join(', ') + '.' : '' }} Usually a setting, such as
-  the proxy, reached only one of the two.
+  The installer rendered {{ installed }} and the cluster rendered {{ rendered }}, so the node runs a MachineConfig that does not
+  exist.{{ size(parts) > 0 ? ' They differ in: ' + parts.join(', ') + '.' : '' }} Usually a setting, such as the proxy, was
+  applied to only one of the two.
 workaround:
-  text: Read the rest of that file, which shows the difference. Correct the setting behind it, and install again.
+  text: >-
+    Read the full list of differences in the file bootstrapconfigdiff, under machine_config_ondisk in the must-gather. Correct
+    the setting that causes them, and install again.
   untested: true

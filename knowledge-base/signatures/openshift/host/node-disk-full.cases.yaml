@@ -22,7 +22,15 @@ cases:
       sos_commands/filesys/df_-aliT_-x_autofs: |
         /dev/sda4 xfs 62651840 60771840 1880000 97% /var
     severity: warning
-    mentions: 97% full of inodes
+    mentions: 97% full (inodes)
+  - name: its inodes, in a report of sos before 4.8, which gives no type
+    expect: match
+    origin: constructed
+    files:
+      sos_commands/host/hostname: worker-0
+      sos_commands/filesys/df_-ali_-x_autofs: |
+        /dev/sda4 62651840 60771840 1880000 97% /var
+    mentions: 97% full (inodes)
   - name: only images are full
     expect: silent
     origin: constructed

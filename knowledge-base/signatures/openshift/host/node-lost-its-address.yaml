@@ -10,7 +10,7 @@ match:
   - log: "device (<device>): state change: activated -> failed (reason 'ip-config-"
     unit: NetworkManager
 info_if: log.node.isTrue('Ready')
-cause: NetworkManager took it down because it had no valid address any more. Usually its DHCP lease ran out and no server renewed it.
+cause: NetworkManager took the interface down because it no longer had a valid address. Usually its DHCP lease expired and no server renewed it.
 workaround:
-  text: Check the DHCP server, its reservation for this node, and the path to it.
+  text: Check the DHCP server, its reservation for this node, and the network path to the server.
   commands: oc adm node-logs {{ log.node.name }} -u NetworkManager

@@ -12,7 +12,7 @@ match:
         unit: ostree-finalize-staged
 # The daemon tries again, and a node that has its configuration has got past it.
 info_if: present(log.node) && !log.node.awaitsConfig() && !log.node.hasConfigError()
-cause: "The node stays on its old image, and its pool cannot finish. The error: {{ why }}"
+cause: "The node stays on its old image, and its MachineConfigPool cannot finish updating. The error is: {{ why }}"
 workaround:
-  text: Deal with the error. If it is about space, look at /boot first.
+  text: Fix the error. If it is about disk space, check /boot first.
   commands: oc debug node/{{ log.node.name }} -- chroot /host df -h /boot /sysroot

@@ -21,10 +21,10 @@ subjects:
   - self
   - ref('CronJob.batch', 'openshift-image-registry', 'image-pruner')
 cause: >-
-  In this release the pruner job is not retried, so even a brief fault shows until the next scheduled run. A lasting
-  fault gives the same message.
+  In this release the pruner job is not retried, so even a temporary failure is reported until the next scheduled run. A
+  permanent failure gives the same message.
 workaround:
-  text: The condition clears when the next run succeeds. The log of the failed pod says what went wrong.
+  text: The condition clears when the next run succeeds. The log of the failed pod shows what went wrong.
   commands:
     - oc get jobs,pods -n openshift-image-registry
 refs:

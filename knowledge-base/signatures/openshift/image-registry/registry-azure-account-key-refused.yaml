@@ -1,6 +1,6 @@
 format: 1
 id: registry-azure-account-key-refused
-title: The image registry operator refuses an Azure storage account key as its only credential
+title: The image registry operator rejects an Azure storage account key as its only credential
 class: bug
 severity: warning
 product: openshift
@@ -14,8 +14,8 @@ subjects:
   - self
   - "[ref('ClusterOperator.config.openshift.io', '', 'image-registry')].filter(o, o.complaints().contains('client misconfigured'))"
 cause: >-
-  With the Secret image-registry-private-configuration-user, the operator has only the storage account's key. That is
-  enough, but these releases also demand a tenant, a client and a subscription, and so cannot check the storage or roll
+  With the Secret image-registry-private-configuration-user, the operator has only the storage account's key. That is enough,
+  but the affected releases also require a tenant, a client and a subscription. So the operator cannot check the storage or roll
   out the registry.
 workaround:
   text: Update to a fixed release, which accepts the key alone.

@@ -12,8 +12,8 @@ match:
       - access mode with more than one replica of the image registry
       - cannot use <_> access mode with <_> rollout strategy
 cause: >-
-  The claim is ReadWriteOnce, but several replicas or a rolling update would run two pods at once. The operator does
-  not apply such settings.
+  The PersistentVolumeClaim is ReadWriteOnce, but several replicas or a rolling update would run two pods at the same time. The
+  operator does not apply such settings.
 workaround:
   text: Set replicas to 1 and rolloutStrategy to Recreate, or move to ReadWriteMany storage.
   commands:

@@ -11,8 +11,8 @@ match:
     namespace: openshift-image-registry
     pod: image-registry-*
 cause: >-
-  Some S3-compatible stores list an empty directory, such as _uploads/, as an object. The registry takes it for a file
-  without a name, and panics. The purge starts within an hour of each start, so the crash comes back.
+  Some S3-compatible stores list an empty directory, such as _uploads/, as an object. The registry treats it as a file without a
+  name, and panics. The purge starts within an hour of each start, so the crash repeats.
 workaround:
   text: Update to a fixed release, which skips such entries.
   commands: oc get pods -n openshift-image-registry

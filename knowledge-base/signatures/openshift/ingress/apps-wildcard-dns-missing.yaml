@@ -30,12 +30,12 @@ subjects:
   - self
 follows: [mentions]
 cause: >-
-  {{ hostedNote('ingress') }}The resolvers that the cluster asks answer that the name does not exist, so the wildcard record is missing from
-  them. Login, the console and the ingress canary all depend on it.
+  {{ hostedNote('ingress') }}The DNS servers that the cluster uses report that the name does not exist, so they do not have the
+  wildcard record. Login, the console and the ingress canary all depend on this record.
 workaround:
   text: >-
-    Check the wildcard record on the DNS servers that the nodes use. Where the cluster manages it, read the status
-    of the DNSRecord.
+    Check the wildcard record on the DNS servers that the nodes use. If the cluster manages the record, read the status of the
+    DNSRecord.
   commands:
     - oc get dnsrecords -n openshift-ingress-operator -o yaml
   untested: true

@@ -1,6 +1,6 @@
 format: 1
 id: canary-fails-with-mtls
-title: The ingress canary fails because the router demands a client certificate
+title: The ingress canary fails because the router requires a client certificate
 class: bug
 severity: warning
 product: openshift
@@ -36,11 +36,11 @@ subjects:
   - ref('ClusterOperator.config.openshift.io', '', 'ingress')
 group_by: cluster
 cause: >-
-  The default IngressController requires client certificates, and the operator has none to show. The check fails although
-  clients that have one may be served well.
+  The default IngressController requires client certificates, and the operator does not have one. The canary check fails, but
+  routes may work for clients that have a certificate.
 workaround:
   text: >-
-    No workaround is known. If the design allows it, require client certificates on a separate IngressController only.
+    No workaround is known. If you can, require client certificates only on a separate IngressController.
   commands:
     - oc get ingresscontroller default -n openshift-ingress-operator -o yaml
   untested: true

@@ -1,6 +1,6 @@
 format: 1
 id: canary-http-redirected-by-load-balancer
-title: The plain HTTP canary may be failing on a redirect at the load balancer
+title: The plain HTTP canary may be failing because of a redirect at the load balancer
 class: bug
 severity: warning
 confidence: possible
@@ -28,10 +28,10 @@ subjects:
   - self
   - ref('IngressController.operator.openshift.io', 'openshift-ingress-operator', 'default')
 cause: >-
-  The canary route has no TLS in this release. A load balancer that redirects HTTP to HTTPS never lets the check reach
-  it. Faults in DNS or the load balancer fail the check too, so confirm the redirect.
+  The canary route has no TLS in this release. If a load balancer redirects HTTP to HTTPS, the check never reaches the route.
+  DNS or load balancer problems also make the check fail, so confirm that there is a redirect.
 workaround:
-  text: Give the canary route edge termination.
+  text: Set edge TLS termination on the canary route.
   commands:
     - oc get route canary -n openshift-ingress-canary -o yaml
 refs:

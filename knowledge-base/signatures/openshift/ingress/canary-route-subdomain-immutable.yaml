@@ -12,8 +12,8 @@ match:
     namespace: openshift-ingress-operator
     pod: ingress-operator*
 cause: >-
-  The operator now describes the route by subdomain instead of host. That change needs the routes/custom-host permission,
-  which it was not given.
+  The operator now defines the route by subdomain instead of host. That change needs the routes/custom-host permission, which
+  the operator does not have.
 workaround:
   text: No workaround is known. Update to a release with the fix.
   commands:

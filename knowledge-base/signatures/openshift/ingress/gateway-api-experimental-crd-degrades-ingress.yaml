@@ -1,6 +1,6 @@
 format: 1
 id: gateway-api-experimental-crd-degrades-ingress
-title: The ingress operator is degraded by experimental Gateway API CRDs that do no harm
+title: The ingress operator is degraded because of harmless experimental Gateway API CRDs
 class: bug
 severity: warning
 product: openshift
@@ -13,17 +13,17 @@ match:
     condition: Degraded=True
     says: 'regex:^Unmanaged Gateway API CRDs found: (?:[a-z0-9]+\.gateway\.networking\.x-k8s\.io,?)+\.$'
 cause: >-
-  The operator reports every CRD of the group gateway.networking.x-k8s.io as a fault, although its Istio ignores them.
-  Routes and gateways are not affected, but a degraded operator holds up updates.
+  The operator reports every CRD of the group gateway.networking.x-k8s.io as an error, although its Istio ignores them. Routes
+  and gateways are not affected, but a degraded operator blocks updates.
 workaround:
   text: >-
-    Update to a release with the fix, which allows this group. Do not delete the CRDs while something uses them: that
+    Update to a release with the fix, which allows this group. Do not delete the CRDs while something uses them, because that
     deletes their objects too.
   commands:
     - oc get clusteroperator ingress -o yaml
   untested: true
 fix: >-
-  The branch of 4.19 did not have the fix on 2026-08-06.
+  The 4.19 branch did not have the fix on 2026-08-06.
 refs:
   - OCPBUGS-74373
   - OCPBUGS-85523

@@ -1,6 +1,6 @@
 format: 1
 id: gateway-api-istiod-budget-blocks-drain
-title: The disruption budget of Gateway API's only istiod pod allows no drain
+title: The PodDisruptionBudget of the only istiod pod for Gateway API blocks node drains
 class: bug
 severity: warning
 product: openshift
@@ -12,13 +12,13 @@ match:
     name: istiod-openshift-gateway
     where: self.status.expectedPods == 1 && self.status.currentHealthy == 1 && self.status.disruptionsAllowed == 0
 cause: >-
-  For Gateway API, the ingress operator installs Istio with one istiod pod and with Istio's default disruption budget.
-  That budget never lets the only pod be evicted, so the drain of its node, and with it any update, cannot finish.
+  For Gateway API, the ingress operator installs Istio with one istiod pod and with Istio's default PodDisruptionBudget. It
+  never allows the only pod to be evicted, so the node cannot be drained and updates cannot finish.
 workaround:
   text: >-
-    Update to a release with the fix, which removes the budget. If a drain waits for the pod now, deleting the pod
-    should let it go on, since a budget does not stop a deletion; this is inferred. Gateways get no new configuration
-    until it is back.
+    Update to a release with the fix, which removes the PodDisruptionBudget. If a drain is waiting for the pod now, deleting the
+    pod should let the drain continue, because a PodDisruptionBudget does not block a deletion. This is inferred. Gateways get
+    no new configuration until the pod is running again.
   commands:
     - oc get pdb,pods -n openshift-ingress -o wide
   untested: true

@@ -22,12 +22,12 @@ match:
   - where: size(routers) > 0 && !routers.exists(p, p.name.startsWith('router-default-'))
 group_by: cluster
 cause: >-
-  The keepalived container lacks the capability SYS_CHROOT, so its check for the default router fails on every node.
-  {{ pod.spec.nodeName }} runs only another router, and now ranks as high as the nodes with the default one. While it
-  holds the ingress VIP, routes that only the default router serves, such as the console's, do not answer.
+  The keepalived container does not have the SYS_CHROOT capability, so its check for the default router fails on every node.
+  {{ pod.spec.nodeName }} runs only a different router, but now has the same priority as the nodes with the default router.
+  While this node has the ingress VIP, routes that only the default router serves, such as the console route, do not respond.
 workaround:
   text: >-
-    Update to a release with the fix. If routes fail, check whether this node holds the ingress VIP.
+    Update to a release with the fix. If routes fail, check whether this node has the ingress VIP.
   commands:
     - oc get pods -n openshift-ingress -o wide
     - oc logs {{ pod.name }} -n {{ pod.namespace }} -c keepalived

@@ -1,6 +1,6 @@
 format: 1
 id: noise-ingress-clientca-finalizer
-title: The ingress operator tried to add a finalizer to a controller being deleted
+title: The ingress operator tried to add a finalizer to an IngressController that is being deleted
 class: noise
 severity: info
 product: openshift
@@ -10,8 +10,8 @@ match:
     pod: ingress-operator*
 group_by: cluster
 cause: >-
-  The client CA controller goes on asking for its finalizer while the IngressController is removed. The errors end
-  with the deletion.
+  The client CA controller keeps trying to add its finalizer while the IngressController is being deleted. The errors stop when
+  the deletion finishes.
 refs:
   - OCPBUGS-14994
   - https://github.com/openshift/cluster-ingress-operator/pull/948

@@ -10,7 +10,7 @@ match:
     pod: router-*
     generic: true
 group_by: cluster
-cause: The logger fails to turn an HTTP response into JSON. The probe that it describes succeeded.
+cause: The logger fails to convert an HTTP response to JSON. The probe itself succeeded.
 refs:
   - OCPBUGS-30314
   - https://github.com/openshift/router/pull/566

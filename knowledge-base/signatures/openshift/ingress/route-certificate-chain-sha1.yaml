@@ -15,13 +15,13 @@ match:
 group_by: '{{ home }}/{{ routeName }}'
 critical_if: log.pod.isFalse('Ready')
 cause: >-
-  An intermediate CA certificate of the route is signed with SHA-1 or a weaker hash, which HAProxy refuses from 4.16
-  on. The router checks only the route's own certificate, so it admits the route, and HAProxy cannot load its
-  configuration. Until it is mended, no change to any route takes effect.
+  An intermediate CA certificate of the route is signed with SHA-1 or a weaker hash, which HAProxy rejects from 4.16. The router
+  checks only the route's own certificate, so it admits the route, and HAProxy cannot load its configuration. Until this is
+  fixed, no change to any route takes effect.
 workaround:
   text: >-
-    Give the route a chain whose intermediate certificates are signed with SHA-256 or better. Look in spec.tls.certificate
-    and spec.tls.caCertificate. A self-signed root certificate may keep SHA-1.
+    Give the route a chain whose intermediate certificates are signed with SHA-256 or better. Check spec.tls.certificate and
+    spec.tls.caCertificate. A self-signed root certificate may keep SHA-1.
   commands:
     - oc describe route {{ routeName }} -n {{ home }}
   untested: true

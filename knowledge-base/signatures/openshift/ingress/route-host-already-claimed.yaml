@@ -1,7 +1,7 @@
 format: 1
 id: route-host-already-claimed
-title: An older route holds the host of route {{ route.name }}
-summary: An older route holds the host of a route
+title: An older route already uses the host of route {{ route.name }}
+summary: An older route already uses the host of a route
 class: misconfiguration
 severity: warning
 product: openshift
@@ -10,7 +10,7 @@ match:
     says:
       - already exposes <_> and is older
       - a route in another namespace holds <_> and is older
-cause: A router gives {{ route.spec.host }} to the route that asked first, and rejects this one.
+cause: A router gives {{ route.spec.host.orValue('a host') }} to the oldest route that requests it, and rejects this route.
 workaround:
   text: Choose another host, or remove the older route if it is not needed.
   commands:

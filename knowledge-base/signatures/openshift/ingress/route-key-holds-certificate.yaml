@@ -1,7 +1,7 @@
 format: 1
 id: route-key-holds-certificate
-title: HAProxy refuses the PEM file of route {{ home }}/{{ routeName }}
-summary: HAProxy refuses the PEM file of a route
+title: HAProxy rejects the PEM file of route {{ home }}/{{ routeName }}
+summary: HAProxy rejects the PEM file of a route
 class: bug
 severity: warning
 product: openshift
@@ -12,11 +12,11 @@ match:
     namespace: openshift-ingress
     pod: router-*
 cause: >-
-  The router has checked that the route's key fits its certificate, yet HAProxy finds that it does not. That happens
-  when the key field also holds a certificate: the router then writes it ahead of the route's own. Until it is mended,
+  The router has checked that the route's key matches its certificate, but HAProxy finds that it does not. This happens when the
+  key field also contains a certificate, because the router writes that certificate before the route's own. Until this is fixed,
   no change to any route takes effect.
 workaround:
-  text: Check that spec.tls.key of the route holds the private key and nothing else.
+  text: Check that spec.tls.key of the route contains only the private key.
   commands:
     - oc describe route {{ routeName }} -n {{ home }}
   untested: true

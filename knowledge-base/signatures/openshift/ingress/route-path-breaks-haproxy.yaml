@@ -1,7 +1,7 @@
 format: 1
 id: route-path-breaks-haproxy
-title: The path of route {{ home }}/{{ routeName }} may be what stops the router from reloading
-summary: The path of a route may be what stops the router from reloading
+title: The path of route {{ home }}/{{ routeName }} may be stopping the router from reloading
+summary: The path of a route may be stopping the router from reloading
 class: bug
 severity: warning
 confidence: possible
@@ -23,17 +23,17 @@ subjects:
   - self
 group_by: '{{ route }}'
 cause: >-
-  With the rewrite-target annotation, the route's path goes into HAProxy's configuration as it is, and a space or a
-  hash sign in it makes that invalid. Until it is mended, no change to any route takes effect. In older releases, such
-  a character in the annotation gives the same error.
+  With the rewrite-target annotation, the route's path is copied unchanged into the HAProxy configuration. A space or a hash
+  sign (#) in the path makes the configuration invalid. Until this is fixed, no change to any route takes effect. In older
+  releases, such a character in the annotation gives the same error.
 workaround:
-  text: Take spaces and hash signs out of the route's path and its rewrite-target annotation, or delete the route.
+  text: Remove spaces and hash signs from the route's path and its rewrite-target annotation, or delete the route.
   commands:
     - oc get route {{ routeName }} -n {{ home }} -o yaml
   untested: true
 fix: >-
-  The API refuses a new path with these characters from 4.19.22 and, by the dates of the merges, from 4.18.35 and 4.20.0.
-  That does not help a route that already has one.
+  The API server rejects a new path with these characters from 4.19.22. Based on the merge dates, it also does so from 4.18.35
+  and 4.20.0. This does not help a route that already has such a path.
 refs:
   - OCPBUGS-47773
   - OCPBUGS-61662

@@ -1,6 +1,6 @@
 format: 1
 id: insights-stale-run-level
-title: An old run-level on its namespace keeps the Insights operator from starting
+title: An old run-level label on its namespace prevents the Insights operator from starting
 class: bug
 severity: warning
 product: openshift
@@ -26,8 +26,8 @@ subjects:
   - self
   - ref('ClusterOperator.config.openshift.io', '', 'insights')
 cause: >-
-  Early releases labelled the namespace with openshift.io/run-level, which exempts its pods from SCC admission. The
-  pod thus gets no UID, and the newer pod spec forbids root.
+  Early releases labeled the namespace with openshift.io/run-level, which exempts its pods from SCC admission. So the pod is not
+  assigned a UID, and the newer pod spec does not allow it to run as root.
 workaround:
   text: Remove the openshift.io/run-level label from the namespace, and let the pod be recreated.
   commands:

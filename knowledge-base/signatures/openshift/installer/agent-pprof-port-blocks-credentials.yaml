@@ -1,6 +1,6 @@
 format: 1
 id: agent-pprof-port-blocks-credentials
-title: The cloud credential operator cannot start on the bootstrap machine, because port 6060 is taken
+title: The cloud credential operator cannot start on the bootstrap machine, because port 6060 is in use
 class: bug
 severity: critical
 # A log bundle does not show which program holds the port.
@@ -12,11 +12,11 @@ match:
   - log: "unable to set up overall controller manager<...>listen tcp :6060: bind: address already in use"
     container: cloud-credential-operator
 cause: >-
-  In an agent-based installation of early 4.17, assisted-service runs with debug logging, and so opens port 6060 for
-  profiling. The cloud credential operator needs the same port on that host. On vSphere, the credentials of the cloud
-  controller manager are then not made, no node is initialized, and the installation stalls.
+  In an agent-based installation of early 4.17, assisted-service runs with debug logging, and so opens port 6060 for profiling.
+  The cloud credential operator needs the same port on that host. On vSphere, the credentials of the cloud controller manager
+  are then not created, no node is initialized, and the installation gets stuck.
 workaround:
-  text: Make the agent image again with the installer of a fixed release, and install from that.
+  text: Create the agent image again with the installer of a fixed release, and install from the new image.
   untested: true
 refs:
   - OCPBUGS-42525

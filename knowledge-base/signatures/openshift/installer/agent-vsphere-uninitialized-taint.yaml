@@ -32,15 +32,15 @@ subjects:
     p.conditionOf('PodScheduled').message.contains('node.cloudprovider.kubernetes.io/uninitialized'))
 group_by: cluster
 cause: >-
-  In an agent-based installation, the installer's controller removes the cloud provider's taint only while it can reach
-  the assisted service, which stops when the bootstrap node reboots. That node and the workers keep the taint. Ordinary
-  pods cannot be scheduled there, so the installation does not finish.
+  In an agent-based installation, the installer's controller removes the cloud provider's taint only while it can reach the
+  assisted service. That service stops when the bootstrap node reboots. That node and the workers keep the taint. Normal pods
+  cannot be scheduled there, so the installation does not finish.
 workaround:
   text: Remove the taint from each node.
   commands:
     - oc get node {{ node.name }} -o yaml > node-{{ node.name }}.yaml
     - oc adm taint nodes {{ node.name }} node.cloudprovider.kubernetes.io/uninitialized:NoSchedule-
-  risk: Pods will then be scheduled on a node that the cloud controller manager has not initialised.
+  risk: Pods will then be scheduled on a node that the cloud controller manager has not initialized.
 refs:
   - OCPBUGS-20049
   - https://github.com/openshift/openshift-docs/blob/0203acc386aa7ed0a627f768ca04293f72371a99/release_notes/ocp-4-14-release-notes.adoc

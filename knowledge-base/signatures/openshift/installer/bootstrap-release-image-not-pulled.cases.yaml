@@ -19,7 +19,7 @@ cases:
       bootstrap/services/node-image-pull.json: '[{"phase": "service start"}, {"phase": "stage start", "stage": "node-image-pull"}]'
     logs:
       journal/bootstrap/node-image-pull: "[1m ago x40] Failed to query release image; retrying..."
-    mentions: [did not end, Failed to query release image]
+    mentions: [did not finish, Failed to query release image]
   - name: the second try succeeded
     expect: silent
     origin: constructed

@@ -23,12 +23,12 @@ subjects: ref('Node', '', 'bootstrap')
 show: failure.errorMessage
 since: file.first().timestamp
 cause: >-
-  Nothing can be installed until it has. {{ has(failure) ? '' : 'The download began and
-  did not end; its journal may say why.' }}
+  The installation cannot continue without this image.
+  {{ has(failure) ? '' : 'The download started but did not finish. The journal may show why.' }}
 workaround:
   text: >-
-    Read the journal on the bootstrap machine. Check the pull secret, that the machine can resolve and reach the registry
-    or its mirror, through the proxy if there is one, and that it trusts the registry's certificate.
+    Read the journal on the bootstrap machine. Check the pull secret. Check that the machine can resolve and reach the registry
+    or its mirror (through the proxy, if there is one), and that it trusts the registry's certificate.
   commands: journalctl -b -u node-image-pull.service -u release-image.service
   untested: true
 refs: https://github.com/openshift/installer/blob/01cd5c4e2595406605ad3ab326d7d31a0bfa8f3e/pkg/gather/service/analyze.go

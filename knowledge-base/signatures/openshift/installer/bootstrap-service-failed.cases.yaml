@@ -31,7 +31,7 @@ cases:
         [{"phase": "service start"},
          {"phase": "stage end", "stage": "resolve-api-url", "result": "failure", "errorMessage": "no address"},
          {"phase": "stage end", "stage": "mco-bootstrap", "result": "success"}]
-    mentions: went on past it
+    mentions: continued after this failure
     severity: warning
   - name: the stage succeeded in the next run
     expect: silent

@@ -37,9 +37,11 @@ show: [failure.errorMessage, failure.stage]
 since: file.find(r, r.result == 'failure' && r.stage == failure.stage).timestamp
 critical_if: "!wentOn"
 cause: >-
-  This is the last failure that the service recorded, and that step has not succeeded since.
-  {{ wentOn ? 'The service went on past it, so it may not be what stopped the installation.' : '' }}
+  This is the last failure that the service recorded, and that step has not succeeded since. {{ wentOn ? 'The service continued
+  after this failure, so it may not be what stopped the installation.' : '' }}
 workaround:
-  text: The record keeps only three lines of output. Read the service's journal, in bootstrap/journals or on the machine.
+  text: >-
+    The failure record has only three lines of output. Read the service's journal on the machine, or in bootstrap/journals in
+    the installer's logs.
   untested: true
 refs: https://github.com/openshift/installer/blob/01cd5c4e2595406605ad3ab326d7d31a0bfa8f3e/pkg/gather/service/analyze.go

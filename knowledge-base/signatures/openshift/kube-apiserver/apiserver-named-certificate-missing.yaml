@@ -28,9 +28,9 @@ subjects: [pod, secret]
 show: item.servingCertificate.name
 group_by: cluster
 cause: >-
-  The APIServer configuration names the Secret {{ secret.name }}, which is not in openshift-config. kube-apiserver cannot
-  start without the certificate. These releases roll such a reference out without checking it. If the Secret was there at
-  first and was deleted later, that is the cause, and not this bug.
+  The APIServer configuration refers to {{ has(secret.name) ? 'the Secret ' + secret.name + ', which' : 'a Secret that' }} is
+  not in openshift-config. kube-apiserver cannot start without the certificate. The affected releases roll out such a reference
+  without checking it. If the Secret existed at first and was deleted later, the cause is the deletion and not this bug.
 workaround:
   text: Create the Secret in openshift-config, or correct its name in the APIServer object.
   commands:
@@ -38,7 +38,7 @@ workaround:
     - oc get secrets -n openshift-config
   untested: true
 fix: >-
-  The fix only keeps a new reference to a missing Secret from being rolled out. One that is already rolled out still
+  The fix only prevents a new reference to a missing Secret from being rolled out. A reference that is already rolled out still
   needs the workaround.
 refs:
   - OCPBUGS-8404

@@ -29,7 +29,7 @@ cases:
         spec: {group: example.org, names: {kind: Widget, plural: widgets}, preserveUnknownFields: true}
         status: {conditions: [{type: Established, status: "True"}]}
       - {kind: Widget.example.org, name: shop/first}
-    mentions: still defines Widget shop/first
+    mentions: still has the custom resources Widget shop/first
     omits: oc patch
   - name: the other affected stream
     expect: match

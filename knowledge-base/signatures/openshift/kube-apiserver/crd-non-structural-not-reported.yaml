@@ -15,14 +15,14 @@ group_by: cluster
 latent: true
 cause: >-
   A CRD created through apiextensions.k8s.io/v1beta1 without preserveUnknownFields gets the value true. That makes it
-  non-structural, so `oc explain` shows none of its fields, yet this release sets no NonStructuralSchema condition.
+  non-structural, so `oc explain` shows none of its fields, but this release sets no NonStructuralSchema condition.
 workaround:
   text: Set the field to false. This is inferred from the condition that fixed releases set.
   commands:
     - oc get crd {{ crd.name }} -o yaml > crd-{{ crd.name }}.yaml
     - oc get {{ crd.name }} -A -o yaml > {{ crd.name }}.yaml
     - oc patch crd {{ crd.name }} --type=merge -p '{"spec":{"preserveUnknownFields":false}}'
-  risk: The API server then prunes every field that the schema lacks, so check the schema first.
+  risk: The API server then prunes every field that is not in the schema, so check the schema first.
   untested: true
 fix: The fix was not backported.
 refs: BZ-1885620

@@ -11,10 +11,10 @@ match:
     namespace: openshift-kube-apiserver
     pod: kube-apiserver-*
 cause: >-
-  One thread writes the audit event of a request while another still adds annotations to it. A failing admission webhook
-  can bring that about. Go then stops the whole process, and its clients all reconnect to the other API servers.
+  One thread writes the audit event of a request while another is still adding annotations to it. A failing admission webhook
+  can cause this. Go then stops the whole process, and its clients all reconnect to the other API servers.
 workaround:
-  text: The API server restarts by itself. Look for admission webhooks that fail or time out, and repair them.
+  text: The API server restarts automatically. Look for admission webhooks that fail or time out, and fix them.
   commands:
     - oc get validatingwebhookconfigurations,mutatingwebhookconfigurations
   untested: true

@@ -38,4 +38,4 @@ cases:
               message: 'KubeletMinorVersionUpgradeable: Kubelet minor versions on nodes worker-0 and worker-1 will not be
                 supported in the next OpenShift minor version upgrade.'
               lastTransitionTime: 2h ago
-    also: operator-not-upgradeable
+    also: [operator-not-upgradeable, update-risk-exposure]

@@ -17,10 +17,10 @@ info_if: >-
 latent: true
 follows: [mentions]
 cause: >-
-  Some nodes did not take the last update. After one more minor update their kubelets would be too far behind the API
-  server, so that update is held back.
+  Some nodes did not get the last update. After one more minor update their kubelets would be too far behind the API server, so
+  that update is blocked.
 workaround:
-  text: Find the pool of those nodes. It is probably paused or degraded; let it finish updating.
+  text: Find the MachineConfigPool of those nodes. It is probably paused or degraded. Let it finish updating.
   commands:
     - oc get nodes
     - oc get machineconfigpools

@@ -13,7 +13,7 @@ cases:
       - kind: SecurityContextConstraints.security.openshift.io
         name: nested-container
         runAsUser: {type: MustRunAsRange}
-    mentions: user id 1000
+    mentions: user ID 1000
     also: scc-no-constraint-matches
   - name: the id is outside the intended range too
     expect: silent

@@ -1,7 +1,7 @@
 format: 1
 id: scc-nested-container-lacks-uid-range
-title: The SCC nested-container refuses the user id {{ uid }}, which it is meant to allow
-summary: The SCC nested-container refuses a user id that it is meant to allow
+title: The SCC nested-container rejects the user ID {{ uid }}, which it should allow
+summary: The SCC nested-container rejects a user ID that it should allow
 class: bug
 severity: warning
 product: openshift
@@ -17,12 +17,12 @@ subjects:
   - event.object
   - event.object.controller()
 cause: >-
-  The SCC is meant to allow the user ids 0 to 65534, but its manifest gives that range under a key that does not exist.
-  So the range of the namespace applies instead.
+  The SCC should allow the user IDs 0 to 65534, but its manifest sets that range in a field that does not exist. So the range of
+  the namespace applies instead.
 workaround:
   text: >-
-    Update to a fixed release. Until then, let the service account use a copy of the SCC that has uidRangeMin 0 and
-    uidRangeMax 65534 under runAsUser, which is inferred from the fix. Do not edit the default SCC.
+    Update to a fixed release. Until then, let the service account use a copy of the SCC that has uidRangeMin 0 and uidRangeMax
+    65534 under runAsUser. This is inferred from the fix. Do not edit the default SCC.
   commands:
     - oc get scc nested-container -o yaml
   untested: true

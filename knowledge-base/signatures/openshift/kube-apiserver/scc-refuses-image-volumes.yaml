@@ -1,6 +1,6 @@
 format: 1
 id: scc-refuses-image-volumes
-title: The default SCCs refuse pods that have an image volume
+title: The default SCCs reject pods that have an image volume
 class: bug
 severity: warning
 # A pod can also demand an SCC of the user's own that lacks the type.
@@ -19,12 +19,12 @@ subjects:
   - event.object
   - event.object.controller()
 cause: >-
-  These releases support volumes of the type image, but restricted-v2 and the other default SCCs with a list of volume
-  types do not have it in that list.
+  The affected releases support volumes of type image. But this type is missing from the allowed volume types of restricted-v2
+  and of the other default SCCs that list volume types.
 workaround:
   text: >-
-    Update to a fixed release. Until then, let the service account use a copy of restricted-v2 that has image among its
-    volumes, which is inferred from the fix. Do not edit the default SCCs.
+    Update to a fixed release. Until then, let the service account use a copy of restricted-v2 that has image in its list of
+    volumes. This is inferred from the fix. Do not edit the default SCCs.
   commands:
     - oc get scc restricted-v2 -o yaml
   untested: true

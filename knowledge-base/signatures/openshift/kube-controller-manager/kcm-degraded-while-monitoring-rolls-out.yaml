@@ -23,13 +23,12 @@ match:
       !(degradedFor > duration('2h') && (monitoring.isTrue('Degraded') || monitoring.isFalse('Available')))
 follows: [mentions]
 cause: >-
-  The operator asks Prometheus whether the garbage collector's alerts are firing, and reports a failed query as a fault
-  of its own. Monitoring is rolling out or unavailable, so the query fails. This does not show that anything is wrong
-  with the controller manager, but it can slow an installation or update.
+  The operator asks Prometheus whether the garbage collector's alerts are firing, and reports a failed query as its own error.
+  Monitoring is rolling out or unavailable, so the query fails. This does not mean that anything is wrong with the controller
+  manager, but it can slow an installation or update.
 workaround:
   text: >-
-    Wait for monitoring to come up. If it does not, look at monitoring and the network rather than at the controller
-    manager.
+    Wait for monitoring to become available. If it does not, check monitoring and the network, not the controller manager.
   commands:
     - oc get clusteroperator monitoring
     - oc get pods -n openshift-monitoring

@@ -1,6 +1,6 @@
 format: 1
 id: policy-controller-panic-scc-volume-type
-title: cluster-policy-controller crashes on an SCC with a volume type that it does not know
+title: cluster-policy-controller crashes on an SCC that has an unknown volume type
 class: bug
 severity: critical
 product: control-plane
@@ -11,10 +11,10 @@ match:
     namespace: openshift-kube-controller-manager
     container: cluster-policy-controller
 cause: >-
-  The controller turns each SCC that a service account may use into a pod security level. It panics on an entry in the
-  SCC's volumes that it does not know, such as a misspelt one. The panic names that entry.
+  The controller converts each SCC that a service account can use to a pod security level. It panics on an unknown entry in the
+  SCC's volumes list, for example a misspelled one. The panic message shows that entry.
 workaround:
-  text: Find the SCC whose volumes have that entry, and correct or remove the entry. Capital letters count.
+  text: Find the SCC that has that entry in its volumes list, and correct or remove the entry. The entries are case-sensitive.
   commands:
     - oc get scc -o custom-columns=NAME:.metadata.name,VOLUMES:.volumes
   untested: true

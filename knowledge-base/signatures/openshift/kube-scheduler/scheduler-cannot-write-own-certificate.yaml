@@ -1,6 +1,6 @@
 format: 1
 id: scheduler-cannot-write-own-certificate
-title: kube-scheduler cannot start, because it may not write a certificate of its own
+title: kube-scheduler cannot start, because it cannot write its self-signed certificate
 class: bug
 severity: critical
 product: control-plane
@@ -13,12 +13,12 @@ match:
     # Any Kubernetes server with a read-only root says the same.
     generic: true
 cause: >-
-  When the Secret serving-cert does not exist as a revision is made, the scheduler signs a certificate itself and writes
-  it to /var/run/kubernetes. Since 4.20 its root file system is read-only, and no volume is mounted there.
+  If the Secret serving-cert does not exist when a revision is created, the scheduler signs a certificate itself and writes it
+  to /var/run/kubernetes. Since 4.20 its root file system is read-only, and no volume is mounted there.
 workaround:
   text: >-
-    Check whether the Secret serving-cert exists, and if not, why the service CA has not issued it. A revision that is
-    made with the Secret does not write there.
+    Check whether the Secret serving-cert exists. If it does not, find out why the service CA has not issued it. A revision that
+    is created with the Secret does not write to that directory.
   commands:
     - oc get secret serving-cert -n openshift-kube-scheduler
     - oc get pods -n openshift-service-ca -o wide

@@ -1,7 +1,7 @@
 format: 1
 id: approver-case-sensitive-node-name
-title: The certificate request of {{ host }} is not approved because its Machine spells the name in another case
-summary: A node's certificate request is not approved because its Machine spells the name in another case
+title: The CSR of {{ host }} is not approved because its Machine has the name in a different letter case
+summary: A node's CSR is not approved because its Machine has the name in a different letter case
 class: bug
 severity: warning
 product: openshift
@@ -23,15 +23,15 @@ subjects:
     (log.text.contains(r.name) || r.spec.username == 'system:node:' + host))
 info_if: has(machine.status.nodeRef) && age(log.last) > duration('30m')
 cause: >-
-  The machine approver looks for a Machine whose InternalDNS address is exactly the node's name. {{ machine.name }} has
-  that name with different capitals, so it is not found, and the request stays pending.
+  The machine approver looks for a Machine whose InternalDNS address is exactly the node's name. {{ machine.name }} has that
+  name in a different letter case, so it is not found, and the certificate signing request (CSR) stays Pending.
 workaround:
-  text: Check the pending request and approve it by hand.
+  text: Check the pending CSR and approve it manually.
   commands:
     - oc get csr
   risk: >-
-    An approved request gives its sender the identity of a node. Approve only one that you have traced to your own
-    machine.
+    An approved CSR gives the requester the identity of a node. Approve a CSR only if you have confirmed that it comes from your
+    own machine.
   untested: true
 refs:
   - OCPBUGS-36871

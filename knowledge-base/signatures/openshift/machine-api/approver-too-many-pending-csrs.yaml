@@ -1,6 +1,6 @@
 format: 1
 id: approver-too-many-pending-csrs
-title: The machine approver has stopped approving because too many requests are pending
+title: The machine approver has stopped approving because too many CSRs are pending
 class: environment
 severity: warning
 product: openshift
@@ -16,11 +16,11 @@ subjects: [log.pod, pending]
 group_by: cluster
 info_if: size(pending) == 0 && age(log.last) > duration('15m')
 cause: >-
-  Far more certificate requests are pending than there are Machines. As a safeguard the approver then ignores all of
-  them, valid ones too, so new nodes cannot join and kubelets get no serving certificates.
+  There are many more pending certificate signing requests (CSRs) than Machines. For safety, the approver then ignores all of
+  them, including valid ones. So new nodes cannot join, and kubelets get no serving certificates.
 workaround:
   text: >-
-    Find out who sends the requests and stop that, then clear the backlog: approve the ones that you can trace, and
+    Find out what sends the CSRs, and stop it. Then approve the pending CSRs that you can confirm are from your nodes, and
     delete the others.
   commands:
     - oc get csr --sort-by=.metadata.creationTimestamp

@@ -11,8 +11,8 @@ match:
     says: AvailabilitySetsClient#CreateOrUpdate<...>Changing property 'platformFaultDomainCount' is not allowed
 group_by: "{{ owner(self).orValue(self) }}"
 cause: >-
-  In a region without zones, each MachineSet has an availability set. These releases ask for as many fault domains as the
-  region has, also for a set that an earlier release made with another number. Azure does not allow that change, so the
+  In a region without zones, each MachineSet has an availability set. The affected releases request as many fault domains as the
+  region has, even for a set that an earlier release created with a different number. Azure does not allow that change, so the
   MachineSet cannot scale up.
 workaround:
   text: >-

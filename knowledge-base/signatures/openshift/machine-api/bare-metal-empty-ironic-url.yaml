@@ -21,9 +21,9 @@ subjects:
 group_by: cluster
 show: condition
 cause: >-
-  Where hosts reach Ironic through its proxy, the operator gives them the API's virtual IPs, or else the address of the
-  metal3 pod. In this cluster apiServerInternalIPs is an empty list. The operator does not fall back in that case, so
-  the address is empty.
+  When hosts reach Ironic through its proxy, the operator gives them the API's virtual IPs, or otherwise the address of the
+  metal3 pod. In this cluster apiServerInternalIPs is an empty list. The operator does not fall back in that case, so the
+  address is empty.
 workaround:
   text: Update to a fixed release, which uses the address of the metal3 pod.
   commands: oc get preprovisioningimages -A

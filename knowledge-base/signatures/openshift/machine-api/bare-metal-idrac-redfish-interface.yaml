@@ -11,8 +11,8 @@ match:
     says: "Could not find the following interface in the 'ironic.hardware.interfaces.management' entrypoint: ipxe"
 group_by: cluster
 cause: >-
-  For BMC addresses that begin with idrac-redfish, the bare metal operator names ipxe as the management interface by
-  mistake. Ironic has no such interface, and refuses the host. The BMC and its credentials are not the cause.
+  For BMC addresses that begin with idrac-redfish, the bare metal operator sets ipxe as the management interface by mistake.
+  Ironic has no such interface, and rejects the host. The BMC and its credentials are not the cause.
 workaround:
   text: Update to a fixed release.
   commands: oc get baremetalhosts -A

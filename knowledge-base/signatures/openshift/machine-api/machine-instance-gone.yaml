@@ -1,7 +1,7 @@
 format: 1
 id: machine-instance-gone
-title: The instance behind Machine {{ self.name }} has disappeared
-summary: The instance behind a Machine has disappeared
+title: The instance of Machine {{ self.name }} no longer exists
+summary: The instance of a Machine no longer exists
 class: environment
 severity: warning
 product: openshift
@@ -14,15 +14,15 @@ match:
 group_by: cluster
 show: self.status.errorMessage
 cause: >-
-  It was removed outside the machine API, so {{ has(self.status.nodeRef) ? 'node ' + self.status.nodeRef.name : 'its
-  node' }} will not come back.
+  The instance was deleted outside the Machine API, so
+  {{ has(self.status.nodeRef) ? 'node ' + self.status.nodeRef.name : 'its node' }} will not come back.
 workaround:
   text: >-
-    Delete a worker's Machine, and its MachineSet makes another. A control plane Machine needs the procedure for
-    replacing an etcd member instead.
+    For a worker, delete the Machine, and its MachineSet creates a new one. For a control plane Machine, follow the procedure
+    for replacing an etcd member instead.
   commands:
     - oc get {{ self.target() }} -n {{ self.namespace }} -o yaml > {{ self.savedAs() }}
     - oc delete {{ self.target() }} -n {{ self.namespace }}
-  risk: This also removes the Node. Do not do it to a control plane Machine without an etcd backup.
+  risk: This also deletes the Node. Do not delete a control plane Machine without an etcd backup.
   untested: true
 refs: https://github.com/openshift/machine-api-operator/blob/951196122fe4f1115782da6c14660116905029c4/pkg/controller/machine/controller.go

@@ -19,12 +19,14 @@ since: self.metadata.deletionTimestamp.orValue(self.metadata.creationTimestamp)
 during: provisioning
 follows: [machine, mentions, removal]
 cause: >-
-  {{ {'Failed': 'The machine API has given up on it.', 'Provisioning': 'The provider has not created its instance.',
-  'Provisioned': 'Its instance exists, but has not joined as a node: it cannot fetch its Ignition configuration or reach
-  the API, or its certificate request is not approved.', 'Deleting': 'Its drain, a lifecycle hook or the provider holds
-  up its removal.'}[self.status.phase] }} {{ error.orValue('') }}
+  {{ {'Failed': 'The Machine API has stopped retrying it.', 'Provisioning': 'The provider has not created its instance.',
+  'Provisioned': 'Its instance exists, but has not joined the cluster as a node. It cannot fetch its Ignition configuration or
+  reach the API, or its certificate signing request (CSR) is not approved.', 'Deleting': 'Its drain, a lifecycle hook or the
+  provider is blocking its deletion.'}[self.status.phase] }} {{ error.orValue('') }}
 workaround:
-  text: Check the provider's settings in the MachineSet, and the quota and rights of the cloud account. A failed Machine is never retried, and must be replaced.
+  text: >-
+    Check the providerSpec in the MachineSet, and the quota and permissions of the cloud account. A failed Machine is never
+    retried, and must be replaced.
   commands:
     - oc describe {{ self.target() }} -n {{ self.namespace }}
     - oc logs -n openshift-machine-api deployment/machine-api-controllers -c machine-controller

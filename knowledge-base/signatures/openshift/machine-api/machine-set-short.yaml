@@ -3,7 +3,7 @@ id: machine-set-short
 title: >-
   {{ self.kind }} {{ self.name }} has {{ self.status.readyReplicas.orValue(0) }} of {{ self.spec.replicas }} machines
   ready
-summary: A set of machines has too few of them ready
+summary: A MachineSet has too few ready Machines
 class: symptom
 severity: warning
 product: openshift
@@ -18,8 +18,8 @@ match:
 info_if: size(machines) >= self.spec.replicas && machines.all(m, m.hasReadyNode())
 during: [provisioning, install]
 follows: [parts, mentions]
-cause: A machine counts as ready once its node is. {{ self.status.errorMessage.orValue('') }}
+cause: A Machine is ready when its node is ready. {{ self.status.errorMessage.orValue('') }}
 workaround:
-  text: Check in the provider whether their instances exist, and whether those can reach the API.
+  text: Check with the infrastructure provider whether the instances exist, and whether they can reach the API server.
   commands: oc get machines.machine.openshift.io -n {{ self.namespace }} -o wide
   untested: true

@@ -9,8 +9,8 @@ match:
 info_if: event.object.isTrue('RemediationAllowed')
 follows: [mentions]
 cause: >-
-  More of its Machines are unhealthy than maxUnhealthy allows. The check then replaces none, on purpose: so many
-  failures at once suggest a shared cause that new Machines would not cure.
+  More of its Machines are unhealthy than maxUnhealthy allows. The MachineHealthCheck then replaces none of them, by design.
+  Many failures at the same time suggest a shared cause that new Machines would not fix.
 workaround:
   text: Look for what the unhealthy Machines have in common (zone, network, host) before you replace any.
   commands:

@@ -1,9 +1,9 @@
 format: 1
 id: node-certificate-request-pending
 title: >-
-  The {{ isServing ? 'serving' : 'client' }} certificate request of {{ node.name.orValue('a new node') }} is {{
-  self.isPendingRequest() ? 'not approved' : 'denied or failed' }}
-summary: A node's certificate request is not approved
+  The {{ isServing ? 'serving' : 'client' }} certificate signing request of {{ node.name.orValue('a new node') }} is
+  {{ self.isPendingRequest() ? 'not approved' : 'denied or failed' }}
+summary: A node's certificate signing request is not approved
 class: symptom
 severity: warning
 product: openshift
@@ -26,11 +26,13 @@ info_if: >-
   && timestamp(r.metadata.creationTimestamp) >= timestamp(self.metadata.creationTimestamp)) : node.isTrue('Ready')
 follows: [approver]
 cause: >-
-  {{ isServing ? 'Without it, oc logs, oc exec and metrics fail for the node once it has no valid certificate.' :
-  'Without it, the kubelet cannot talk to the API, so the node does not join or is not ready.' }} A request is approved
+  {{ isServing ? 'Without approval, oc logs, oc exec and metrics fail for the node when it has no valid certificate.' : 'Without
+  approval, the kubelet cannot connect to the API server, so the node does not join or is not ready.' }} A request is approved
   automatically if the node matches a Machine, or if it renews a serving certificate that is still valid.
 workaround:
-  text: Make sure that the request comes from a node of yours, and approve it. A second request, for the serving certificate, follows a client one.
+  text: >-
+    Make sure that the CSR comes from one of your nodes, and approve it. After a client CSR is approved, the node sends a second
+    CSR for its serving certificate.
   commands:
     - oc get csr
     - oc get csr {{ self.name }} -o yaml > {{ self.name }}.yaml

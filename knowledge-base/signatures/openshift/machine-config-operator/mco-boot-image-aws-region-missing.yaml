@@ -13,18 +13,18 @@ match:
     condition: Degraded=True
     says: 'regex:failed to get AMI for region (?P<region>[a-z0-9-]+): .*No AWS images in region'
 cause: >-
-  The release lists no boot image for the AWS region {{ region }}, which can happen on OKD. The boot image controller
-  takes that for an error and degrades the operator.
+  The release lists no boot image for the AWS region {{ region }}, which can happen on OKD. The boot image controller treats
+  this as an error and marks the operator as degraded.
 workaround:
   text: >-
-    Update to a release with the fix. Until then, turning boot image updates off in the MachineConfiguration named
-    cluster should clear the condition. New machines then keep booting the old image.
+    Update to a release with the fix. Until then, disabling boot image updates in the MachineConfiguration named cluster should
+    clear the condition. New machines then keep booting the old image.
   commands:
     - oc get machineconfiguration cluster -o yaml
   untested: true
 fix: >-
-  The first fixed releases put the AMI of us-east-1 into the MachineSet instead, although an AMI works only in its own
-  region. Prefer 4.17.36, 4.18.20, 4.19.3 (inferred) or later, which leave such a MachineSet alone (OCPBUGS-58219, OCPBUGS-58044,
+  The first fixed releases put the AMI of us-east-1 into the MachineSet instead, although an AMI works only in its own region.
+  Prefer 4.17.36, 4.18.20, 4.19.3 (inferred) or later, which do not change such a MachineSet (OCPBUGS-58219, OCPBUGS-58044,
   OCPBUGS-57930).
 refs:
   - OCPBUGS-55231

@@ -16,11 +16,11 @@ match:
       !list('MachineConfigPool.machineconfiguration.openshift.io').gatheredOnly().exists(p, p.name == 'master' &&
       p.isTrue('Degraded'))
 cause: >-
-  The ConfigMap coreos-bootimages gets the new version only after a control-plane node has been updated. The boot
-  image controller waits 15 minutes for that and then reports a failure, although a slow update is no fault.
+  The ConfigMap coreos-bootimages gets the new version only after a control plane node has been updated. The boot image
+  controller waits 15 minutes for that and then reports a failure, although a slow update is not an error.
 workaround:
   text: >-
-    Check that the master pool is making progress. The condition should clear once one of its nodes has been updated.
+    Check that the master pool is making progress. The condition should clear when one of its nodes has been updated.
   commands:
     - oc get machineconfigpool master
     - oc get machineconfiguration cluster -o yaml

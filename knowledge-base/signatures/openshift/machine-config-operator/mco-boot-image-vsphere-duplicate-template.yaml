@@ -1,7 +1,7 @@
 format: 1
 id: mco-boot-image-vsphere-duplicate-template
 title: The boot image update fails because vCenter has several templates named {{ template }}
-summary: The boot image update fails because vCenter has several templates of one name
+summary: The boot image update fails because vCenter has several templates with the same name
 class: bug
 severity: warning
 product: openshift
@@ -14,12 +14,12 @@ match:
     condition: Degraded=True
     says: "bootimage update failed<...>path '<template>' resolves to multiple vms"
 cause: >-
-  The boot image controller looks for the template by its name in the whole datacenter, not in the MachineSet's
-  folder. A template or virtual machine of the same name in another folder makes the search fail.
+  The boot image controller looks for the template by its name in the whole datacenter, not in the MachineSet's folder. A
+  template or virtual machine with the same name in another folder makes the search fail.
 workaround:
   text: >-
-    In vCenter, find everything named {{ template }}. Renaming the copies outside the MachineSet's folder should end
-    the error, if nothing else uses them; this is inferred from the fix.
+    In vCenter, find everything named {{ template }}. Renaming the copies outside the MachineSet's folder should fix the error,
+    if nothing else uses them. This is inferred from the fix.
   commands:
     - oc get machineconfiguration cluster -o yaml
   untested: true

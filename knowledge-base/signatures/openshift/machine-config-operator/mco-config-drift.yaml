@@ -26,16 +26,17 @@ group_by: "{{ path }}"
 info_if: log.node.annotations['machineconfiguration.openshift.io/state'] == 'Done' && age(log.last) > duration('30m')
 critical_if: has(cluster.updatingTo) || cluster.installing
 cause: >-
-  The Machine Config Operator owns {{ path }}, and a person or an agent has changed its contents or mode on the node.
-  The daemon marks the node Degraded and applies nothing more to it, so its pool cannot finish an update.
+  The Machine Config Operator manages {{ path }}, and a person or a program has changed its contents or mode on the node. The
+  machine config daemon marks the node as Degraded and applies no more changes to it, so its MachineConfigPool cannot finish an
+  update.
 workaround:
   text: >-
-    Put the file back as the MachineConfig has it. Or create the force file, and the daemon will apply the whole
-    configuration again.
+    Restore the file so that it matches the MachineConfig. Or create the force file, which makes the machine config daemon apply
+    the whole configuration again.
   commands:
     - oc debug node/{{ host }} -- chroot /host cat {{ path }} > {{ host }}-{{ path.split('/').last() }}
     - oc debug node/{{ host }} -- chroot /host touch /run/machine-config-daemon-force
-  risk: The daemon rewrites every file that it manages, losing local changes, and reboots the node.
+  risk: The daemon rewrites every file that it manages, so local changes are lost. It also reboots the node.
 refs:
   - https://github.com/okd-project/okd/issues/411
   - https://github.com/okd-project/okd/issues/471

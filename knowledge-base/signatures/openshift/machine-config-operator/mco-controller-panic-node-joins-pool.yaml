@@ -1,6 +1,6 @@
 format: 1
 id: mco-controller-panic-node-joins-pool
-title: The machine config controller crashed when a node without a pool joined one
+title: The machine config controller crashed when a node without a pool joined a pool
 class: bug
 severity: warning
 product: openshift
@@ -23,8 +23,8 @@ cause: >-
   has no old one, and the controller panics.
 workaround:
   text: >-
-    The controller recovers when it restarts. To avoid it, give a node its new role label before you remove the old
-    one; this is inferred from the fix.
+    The controller recovers when it restarts. To avoid the crash, add the new role label to a node before you remove the old
+    one. This is inferred from the fix.
   commands:
     - oc get pods -n openshift-machine-config-operator -l k8s-app=machine-config-controller
   untested: true

@@ -1,7 +1,7 @@
 format: 1
 id: mco-ctrcfg-stale-finalizer
-title: A ContainerRuntimeConfig's finalizer names the deleted MachineConfig {{ generated }}
-summary: A ContainerRuntimeConfig's finalizer names a deleted MachineConfig
+title: A ContainerRuntimeConfig's finalizer refers to the deleted MachineConfig {{ generated }}
+summary: A ContainerRuntimeConfig's finalizer refers to a deleted MachineConfig
 class: bug
 severity: warning
 product: openshift
@@ -23,8 +23,8 @@ subjects:
     o.complaints().matches('(?i)containerruntime'))
 critical_if: has(cluster.updatingTo)
 cause: >-
-  The controller fetches each MachineConfig that the finalizers of {{ config.name }} name. An earlier clean-up deleted
-  this one and left its finalizer, so every sync fails, and that blocks an update.
+  The controller reads each MachineConfig that the finalizers of {{ config.name.orValue('the ContainerRuntimeConfig') }} refer
+  to. An earlier cleanup deleted this MachineConfig but did not remove its finalizer. So every sync fails, which blocks updates.
 workaround:
   text: Update to a release with the fix, or remove that one name from the finalizers.
   commands:

@@ -1,6 +1,6 @@
 format: 1
 id: mco-dangling-symlink-backup
-title: A node cannot be updated because the backup of a symbolic link dangles
+title: A node cannot be updated because the backup of a symbolic link is a broken link
 class: bug
 severity: warning
 product: openshift
@@ -22,10 +22,10 @@ group_by: cluster
 info_if: log.node.annotations['machineconfiguration.openshift.io/state'] == 'Done' && age(log.last) > duration('30m')
 critical_if: has(cluster.updatingTo) || cluster.installing
 cause: >-
-  Before it replaces /{{ path }}, the daemon keeps a copy of the original. That was a relative symbolic link, so the
-  copy points nowhere. The daemon takes it for missing and tries to copy again, which cp refuses.
+  Before the daemon replaces /{{ path }}, it keeps a copy of the original. The original was a relative symbolic link, so the
+  copy is a broken link. The daemon treats the copy as missing and tries to copy again, and cp fails.
 workaround:
-  text: No workaround is documented. Look at the backup on the node.
+  text: No workaround is documented. Check the backup on the node.
   commands:
     - oc debug node/{{ host }} -- chroot /host ls -l /etc/machine-config-daemon/orig/{{ path }}.mcdorig
   untested: true

@@ -12,12 +12,12 @@ match:
     condition: Degraded=True
     says: 'failed to merge global pull secret:<...>dockerconfig bytes contain JSON null'
 cause: >-
-  The global pull secret is {}, with no auths key. The operator converts that to the JSON value null, refuses its own
-  result, and stops syncing.
+  The global pull secret is {}, with no auths key. The operator converts that to the JSON value null, rejects that result, and
+  stops syncing.
 workaround:
   text: >-
-    Put the credentials back into the Secret pull-secret in openshift-config. If it is meant to be empty, {"auths":{}}
-    should be accepted; this is inferred from the code.
+    Put the credentials back into the Secret pull-secret in openshift-config. If the pull secret must be empty, {"auths":{}}
+    should be accepted. This is inferred from the code.
   commands:
     - oc get clusteroperator machine-config -o yaml
   untested: true

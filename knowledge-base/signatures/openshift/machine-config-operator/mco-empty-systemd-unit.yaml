@@ -31,16 +31,16 @@ group_by: cluster
 info_if: log.node.annotations['machineconfiguration.openshift.io/state'] == 'Done' && age(log.last) > duration('30m')
 critical_if: has(cluster.updatingTo) || cluster.installing
 cause: >-
-  The MachineConfig enables {{ unit.name }} but gives it no contents. The daemon writes no file for an empty unit and
-  then tries to enable it all the same, which fails if the operating system has no unit of that name.
+  The MachineConfig enables {{ unit.name }} but gives it no contents. The daemon writes no file for an empty unit but still
+  tries to enable it. This fails if the operating system has no unit with that name.
 workaround:
-  text: Give the unit its contents, or take it out of the MachineConfig that declares it.
+  text: Add contents to the unit, or remove the unit from the MachineConfig that declares it.
   commands:
     - oc get machineconfig {{ machineConfig.name }} -o yaml
   untested: true
 fix: >-
-  The first fixed releases go too far: they also skip units without contents that the operating system or an extension
-  ships. Prefer 4.20.20, 4.21.13 or later, which enable those again (OCPBUGS-84151, OCPBUGS-83874).
+  The first fixed releases skip too much. They also skip units without contents that come with the operating system or an
+  extension. Prefer 4.20.20, 4.21.13 or later, which enable those again (OCPBUGS-84151, OCPBUGS-83874).
 refs:
   - OCPBUGS-56648
   - OCPBUGS-65898

@@ -1,7 +1,7 @@
 format: 1
 id: mco-kernel-argument-already-gone
-title: A node cannot be updated because the kernel argument {{ argument }} is already gone
-summary: A node cannot be updated because a kernel argument is already gone
+title: A node cannot be updated because the kernel argument {{ argument }} was already removed
+summary: A node cannot be updated because a kernel argument was already removed
 class: bug
 severity: warning
 product: openshift
@@ -15,12 +15,12 @@ match:
 group_by: cluster
 critical_if: has(cluster.updatingTo)
 cause: >-
-  The daemon deletes every kernel argument of the old configuration before it adds those of the new one. {{ argument
-  }} is in the old configuration but no longer on the node, so rpm-ostree fails on every try.
+  The daemon deletes every kernel argument of the old configuration before it adds those of the new one. {{ argument }} is in
+  the old configuration but no longer on the node, so rpm-ostree fails every time.
 workaround:
   text: >-
-    Compare the node's kernel arguments with those of its current rendered MachineConfig. Putting the missing one back
-    on the node should let the daemon go on; this is inferred from the fix, which skips missing arguments.
+    Compare the node's kernel arguments with those of its current rendered MachineConfig. Adding the missing argument back on
+    the node should let the daemon continue. This is inferred from the fix, which skips missing arguments.
   commands:
     - oc debug node/{{ self.name }} -- chroot /host cat /proc/cmdline
     - oc get machineconfig {{ self.configNote('currentConfig') }} -o jsonpath='{.spec.kernelArguments}'

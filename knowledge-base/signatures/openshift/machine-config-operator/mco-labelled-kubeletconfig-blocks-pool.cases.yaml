@@ -56,6 +56,7 @@ cases:
       openshift-machine-config-operator/machine-config-controller-6d9f7c5b8-x2k4p/machine-config-controller: |
         [4m ago x30] I0601 11:56:00.120 1 render_controller.go:380] Error syncing machineconfigpool worker: status for KubeletConfig max-pods is being reported for 0, expecting it for 1
     severity: critical
+    also: update-risk-exposure
   - name: the controller no longer waits
     expect: match
     origin: constructed

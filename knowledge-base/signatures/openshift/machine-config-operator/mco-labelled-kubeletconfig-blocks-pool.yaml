@@ -1,7 +1,7 @@
 format: 1
 id: mco-labelled-kubeletconfig-blocks-pool
-title: The KubeletConfig {{ config }} keeps the pool {{ pool }} from getting a new configuration
-summary: A labelled KubeletConfig keeps a pool from getting a new configuration
+title: The KubeletConfig {{ config }} prevents the MachineConfigPool {{ pool }} from getting a new configuration
+summary: A KubeletConfig with a role label prevents a MachineConfigPool from getting a new configuration
 class: bug
 severity: warning
 product: openshift
@@ -21,14 +21,14 @@ group_by: "{{ config }}"
 fresh: 30m
 critical_if: has(cluster.updatingTo)
 cause: >-
-  Before it renders a pool, the controller waits for every KubeletConfig whose own labels match the pool's
-  machineConfigSelector to report its generation. These releases never write status.observedGeneration, so the wait
-  does not end, and no change reaches the pool.
+  Before it renders a pool, the controller waits for every KubeletConfig whose own labels match the pool's machineConfigSelector
+  to report its generation. The affected releases never write status.observedGeneration, so the wait never ends, and no change
+  reaches the pool.
 workaround:
   text: >-
-    Update to a release with the fix. If an update is already stuck, taking the matching label, usually
-    machineconfiguration.openshift.io/role, off the KubeletConfig's own metadata should end the wait; this is inferred
-    from the code. Leave its machineConfigPoolSelector as it is.
+    Update to a release with the fix. If an update is already stuck, removing the matching label (usually
+    machineconfiguration.openshift.io/role) from the KubeletConfig's own metadata should end the wait. This is inferred from the
+    code. Do not change its machineConfigPoolSelector.
   commands:
     - oc get kubeletconfig {{ config }} --show-labels
   untested: true

@@ -1,7 +1,7 @@
 format: 1
 id: mco-leaked-generated-machineconfig
-title: The left-over MachineConfig {{ generated }} stalls the update
-summary: A left-over MachineConfig stalls the update
+title: The leftover MachineConfig {{ generated }} blocks the update
+summary: A leftover MachineConfig blocks the update
 class: bug
 severity: critical
 confidence: likely
@@ -24,12 +24,12 @@ match:
       m.metadata.ownerReferences.exists(r, r.kind == c.kind && r.name == c.name)).map(m, m.name) == [generated])
 subjects: [machineConfigPool, leftover]
 cause: >-
-  {{ generated }} was generated from a KubeletConfig or ContainerRuntimeConfig, but none in the bundle maintains it now.
-  It keeps the version stamp of the old controller, so the new controller refuses to render its pool.
+  {{ generated }} was generated from a KubeletConfig or ContainerRuntimeConfig, but none of the collected ones manages it now.
+  It still has the version of the old controller, so the new controller refuses to render its pool.
 workaround:
   text: >-
-    Check whether its settings are still wanted and are provided by another MachineConfig, before you think of deleting
-    it. Deleting it can reboot the nodes of its pool.
+    Before you delete this MachineConfig, check whether its settings are still needed, and whether another MachineConfig
+    provides them. Deleting it can reboot the nodes of its pool.
   commands:
     - oc get machineconfig {{ generated }} -o yaml
     - oc get kubeletconfigs,containerruntimeconfigs

@@ -86,7 +86,7 @@ cases:
       - kind: Node
         name: master-0
         labels: {node-role.kubernetes.io/master: ''}
-    also: update-hop-irregular
+    also: [update-hop-irregular, update-risk-exposure]
   - name: a release with the fix
     expect: silent
     origin: constructed

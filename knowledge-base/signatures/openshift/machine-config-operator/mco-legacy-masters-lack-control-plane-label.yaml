@@ -1,6 +1,6 @@
 format: 1
 id: mco-legacy-masters-lack-control-plane-label
-title: Control-plane nodes of this old cluster lack the control-plane role label
+title: The control plane nodes of this old cluster do not have the control-plane role label
 class: bug
 severity: warning
 confidence: likely
@@ -17,15 +17,15 @@ group_by: cluster
 latent: true
 critical_if: has(cluster.updatingTo)
 cause: >-
-  This cluster was installed as {{ cluster.installedVersion }}, when control-plane nodes got only the master role. In
-  4.19.10 to 4.19.13 the job machine-config-nodes-crd-cleanup runs only on nodes with the newer control-plane role, so
-  the update can stall.
+  This cluster was installed with {{ cluster.installedVersion }}, when control plane nodes got only the master role. In 4.19.10
+  to 4.19.13 the job machine-config-nodes-crd-cleanup runs only on nodes with the newer control-plane role, so the update can
+  get stuck.
 workaround:
-  text: Add the label node-role.kubernetes.io/control-plane, with an empty value, to each control-plane node.
+  text: Add the label node-role.kubernetes.io/control-plane, with an empty value, to each control plane node.
   commands:
     - oc get node {{ node.name }} --show-labels
   risk: Workloads that select this label can then be scheduled on the node.
-fix: From 4.16.52, 4.17.43 and 4.18.26 the Machine Config Operator adds the label by itself.
+fix: From 4.16.52, 4.17.43 and 4.18.26 the Machine Config Operator adds the label automatically.
 refs:
   - OCPBUGS-62114
   - OCPBUGS-62073

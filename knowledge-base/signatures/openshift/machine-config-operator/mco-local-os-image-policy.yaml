@@ -1,6 +1,6 @@
 format: 1
 id: mco-local-os-image-policy
-title: A node cannot take its OS update from local storage
+title: A node cannot apply its OS update from local storage
 class: bug
 severity: critical
 confidence: likely
@@ -32,8 +32,8 @@ workaround:
     - oc debug node/{{ host }} -- chroot /host cat /etc/containers/policy.json
   untested: true
 fix: >-
-  For a node whose pools have no PinnedImageSets, 4.19.16 and 4.20.1 are enough: from those releases on, it does not use
-  the local copy.
+  For a node whose pools have no PinnedImageSets, 4.19.16 and 4.20.1 are enough. From those releases, the node does not use the
+  local copy.
 refs:
   - OCPBUGS-62510
   - OCPBUGS-62788

@@ -1,6 +1,6 @@
 format: 1
 id: mco-machineset-arch-annotation
-title: The boot image update fails on a MachineSet whose autoscaler annotation holds several labels
+title: The boot image update fails on a MachineSet whose autoscaler annotation has several labels
 class: bug
 severity: warning
 product: openshift
@@ -18,12 +18,12 @@ match:
 group_by: cluster
 cause: >-
   To choose a boot image, the operator reads the architecture from the annotation
-  capacity.cluster-autoscaler.kubernetes.io/labels. It takes all that follows "kubernetes.io/arch=" for the
-  architecture, so a valid list of labels is rejected and the operator degrades. This concerns AWS and GCP.
+  capacity.cluster-autoscaler.kubernetes.io/labels. It treats everything after "kubernetes.io/arch=" as the architecture, so a
+  valid list of labels is rejected and the operator becomes degraded. This affects AWS and GCP.
 workaround:
   text: >-
-    Update to a release with the fix. Until then, leaving only the kubernetes.io/arch label in the annotation avoids the
-    error, but the autoscaler then lacks the other labels when it scales from zero.
+    Update to a release with the fix. Until then, leaving only the kubernetes.io/arch label in the annotation avoids the error,
+    but the autoscaler then does not have the other labels when it scales from zero.
   commands:
     - oc get machineset {{ machineSet.name }} -n openshift-machine-api -o yaml
   untested: true

@@ -1,7 +1,7 @@
 format: 1
 id: mco-node-in-two-custom-pools
-title: Node {{ host }} matches more than one custom pool
-summary: A node matches more than one custom pool
+title: Node {{ host }} matches more than one custom MachineConfigPool
+summary: A node matches more than one custom MachineConfigPool
 class: misconfiguration
 severity: warning
 product: openshift
@@ -12,8 +12,8 @@ match:
 subjects: ref('Node', '', host)
 group_by: cluster
 cause: >-
-  A node can be in the worker pool and in one custom pool. The labels of {{ host }} fit several custom pools, so the
-  controller cannot choose and leaves it out: it gets no configuration changes and no updates.
+  A node can be in the worker pool and in one custom pool. The labels of {{ host }} match several custom pools, so the
+  controller cannot choose one and skips the node. The node gets no configuration changes and no updates.
 workaround:
   text: >-
     Change the node's labels or the pools' selectors so that only one custom pool matches. The node may reboot when it

@@ -1,6 +1,6 @@
 format: 1
 id: mco-os-image-mismatch
-title: A node rebooted into another OS image than the one that it should run
+title: A node rebooted into the wrong OS image
 class: environment
 severity: warning
 product: openshift
@@ -20,12 +20,12 @@ group_by: cluster
 info_if: log.node.annotations['machineconfiguration.openshift.io/state'] == 'Done' && age(log.last) > duration('30m')
 critical_if: has(cluster.updatingTo) || cluster.installing
 cause: >-
-  The daemon staged a new OS image and rebooted, but the node came up in a different one, usually the old one. That is
-  only the outcome: the reason is in the journal of rpm-ostreed or ostree-finalize-staged from before the reboot.
+  The daemon staged a new OS image and rebooted, but the node started with a different image, usually the old one. The reason is
+  in the journal of rpm-ostreed or ostree-finalize-staged from before the reboot.
 workaround:
   text: >-
-    Read those journals first. On OKD 4.6, one user recovered by running /run/bin/machine-config-daemon pivot with the
-    expected image on the node, which changes its operating system.
+    Read those journals first. On OKD 4.6, one user recovered by running /run/bin/machine-config-daemon pivot with the expected
+    image on the node. That command changes the node's operating system.
   commands:
     - oc debug node/{{ host }} -- chroot /host journalctl -u ostree-finalize-staged -u rpm-ostreed
     - oc debug node/{{ host }} -- chroot /host rpm-ostree status

@@ -1,7 +1,7 @@
 format: 1
 id: mco-pull-secret-credential-helper
 title: The machine config operator rejects a pull secret that has the key {{ key }}
-summary: The machine config operator rejects a pull secret that names a credential helper
+summary: The machine config operator rejects a pull secret that refers to a credential helper
 class: bug
 severity: warning
 product: openshift
@@ -14,17 +14,17 @@ match:
     says: >-
       regex:failed to convert global pull secret to old format: .*unknown field \\?"(?P<key>credsStore|credHelpers)
 cause: >-
-  The global pull secret has the key {{ key }}, which Docker and Podman allow in their login files. Since 4.20 the
-  operator refuses every key that it does not know, and stops syncing.
+  The global pull secret has the key {{ key }}, which Docker and Podman allow in their login files. Since 4.20 the operator
+  rejects every unknown key, and stops syncing.
 workaround:
   text: >-
-    Take credsStore and credHelpers out of the Secret pull-secret in openshift-config, and keep all that is under
-    auths. The fixed operator ignores both keys.
+    Remove credsStore and credHelpers from the Secret pull-secret in openshift-config, and keep everything under auths. The
+    fixed operator ignores both keys.
   commands:
     - oc get clusteroperator machine-config -o yaml
   untested: true
 fix: >-
-  The branch of 4.22 did not have the fix on 2026-08-20.
+  The 4.22 branch did not have the fix on 2026-08-20.
 refs:
   - OCPBUGS-79425
   - OCPBUGS-84253

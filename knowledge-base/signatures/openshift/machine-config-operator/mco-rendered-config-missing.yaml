@@ -28,14 +28,14 @@ group_by: cluster
 info_if: log.node.annotations['machineconfiguration.openshift.io/state'] == 'Done' && age(log.last) > duration('30m')
 critical_if: has(cluster.updatingTo) || cluster.installing
 cause: >-
-  The daemon needs rendered-{{ suffix }} to know what is on its node, and cannot go on without it. On a running cluster,
-  someone has deleted it. On a new one, the bootstrap machine and the cluster rendered different configurations from
-  their inputs.
+  The daemon needs rendered-{{ suffix }} to know what is on its node, and cannot continue without it. On a running cluster,
+  someone has deleted it. On a new cluster, the bootstrap machine and the cluster rendered different configurations from their
+  inputs.
 workaround:
   text: >-
-    Compare the node's currentConfig and desiredConfig annotations with the rendered configurations that exist; the
-    missing name may also come from the node's disk. Restore a deleted one from a backup. On a new cluster, look for
-    what changed between bootstrap and first boot.
+    Compare the node's currentConfig and desiredConfig annotations with the rendered configurations that exist. The missing name
+    may also come from the node's disk. Restore a deleted MachineConfig from a backup. On a new cluster, look for what changed
+    between bootstrap and first boot.
   commands:
     - oc get machineconfigs
     - oc describe node {{ host }}

@@ -24,12 +24,12 @@ match:
 group_by: cluster
 critical_if: has(cluster.updatingTo)
 cause: >-
-  Merged into one object, the pool's MachineConfigs exceed the 1572864 bytes that etcd accepts. Very long lists of
-  registry mirrors are the usual reason. Until it shrinks, the pool gets no new configuration.
+  When they are merged into one object, the pool's MachineConfigs are larger than the 1572864 bytes that etcd accepts. The usual
+  reason is a very long list of registry mirrors. The pool gets no new configuration until the size is reduced.
 workaround:
   text: Make the ImageDigestMirrorSets or ImageContentSourcePolicies smaller.
   commands:
     - oc get imagedigestmirrorsets,imagecontentsourcepolicies -o yaml
-fix: The limit is that of etcd, and no release lifts it. From 4.22 the message gives the size.
+fix: This is a limit of etcd, and no release removes it. From 4.22, the error message shows the size.
 source:
   wording: openshift/machine-config-operator@e814e20acf:pkg/controller/common/helpers.go

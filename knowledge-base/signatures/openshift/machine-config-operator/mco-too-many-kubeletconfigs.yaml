@@ -20,11 +20,11 @@ match:
         pod: machine-config-controller*
 group_by: cluster
 cause: >-
-  Each of these objects becomes a MachineConfig with a numbered suffix, and the controller has used them all. The
-  settings in any further one are not applied.
+  Each of these objects becomes a MachineConfig with a numbered suffix, and the controller has used all the suffixes. The
+  settings in any additional object are not applied.
 workaround:
   text: >-
-    Delete objects of that kind that are no longer needed. Deleting one changes the configuration of its pool, whose
+    Delete objects of that kind that are no longer needed. Deleting one changes the configuration of its pool, and the pool's
     nodes then reboot.
   commands:
     - oc get kubeletconfigs,containerruntimeconfigs

@@ -73,6 +73,23 @@ cases:
     origin: constructed
     objects: [{kind: Node, name: compute-4}, *budget]
     logs: *refused
+  - name: the workload is a member short already
+    expect: match
+    origin: constructed
+    objects:
+      - *node
+      - kind: PodDisruptionBudget.policy
+        name: shop/ledger
+        spec: {minAvailable: 2, selector: {matchLabels: {app: ledger}}}
+        status: {disruptionsAllowed: 0, currentHealthy: 2, desiredHealthy: 2, expectedPods: 3}
+      - kind: Pod
+        name: shop/ledger-1
+        labels: {app: ledger}
+        spec: {nodeName: compute-4}
+        status: {phase: Running, conditions: [{type: Ready, status: "True", lastTransitionTime: 2d ago}]}
+    mentions: could also stop Pod shop/ledger-1
+    omits: oc patch
+    also: [node-config-degraded, node-cordoned]
   - name: the budget guards the quorum of etcd
     expect: match
     origin: constructed
@@ -84,6 +101,6 @@ cases:
         labels: {app: guard}
         spec: {nodeName: compute-4}
         status: {phase: Running, conditions: [{type: Ready, status: "True", lastTransitionTime: 2d ago}]}
-    mentions: could take down Pod openshift-etcd/etcd-guard-compute-4
+    mentions: could stop Pod openshift-etcd/etcd-guard-compute-4
     omits: oc patch
     also: [node-config-degraded, node-cordoned]

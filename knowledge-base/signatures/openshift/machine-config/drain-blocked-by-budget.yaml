@@ -1,9 +1,9 @@
 format: 1
 id: drain-blocked-by-budget
 title: >-
-  {{ has(budget) ? string(budget) : 'The disruption budget of ' + string(evicted) }} blocks the drain of {{
-  node.name.orValue('a node') }}
-summary: A disruption budget blocks the drain of a node
+  {{ has(budget) ? string(budget) : 'The PodDisruptionBudget of ' + string(evicted) }} blocks the drain of
+  {{ node.name.orValue('a node') }}
+summary: A PodDisruptionBudget blocks the drain of a node
 class: misconfiguration
 severity: warning
 product: openshift
@@ -45,16 +45,21 @@ during: eviction
 grace: 20m
 follows: [parts, owner]
 cause: >-
-  The budget allows no eviction{{ has(budget.status.currentHealthy) ? ' (' + string(budget.status.currentHealthy) + '
-  healthy, ' + string(budget.status.desiredHealthy.orValue('all')) + ' required)' : '' }}, so {{ evicted }} cannot leave
-  its node. The node is never rebooted or removed, and its pool and any cluster update wait for it.
+  The PodDisruptionBudget allows no disruptions{{ has(budget.status.currentHealthy) ? ' (' +
+  string(budget.status.currentHealthy) + ' healthy, ' + string(budget.status.desiredHealthy.orValue('all')) + ' required)' : ''
+  }}, so {{ evicted.orValue('a pod') }} cannot be evicted. The node cannot be rebooted or removed, and this blocks its
+  MachineConfigPool and any cluster update.
 workaround:
-  text: Give the workload another healthy replica, or relax the budget until the node is drained and then put it back.
+  text: >-
+    If a pod of the workload is not ready, fix that first, and leave the PodDisruptionBudget as it is. If all are ready, add
+    another replica. Or change the PodDisruptionBudget to allow a disruption, and change it back after the node is drained.
   commands:
     - oc get pdb,pods -n {{ evicted.namespace }} -o wide
     - oc get pdb {{ budget.name }} -n {{ evicted.namespace }} -o yaml > pdb-{{ budget.name }}.yaml
     - >-
       oc patch pdb {{ budget.name }} -n {{ evicted.namespace }} --type=merge -p
       '{"spec":{"minAvailable":0,"maxUnavailable":null}}'
-  risk: The workload may be down while its pod moves. Never relax a budget that guards the quorum of etcd or of storage.
+  risk: >-
+    The workload may be down while its pod moves. Never do this to a PodDisruptionBudget that protects a quorum, such as that
+    of etcd, storage, a database or a message broker.
 refs: https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigControllerDrainError.md

@@ -24,11 +24,13 @@ during: eviction
 grace: 15m
 follows: [node, volumes, mentions]
 cause: >-
-  The pod was evicted but has not gone. A finalizer{{ size(evicted.metadata.finalizers) > 0 ? ' (it has ' +
-  evicted.metadata.finalizers.join(', ') + ')' : '' }}, a volume that cannot be unmounted, a webhook or a long grace
-  period holds it, and the node's update waits.
+  The pod was evicted but has not terminated. The cause is a finalizer{{ size(evicted.metadata.finalizers) > 0 ? ' (it has ' +
+  evicted.metadata.finalizers.join(', ') + ')' : '' }}, a volume that cannot be unmounted, a webhook or a long grace period. The
+  node's update is blocked until the pod is gone.
 workaround:
-  text: Check the controller of each finalizer, and the kubelet's journal for a volume that it cannot unmount. Force its deletion only as a last resort.
+  text: >-
+    Check the controller of each finalizer. Check the kubelet's journal for a volume that cannot be unmounted. Force the
+    deletion of the pod only as a last resort.
   commands:
     - oc describe pod {{ podName }} -n {{ podNamespace }}
     - oc get pod {{ podName }} -n {{ podNamespace }} -o yaml > pod-{{ podName }}.yaml

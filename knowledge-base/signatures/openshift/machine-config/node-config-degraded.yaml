@@ -20,12 +20,12 @@ show:
   - lastWords(daemon, 'machine-config-daemon')
 follows: [drain, mentions]
 cause: >-
-  Its daemon is {{ self.configNote('state') }}, and its pool can go no further: {{ self.configNote('reason').orValue('no
-  reason is given') }}
+  The node's machine config daemon is {{ self.configNote('state') }}, so its MachineConfigPool cannot continue:
+  {{ self.configNote('reason').orValue('no reason is given') }}
 workaround:
   text: >-
-    {{ self.hasDrainError() ? 'The log of the controller names the pods that will not leave.' : 'The log of its daemon
-    shows the step that fails.' }}
+    {{ self.hasDrainError() ? 'Read the log of the machine-config-controller. It shows the pods that cannot be evicted.' : 'Read
+    the log of the machine-config-daemon on that node. It shows the step that fails.' }}
   commands: >-
     oc logs -n openshift-machine-config-operator {{ self.hasDrainError() ? 'deployment/machine-config-controller' :
     daemon.name }} -c {{ self.hasDrainError() ? 'machine-config-controller' : 'machine-config-daemon' }}

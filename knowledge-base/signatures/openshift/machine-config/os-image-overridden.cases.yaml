@@ -12,7 +12,7 @@ cases:
         name: 99-drivers
         labels: {machineconfiguration.openshift.io/role: worker}
         spec: {osImageURL: 'registry.example.com/os:b'}
-    mentions: Another image
+    mentions: A different image
   - name: the release's own image
     expect: silent
     origin: constructed

@@ -21,9 +21,9 @@ match:
         self.spec.osImageURL]))
 group_by: "{{ role }}"
 cause: >-
-  These nodes run {{ self.spec.osImageURL }}, and cluster updates no longer change their OS.{{ size(rivals) > 0 ? '
-  Another image is named by ' + rivals.map(c, c.name).join(', ') + ', and only one of them can apply.' : '' }}
+  These nodes run {{ self.spec.osImageURL }}, and cluster updates no longer change their OS.{{ size(rivals) > 0 ? ' A different
+  image is set by ' + rivals.map(c, c.name).join(', ') + ', and only one of them can apply.' : '' }}
 workaround:
-  text: Keep one such MachineConfig for the pool, and rebuild its image for each update.
+  text: Keep only one such MachineConfig for the pool, and rebuild its image for each update.
   commands: oc get machineconfigs -o custom-columns=NAME:.metadata.name,IMAGE:.spec.osImageURL
   untested: true

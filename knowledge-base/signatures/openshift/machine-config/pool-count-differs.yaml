@@ -1,9 +1,9 @@
 format: 1
 id: pool-count-differs
 title: >-
-  Machine config pool {{ self.name }} counts {{ self.status.machineCount }} nodes, but only {{ size(members) }} have its
-  labels
-summary: A machine config pool counts more nodes than have its labels
+  MachineConfigPool {{ self.name }} reports {{ self.status.machineCount }} nodes, but only {{ size(members) }} match its
+  selector
+summary: A MachineConfigPool reports more nodes than match its selector
 class: symptom
 severity: info
 product: openshift
@@ -14,7 +14,7 @@ match:
   - let:
       members: selected('Node', '', self.spec.nodeSelector)
   - where: self.status.machineCount > size(members)
-cause: The pool's status is stale. A node has only just been removed, or the machine-config controller is not at work.
+cause: The pool's status is stale. A node was just removed, or the machine-config controller is not working.
 workaround:
   text: If the numbers still differ, read the controller's log.
   commands: >-

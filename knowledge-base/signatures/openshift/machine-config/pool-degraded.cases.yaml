@@ -55,3 +55,17 @@ cases:
           conditions:
           - {type: Degraded, status: 'False', lastTransitionTime: 9d ago}
           - {type: Updated, status: 'True', lastTransitionTime: 9d ago}
+  - name: the build of its OS image has failed
+    expect: match
+    origin: constructed
+    objects:
+      - kind: MachineConfigPool.machineconfiguration.openshift.io
+        name: layered
+        status: {conditions: [{type: Degraded, status: "True", lastTransitionTime: 2h ago}, {type: ImageBuildDegraded, status: "True", lastTransitionTime: 2h ago}]}
+      - {kind: MachineOSConfig.machineconfiguration.openshift.io, name: layered, spec: {machineConfigPool: {name: layered}}}
+      - kind: MachineOSBuild.machineconfiguration.openshift.io
+        name: layered-1
+        spec: {machineOSConfig: {name: layered}}
+        status: {conditions: [{type: Failed, status: "True", lastTransitionTime: 2h ago}]}
+    root: os-image-build-failed
+    also: os-image-build-failed

@@ -1,7 +1,7 @@
 format: 1
 id: pool-degraded
-title: Machine config pool {{ self.name }} is degraded
-summary: A machine config pool is degraded
+title: MachineConfigPool {{ self.name }} is degraded
+summary: A MachineConfigPool is degraded
 class: symptom
 severity: warning
 product: openshift
@@ -20,7 +20,7 @@ cause: >-
   configuration' }}, so no change or update reaches the rest of the pool. {{ faults.map(c, c.message.orValue('')).join('
   ').trim() }}
 workaround:
-  text: Compare the pool's newest MachineConfig with the one that its nodes run. The newest is the usual suspect.
+  text: Compare the pool's newest MachineConfig with the one that its nodes run. The newest one is usually the cause.
   commands:
     - oc describe mcp {{ self.name }}
     - oc get machineconfigs --sort-by=.metadata.creationTimestamp

@@ -1,7 +1,7 @@
 format: 1
 id: pool-paused
-title: Machine config pool {{ self.name }} is paused and holds back a change
-summary: A machine config pool is paused and holds back a change
+title: MachineConfigPool {{ self.name }} is paused and has a pending change
+summary: A MachineConfigPool is paused and has a pending change
 class: misconfiguration
 severity: warning
 product: openshift
@@ -28,15 +28,14 @@ info_if: >-
   self.status.machineCount == 0 || !holdsRotation && self.name != 'master' && size(cluster.history) > 1 &&
   (cluster.updating || age(cluster.history.first().started) < duration('1d'))
 cause: >-
-  Its nodes stay on {{ self.status.configuration.name }}{{ self.spec.configuration.name == self.status.configuration.name
-  ? '' : ' and do not get ' + self.spec.configuration.name }}.{{
-  holdsRotation ? ' That includes a rotated kubelet CA: once the old one expires, oc logs and oc exec fail on these
-  nodes.' : '' }}{{ has(cluster.updatingTo) ? ' They will not get the update to ' + cluster.updatingTo + '.' : ''
-  }}
+  Its nodes stay on {{ self.status.configuration.name }}{{ self.spec.configuration.name == self.status.configuration.name ? '' :
+  ' and do not get ' + self.spec.configuration.name }}.{{ holdsRotation ? ' The change includes a rotated kubelet CA. When the
+  old CA expires, oc logs and oc exec fail on these nodes.' : ''
+  }}{{ has(cluster.updatingTo) ? ' They will not get the update to ' + cluster.updatingTo + '.' : '' }}
 workaround:
   text: Unpause the pool, unless it is paused on purpose for a short time.
   commands:
     - oc get mcp {{ self.name }} -o yaml > mcp-{{ self.name }}.yaml
     - oc patch mcp {{ self.name }} --type=json -p '[{"op":"replace","path":"/spec/paused","value":false}]'
-  risk: All pending changes roll out at once, which drains and reboots the pool's nodes in turn.
+  risk: All pending changes then roll out together. This drains and reboots the pool's nodes, one after another.
 refs: https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigControllerPausedPoolKubeletCA.md

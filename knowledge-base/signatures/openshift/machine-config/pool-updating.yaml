@@ -1,9 +1,9 @@
 format: 1
 id: pool-updating
 title: >-
-  Machine config pool {{ self.name }} is updating, with {{ self.status.updatedMachineCount }} of {{
-  self.status.machineCount }} nodes done
-summary: A machine config pool is updating
+  MachineConfigPool {{ self.name }} is updating, with {{ self.status.updatedMachineCount }} of {{ self.status.machineCount }}
+  nodes done
+summary: A MachineConfigPool is updating
 class: symptom
 severity: warning
 product: openshift
@@ -16,12 +16,12 @@ during: pool-update
 follows: [waits]
 risks_update: true
 cause: >-
-  It has been updating for {{ age(condition.lastTransitionTime) }}. Nodes are drained and rebooted a few at a time, and
-  one that is cordoned or not ready uses up that allowance. Not done or not available: {{ self.poolNodes().filter(n,
-  n.awaitsConfig() || n.isLost() || n.spec.unschedulable).map(n, n.name).join(', ').extract('(.+)').orValue('none in
-  this bundle') }}.
+  It has been updating for {{ age(condition.lastTransitionTime) }}. Nodes are drained and rebooted a few at a time. A node that
+  is cordoned or not ready counts toward maxUnavailable. Nodes that are not updated or not available: {{
+  self.poolNodes().filter(n, n.awaitsConfig() || n.isLost() || n.spec.unschedulable).map(n, n.name).join(',
+  ').extract('(.+)').orValue('none in the collected data') }}.
 workaround:
-  text: If the count no longer rises, see what the controller is waiting for.
+  text: If the number of updated nodes stops increasing, check what the machine-config-controller is waiting for.
   commands:
     - oc get mcp {{ self.name }}
     - oc logs -n openshift-machine-config-operator deployment/machine-config-controller -c machine-config-controller

@@ -11,7 +11,7 @@ match:
     where: 'present(self.object) ? self.object.isTrue(''Ready'') : self.count < 10'
 group_by: cluster
 cause: >-
-  A catalog needs some time before it answers, and its pods are replaced often. It matters only if a pod never becomes
+  A catalog needs some time before it responds, and its pods are replaced often. This is a problem only if a pod never becomes
   ready.
 refs:
   - >-

@@ -24,8 +24,8 @@ match:
       timestamp(self.metadata.creationTimestamp) > timestamp(old.metadata.creationTimestamp)
 show: [old.metadata.creationTimestamp, current.metadata.creationTimestamp]
 cause: >-
-  The monitoring operator makes one PrometheusRule for each AlertingRule, with a hash in its name. 4.15 changed the hash,
-  so the operator made {{ current.name }} and left {{ old.name }} behind. Prometheus evaluates both, and changes to the
+  The monitoring operator creates one PrometheusRule for each AlertingRule, with a hash in its name. 4.15 changed the hash, so
+  the operator created {{ current.name }} and left {{ old.name }} behind. Prometheus evaluates both, and changes to the
   AlertingRule do not reach the old one.
 workaround:
   text: Delete the old PrometheusRule, as a fixed release does.

@@ -14,8 +14,8 @@ match:
     count: 3
     within: 30m
 cause: >-
-  Alerts fire, but a receiver does not get them.
+  Alerts are firing, but a receiver does not get them.
 workaround:
-  text: Check that receiver's address and credentials, and any proxy on the way to it.
+  text: Check that receiver's address and credentials, and any proxy between Alertmanager and the receiver.
   commands: oc logs -n {{ log.namespace }} {{ log.pod.name }} -c alertmanager --since=30m
   untested: true

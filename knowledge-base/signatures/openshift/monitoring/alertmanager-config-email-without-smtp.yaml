@@ -21,9 +21,9 @@ match:
 subjects: [self, alertmanager, alertmanagerConfig]
 group_by: "{{ log.namespace }}"
 cause: >-
-  An email receiver needs smarthost and from, of its own or from the global settings. {{ alertmanagerConfig }} gives no
-  {{ field }}, but the Prometheus Operator passes it on. A running Alertmanager keeps its old configuration, and one that
-  starts exits.
+  An email receiver needs smarthost and from, in the receiver or in the global settings. {{ alertmanagerConfig }} does not set
+  {{ field }}, but the Prometheus Operator still passes it to Alertmanager. A running Alertmanager keeps its old configuration.
+  An Alertmanager that is starting exits.
 workaround:
   text: >-
     Set smarthost and from in the receiver, or smtp_smarthost and smtp_from in Alertmanager's global settings. A fixed

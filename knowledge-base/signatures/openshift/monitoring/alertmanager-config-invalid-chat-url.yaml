@@ -1,7 +1,7 @@
 format: 1
 id: alertmanager-config-invalid-chat-url
-title: AlertmanagerConfig {{ config }} has a bad Slack or Discord URL, and blocks all changes to Alertmanager
-summary: An AlertmanagerConfig has a bad Slack or Discord URL, and blocks all changes to Alertmanager
+title: AlertmanagerConfig {{ config }} has an invalid Slack or Discord URL, and blocks all changes to Alertmanager
+summary: An AlertmanagerConfig has an invalid Slack or Discord URL, and blocks all changes to Alertmanager
 class: bug
 severity: warning
 product: openshift

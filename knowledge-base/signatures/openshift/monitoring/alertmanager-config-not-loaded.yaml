@@ -15,8 +15,8 @@ match:
     generic: true
     within: 30m
 cause: >-
-  Alertmanager rejects its configuration. One that is running keeps the previous
-  configuration; one that is starting exits.
+  Alertmanager rejects its configuration. A running Alertmanager keeps the previous configuration. An Alertmanager that is
+  starting exits.
 workaround:
   text: Correct alertmanager.yaml in Alertmanager's Secret, or the AlertmanagerConfig that the error points to.
   commands: oc logs -n {{ log.namespace }} {{ log.pod.name }} -c alertmanager --since=30m

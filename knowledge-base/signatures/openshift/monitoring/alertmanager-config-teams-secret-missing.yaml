@@ -1,7 +1,7 @@
 format: 1
 id: alertmanager-config-teams-secret-missing
-title: AlertmanagerConfig {{ config }} lacks its Microsoft Teams Secret, and blocks all changes to Alertmanager
-summary: An AlertmanagerConfig lacks its Microsoft Teams Secret, and blocks all changes to Alertmanager
+title: AlertmanagerConfig {{ config }} is missing its Microsoft Teams Secret, and blocks all changes to Alertmanager
+summary: An AlertmanagerConfig is missing its Microsoft Teams Secret, and blocks all changes to Alertmanager
 class: bug
 severity: warning
 product: openshift
@@ -20,9 +20,9 @@ match:
 subjects: [alertmanager, clusterOperator]
 group_by: "{{ config }}"
 cause: >-
-  The webhookUrl of a Microsoft Teams receiver names Secret {{ secret }}, but that Secret or its key does not exist. The
-  Prometheus Operator should skip this one AlertmanagerConfig. Instead it fails to build the whole configuration, and
-  the monitoring operator becomes degraded.
+  The webhookUrl of a Microsoft Teams receiver refers to Secret {{ secret }}, but that Secret or its key does not exist. The
+  Prometheus Operator should skip this one AlertmanagerConfig. Instead it fails to build the whole configuration, and the
+  monitoring operator becomes degraded.
 workaround:
   text: Create the Secret with that key in the namespace of {{ config }}, or correct the receiver.
   commands: oc get alertmanagerconfig {{ config.split('/').last() }} -n {{ config.split('/').first() }} -o yaml

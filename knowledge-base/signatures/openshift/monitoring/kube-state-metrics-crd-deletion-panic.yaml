@@ -14,7 +14,7 @@ cause: >-
   When a CustomResourceDefinition is deleted, kube-state-metrics closes a channel that it keeps for that kind. It does
   not check that the channel still exists, and panics if it does not.
 workaround:
-  text: The container restarts, and its metrics are missing until then. Update to a fixed release to stop the restarts.
+  text: The container restarts, and its metrics are missing until it is running again. Update to a fixed release to stop the restarts.
   commands: oc get pods -n openshift-monitoring -l app.kubernetes.io/name=kube-state-metrics
   untested: true
 refs:

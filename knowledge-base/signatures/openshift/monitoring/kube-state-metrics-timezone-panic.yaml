@@ -14,12 +14,12 @@ subjects:
   - self
   - ref('ClusterOperator.config.openshift.io', '', 'monitoring')
 cause: >-
-  Its image carries no time zone database. Working out the next run of a CronJob that sets spec.timeZone fails, and
-  the process panics.
+  The kube-state-metrics image has no time zone database. It cannot calculate the next run of a CronJob that sets spec.timeZone,
+  and it panics.
 workaround:
   text: >-
-    Update to a fixed release. Until then, leaving spec.timeZone out of all CronJobs should avoid it, but shifts when
-    they run.
+    Update to a fixed release. Until then, removing spec.timeZone from all CronJobs should avoid the crash, but this changes the
+    times when they run.
   commands:
     - oc get cronjobs -A
   untested: true

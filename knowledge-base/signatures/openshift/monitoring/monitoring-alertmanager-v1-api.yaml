@@ -10,8 +10,8 @@ match:
     condition: [Degraded=True, Available=False, Upgradeable=False]
     says: apiVersion=v1 is no longer supported
 cause: >-
-  An entry of additionalAlertmanagerConfigs asks for API v1, which Prometheus 3 in OpenShift 4.19 cannot speak. From
-  4.18.19 on, the operator holds the update back for it.
+  An entry of additionalAlertmanagerConfigs uses API v1, which Prometheus 3 in OpenShift 4.19 does not support. From 4.18.19,
+  the operator blocks the update because of this.
 workaround:
   text: Make sure that the external Alertmanager serves v2, then change apiVersion to v2 in the ConfigMap.
   commands:

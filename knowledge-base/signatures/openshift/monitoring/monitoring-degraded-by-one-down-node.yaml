@@ -19,10 +19,10 @@ match:
     where: self.isLost()
 group_by: cluster
 cause: >-
-  In these releases the operator waits until node-exporter is updated on every node, whatever maxUnavailable allows.
-  The pod on a lost node cannot be replaced, so one such node degrades the operator and holds up the update.
+  In the affected releases, the operator waits until node-exporter is updated on every node, and ignores maxUnavailable. The pod
+  on a node that is down cannot be replaced, so one such node degrades the operator and blocks the update.
 workaround:
-  text: Bring the node back or remove it; that is the fault to work on.
+  text: Restore the node or remove it. The node is the problem to fix.
   commands:
     - oc describe node {{ node.name }}
   untested: true

@@ -13,8 +13,8 @@ match:
       - monitoring configuration in "<_>" could not be parsed
     where: '!message.contains(''apiVersion=v1 is no longer supported'')'
 cause: >-
-  A monitoring ConfigMap has content that does not parse. From 4.18 this includes mistakes that earlier releases passed
-  over. The operator applies no changes until it is mended.
+  A monitoring ConfigMap has content that cannot be parsed. From 4.18 this includes mistakes that earlier releases ignored. The
+  operator applies no changes until the ConfigMap is fixed.
 workaround:
   text: Correct or remove that field in the ConfigMap. Field names are case-sensitive.
   commands:

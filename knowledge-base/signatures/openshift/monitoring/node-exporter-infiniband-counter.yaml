@@ -1,6 +1,6 @@
 format: 1
 id: node-exporter-infiniband-counter
-title: node-exporter gives no InfiniBand metrics because one counter cannot be read
+title: node-exporter reports no InfiniBand metrics because one counter cannot be read
 class: bug
 severity: info
 product: openshift
@@ -11,8 +11,8 @@ match:
     namespace: openshift-monitoring
     pod: node-exporter-*
 cause: >-
-  The adapter's driver answers "invalid argument" for the counter {{ counter }}. node-exporter should skip that counter,
-  but gives up on all InfiniBand metrics of the node, and logs this at every scrape. Its other metrics are not affected.
+  The adapter's driver returns "invalid argument" for the counter {{ counter }}. node-exporter should skip that counter, but it
+  drops all InfiniBand metrics of the node, and logs this at every scrape. Its other metrics are not affected.
 workaround:
   text: Update to a fixed release if you need the InfiniBand metrics.
   untested: true

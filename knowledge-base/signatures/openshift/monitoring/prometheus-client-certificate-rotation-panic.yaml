@@ -17,8 +17,8 @@ cause: >-
   When the certificate's file changes, Prometheus tries to load the CA again, and panics because there is none.
 workaround:
   text: >-
-    The container restarts with the new certificate. Giving that TLS configuration a CA should avoid the next crash.
-    This is inferred from the fix.
+    The container restarts with the new certificate. Adding a CA to that TLS configuration should avoid the next crash. This is
+    inferred from the fix.
   commands: oc get pods -n {{ panic.namespace }}
   untested: true
 refs:

@@ -1,6 +1,6 @@
 format: 1
 id: prometheus-direct-io-unsupported
-title: Prometheus cannot write its blocks because its volume refuses direct I/O
+title: Prometheus cannot write its blocks because its volume does not support direct I/O
 class: bug
 severity: warning
 product: openshift
@@ -11,8 +11,8 @@ match:
     namespace: [openshift-monitoring, openshift-user-workload-monitoring]
     pod: prometheus-*
 cause: >-
-  From 4.21 on, Prometheus writes its blocks with direct I/O, which it switches on for a file that is already open. Some
-  file systems, such as IBM Storage Scale (GPFS), refuse that, and so compaction fails.
+  From 4.21, Prometheus writes its blocks with direct I/O, which it enables on a file that is already open. Some file systems,
+  such as IBM Storage Scale (GPFS), do not allow that, so compaction fails.
 workaround:
   text: Update to a fixed release, which falls back to buffered writes. Until then, watch Prometheus's memory and disk use.
   commands: oc get pvc -n {{ log.namespace }}

@@ -1,6 +1,6 @@
 format: 1
 id: prometheus-missed-node-deletion-panic
-title: Prometheus crashes after it missed the deletion of a node
+title: Prometheus crashes after it misses the deletion of a node
 class: bug
 severity: warning
 product: openshift
@@ -11,10 +11,10 @@ match:
     namespace: [openshift-monitoring, openshift-user-workload-monitoring]
     pod: prometheus-*
 cause: >-
-  A node was deleted while Prometheus's watch was interrupted. Its service discovery then gets a placeholder instead of
-  the Node, does not expect it, and panics.
+  A node was deleted while Prometheus's watch was interrupted. Its service discovery then gets a tombstone instead of the Node,
+  does not handle it, and panics.
 workaround:
-  text: The container restarts and reads the nodes again. If the restarts go on, look for why it loses its connection to the API.
+  text: The container restarts and reads the nodes again. If the restarts continue, find out why it loses its connection to the API server.
   commands: oc get pods -n {{ panic.namespace }}
   untested: true
 refs:

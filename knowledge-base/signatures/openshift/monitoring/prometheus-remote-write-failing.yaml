@@ -15,8 +15,7 @@ match:
     count: 5
     within: 30m
 cause: >-
-  A remote write endpoint cannot be reached or refuses the samples. What is stored in the cluster
-  is not affected.
+  A remote write endpoint cannot be reached or rejects the samples. The metrics that are stored in the cluster are not affected.
 workaround:
   text: Check the endpoint, and the remoteWrite address and credentials in the monitoring configuration.
   commands: oc logs -n {{ log.namespace }} {{ log.pod.name }} -c prometheus --since=30m

@@ -16,6 +16,6 @@ match:
 cause: >-
   A rule that fails records nothing and raises no alert.
 workaround:
-  text: Find the PrometheusRule that holds the rule, and run its query by hand.
+  text: Find the PrometheusRule that contains the rule, and run its query manually.
   commands: oc logs -n {{ log.namespace }} {{ log.pod.name }} -c prometheus --since=30m
   untested: true

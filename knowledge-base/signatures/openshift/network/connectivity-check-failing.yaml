@@ -16,6 +16,8 @@ info_if: age(self.status.failures.first().time) > duration('15m')
 follows: [endpoints, mentions]
 cause: "Pod {{ self.spec.sourcePod }} reports: {{ message }}"
 workaround:
-  text: If the failures share a target, look at it and its node. If all targets fail, look at the source's node. If only other nodes fail, check that the overlay's UDP port is open between them.
+  text: >-
+    If the failed checks have the same target, check that target and its node. If all targets fail, check the source node. If
+    only targets on other nodes fail, check that the UDP port of the overlay network is open between the nodes.
   commands: oc get podnetworkconnectivitychecks -n {{ self.namespace }} {{ self.name }} -o yaml
   untested: true

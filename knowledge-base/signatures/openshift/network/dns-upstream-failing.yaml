@@ -1,7 +1,7 @@
 format: 1
 id: dns-upstream-failing
-title: The cluster's DNS gets no answer from the name server {{ upstream }}
-summary: The cluster's DNS gets no answer from an upstream name server
+title: The cluster's DNS gets no response from the name server {{ upstream }}
+summary: The cluster's DNS gets no response from an upstream name server
 class: symptom
 severity: warning
 product: openshift
@@ -16,9 +16,13 @@ fresh: 10m
 info_if: log.minutes < 10
 follows: [node]
 cause: >-
-  {{ log.pod.name }} failed to forward {{ log.count }} queries in half an hour. Names outside the cluster resolve slowly
-  or not at all.{{ upstream.startsWith('127.') ? ' That address is a stub resolver on the node itself, such as systemd-resolved, which may send the queries straight back.' : '' }}
+  {{ log.pod.name.orValue('CoreDNS') }} failed to forward
+  {{ has(log.count) ? string(log.count) + ' queries in half an hour' : 'queries' }}. Names outside the cluster resolve slowly or
+  not at all.{{ upstream.startsWith('127.') ? ' That address is a stub resolver on the node itself, such as systemd-resolved,
+  which may send the queries back to the cluster DNS.' : '' }}
 workaround:
-  text: Check that server and the way to it. It comes from the node's resolv.conf, or from the forwarders in the DNS operator's configuration.
+  text: >-
+    Check that server and the network path to it. Its address comes from the node's resolv.conf, or from the forwarders in the
+    DNS operator's configuration.
   commands: oc get dns.operator.openshift.io default -o yaml
   untested: true

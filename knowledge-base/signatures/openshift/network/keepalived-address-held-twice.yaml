@@ -1,7 +1,7 @@
 format: 1
 id: keepalived-address-held-twice
-title: "{{ log.node.name }} and {{ other.node.name }} both hold the virtual address {{ instance }}"
-summary: Two nodes hold the same virtual address
+title: "{{ log.node.name }} and {{ other.node.name }} both have the virtual IP {{ instance }}"
+summary: Two nodes have the same virtual IP
 class: symptom
 severity: warning
 product: openshift
@@ -30,8 +30,10 @@ since: "[log.last, other.last].max()"
 during: address-handover
 grace: 5m
 fresh: 3650d
-cause: Each has taken the address and neither has given it up, so they do not hear each other's VRRP messages. Clients reach one or the other.
+cause: >-
+  Both nodes have taken the address and neither has released it, so they are not receiving each other's VRRP messages. Clients
+  can reach either node.
 workaround:
-  text: Check that VRRP, IP protocol 112, passes between the nodes, and that their lists of peers agree.
+  text: Check that VRRP (IP protocol 112) is allowed between the nodes, and that their peer lists match.
   commands: oc logs -n {{ log.namespace }} {{ log.pod.name }} -c keepalived
   untested: true

@@ -20,9 +20,9 @@ match:
 subjects: node
 group_by: "{{ host }}"
 follows: [network-agent]
-cause: OVN-Kubernetes keeps waiting for the node's switch, and cannot give the node's new pods a network without it.
+cause: OVN-Kubernetes keeps waiting for the node's switch, and cannot set up the network for new pods on the node without it.
 workaround:
-  text: Check that the node has a k8s.ovn.org/node-subnets annotation, and look in the same log for why adding the node failed.
+  text: Check that the node has a k8s.ovn.org/node-subnets annotation. Search the same log for the reason why adding the node failed.
   commands:
     - oc describe node {{ host }}
     - oc logs -n openshift-ovn-kubernetes {{ log.pod.name }} -c {{ log.container }}

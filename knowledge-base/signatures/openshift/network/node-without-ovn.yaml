@@ -23,10 +23,10 @@ group_by: "{{ lacksSubnet }}"
 during: [join, install]
 follows: [network-agent]
 cause: >-
-  Pods on it cannot be given a network.{{ lacksSubnet ? ' The cluster network may have no subnet left, or the control
-  plane of OVN is down.' : '' }}
+  The network cannot be set up for pods on this node.{{ lacksSubnet ? ' The cluster network may have no subnet left, or the OVN
+  control plane is down.' : '' }}
 workaround:
-  text: Check OVN's pods, and the events of the node.
+  text: Check the OVN-Kubernetes pods, and the events of the node.
   commands:
     - oc get daemonsets,pods -n openshift-ovn-kubernetes -o wide
     - oc describe node {{ self.name }}

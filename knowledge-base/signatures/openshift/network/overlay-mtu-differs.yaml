@@ -1,7 +1,7 @@
 format: 1
 id: overlay-mtu-differs
-title: The overlay's MTU is {{ applied }}, but {{ wanted }} is configured
-summary: The overlay's MTU is not the one that is configured
+title: The cluster network MTU is {{ applied }}, but {{ wanted }} is configured
+summary: The cluster network MTU is different from the configured value
 class: symptom
 severity: info
 product: openshift
@@ -14,8 +14,8 @@ match:
       applied: ref('Network.config.openshift.io', '', 'cluster').status.clusterNetworkMTU
   - where: has(wanted) && has(applied) && wanted != applied
 show: self.spec.defaultNetwork
-cause: The MTU changes only through a migration, and none is under way.
+cause: The MTU can be changed only through an MTU migration, and no migration is in progress.
 workaround:
-  text: Put the field back to {{ applied }}, and use the MTU migration procedure to change it.
+  text: Set the field back to {{ applied }}, and use the MTU migration procedure to change it.
   commands: oc get clusteroperator network
   untested: true

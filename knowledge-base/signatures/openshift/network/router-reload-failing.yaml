@@ -17,8 +17,8 @@ match:
         where: self.last > log.last
 fresh: 1h
 follows: [mentions]
-cause: It goes on serving its old configuration, so changes to Routes and endpoints have no effect, and a restarted router may not come up.
+cause: The router keeps using its old configuration, so changes to Routes and endpoints have no effect, and a restarted router may not start.
 workaround:
-  text: The lines after the error name the part of the configuration, and so the Route or certificate, that HAProxy refuses.
+  text: Read the log lines after the error. They show which part of the configuration HAProxy rejects, which identifies the Route or certificate.
   commands: oc logs -n openshift-ingress {{ log.pod.name }} -c router --tail=50
   untested: true

@@ -1,7 +1,7 @@
 format: 1
 id: whereabouts-address-not-allocated
-title: "{{ pod }} uses {{ address }}, which whereabouts has not allocated to it"
-summary: A pod uses an address that whereabouts has not allocated to it
+title: "{{ pod }} uses {{ address }}, which Whereabouts has not allocated to it"
+summary: A pod uses an address that Whereabouts has not allocated to it
 class: symptom
 severity: warning
 product: openshift
@@ -29,12 +29,12 @@ group_by: "{{ pool.name }}"
 show: pod.annotations['k8s.v1.cni.cncf.io/network-status']
 info_if: "!has(rival)"
 cause: >-
-  {{ has(rival) ? 'Pod ' + rival + ' has the same address, so traffic reaches either of them.' : 'Unless it is a static
-  address that the range excludes, another pod may be given the same.' }}
+  {{ has(rival) ? 'Pod ' + rival + ' has the same address, so traffic can go to either pod.' : 'Unless it is a static address
+  that the range excludes, another pod may get the same address.' }}
 workaround:
-  text: Recreate the pod, so that it is given an address properly.
+  text: Recreate the pod, so that it gets a properly allocated address.
   commands:
     - oc get pod {{ pod.name }} -n {{ pod.namespace }} -o yaml > {{ pod.savedAs() }}
     - oc delete pod {{ pod.name }} -n {{ pod.namespace }}
-  risk: The pod's work is interrupted, and a pod with no controller does not come back.
+  risk: The pod's work is interrupted, and a pod with no controller is not recreated.
   untested: true

@@ -1,7 +1,7 @@
 format: 1
 id: whereabouts-allocation-stale
-title: "{{ self }} holds addresses for pods that are gone"
-summary: A whereabouts pool holds addresses for pods that are gone
+title: "{{ self }} has addresses allocated to pods that no longer exist"
+summary: A Whereabouts IP pool has addresses allocated to pods that no longer exist
 class: symptom
 severity: info
 product: openshift
@@ -18,9 +18,9 @@ match:
   - where: size(gone) > 0
 show: self.spec.range
 cause: >-
-  {{ size(gone) }} addresses of {{ self.spec.range }} are allocated to pods that do not exist, such as {{ gone.first()
-  }}. If they are never freed, the range runs out.
+  {{ size(gone) }} addresses of {{ self.spec.range }} are allocated to pods that do not exist, such as {{ gone.first() }}. If
+  they are never released, the range runs out of addresses.
 workaround:
-  text: Check that the whereabouts reconciler runs.
+  text: Check that the Whereabouts reconciler is running.
   commands: oc get daemonsets,cronjobs -n openshift-multus
   untested: true

@@ -1,6 +1,6 @@
 format: 1
 id: cno-concurrent-map-crash
-title: The network operator crashes on a race as it starts
+title: The network operator crashes at startup because of a race condition
 class: bug
 severity: warning
 product: openshift
@@ -14,7 +14,7 @@ match:
     pod: '*network-operator*'
 cause: Leader election reads the registry of API types while another goroutine is still filling it.
 workaround:
-  text: It is a race, so a restart may get past it. Check that the operator has stayed up.
+  text: This is a race condition, so a restart may succeed. Check that the operator has not crashed again.
   commands:
     - oc get pods -n openshift-network-operator
   untested: true

@@ -1,6 +1,6 @@
 format: 1
 id: cno-csr-duplicate-failed-condition
-title: The network operator is stuck marking a CSR as failed twice
+title: The network operator keeps trying to mark a failed CSR as failed again
 class: bug
 severity: warning
 product: openshift
@@ -23,10 +23,10 @@ match:
             pod: network-operator*
             as: rest
 cause: >-
-  Its signer revisits a request that has already failed and adds the Failed condition again. The API server refuses
-  the duplicate, and the operator reports itself degraded.
+  The operator's signer processes a certificate signing request (CSR) that has already failed, and adds the Failed condition
+  again. The API server rejects the duplicate, and the operator reports that it is degraded.
 workaround:
-  text: No workaround is known. Find the failed request and read why it first failed.
+  text: No workaround is known. Find the failed CSR, and check why it failed the first time.
   commands:
     - oc get csr
   untested: true

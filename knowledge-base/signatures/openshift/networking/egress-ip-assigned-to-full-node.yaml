@@ -1,7 +1,7 @@
 format: 1
 id: egress-ip-assigned-to-full-node
-title: Egress IPs are assigned to {{ node.name }}, which has no room for more addresses
-summary: Egress IPs are assigned to a node that has no room for more addresses
+title: Egress IPs are assigned to {{ node.name }}, which cannot take more addresses
+summary: Egress IPs are assigned to a node that cannot take more addresses
 class: bug
 severity: warning
 product: openshift
@@ -27,14 +27,13 @@ match:
       !has(c.capacity.ipv4))
 group_by: "{{ node.name }}"
 cause: >-
-  The node's network interface has no free IPv4 address. The controller leaves a capacity of 0 out of the node's
-  egress-ipconfig annotation, and OVN-Kubernetes reads a missing capacity as unlimited. So it keeps choosing this
-  node, and AWS refuses the addresses.
+  The node's network interface has no free IPv4 address. The controller omits a capacity of 0 from the node's egress-ipconfig
+  annotation, and OVN-Kubernetes reads a missing capacity as unlimited. So it keeps choosing this node, and AWS rejects the
+  addresses.
 workaround:
   text: >-
-    Update to a release with the fix. Until then, taking the label k8s.ovn.org/egress-assignable off this node should
-    send the addresses to other nodes that have it; this is inferred. Egress IPs that work on this node would move
-    too.
+    Update to a release with the fix. Until then, removing the label k8s.ovn.org/egress-assignable from this node should move
+    the addresses to other nodes that have the label. This is inferred. Egress IPs that work on this node would move too.
   commands:
     - oc get cloudprivateipconfigs -o yaml
     - oc get nodes -l k8s.ovn.org/egress-assignable

@@ -24,8 +24,8 @@ subjects:
   - self
   - ref('ClusterOperator.config.openshift.io', '', 'network')
 cause: >-
-  The start-up script gives OpenSSL two sets of extensions, and newer builds of OpenSSL refuse that as a duplicate.
-  The node then gets no IPsec certificate.
+  The startup script gives OpenSSL two sets of extensions, and newer builds of OpenSSL reject that as a duplicate. The node then
+  gets no IPsec certificate.
 workaround:
   text: Update to a release with the fix. Check which nodes are affected.
   commands:

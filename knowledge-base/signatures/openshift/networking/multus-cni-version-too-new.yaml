@@ -1,7 +1,7 @@
 format: 1
 id: multus-cni-version-too-new
-title: Multus refuses the network plugin because it uses CNI version {{ delegate }}
-summary: Multus refuses a third-party network plugin because of its CNI version
+title: Multus rejects the network plugin because it uses CNI version {{ delegate }}
+summary: Multus rejects a third-party network plugin because of its CNI version
 class: bug
 severity: critical
 product: openshift
@@ -13,8 +13,8 @@ match:
     pod: multus-*
 group_by: cluster
 cause: >-
-  This release raised the CNI version of Multus from 0.3.1 to 1.1.0. Multus then refuses a default network whose
-  configuration has a version below 0.4.0, as that of Cilium can, and exits. Only pods on the host network can start.
+  This release raised the CNI version of Multus from 0.3.1 to 1.1.0. Multus then rejects a default network whose configuration
+  has a version below 0.4.0, and exits. Cilium's configuration can have such a version. Only pods on the host network can start.
 workaround:
   text: >-
     Update to a release with the fix, which goes back to 0.3.1.

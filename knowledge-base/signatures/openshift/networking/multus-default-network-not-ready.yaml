@@ -17,8 +17,8 @@ grace: 5m
 group_by: '{{ host }}'
 follows: [node, pod-network]
 cause: >-
-  Multus holds pods back until the OVN or SDN pod of the node has written its configuration. That has not happened;
-  Multus only reports it.
+  Multus waits until the OVN or SDN pod on the node has written its configuration. That has not happened. Multus only reports
+  the problem, and is not the cause.
 workaround:
   text: Read the log of the OVN or SDN pod on that node.
   commands:

@@ -19,8 +19,8 @@ match:
       == 'True' && age(degraded.lastTransitionTime) > duration('10m')))
 group_by: cluster
 cause: >-
-  Two of its controllers wrote the same object at once, and the loser tries again. It matters only if the condition
-  lasts.
+  Two of its controllers updated the same object at the same time, and one of them retries. This is a problem only if the
+  condition does not clear.
 refs:
   - OCPBUGS-26492
   - https://github.com/openshift/cluster-network-operator/pull/2192

@@ -13,8 +13,8 @@ match:
       CNI')) && !event.object.nodeOf().isLost() && !ref('Node', '', event.host).isLost()
 group_by: cluster
 cause: >-
-  After each boot the kubelet is up before the network plugin, and says so for every pod. It matters only if a node
-  stays unready with this message.
+  After each boot, the kubelet starts before the network plugin, and reports this for every pod. This is a problem only if a
+  node stays NotReady with this message.
 refs:
   - BZ-1986370
   - >-

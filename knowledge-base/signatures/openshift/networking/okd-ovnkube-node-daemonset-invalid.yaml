@@ -18,10 +18,10 @@ match:
     optional: true
     as: ports
 cause: >-
-  Merging the new DaemonSet with the old one leaves containers without an image. This was reported on a much-updated
-  OKD cluster going from 4.13 to 4.14; why it happens is not established.
+  Merging the new DaemonSet with the old one leaves containers without an image. This was reported during an update from 4.13 to
+  4.14, on an OKD cluster that had been updated many times. The reason is not known.
 workaround:
-  text: No workaround is known. See which field managers own the containers that have no image.
+  text: No workaround is known. Check which field managers own the containers that have no image.
   commands:
     - oc get daemonset ovnkube-node -n openshift-ovn-kubernetes -o yaml --show-managed-fields
   untested: true

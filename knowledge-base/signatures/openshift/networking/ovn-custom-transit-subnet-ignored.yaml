@@ -18,15 +18,15 @@ match:
       '100.88.0.0/16'
 group_by: cluster
 cause: >-
-  The transit switch subnet was moved away from 100.88.0.0/16, but the network operator does not pass the new value to
-  ovnkube-node. That still finds an overlap with the default and exits, so the node has no pod network.
+  The transit switch subnet was changed from 100.88.0.0/16, but the network operator does not pass the new value to
+  ovnkube-node. ovnkube-node still finds an overlap with the default and exits, so the node has no pod network.
 workaround:
   text: >-
-    Update to a release with the fix. Changing the subnet again does not help, since the value does not reach the pod.
+    Update to a release with the fix. Changing the subnet again does not help, because the value does not reach the pod.
   commands:
     - oc get network.operator.openshift.io cluster -o yaml
   untested: true
-fix: 4.14.45 has a first fix, which does not cover the single-zone phase of an update from 4.13.
+fix: 4.14.45 has a partial fix, which does not cover the single-zone phase of an update from 4.13.
 refs:
   - OCPBUGS-43740
   - OCPBUGS-44415

@@ -14,10 +14,10 @@ match:
     pod: ovnkube-*
 critical_if: log.pod.isFalse('Ready')
 cause: >-
-  The interface has an MTU of {{ mtu }}. That cannot carry overlay packets of {{ overlay }} together with their tunnel
-  header, so OVN-Kubernetes does not start on the node.
+  The interface has an MTU of {{ mtu }}. That is too small for overlay packets of {{ overlay }} bytes plus the tunnel header, so
+  OVN-Kubernetes does not start on the node.
 workaround:
-  text: Raise the interface's MTU, or lower the cluster's with an MTU migration.
+  text: Increase the interface's MTU, or lower the cluster network MTU with an MTU migration.
   commands:
     - oc get pod {{ log.pod.name }} -n {{ log.namespace }} -o wide
   untested: true

@@ -13,8 +13,8 @@ match:
     pod: ovnkube-control-plane-*
 group_by: cluster
 cause: >-
-  A localnet network without subnets, as is usual for virtual machines, needs nothing from the cluster manager. At its
-  start, the cluster manager takes that for an error and exits. The update cannot finish, and new workloads can fail.
+  A localnet network without subnets is common for virtual machines, and needs nothing from the cluster manager. At startup, the
+  cluster manager treats that as an error and exits. The update cannot finish, and new workloads can fail.
 workaround:
   text: >-
     Update to a release with the fix. The network itself is valid.

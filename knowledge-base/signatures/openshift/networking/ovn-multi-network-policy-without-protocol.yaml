@@ -12,17 +12,16 @@ match:
     pod: ovnkube-node-*
 group_by: cluster
 cause: >-
-  The API fills in TCP where a NetworkPolicy port has no protocol, but does not do so for a MultiNetworkPolicy.
+  The API defaults to TCP when a NetworkPolicy port has no protocol, but does not do so for a MultiNetworkPolicy.
   ovnkube-controller reads the missing field and panics, and does so again after each restart.
 workaround:
   text: >-
-    Find the MultiNetworkPolicy with a port that has no protocol, and add protocol: TCP to it. That is what the fix
-    assumes.
+    Find the MultiNetworkPolicy with a port that has no protocol, and add protocol: TCP to it. The fix uses the same default.
   commands:
     - oc get multi-networkpolicies.k8s.cni.cncf.io -A -o yaml
   untested: true
 fix: >-
-  Earlier 4.18 releases and older streams may have the fix too, but no source names them.
+  Earlier 4.18 releases and older streams may have the fix too, but this is not confirmed.
 refs:
   - OCPBUGS-49393
   - OCPBUGS-52480

@@ -17,12 +17,11 @@ grace: 5m
 group_by: '{{ host }}'
 follows: [node, pod-network]
 cause: >-
-  ovn-controller did not set up the port before the deadline. Many OVN faults end this way, and so does overload:
-  4.11 has a known issue with more than 75 workers and 2000 services and routes created at once.
+  ovn-controller did not set up the port before the deadline. Many OVN problems cause this error, and so does overload. 4.11 has
+  a known issue with more than 75 workers and 2000 services and routes created at once.
 workaround:
   text: >-
-    If one node is affected, read the log of its ovn-controller. If many are, look at the OVN control plane and its
-    load.
+    If one node is affected, read the log of its ovn-controller. If many are, check the OVN control plane and its load.
   commands:
     - oc get pods -A -o wide --field-selector spec.nodeName={{ host }}
   untested: true

@@ -1,6 +1,6 @@
 format: 1
 id: ovnkube-master-prestop-invalid
-title: An empty preStop hook keeps ovnkube-master from being updated
+title: An empty preStop hook prevents ovnkube-master from being updated
 class: bug
 severity: critical
 product: openshift
@@ -12,11 +12,11 @@ match:
     condition: Degraded=True
     says: '"ovnkube-master" is invalid: <...>lifecycle.preStop: Required value'
 cause: >-
-  On clusters installed at 4.10 or earlier, a field manager that is no longer used owns part of the hook. When the
-  operator drops the hook that part stays, and the API server refuses the result.
+  On clusters installed with 4.10 or earlier, a field manager that is no longer used owns part of the hook. When the operator
+  removes the hook, that part stays, and the API server rejects the result.
 workaround:
   text: >-
-    No workaround is known. Move the update to a fixed release. The managed fields show who owns the hook.
+    No workaround is known. Change the target of the update to a fixed release. The managedFields show who owns the hook.
   commands:
     - oc get daemonset ovnkube-master -n openshift-ovn-kubernetes -o yaml --show-managed-fields
   untested: true

@@ -1,7 +1,7 @@
 format: 1
 id: ovs-configuration-dependency-failed
-title: ovs-configuration gave up on ovs-if-phys0 on {{ log.node.name }}
-summary: ovs-configuration gave up on ovs-if-phys0 on a node
+title: ovs-configuration could not activate ovs-if-phys0 on {{ log.node.name }}
+summary: ovs-configuration could not activate ovs-if-phys0 on a node
 class: bug
 severity: warning
 confidence: possible
@@ -25,10 +25,10 @@ match:
 critical_if: log.node.isLost()
 info_if: '!log.node.isLost() && age(log.last) > duration(''3h'')'
 cause: >-
-  NetworkManager now and then fails to activate the physical port of br-ex, and in these releases the script tries
-  only once. A lasting fault of the interface gives the same error.
+  NetworkManager sometimes fails to activate the physical port of br-ex, and in the affected releases the script tries only
+  once. A permanent problem with the interface gives the same error.
 workaround:
-  text: The fault is intermittent, so another boot of the node may get past it.
+  text: The problem is intermittent, so rebooting the node may fix it.
   commands:
     - oc adm node-logs {{ log.node.name }} -u ovs-configuration
   untested: true

@@ -1,7 +1,7 @@
 format: 1
 id: ovs-configuration-duplicate-connection-name
-title: ovs-configuration cannot tell which connection is the VLAN parent on {{ log.node.name }}
-summary: ovs-configuration cannot tell which connection is the VLAN parent
+title: ovs-configuration cannot determine which connection is the VLAN parent on {{ log.node.name }}
+summary: ovs-configuration cannot determine which connection is the VLAN parent
 class: bug
 severity: warning
 product: openshift
@@ -20,11 +20,11 @@ match:
 critical_if: log.node.isLost()
 info_if: '!log.node.isLost() && age(log.last) > duration(''3h'')'
 cause: >-
-  Two NetworkManager connections have the name of the parent interface. The script gets both answers, on two lines,
-  and passes them on as one value, so br-ex is not built.
+  Two NetworkManager connections have the name of the parent interface. The script gets both results, on two lines, and passes
+  them on as one value, so br-ex is not created.
 workaround:
   text: >-
-    Look for a repeated name in nmcli connection show on the node, and keep only the profile that is in use.
+    Look for a duplicate name in the output of nmcli connection show on the node, and keep only the profile that is in use.
   commands:
     - oc adm node-logs {{ log.node.name }} -u ovs-configuration
   untested: true

@@ -28,8 +28,8 @@ match:
 critical_if: log.node.isLost()
 info_if: '!log.node.isLost() && age(log.last) > duration(''3h'')'
 cause: >-
-  The VLAN beneath br-ex1 names its parent by connection UUID. Building br-ex takes that connection down, which leaves
-  the VLAN without a device.
+  The VLAN under br-ex1 refers to its parent by connection UUID. Creating br-ex takes that connection down, which leaves the
+  VLAN without a device.
 workaround:
   text: In the VLAN's connection, set vlan.parent to the name of the parent interface instead of a UUID.
   commands:

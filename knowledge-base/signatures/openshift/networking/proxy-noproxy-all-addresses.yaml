@@ -1,6 +1,6 @@
 format: 1
 id: proxy-noproxy-all-addresses
-title: The cluster proxy exempts 0.0.0.0/0
+title: The noProxy list of the cluster proxy contains 0.0.0.0/0
 class: bug
 severity: warning
 product: openshift
@@ -16,7 +16,7 @@ cause: >-
   The operator copies the machine network into noProxy even when it is 0.0.0.0/0. That is not a valid entry there,
   and it can make an installation fail.
 workaround:
-  text: Give the real machine network in the install config.
+  text: Set the real machine network in install-config.yaml.
   commands:
     - oc get proxy cluster -o yaml
   untested: true

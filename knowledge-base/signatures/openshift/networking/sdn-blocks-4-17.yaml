@@ -11,8 +11,7 @@ match:
     says: configured with OpenShiftSDN, which is not supported in the next version
 latent: true
 cause: >-
-  OpenShift 4.17 does not ship this network plugin, so the operator holds back the minor update. Nothing is broken
-  now.
+  OpenShift 4.17 does not include this network plugin, so the operator blocks the minor update. Nothing is broken now.
 workaround:
   text: Migrate the cluster to OVN-Kubernetes, then update.
 refs:

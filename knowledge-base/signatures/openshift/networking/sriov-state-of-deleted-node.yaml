@@ -14,17 +14,17 @@ match:
     pod: sriov-network-operator-*
 group_by: cluster
 cause: >-
-  The node was deleted, but its SriovNetworkNodeState is still there. Before the operator deletes that, it tries to
-  take a label off the node, fails, and ends the whole pass. Changes to SR-IOV policies are then not applied in full.
+  The node was deleted, but its SriovNetworkNodeState still exists. Before the operator deletes that object, it tries to remove
+  a label from the node. This fails and stops the whole reconcile. Changes to SR-IOV policies are then not fully applied.
 workaround:
   text: >-
-    Update the SR-IOV Network Operator. Until then, deleting the SriovNetworkNodeState named {{ gone }} should end the
-    error; this is inferred from the fix.
+    Update the SR-IOV Network Operator. Until then, deleting the SriovNetworkNodeState named {{ gone }} should fix the error.
+    This is inferred from the fix.
   commands:
     - oc get sriovnetworknodestates -n {{ log.namespace }}
   untested: true
 fix: >-
-  It is in the SR-IOV Network Operator, which OLM updates separately from the cluster.
+  The fix is in the SR-IOV Network Operator, which OLM updates separately from the cluster.
 refs:
   - https://github.com/openshift/sriov-network-operator/pull/1076
 source:

@@ -26,20 +26,20 @@ match:
 subjects: [object, service]
 group_by: cluster
 cause: >-
-  Deleting the SriovOperatorConfig removes the webhook's pods and Service, but not its webhook configurations. Every
-  request that they cover now fails, including the one that would create the SriovOperatorConfig again.
+  Deleting the SriovOperatorConfig removes the webhook's pods and Service, but not its webhook configurations. Every request
+  that they match now fails, including the one that would create the SriovOperatorConfig again.
 workaround:
   text: >-
-    Delete the left-over webhook configurations, as the fixed operator does. Then create the SriovOperatorConfig named
-    default again.
+    Delete the leftover webhook configurations, as the fixed operator does. Then create the SriovOperatorConfig named default
+    again.
   commands:
     - oc get {{ object.target() }} -o yaml > {{ object.savedAs() }}
     - oc delete {{ object.target() }}
   risk: >-
-    SR-IOV resources are not validated until the operator has made its webhook again.
+    SR-IOV resources are not validated until the operator has created its webhook again.
   untested: true
 fix: >-
-  The builds of the SR-IOV Network Operator that came with 4.16.29 and, by the date of the merge, 4.17.5 have it.
+  The fix is in the SR-IOV Network Operator builds that came with 4.16.29 and, based on the merge date, 4.17.5.
 refs:
   - OCPBUGS-41897
   - OCPBUGS-43108

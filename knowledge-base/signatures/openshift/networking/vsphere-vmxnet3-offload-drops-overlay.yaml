@@ -25,12 +25,12 @@ subjects:
   - ref('ClusterOperator.config.openshift.io', '', 'authentication')
 group_by: cluster
 cause: >-
-  With virtual hardware version 14 or later, the vmxnet3 driver offloads tunnel work and corrupts overlay packets.
-  A firewall or a wrong MTU gives the same timeouts, and the bundle does not show the driver, so treat this as a lead.
+  With virtual hardware version 14 or later, the vmxnet3 driver offloads tunnel work and corrupts overlay packets. A firewall or
+  a wrong MTU causes the same timeouts, and the collected data does not show the driver, so this is only a possibility.
 workaround:
   text: >-
-    If the nodes are such vSphere machines, switch off tx-udp_tnl-segmentation, tx-udp_tnl-csum-segmentation and tx-checksum-ip-generic
-    on their NICs with ethtool. Going back to hardware version 13 also worked for one reporter.
+    If the nodes are such vSphere machines, disable tx-udp_tnl-segmentation, tx-udp_tnl-csum-segmentation and
+    tx-checksum-ip-generic on their NICs with ethtool. Going back to hardware version 13 also worked for one user.
 refs:
   - BZ-1935539
   - BZ-1941246

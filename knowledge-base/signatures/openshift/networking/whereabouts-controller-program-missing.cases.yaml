@@ -68,6 +68,7 @@ cases:
                     container create failed: runc create failed: unable to start container process: exec: "/usr/src/whereabouts/bin/node-slice-controller":
                     stat /usr/src/whereabouts/bin/node-slice-controller: no such file or directory
     severity: critical
+    also: update-risk-exposure
   - name: the container cannot be created for another reason
     expect: silent
     origin: constructed

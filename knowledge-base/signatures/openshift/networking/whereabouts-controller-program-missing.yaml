@@ -1,6 +1,6 @@
 format: 1
 id: whereabouts-controller-program-missing
-title: whereabouts-controller cannot start because its image lacks the program
+title: whereabouts-controller cannot start because the program is missing from its image
 class: bug
 severity: warning
 product: openshift
@@ -13,12 +13,12 @@ match:
     says: 'regex:/usr/src/whereabouts/bin/node-slice-controller.*(?:not found|[Nn]o such file)'
 critical_if: has(cluster.updatingTo)
 cause: >-
-  Where an additional network uses Whereabouts, the network operator deploys whereabouts-controller. This release's
-  Whereabouts image was built without its program, node-slice-controller. The Deployment never becomes available, so
-  the network operator cannot finish an update.
+  When an additional network uses Whereabouts, the network operator deploys whereabouts-controller. This release's Whereabouts
+  image was built without its program, node-slice-controller. The Deployment never becomes available, so the network operator
+  cannot finish an update.
 workaround:
   text: >-
-    Update to a release with the fix. Choose 4.18.24 or later, since before that another bug in the same Deployment
+    Update to a release with the fix. Choose 4.18.24 or later, because in earlier releases another bug in the same Deployment
     (OCPBUGS-60795) blocks the update too.
   commands:
     - oc describe pod {{ self.name }} -n openshift-multus

@@ -12,11 +12,11 @@ match:
     pod: whereabouts-reconciler-*
 group_by: cluster
 cause: >-
-  When a deleted pod has left an address behind, the reconciler needs a lease to release it. It asks for the lease
-  without a namespace, which always fails. The address stays allocated, and the error repeats in the log.
+  When a deleted pod has left an address behind, the reconciler needs a lease to release it. It requests the lease without a
+  namespace, which always fails. The address stays allocated, and the error repeats in the log.
 workaround:
   text: >-
-    Update to a release with the fix. Until then, watch that the IP pools do not run out of addresses.
+    Update to a release with the fix. Until then, check that the IP pools do not run out of addresses.
   commands:
     - oc get ippools.whereabouts.cni.cncf.io -A -o yaml
   untested: true

@@ -104,7 +104,7 @@ cases:
             - type: Available
               status: 'True'
               lastTransitionTime: 60d ago
-    also: operator-version-behind
+    also: [operator-version-behind, update-risk-exposure]
   - name: the operator has reported the version
     expect: silent
     origin: constructed

@@ -1,6 +1,6 @@
 format: 1
 id: whereabouts-version-annotation-missing
-title: The network operator never reports the new version because Whereabouts lacks an annotation
+title: The network operator never reports the new version because an annotation is missing on Whereabouts
 class: bug
 severity: critical
 product: openshift
@@ -22,13 +22,13 @@ match:
 subjects: [object, clusterOperator]
 group_by: cluster
 cause: >-
-  The network operator reports a version only when all its workloads carry that version in the annotation
-  release.openshift.io/version. Its own manifest of {{ object.name }} lacks the annotation, so the update waits for
-  ever, even when every pod is ready.
+  The network operator reports a version only when all its workloads have that version in the annotation
+  release.openshift.io/version. Its own manifest of {{ object.name }} does not have the annotation, so the update never
+  finishes, even when every pod is ready.
 workaround:
   text: >-
-    Update to a release with the fix. Adding the annotation by hand should also let this update finish; this is
-    inferred from the fix.
+    Update to a release with the fix. Adding the annotation manually should also let this update finish. This is inferred from
+    the fix.
   commands:
     - oc get {{ object.target() }} -n openshift-multus -o yaml > {{ object.savedAs() }}
     - oc annotate {{ object.target() }} -n openshift-multus release.openshift.io/version={{ cluster.updatingTo }}

@@ -21,13 +21,12 @@ match:
       e.message)].flatten().exists(m, m.contains('authentication required'))
 group_by: cluster
 cause: >-
-  The kubelet of 4.14 no longer has built-in code to get ECR credentials from the node's IAM role, and the first 4.14
-  releases did not ship the separate provider that replaces it. This pod names no pull secret of its own, so it has no
-  credentials.
+  The kubelet of 4.14 no longer has built-in code to get ECR credentials from the node's IAM role, and the first 4.14 releases
+  did not include the separate provider that replaces it. This pod has no pull secret of its own, so it has no credentials.
 workaround:
   text: >-
-    Give the pod a pull secret for the ECR registry; pulls that use one are not affected. Or update to a release with
-    the fix.
+    Add a pull secret for the ECR registry to the pod. Pulls that use a pull secret are not affected. Or update to a release
+    with the fix.
 refs:
   - OCPBUGS-25662
   - OCPBUGS-27759

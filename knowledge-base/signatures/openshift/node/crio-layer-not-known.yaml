@@ -1,6 +1,6 @@
 format: 1
 id: crio-layer-not-known
-title: Pods cannot start on a node whose images refer to lost layers
+title: Pods cannot start on a node whose images refer to missing layers
 class: environment
 severity: warning
 product: openshift
@@ -27,8 +27,8 @@ cause: >-
   shutdown. No pod that needs those images can start on this node.
 workaround:
   text: >-
-    Drain the node, wipe its container storage by the documented procedure (Cleaning CRI-O storage), and uncordon it.
-    That is the cure for corrupt storage; the reporter of this error deleted /var/lib/containers/storage/overlay-images
+    Drain the node, wipe its container storage with the documented procedure (Cleaning CRI-O storage), and uncordon it. This is
+    the standard fix for corrupt storage. The user who reported this error deleted /var/lib/containers/storage/overlay-images
     instead.
   commands:
     - oc get node {{ host }} -o yaml > node-{{ host }}.yaml

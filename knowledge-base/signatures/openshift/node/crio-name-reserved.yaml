@@ -1,6 +1,6 @@
 format: 1
 id: crio-name-reserved
-title: Creating containers takes so long that the retries collide
+title: Creating containers takes so long that the retries fail with a name conflict
 class: environment
 severity: warning
 product: openshift
@@ -19,10 +19,10 @@ fresh: 30m
 follows: [node, pressure, volumes]
 info_if: event.object.isTrue('Ready')
 cause: >-
-  The kubelet gave up waiting for CRI-O to create a container and asked again, while the first request still held the
-  container's name. The name is not the problem: something on the node makes creation slow.
+  The kubelet timed out while CRI-O was creating a container, and tried again. The first request still had the container's name
+  reserved. The name is not the real problem. Something on the node makes container creation slow.
 workaround:
-  text: Look for a shortage of CPU, a slow disk, or a volume that takes long to mount or relabel on that node.
+  text: Check that node for a CPU shortage, a slow disk, or a volume that takes a long time to mount or relabel.
   commands:
     - oc describe node {{ host }}
     - oc adm node-logs {{ host }} -u crio --tail=200

@@ -1,6 +1,6 @@
 format: 1
 id: crio-short-name-enforcing
-title: Images named without a registry cannot be pulled
+title: Images with short names (no registry) cannot be pulled
 class: bug
 severity: warning
 product: openshift
@@ -14,10 +14,10 @@ match:
 group_by: cluster
 info_if: event.object.isTrue('Ready')
 cause: >-
-  In early 4.21 releases, CRI-O refuses a short image name such as {{ image }} if more than one search registry could
-  supply it. Pods that ran before the update then fail to start.
+  In early 4.21 releases, CRI-O rejects a short image name such as {{ image }} if more than one search registry could supply it.
+  Pods that ran before the update then fail to start.
 workaround:
-  text: Write the registry into each image name, or update to a release with the fix, which turns the check off again.
+  text: Add the registry to each image name, or update to a release with the fix, which disables the check again.
   untested: true
 refs:
   - OCPBUGS-75916

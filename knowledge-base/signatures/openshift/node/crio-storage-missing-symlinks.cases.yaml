@@ -46,7 +46,7 @@ cases:
     logs: &broken
       journal/master-0/crio: |
         [10m ago x9] level=warning msg="error recreating the missing symlinks"
-    mentions: already lacks Node master-2
+    mentions: already missing Node master-2
     omits: oc adm drain
     also: node-not-ready
   - name: it is the only node
@@ -54,7 +54,7 @@ cases:
     origin: constructed
     objects: [*master]
     logs: *broken
-    mentions: is the last node
+    mentions: is the last schedulable node
     omits: oc adm drain
   - name: it stopped yesterday
     expect: match

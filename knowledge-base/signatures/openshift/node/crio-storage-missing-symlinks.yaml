@@ -18,7 +18,7 @@ cause: >-
   Files that describe overlay layers are missing under /var/lib/containers/storage, so CRI-O cannot mount the containers
   that use those layers. Pods on this node fail to start until the storage is rebuilt.
 workaround:
-  text: Drain the node, wipe its container storage by the documented procedure (Cleaning CRI-O storage), and uncordon it.
+  text: Drain the node, wipe its container storage with the documented procedure (Cleaning CRI-O storage), and uncordon it.
   commands:
     - oc get node {{ host }} -o yaml > node-{{ host }}.yaml
     - oc get pods -A --field-selector spec.nodeName={{ host }} -o yaml > pods-on-{{ host }}.yaml

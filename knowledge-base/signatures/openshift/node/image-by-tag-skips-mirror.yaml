@@ -1,7 +1,7 @@
 format: 1
 id: image-by-tag-skips-mirror
-title: "{{ image }} is named by tag, so its mirror is not used"
-summary: An image is named by tag, so its mirror is not used
+title: "{{ image }} is referenced by tag, so its mirror is not used"
+summary: An image is referenced by tag, so its mirror is not used
 class: misconfiguration
 severity: warning
 product: openshift
@@ -30,5 +30,5 @@ cause: >-
   {{ mirrors }} has a mirror for this repository, but it applies only to pulls by digest. So the node goes to the
   original registry, which it cannot reach.
 workaround:
-  text: Name the image by its digest. From OpenShift 4.13, an ImageTagMirrorSet can mirror pulls by tag too.
+  text: Reference the image by its digest. From OpenShift 4.13, an ImageTagMirrorSet can mirror pulls by tag too.
   commands: oc get {{ mirrors.target() }} -o yaml

@@ -1,6 +1,6 @@
 format: 1
 id: kubelet-restorecon-hang
-title: The kubelet of a silent node may be stuck relabelling /var/lib/kubelet
+title: The kubelet of a node that is not responding may be stuck relabeling /var/lib/kubelet
 class: bug
 severity: critical
 confidence: possible
@@ -30,11 +30,11 @@ match:
 group_by: cluster
 info_if: "!restarted"
 cause: >-
-  In this release the kubelet's unit runs restorecon over all of /var/lib/kubelet before it starts. That includes the
-  volumes of pods, where it can hang, on a stale NFS mount for example. This explains a silent node only if its kubelet
-  was restarted, or the node rebooted, and the machine itself is up.
+  In this release the kubelet's unit runs restorecon over all of /var/lib/kubelet before it starts. That includes the volumes of
+  pods, where it can hang, for example on a stale NFS mount. This can be the cause only if the kubelet was restarted or the node
+  was rebooted, and the machine itself is running.
 workaround:
-  text: Log in to the node by SSH or its console, and see whether kubelet.service is still waiting for restorecon.
+  text: Log in to the node by SSH or its console, and check whether kubelet.service is still waiting for restorecon.
   commands:
     - systemctl status kubelet.service
   untested: true

@@ -23,8 +23,8 @@ show: item.path
 group_by: cluster
 latent: true
 cause: >-
-  The kubelet's configuration sets nodeStatusUpdateFrequency and not nodeStatusReportFrequency, and the second then
-  follows the first. Every node writes its status thirty times as often as before, which loads the API server and etcd.
+  The kubelet's configuration sets nodeStatusUpdateFrequency but not nodeStatusReportFrequency, which then gets the same value.
+  Every node writes its status thirty times as often as before, which adds load to the API server and etcd.
 workaround:
   text: Update to a release with the fix.
   untested: true

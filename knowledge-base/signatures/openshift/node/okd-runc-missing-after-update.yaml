@@ -1,6 +1,6 @@
 format: 1
 id: okd-runc-missing-after-update
-title: Nodes do not come back because CRI-O is set to runc, which OKD 4.20 no longer has
+title: Nodes stay down after a reboot because CRI-O is set to runc, which OKD 4.20 no longer has
 class: bug
 severity: critical
 product: openshift
@@ -32,21 +32,19 @@ subjects: [node, machineConfig]
 group_by: cluster
 since: node.conditionOf('Ready').lastTransitionTime
 cause: >-
-  A cluster that once ran 4.17 has a generated MachineConfig that keeps runc as the default runtime. OKD 4.20 is built
-  on CentOS Stream 10, which has no runc. On a node that has rebooted into it, CRI-O does not start, and so neither
-  does the kubelet.
+  A cluster that once ran 4.17 has a generated MachineConfig that keeps runc as the default runtime. OKD 4.20 is built on CentOS
+  Stream 10, which has no runc. On a node that has rebooted into it, CRI-O does not start, so the kubelet does not start either.
 workaround:
   text: >-
-    Confirm it through SSH or the node's console: the journal of crio says that runc was not found. Other users
-    changed runc to crun in the 00-override MachineConfigs before the update. A node that is already down takes no new
-    configuration, so it needs the same change in /etc/crio/crio.conf.d/01-ctrcfg-defaultRuntime; that step is
-    inferred.
+    To confirm, log in by SSH or the node's console, and check that the crio journal says that runc was not found. Other users
+    changed runc to crun in the 00-override MachineConfigs before the update. A node that is already down does not get a new
+    configuration, so it needs the same change in /etc/crio/crio.conf.d/01-ctrcfg-defaultRuntime. That step is inferred.
   commands:
     - oc get machineconfig {{ machineConfig.name }} -o yaml
     - ssh core@{{ node.name }} sudo journalctl -b -u crio
   untested: true
 fix: >-
-  Builds of OKD 4.20 from after 2025-12-06 delete these MachineConfigs by themselves.
+  Builds of OKD 4.20 from after 2025-12-06 delete these MachineConfigs automatically.
 refs:
   - OKD-294
   - https://github.com/okd-project/okd/issues/2255

@@ -37,7 +37,7 @@ cases:
                   message: 'SignatureValidationFailed: Source image rejected: A signature was required, but no signature
                     exists'
     confidence: likely
-    also: pod-cannot-pull-image
+    also: [pod-cannot-pull-image, update-risk-exposure]
   - name: another image is unsigned
     expect: silent
     origin: constructed
@@ -66,7 +66,7 @@ cases:
                   reason: ErrImagePull
                   message: 'SignatureValidationFailed: Source image rejected: A signature was required, but no signature
                     exists'
-    also: pod-cannot-pull-image
+    also: [pod-cannot-pull-image, update-risk-exposure]
   - name: a release that needs no signature
     expect: silent
     origin: constructed
@@ -140,7 +140,7 @@ cases:
                   reason: ErrImagePull
                   message: 'SignatureValidationFailed: Source image rejected: A signature was required, but no signature
                     exists'
-    also: pod-cannot-pull-image
+    also: [pod-cannot-pull-image, update-risk-exposure]
   - name: the pull fails for another reason
     expect: silent
     origin: constructed
@@ -174,4 +174,4 @@ cases:
               ready: false
               state:
                 waiting: {reason: ErrImagePull, message: manifest unknown}
-    also: pod-cannot-pull-image
+    also: [pod-cannot-pull-image, update-risk-exposure]

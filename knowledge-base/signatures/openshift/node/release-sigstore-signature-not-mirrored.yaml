@@ -1,6 +1,6 @@
 format: 1
 id: release-sigstore-signature-not-mirrored
-title: The mirror lacks the release image's Sigstore signature
+title: The mirror does not have the release image's Sigstore signature
 class: misconfiguration
 severity: critical
 confidence: likely
@@ -23,8 +23,8 @@ match:
 group_by: cluster
 info_if: event.object.isTrue('Ready')
 cause: >-
-  From 4.21 on, nodes accept quay.io/openshift-release-dev/ocp-release only with its Sigstore signature. This cluster
-  pulls that repository from a mirror, and the signature was not found there.
+  From 4.21, nodes accept quay.io/openshift-release-dev/ocp-release only with its Sigstore signature. This cluster pulls that
+  repository from a mirror, and the signature was not found there.
 workaround:
   text: Copy the Sigstore signatures of quay.io/openshift-release-dev/ocp-release to the mirror.
 refs:

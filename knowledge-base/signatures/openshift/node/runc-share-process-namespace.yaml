@@ -24,13 +24,12 @@ match:
 show: pod.spec.shareProcessNamespace
 group_by: cluster
 cause: >-
-  This release has a build of runc 1.2 that cannot start containers in some pods with shareProcessNamespace. The
-  sources give no error text, so this rests on the version and the pod's state alone, and it applies only if the node
-  runs runc.
+  This release has a build of runc 1.2 that cannot start containers in some pods with shareProcessNamespace. No error text is
+  published for this bug, so the match is based only on the version and the pod's state. It applies only if the node uses runc.
 workaround:
   text: >-
-    Check the node's runtime. Then update to a release with the fix, or turn shareProcessNamespace off if the pod can do
-    without it.
+    Check the node's runtime. Then update to a release with the fix, or disable shareProcessNamespace if the pod does not need
+    it.
   commands:
     - oc debug node/{{ pod.spec.nodeName }} -- chroot /host grep -r default_runtime /etc/crio
   untested: true

@@ -20,8 +20,8 @@ match:
 group_by: cluster
 info_if: event.object.isTrue('Ready')
 cause: >-
-  A kernel defect in early 4.13 releases makes a node fail to load seccomp filters, so new containers cannot be created
-  there. Reports from other distributions trace it to the memory for BPF JIT running out.
+  A kernel bug in early 4.13 releases makes a node fail to load seccomp filters, so new containers cannot be created there.
+  Reports from other distributions say that the cause is running out of BPF JIT memory.
 workaround:
   text: >-
     Update to a release with the fix. On other distributions, rebooting the node or raising net.core.bpf_jit_limit

@@ -16,8 +16,8 @@ match:
 group_by: cluster
 show: self.status.nodeInfo.containerRuntimeVersion
 cause: >-
-  {{ self.name }} reports {{ self.status.nodeInfo.containerRuntimeVersion }}. OpenShift sets up CRI-O on its Linux nodes,
-  so this one was probably joined or changed by hand.
+  {{ self.name }} reports {{ self.status.nodeInfo.containerRuntimeVersion }}. OpenShift sets up CRI-O on its Linux nodes, so
+  this one was probably added or changed manually.
 workaround:
   text: Find out how the node was added, and replace it with one that the cluster manages.
   commands: oc get nodes -o wide

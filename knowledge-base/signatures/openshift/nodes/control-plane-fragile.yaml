@@ -1,7 +1,7 @@
 format: 1
 id: control-plane-fragile
 title: The control plane {{ weakness }}
-summary: The control plane is fragile
+summary: The control plane is not resilient to failures
 class: symptom
 severity: info
 product: openshift
@@ -23,8 +23,8 @@ match:
 subjects: nodes
 group_by: "{{ weakness }}"
 show: self.status.controlPlaneTopology
-cause: The cluster is meant to be highly available, but one failure or a peak of load could take its control plane down.
+cause: The cluster should be highly available, but one failure or a load peak could take its control plane down.
 workaround:
-  text: Run three control plane nodes of at least the minimum size, in different zones where the platform has them.
+  text: Run three control plane nodes of at least the minimum size, in different zones if the platform has them.
   commands: oc get nodes -l node-role.kubernetes.io/master -L topology.kubernetes.io/zone
   untested: true

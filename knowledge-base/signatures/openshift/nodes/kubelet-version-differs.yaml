@@ -22,11 +22,11 @@ match:
 group_by: "{{ kubelet > server }}"
 show: self.status.nodeInfo.kubeletVersion
 cause: >-
-  {{ self.name }} runs Kubernetes 1.{{ kubelet }} and the API server 1.{{ server }}, with no update under way.
-  {{ kubelet > server ? 'Kubernetes does not support a kubelet that is newer than the API server.'
-  : 'The node has not taken the last update, as happens while its pool is paused.' }}
+  {{ self.name }} runs Kubernetes 1.{{ kubelet }} and the API server runs 1.{{ server }}, and no update is in progress. {{
+  kubelet > server ? 'Kubernetes does not support a kubelet that is newer than the API server.' : 'The node did not get the last
+  update. This happens while its MachineConfigPool is paused.' }}
 workaround:
-  text: Find the node's pool and let it finish updating. A node outside the pools has to be updated separately.
+  text: Find the node's MachineConfigPool and let it finish updating. A node that is not in a pool has to be updated separately.
   commands:
     - oc get nodes -o wide
     - oc get machineconfigpools

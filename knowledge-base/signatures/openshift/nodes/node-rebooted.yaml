@@ -1,7 +1,7 @@
 format: 1
 id: node-rebooted
 title: >-
-  Node {{ self.name }} was rebooted{{ {'planned': ' to apply a machine configuration', 'orderly': ' in an orderly way',
+  Node {{ self.name }} was rebooted{{ {'planned': ' to apply a machine configuration', 'orderly': ' with a clean shutdown',
   'abrupt': ' with no shutdown in its journal', 'unexplained': ', with no sign that it was planned'}[manner] }}
 summary: A node was rebooted
 class: symptom
@@ -38,9 +38,9 @@ match:
 group_by: "{{ manner }}"
 since: booted
 cause: >-
-  It last came up at {{ booted }}. {{ manner in ['planned', 'orderly'] ? 'Restarts and errors around that time are
-  expected.' : 'It may have crashed, lost power or been reset.' }}
+  {{ has(booted) ? 'The node last booted at ' + string(booted) + '. ' : '' }}{{ manner in ['planned', 'orderly'] ? 'Restarts and
+  errors around that time are expected.' : 'It may have crashed, lost power or been reset.' }}
 workaround:
-  text: The end of the previous boot's journal shows how it went down.
+  text: Read the end of the previous boot's journal to see why the node went down.
   commands: oc debug node/{{ host }} -- chroot /host journalctl -b -1 -n 100
   untested: true

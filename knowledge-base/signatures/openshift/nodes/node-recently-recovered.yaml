@@ -1,6 +1,6 @@
 format: 1
 id: node-recently-recovered
-title: Some nodes recovered shortly before the gather
+title: Some nodes recovered shortly before the data was collected
 class: symptom
 severity: info
 product: openshift
@@ -16,7 +16,8 @@ match:
 group_by: cluster
 cause: >-
   {{ self.name }} is ready now, but has been {{ condition.type }}={{ condition.status }} for only
-  {{ age(condition.lastTransitionTime) }}. It may have been rebooted, lost touch with the API, or run short of something.
+  {{ age(condition.lastTransitionTime) }}. It may have rebooted, lost its connection to the API server, or run low on a
+  resource.
 workaround:
   text: If nobody restarted or reconfigured it, read its events and the kubelet's journal for that time.
   commands: oc describe node {{ self.name }}

@@ -1,7 +1,7 @@
 format: 1
 id: node-software-differs
-title: The nodes of pool {{ self.name }} do not all run the same software
-summary: The nodes of a pool do not all run the same software
+title: The nodes of MachineConfigPool {{ self.name }} do not all run the same software
+summary: The nodes of a MachineConfigPool do not all run the same software
 class: symptom
 severity: info
 product: openshift
@@ -16,9 +16,9 @@ match:
         v.extract('^(.+?)(?:\\.(?:x86_64|aarch64|ppc64le|s390x))?$')).distinct()
   - where: size(versions) > 1
 cause: >-
-  The pool is up to date, yet its nodes differ in {{ item }}: {{ versions.join(', ') }}. One was changed by hand, booted
+  The pool is up to date, but its nodes differ in {{ item }}: {{ versions.join(', ') }}. One node was changed manually, booted
   an older deployment, or is not a CoreOS node.
 workaround:
-  text: Find the odd node, and compare the output of rpm-ostree status on it with that of another.
+  text: Find the node that is different, and compare its rpm-ostree status output with that of another node.
   commands: oc get nodes -o wide
   untested: true

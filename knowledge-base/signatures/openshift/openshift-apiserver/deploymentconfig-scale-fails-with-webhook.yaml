@@ -9,12 +9,12 @@ fixed_in: ["4.14.49 inferred", "4.15.46", "4.16.35", "4.17.7", "4.18.1"]
 match:
   - event: "converting (apps.DeploymentConfig) to (<_>.Scale): unknown conversion"
 cause: >-
-  For a request to deploymentconfigs/scale, openshift-apiserver hands the whole DeploymentConfig to admission, where a
-  Scale is expected. If a validating webhook matches the request, it fails before the webhook is called.
+  For a request to deploymentconfigs/scale, openshift-apiserver passes the whole DeploymentConfig to admission, where a Scale is
+  expected. If a validating webhook matches the request, the request fails before the webhook is called.
 workaround:
   text: >-
-    Update to a fixed release. Until then, change spec.replicas of the DeploymentConfig itself, or take
-    deploymentconfigs/scale out of the rules of the webhook. Both are inferred from the fix.
+    Update to a fixed release. Until then, change spec.replicas of the DeploymentConfig itself, or remove
+    deploymentconfigs/scale from the rules of the webhook. Both are inferred from the fix.
   commands:
     - oc get validatingwebhookconfigurations -o yaml
   untested: true

@@ -25,10 +25,10 @@ match:
       refused.exists(r, r.contains('@') == (self.kind == 'ImageDigestMirrorSet')))
 group_by: "{{ registry }}"
 cause: >-
-  {{ mirrorSet }} sets NeverContactSource for {{ registry }}, which marks that registry as blocked. openshift-apiserver
-  then refuses the import at once, and does not try the mirror.
+  {{ mirrorSet }} sets NeverContactSource for {{ registry }}, which marks that registry as blocked. openshift-apiserver then
+  rejects the import immediately, and does not try the mirror.
 workaround:
-  text: Update to a fixed release. Until then, an image stream that names the image on the mirror should avoid the check.
+  text: Update to a fixed release. Until then, an image stream that refers to the image on the mirror should avoid the check.
   commands:
     - oc get imagetagmirrorsets,imagedigestmirrorsets -o yaml
   untested: true

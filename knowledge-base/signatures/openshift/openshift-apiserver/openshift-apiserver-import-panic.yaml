@@ -19,8 +19,8 @@ match:
     namespace: openshift-apiserver
     pod: "{{ panic.pod.name }}"
 cause: >-
-  When the source registry gives a bad answer for one manifest of a manifest list, the server skips the remaining tags
-  of that repository. They have neither an image nor an error, and the server uses the image anyway. The import fails.
+  When the source registry returns a bad response for one manifest of a manifest list, the server skips the remaining tags of
+  that repository. Those tags have neither an image nor an error, and the server uses the image anyway. The import fails.
 workaround:
   text: Check the source registry, and import the image again.
   commands:

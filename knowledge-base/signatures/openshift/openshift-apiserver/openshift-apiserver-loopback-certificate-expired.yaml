@@ -19,12 +19,12 @@ match:
     where: self.name == 'openshift-apiserver' && age(self.state.running.startedAt) >= duration('8759h')
 show: server.state.running.startedAt
 cause: >-
-  The server calls itself with a certificate that it makes when it starts and keeps only in memory. That certificate is
-  valid for one year and is never renewed. It is in no Secret, so all the certificates of the cluster can look valid.
+  The server connects to itself with a certificate that it creates at startup and keeps only in memory. This certificate is
+  valid for one year and is never renewed. It is not stored in a Secret, so all the cluster's certificates can look valid.
 workaround:
   text: >-
-    Restart the pods of openshift-apiserver, one at a time.
-    The new process makes a new certificate. Fixed releases make it valid for three years.
+    Restart the pods of openshift-apiserver, one at a time. The new process creates a new certificate. In fixed releases, it is
+    valid for three years.
   commands:
     - oc get pods -n openshift-apiserver -o wide
   untested: true

@@ -1,7 +1,7 @@
 format: 1
 id: pull-secrets-pile-up
 title: The service account {{ self.namespace }}/{{ account }} has {{ size(secrets) }} generated pull secrets
-summary: Generated pull secrets of a service account pile up
+summary: A service account has too many generated pull secrets
 class: bug
 severity: warning
 product: openshift
@@ -19,8 +19,8 @@ match:
   - where: size(secrets) >= 5
 group_by: "{{ self.namespace }}/{{ account }}"
 cause: >-
-  Something keeps removing the annotation openshift.io/internal-registry-pull-secret-ref from the service account. Each
-  time, OpenShift makes a new pull secret and leaves the old one. Without a limit, they can overload etcd.
+  Something keeps removing the annotation openshift.io/internal-registry-pull-secret-ref from the service account. Each time,
+  OpenShift creates a new pull secret and leaves the old one. If this continues, the Secrets can overload etcd.
 workaround:
   text: >-
     Find the controller that overwrites the annotations of the service account, and stop it from doing so. A fixed

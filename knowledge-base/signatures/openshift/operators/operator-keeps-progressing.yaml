@@ -1,8 +1,9 @@
 format: 1
 id: operator-keeps-progressing
 title: >-
-  Cluster operator {{ operator.name }} {{ condition.type == 'Progressing' && condition.status == 'True' ? 'is still progressing' : 'does not know its state' }}
-summary: A cluster operator keeps progressing, or does not know its state
+  Cluster operator {{ operator.name }} {{ condition.type == 'Progressing' && condition.status == 'True' ? 'is still progressing'
+  : 'reports an Unknown status' }}
+summary: A cluster operator keeps progressing, or reports an Unknown status
 class: symptom
 severity: warning
 product: openshift
@@ -13,7 +14,7 @@ match:
     condition: [Progressing=True, Progressing=Unknown, Degraded=Unknown]
 during: [operator-rollout, install]
 follows: [mentions, operands, nodes, namespaces, dependencies]
-cause: It has been rolling out a change, or waiting for something, for {{ age(condition.lastTransitionTime) }}.
+cause: The operator has been rolling out a change, or waiting for something, for {{ age(condition.lastTransitionTime) }}.
 workaround:
   text: Check whether the pods that it rolls out can be scheduled and become ready.
   commands: oc describe clusteroperator {{ operator.name }}

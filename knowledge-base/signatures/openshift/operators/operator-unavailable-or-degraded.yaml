@@ -14,7 +14,7 @@ during: [operand-restart, install]
 critical_if: "!operator.isTrue('Available') || cluster.updating"
 follows: [mentions, operands, nodes, namespaces, dependencies]
 blocks_update: true
-cause: "{{ hostedNote(operator.name) }}What the operator manages does not work as it should."
+cause: "{{ hostedNote(operator.name) }}A component that this operator manages is not working correctly."
 workaround:
-  text: Check the operator's configuration and the pods that it runs. It recovers by itself once they work.
+  text: Check the operator's configuration and the pods that it runs. The operator recovers automatically when they are healthy.
   commands: oc describe clusteroperator {{ operator.name }}

@@ -17,7 +17,7 @@ match:
   - where: "!self.isCopy() && isMinorUpdate() && minorOf(cluster.target) > minorOf(limit)"
 show: "[self.annotations['operatorframework.io/properties'].orValue(self.annotations['olm.properties'])]"
 blocks_update: true
-cause: It declares this as its olm.maxOpenShiftVersion, so OLM holds back the minor update.
+cause: The operator sets this version in olm.maxOpenShiftVersion, so OLM blocks the minor update.
 workaround:
   text: Update or remove the operator first.
   commands: oc get subscription.operators.coreos.com,csv -n {{ self.namespace }}

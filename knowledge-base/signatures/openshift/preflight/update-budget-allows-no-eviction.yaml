@@ -1,7 +1,7 @@
 format: 1
 id: update-budget-allows-no-eviction
-title: "{{ self }} allows no eviction"
-summary: A disruption budget allows no eviction
+title: "{{ self }} allows no disruptions"
+summary: A PodDisruptionBudget allows no disruptions
 class: misconfiguration
 severity: warning
 product: openshift
@@ -20,12 +20,11 @@ during: rollout
 show: "[self.status.disruptionsAllowed]"
 blocks_update: true
 cause: >-
-  An update drains every node, and would wait for ever on one that runs a pod of this budget.
-  {{ self.status.currentHealthy < self.status.expectedPods
-  ? 'Healthy pods: ' + string(self.status.currentHealthy) + ' of ' + string(self.status.expectedPods) + '.'
-  : 'It lets no pod go even while all are healthy.' }}
+  An update drains every node. It would get stuck on any node that runs a pod that this PodDisruptionBudget selects. {{
+  self.status.currentHealthy < self.status.expectedPods ? 'Healthy pods: ' + string(self.status.currentHealthy) + ' of ' +
+  string(self.status.expectedPods) + '.' : 'It does not allow any pod to be evicted, even when all pods are healthy.' }}
 workaround:
   text: >-
-    {{ self.status.currentHealthy < self.status.expectedPods ? 'Repair its pods.'
-    : 'Ask its owner to add a replica, or to loosen the budget for the time of the update.' }}
+    {{ self.status.currentHealthy < self.status.expectedPods ? 'Fix its unhealthy pods.' : 'Ask its owner to add a replica, or
+    to change the PodDisruptionBudget to allow a disruption during the update.' }}
   commands: oc describe poddisruptionbudget {{ self.name }} -n {{ self.namespace }}

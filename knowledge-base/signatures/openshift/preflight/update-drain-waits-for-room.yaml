@@ -1,7 +1,7 @@
 format: 1
 id: update-drain-waits-for-room
-title: The drain of {{ node.name }} would wait for ever on {{ budget }}
-summary: A drain would wait for ever for room
+title: The drain of {{ node.name }} would be blocked by {{ budget }}
+summary: A drain would be blocked because no other node has capacity
 class: misconfiguration
 severity: warning
 product: openshift
@@ -19,7 +19,9 @@ match:
 subjects: [budget, node]
 show: "[budget.status.disruptionsAllowed]"
 blocks_update: true
-cause: The budget lets a pod go only once the last one runs elsewhere, and no other node has room for it.
+cause: >-
+  The PodDisruptionBudget allows the next eviction only after the previous pod is running again, and no other node has capacity
+  for that pod.
 workaround:
-  text: Add a node, or scale something down for the time of the update. `mgtriage capacity` shows what each node has left.
+  text: Add a node, or scale down a workload during the update. `mgtriage capacity` shows the free capacity of each node.
   commands: oc describe node {{ node.name }}

@@ -1,7 +1,7 @@
 format: 1
 id: update-gate-not-acknowledged
-title: The gate {{ gate.key }} has not been acknowledged
-summary: A gate before the next minor update has not been acknowledged
+title: The update gate {{ gate.key }} has not been acknowledged
+summary: A gate for the next minor update has not been acknowledged
 class: misconfiguration
 severity: warning
 product: openshift
@@ -19,7 +19,7 @@ subjects: ref('ConfigMap', 'openshift-config', 'admin-acks')
 group_by: "{{ gate.key }}"
 show: ref('ConfigMap', 'openshift-config-managed', 'admin-gates').data[gate.key]
 blocks_update: true
-cause: "An administrator must sign it off before a minor update. It says: {{ gate.value }}"
+cause: "An administrator must acknowledge it before a minor update. The gate says: {{ gate.value }}"
 workaround:
-  text: Do the review that it asks for, then set its key to "true" in the ConfigMap admin-acks in openshift-config.
+  text: Do the review that the gate asks for. Then set its key to "true" in the ConfigMap admin-acks in openshift-config.
   commands: oc get configmap admin-acks -n openshift-config -o yaml

@@ -12,13 +12,13 @@ cases:
     origin: constructed
     version: 4.14.9
     target: "4.13.30"
-    mentions: goes backwards
+    mentions: is a downgrade
   - name: an older patch
     expect: match
     origin: constructed
     version: 4.14.10
     target: "4.14.9"
-    mentions: goes backwards
+    mentions: is a downgrade
   - name: the same release
     expect: match
     origin: constructed

@@ -1,17 +1,17 @@
 format: 1
 id: update-hop-not-allowed
 title: The update from {{ cluster.version }} to {{ cluster.target }} {{ fault.what }}
-summary: The cluster cannot go to that release in one step
+summary: The cluster cannot update to that release in one step
 class: misconfiguration
 severity: warning
 product: openshift
 only_for: preflight
 table:
   - what: skips a minor release
-    advice: Update to each minor release in turn. From one EUS release to the next, only the workers can skip the one between.
+    advice: Update to each minor release in order. In an update between two EUS releases, only the workers can skip the release in between.
     when: minorOf(cluster.target) - minorOf(cluster.version) > 1
-  - what: goes backwards
-    advice: Choose a later release. OpenShift does not support going back.
+  - what: is a downgrade
+    advice: Choose a later release. OpenShift does not support downgrades.
     when: >-
       minorOf(cluster.target) < minorOf(cluster.version)
       || !isMinorUpdate() && patchOf(cluster.target) < patchOf(cluster.version)
@@ -25,7 +25,7 @@ match:
   - where: has(fault)
 show: self.status.desired.version
 blocks_update: true
-cause: The update graph only leads to a later release of the same stream, or of the next.
+cause: A cluster can update only to a later release of the same minor version, or of the next minor version.
 workaround:
   text: "{{ fault.advice }}"
   commands: oc adm upgrade

@@ -1,6 +1,6 @@
 format: 1
 id: update-refused-by-cluster-version
-title: The cluster says that it is not ready for a minor update
+title: The cluster reports that it is not ready for a minor update
 class: misconfiguration
 severity: warning
 product: openshift
@@ -13,7 +13,7 @@ match:
       condition.reason != 'AdminAckRequired' && !self.spec.overrides.exists(o, o.unmanaged)
       && !list('ClusterOperator.config.openshift.io').gatheredOnly().exists(o, o.isFalse('Upgradeable'))
 blocks_update: isMinorUpdate()
-cause: "Its ClusterVersion has Upgradeable=False. Patch updates are still allowed. It says: {{ message.orValue(condition.reason) }}"
+cause: "Its ClusterVersion has Upgradeable=False. Patch updates are still allowed. The condition says: {{ message.orValue(condition.reason) }}"
 workaround:
-  text: Deal with what it names. Do not force the update.
+  text: Fix the problem that the condition reports. Do not force the update.
   commands: oc adm upgrade

@@ -11,7 +11,7 @@ table:
   - stream: "4.16"
     name: the AddressPool API of MetalLB
     kind: AddressPool.metallb.io
-    advice: Replace each with an IPAddressPool and an advertisement.
+    advice: Replace each AddressPool with an IPAddressPool and an advertisement.
   - stream: "4.16"
     name: the idrac driver for BMC addresses
     kind: BareMetalHost.metal3.io
@@ -40,6 +40,8 @@ match:
 subjects: user
 group_by: "{{ feature.name }}"
 risks_update: true
-cause: What depends on it stops working or loses support, and an operator may hold the update back until it is gone.
+cause: >-
+  Anything that depends on this feature stops working or is no longer supported. An operator may block the update until the
+  feature is no longer used.
 workaround:
   text: "{{ feature.advice }}"

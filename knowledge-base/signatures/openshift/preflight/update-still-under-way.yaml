@@ -14,5 +14,5 @@ blocks_update: isMinorUpdate() && minorOf(cluster.target) > minorOf(self.status.
 risks_update: true
 cause: Some parts of the cluster do not run that release yet, and a new target would make them skip it.
 workaround:
-  text: Let it finish first. If it is stuck, `mgtriage analyze` says why.
+  text: Let it finish first. If it is stuck, `mgtriage analyze` shows why.
   commands: oc adm upgrade

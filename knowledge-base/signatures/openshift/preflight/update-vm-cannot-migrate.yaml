@@ -1,7 +1,7 @@
 format: 1
 id: update-vm-cannot-migrate
-title: VM {{ self.namespace }}/{{ self.name }} must migrate on a drain, but cannot
-summary: A VM must migrate on a drain, but cannot
+title: VM {{ self.namespace }}/{{ self.name }} must migrate during a drain, but cannot
+summary: A VM must migrate during a drain, but cannot
 class: misconfiguration
 severity: warning
 product: virtualization
@@ -11,9 +11,10 @@ match:
     condition: LiveMigratable=False
     where: >-
       updateDrainsNodes() && !(self.status.phase in ['Succeeded', 'Failed'])
-      && self.spec.evictionStrategy.orValue(list('KubeVirt.kubevirt.io').gatheredOnly().first().spec.configuration.evictionStrategy) == 'LiveMigrate'
+      && (has(self.spec.evictionStrategy) ? self.spec.evictionStrategy == 'LiveMigrate'
+      : list('KubeVirt.kubevirt.io').exists(k, k.spec.configuration.evictionStrategy == 'LiveMigrate'))
 blocks_update: true
-cause: KubeVirt refuses to evict it, so the update would wait for ever on its node. {{ message.orValue('') }}
+cause: KubeVirt refuses to evict the VM, so the update would get stuck on its node. {{ message.orValue('') }}
 workaround:
-  text: Stop it for the update, remove the obstacle, or give it the eviction strategy LiveMigrateIfPossible.
+  text: Stop the VM during the update, fix what prevents the migration, or set its eviction strategy to LiveMigrateIfPossible.
   commands: oc describe vmi {{ self.name }} -n {{ self.namespace }}

@@ -1,7 +1,7 @@
 format: 1
 id: custom-scc-takes-priority
-title: The security context constraint {{ self.name }} takes priority over the built-in ones
-summary: A custom security context constraint takes priority over the built-in ones
+title: The SCC {{ self.name }} has priority over the default SCCs
+summary: A custom SCC has priority over the default SCCs
 class: symptom
 severity: info
 product: openshift
@@ -15,10 +15,10 @@ match:
         p.namespace + '/' + p.stableName()).distinct()
 show: self.priority
 cause: >-
-  A pod whose service account may use any constraint, as many operators' may, gets this one first, and may then run as
-  the wrong user or with a read-only root. {{ size(admitted) > 0 ? 'Admitted under it: ' + admitted.join(', ') + '.' :
-  'No gathered platform pod runs under it.' }}
+  Many operators have a service account that can use any security context constraint (SCC). Their pods get this SCC first, and
+  may then run as the wrong user or with a read-only root file system. {{ size(admitted) > 0 ? 'Pods that were admitted with it:
+  ' + admitted.join(', ') + '.' : 'No collected platform pod uses it.' }}
 workaround:
-  text: Remove its priority, unless its own workloads depend on that.
+  text: Remove the priority from this SCC, unless the workloads that use it need that priority.
   commands: oc get scc {{ self.name }} -o yaml
   untested: true

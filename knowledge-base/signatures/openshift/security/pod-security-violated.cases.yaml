@@ -6,7 +6,7 @@ cases:
     objects:
       - {kind: Namespace, name: shop, labels: {pod-security.kubernetes.io/enforce: restricted}}
       - &pod {kind: Pod, name: shop/agent-0, spec: {hostNetwork: true}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
-    mentions: Pod shop/agent-0 breaks
+    mentions: Pod shop/agent-0 violates
   - name: the namespace allows it
     expect: silent
     origin: constructed

@@ -1,7 +1,7 @@
 format: 1
 id: pod-security-violated
-title: "{{ pod }} breaks the {{ level }} Pod Security level of its namespace"
-summary: A pod breaks the Pod Security level of its namespace
+title: "{{ pod }} violates the {{ level }} Pod Security level of its namespace"
+summary: A pod violates the Pod Security level of its namespace
 class: symptom
 severity: info
 product: openshift
@@ -17,8 +17,8 @@ match:
       self.isLive() && (self.spec.hostNetwork || self.spec.hostPID || self.spec.hostIPC || self.spec.volumes.exists(v,
       has(v.hostPath)) || self.containers().exists(c, c.securityContext.privileged))
 subjects: pod
-cause: It is privileged or uses the host, and was admitted before that level was enforced. Its replacement will be refused.
+cause: The pod is privileged or uses host resources, and it was admitted before that level was enforced. A replacement pod will be rejected.
 workaround:
-  text: Take those rights from the workload, or lower the level that the namespace enforces.
+  text: Remove those privileges from the workload, or lower the level that the namespace enforces.
   commands: oc get namespace {{ pod.namespace }} --show-labels
   untested: true

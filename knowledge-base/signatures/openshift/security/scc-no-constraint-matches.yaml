@@ -23,11 +23,11 @@ during: install
 show: item.refusal()
 follows: [mentions]
 cause: >-
-  The pod asks for more than any SCC that its service account may use allows.
+  The pod requests more privileges than its service account's security context constraints (SCCs) allow.
 workaround:
   text: >-
-    Ask for less in the security context, or grant the service account a fitting SCC. For a platform pod, check first
-    whether a stock SCC was edited.
+    Request fewer privileges in the securityContext, or grant the service account a suitable SCC. For a platform pod, first
+    check whether a default SCC was edited.
   commands:
     - oc describe {{ workload.target() }} -n {{ workload.namespace }}
   untested: true

@@ -1,7 +1,7 @@
 format: 1
 id: stock-scc-edited
-title: The built-in security context constraint {{ self.name }} has been changed
-summary: A built-in security context constraint has been changed
+title: The default SCC {{ self.name }} has been changed
+summary: A default SCC has been changed
 class: misconfiguration
 severity: warning
 product: openshift
@@ -40,9 +40,9 @@ match:
   - where: size(changed) > 0
 show: self[changed.first()]
 cause: >-
-  It differs from the shipped one in {{ changed.join(', ') }}. The platform's own pods are admitted under these
-  constraints, and can fail when they are next recreated, often during an update.
+  This security context constraint (SCC) differs from the default in {{ changed.join(', ') }}. Platform pods use the default
+  SCCs, and can fail the next time they are recreated, often during an update.
 workaround:
-  text: Make a constraint of your own for the workloads that need the change, grant it to their service accounts, and then restore this one.
+  text: Create a custom SCC for the workloads that need the change, and grant it to their service accounts. Then restore the default SCC.
   commands: oc get scc {{ self.name }} -o yaml
   untested: true

@@ -1,7 +1,7 @@
 format: 1
 id: service-ca-retries-without-end
 title: The service CA has tried {{ tries }} times to create the certificate Secret of {{ self.namespace }}/{{ self.name }}
-summary: The service CA tries without end to create the certificate Secret of a Service
+summary: The service CA keeps trying to create the certificate Secret of a Service
 class: bug
 severity: warning
 product: openshift
@@ -19,13 +19,13 @@ match:
   - where: has(tries) && int(tries) > 20
 show: self.annotations['service.beta.openshift.io/serving-cert-generation-error']
 cause: >-
-  The Secret cannot be created: {{ self.annotations['service.beta.openshift.io/serving-cert-generation-error'] }}.
-  The controller is meant to give up after 10 tries, but does not while the Secret is missing. It notes each failure on
-  the Service, and that change starts the next try at once.
+  The Secret cannot be created: {{ self.annotations['service.beta.openshift.io/serving-cert-generation-error'] }}. The
+  controller should stop after 10 attempts, but it does not stop while the Secret is missing. It records each failure on the
+  Service, and that change immediately triggers the next attempt.
 workaround:
   text: >-
-    Remove the reason for that error, such as an invalid name in the annotation
-    service.beta.openshift.io/serving-cert-secret-name. The fix only ends the loop, and does not create the Secret.
+    Fix the cause of that error, such as an invalid name in the annotation service.beta.openshift.io/serving-cert-secret-name.
+    The fix only ends the loop, and does not create the Secret.
   commands:
     - oc get service {{ self.name }} -n {{ self.namespace }} -o yaml
   untested: true

@@ -1,6 +1,6 @@
 format: 1
 id: aws-ebs-stale-degraded-condition
-title: The storage operator stays degraded because of an AWS EBS condition left from before 4.16
+title: The storage operator stays degraded because of an AWS EBS condition left over from before 4.16
 class: bug
 severity: warning
 product: openshift

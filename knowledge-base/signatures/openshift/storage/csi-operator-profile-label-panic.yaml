@@ -1,6 +1,6 @@
 format: 1
 id: csi-operator-profile-label-panic
-title: A CSI driver operator crashes on a label of its CSIDriver
+title: A CSI driver operator crashes because of a label on its CSIDriver
 class: bug
 severity: warning
 product: openshift
@@ -16,8 +16,8 @@ cause: >-
   keep it by copying it into its own manifest, which has no labels, and panics.
 workaround:
   text: >-
-    Update to a fixed release. Until then, taking that label off the CSIDriver of this operator should stop the panic.
-    This is inferred from the fix. Find out first who set it.
+    Update to a fixed release. Until then, removing that label from the CSIDriver of this operator should stop the panic. This
+    is inferred from the fix. Find out first who set it.
   commands: oc get csidrivers -L security.openshift.io/csi-ephemeral-volume-profile
   untested: true
 refs:

@@ -1,6 +1,6 @@
 format: 1
 id: gcp-hyperdisk-resize-iops
-title: A Hyperdisk volume cannot grow because the driver does not raise its IOPS
+title: A Hyperdisk volume cannot be expanded because the driver does not raise its IOPS
 class: bug
 severity: warning
 product: openshift
@@ -12,8 +12,8 @@ match:
     namespace: openshift-cluster-csi-drivers
     pod: gcp-pd-csi-driver-controller-*
 cause: >-
-  Google Cloud wants more IOPS for the new size than the disk has, for example when a hyperdisk-balanced volume under
-  6 GiB grows. The driver changes only the size, so the request is refused.
+  Google Cloud requires more IOPS for the new size than the disk has, for example when a hyperdisk-balanced volume under 6 GiB
+  is expanded. The driver changes only the size, so the request is rejected.
 workaround:
   text: >-
     Update to a fixed release, which raises the IOPS together with the size. Until then, create new hyperdisk-balanced

@@ -15,7 +15,7 @@ cause: >-
   In 4.21 the driver's root file system became read-only, and its pods on the nodes got no writable /tmp.
 workaround:
   text: >-
-    Update the CIFS/SMB CSI Driver Operator. Until then, a password without those three characters should avoid it.
+    Update the CIFS/SMB CSI Driver Operator. Until then, a password without those three characters should avoid the problem.
     This is inferred from the driver's code.
   commands: oc get csv -n openshift-cluster-csi-drivers
   untested: true

@@ -1,7 +1,7 @@
 format: 1
 id: storage-operator-custom-scc
-title: '{{ stuck.stableName() }} cannot start under the SCC that it was given'
-summary: The storage operator's pod cannot start under the SCC that it was given
+title: "{{ stuck.stableName() }} cannot start with the SCC that was assigned to it"
+summary: The storage operator's pod cannot start with the SCC that was assigned to it
 class: bug
 severity: warning
 product: openshift
@@ -26,12 +26,12 @@ subjects:
   - self
   - ref('ClusterOperator.config.openshift.io', '', 'storage')
 cause: >-
-  The operator may use any SCC, and its pod names no user. Under an SCC that assigns no UID, the image would run as
+  The operator can use any SCC, and its pod does not specify a user. With an SCC that assigns no UID, the image would run as
   root, which runAsNonRoot forbids.
 workaround:
   text: >-
-    See which SCC the pod's openshift.io/scc annotation names. If it is a custom one, lower its priority or have it
-    assign a UID, and then let the pod be recreated.
+    Find the SCC in the pod's openshift.io/scc annotation. If it is a custom SCC, lower its priority or configure it to assign a
+    UID. Then let the pod be recreated.
   commands:
     - oc get pod {{ stuck.name }} -n {{ stuck.namespace }} -o yaml
     - oc get scc

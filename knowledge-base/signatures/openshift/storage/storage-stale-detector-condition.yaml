@@ -1,6 +1,6 @@
 format: 1
 id: storage-stale-detector-condition
-title: The storage operator stays unavailable because of a condition left from before 4.16
+title: The storage operator stays unavailable because of a condition left over from before 4.16
 class: bug
 severity: critical
 product: openshift
@@ -17,9 +17,9 @@ match:
     name: vsphere-problem-detector-operator
     where: self.status.availableReplicas > 0
 cause: >-
-  From 4.16 on, the operator no longer updates the condition VSphereProblemDetectorDeploymentControllerAvailable, but
-  does not remove it. It was False when the old operator stopped, and still makes storage unavailable, though the
-  problem detector is running.
+  From 4.16, the operator no longer updates the condition VSphereProblemDetectorDeploymentControllerAvailable, but does not
+  remove it. It was False when the old operator stopped, and still makes storage unavailable, although the problem detector is
+  running.
 workaround:
   text: Update to a fixed release, which removes the condition from the Storage resource.
   commands: oc get storage.operator.openshift.io cluster -o yaml

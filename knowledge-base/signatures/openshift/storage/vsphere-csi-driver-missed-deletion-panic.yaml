@@ -1,6 +1,6 @@
 format: 1
 id: vsphere-csi-driver-missed-deletion-panic
-title: The vSphere CSI driver crashes after it missed the deletion of a CSINodeTopology
+title: The vSphere CSI driver crashes after it misses the deletion of a CSINodeTopology
 class: bug
 severity: warning
 product: openshift
@@ -11,10 +11,10 @@ match:
     namespace: openshift-cluster-csi-drivers
     pod: vmware-vsphere-csi-driver-controller-*
 cause: >-
-  A node's CSINodeTopology was deleted while the driver's watch was interrupted. The driver then gets a placeholder
-  instead of the object, does not expect it, and panics.
+  A node's CSINodeTopology was deleted while the driver's watch was interrupted. The driver then gets a tombstone instead of the
+  object, does not handle it, and panics.
 workaround:
-  text: The container restarts and reads the objects again. If the restarts go on, look for why it loses its connection to the API.
+  text: The container restarts and reads the objects again. If the restarts continue, find out why it loses its connection to the API server.
   commands: oc get pods -n openshift-cluster-csi-drivers
   untested: true
 refs:

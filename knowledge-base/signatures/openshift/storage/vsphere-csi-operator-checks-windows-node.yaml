@@ -20,10 +20,10 @@ match:
     name: "{{ host }}"
     where: self.labels['kubernetes.io/os'] == 'windows'
 cause: >-
-  The vSphere CSI driver operator checks the virtual machine of every node, though it needs to check only the Linux
-  nodes. When the check fails for {{ host }}, the storage operator is degraded or blocks the next update.
+  The vSphere CSI driver operator checks the virtual machine of every node, although it needs to check only the Linux nodes.
+  When the check fails for {{ host }}, the storage operator is degraded or blocks the next update.
 workaround:
-  text: Update to a fixed release, which leaves Windows nodes out of the check.
+  text: Update to a fixed release, which does not check Windows nodes.
   commands: oc get nodes -l kubernetes.io/os=windows -o wide
   untested: true
 refs:

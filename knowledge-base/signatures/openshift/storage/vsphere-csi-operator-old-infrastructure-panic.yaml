@@ -16,8 +16,8 @@ match:
     name: cluster
     where: "!has(self.spec.platformSpec.vsphere)"
 cause: >-
-  A cluster that was installed as 4.10 or earlier has no spec.platformSpec.vsphere in its Infrastructure. The operator
-  of early 4.17 releases reads the list of vCenters from there without a check, and panics.
+  A cluster that was installed with 4.10 or earlier has no spec.platformSpec.vsphere in its Infrastructure resource. The
+  operator of early 4.17 releases reads the list of vCenters from there without a check, and panics.
 workaround:
   text: Update to a fixed release, which takes the vCenter from the cloud provider configuration.
   commands: oc get infrastructure cluster -o yaml

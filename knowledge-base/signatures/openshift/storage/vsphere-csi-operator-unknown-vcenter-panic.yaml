@@ -1,6 +1,6 @@
 format: 1
 id: vsphere-csi-operator-unknown-vcenter-panic
-title: The vSphere CSI driver operator crashes on a vCenter that the cloud configuration lacks
+title: The vSphere CSI driver operator crashes because a vCenter is missing from the cloud configuration
 class: bug
 severity: critical
 product: openshift
@@ -11,9 +11,9 @@ match:
     namespace: openshift-cluster-csi-drivers
     pod: vmware-vsphere-csi-driver-operator-*
 cause: >-
-  The Infrastructure names a vCenter that the cloud provider configuration does not have under the same address. The
-  operator looks it up without a check, and panics. A fixed release reports "vcenter not found" instead, so the address
-  must be corrected there too.
+  The Infrastructure resource lists a vCenter that the cloud provider configuration does not have under the same address. The
+  operator looks it up without a check, and panics. A fixed release reports "vcenter not found" instead, so the address must be
+  corrected even in a fixed release.
 workaround:
   text: Compare the vCenter addresses in the two places, and correct the wrong one. This is inferred from the fix.
   commands:

@@ -11,8 +11,8 @@ match:
     namespace: openshift-cluster-storage-operator
     pod: vsphere-problem-detector-operator-*
 cause: >-
-  The detector checks nodes in parallel, and counts their changed block tracking setting under a lock that lets several
-  writers in. When two write at the same moment, the process ends. It only runs checks, so volumes keep working.
+  The detector checks nodes in parallel, and counts their changed block tracking setting under a lock that allows several
+  writers. When two write at the same moment, the process crashes. The detector only runs checks, so volumes keep working.
 workaround:
   text: The container restarts and runs its checks again. Update to a fixed release to stop the restarts.
   commands: oc get pods -n openshift-cluster-storage-operator

@@ -12,10 +12,10 @@ match:
     condition: Degraded=True
     says: 'VSphereProblemDetectorControllerDegraded: failed to connect to'
 cause: >-
-  The detector only runs checks, yet in these releases its failure to reach or log in to vCenter degrades the whole
-  operator. Fixed releases raise an alert instead.
+  The detector only runs checks. But in the affected releases, the whole operator becomes degraded when the detector cannot
+  reach or log in to vCenter. Fixed releases raise an alert instead.
 workaround:
-  text: 'Mend what the error names: the vCenter credentials, or the network path to it.'
+  text: "Fix the problem that the error shows: the vCenter credentials, or the network path to vCenter."
   commands:
     - oc describe clusteroperator storage
   untested: true

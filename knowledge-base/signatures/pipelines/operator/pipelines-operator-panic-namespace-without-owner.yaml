@@ -17,13 +17,13 @@ cause: >-
   target namespace or is being deleted. The operator reads its first owner and crashes.
 workaround:
   text: >-
-    List the namespaces with that label. Take the label off any that is not the target namespace of the TektonConfig.
-    This is inferred from the code.
+    List the namespaces with that label. Remove the label from any namespace that is not the target namespace of the
+    TektonConfig. This is inferred from the code.
   commands:
     - oc get namespaces -l operator.tekton.dev/targetNamespace=true
     - oc get tektonconfig config -o jsonpath='{.spec.targetNamespace}'
   untested: true
-fix: The upstream branches that 1.14 to 1.17 use took the fix in March 2025.
+fix: The fix was merged in March 2025 into the upstream branches that 1.14 to 1.17 use.
 refs: https://github.com/tektoncd/operator/commit/30c4af656efd509c357ddad16796fb8e7feb809b
 source:
   wording: tektoncd/operator@973635c31c:pkg/reconciler/common/targetnamespace.go

@@ -18,12 +18,12 @@ subjects: >-
   [log.pod, config, home, configurationOf('namespace.operator.tekton.dev')].filter(o, has(o) && (o.kind == 'Pod' || present(o)))
 group_by: cluster
 cause: >-
-  The finalizer of the TektonConfig takes a label off user namespaces. Each edit must pass a webhook whose Service the
-  uninstall has already removed, so the clean-up fails. The Subscription, the CSV and the operator can stay behind.
+  The finalizer of the TektonConfig removes a label from user namespaces. Each edit must pass a webhook whose Service the
+  uninstall has already removed, so the cleanup fails. The Subscription, the CSV and the operator may not be deleted.
 workaround:
   text: >-
     No workaround is published. The fix first deletes the webhook configurations namespace.operator.tekton.dev and
-    proxy.operator.tekton.dev, so check whether they are still there.
+    proxy.operator.tekton.dev, so check whether they still exist.
   commands:
     - oc get tektonconfig config -o yaml
     - oc get mutatingwebhookconfigurations,validatingwebhookconfigurations

@@ -1,6 +1,6 @@
 format: 1
 id: cdi-block-device-permission-denied
-title: A CDI pod may not open its block volume
+title: A CDI pod is not allowed to open its block volume
 class: environment
 severity: warning
 product: virtualization
@@ -19,7 +19,7 @@ cause: >-
   The pod does not run as root, and the container runtime has not made its user the owner of the device. The reports
   come from plain Kubernetes clusters.
 workaround:
-  text: Switch on device_ownership_from_security_context in the container runtime of the nodes.
+  text: Enable device_ownership_from_security_context in the container runtime of the nodes.
   commands: oc get datavolumes -A
 refs:
   - https://github.com/kubevirt/containerized-data-importer/issues/2854

@@ -18,15 +18,15 @@ match:
     where: self.stack.crashingFrame().contains('handleSnapshot')
 critical_if: panic.pod.containerStatuses().exists(c, c.isCrashLooping())
 cause: >-
-  A DataImportCron keeps its boot source as a volume snapshot, and has no claim for its current import. The controller
-  reads the storage class of that missing claim and crashes. While it is down, no disk is imported or cloned.
+  A DataImportCron keeps its boot source as a volume snapshot, and has no PersistentVolumeClaim for its current import. The
+  controller reads the storage class of that missing PVC and crashes. While it is down, no disk is imported or cloned.
 workaround:
   text: Update OpenShift Virtualization. To find the DataImportCron, look for one with no status.currentImports.
   commands: oc get dataimportcrons -A -o yaml
   untested: true
 fix: >-
-  Upstream CDI also has the fix in v1.57.1, v1.58.5, v1.59.2 and v1.60.4. No source says which releases of 4.14 to 4.17
-  took it.
+  Upstream CDI also has the fix in v1.57.1, v1.58.5, v1.59.2 and v1.60.4. It is not known which releases of 4.14 to 4.17 have
+  it.
 refs: https://github.com/kubevirt/containerized-data-importer/pull/3479
 source:
   wording: kubevirt/containerized-data-importer@0649174f9e:pkg/controller/dataimportcron-controller.go

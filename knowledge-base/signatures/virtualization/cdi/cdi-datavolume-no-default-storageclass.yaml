@@ -1,6 +1,6 @@
 format: 1
 id: cdi-datavolume-no-default-storageclass
-title: DataVolumes wait because there is no default storage class
+title: DataVolumes are waiting because there is no default StorageClass
 class: misconfiguration
 severity: warning
 product: virtualization
@@ -17,9 +17,9 @@ match:
       == 'true' || c.annotations['storageclass.kubevirt.io/is-default-virt-class'] == 'true')
 group_by: cluster
 cause: >-
-  The DataVolume names no class, and none is marked as the default for the cluster or for virtualization.
+  The DataVolume does not specify a StorageClass, and none is marked as the default for the cluster or for virtualization.
 workaround:
-  text: Name a class in the DataVolume, or mark one as the default.
+  text: Specify a StorageClass in the DataVolume, or mark one as the default.
   commands:
     - oc get storageclasses
     - oc get storageclass CLASS -o yaml > storageclass-CLASS.yaml
@@ -27,6 +27,6 @@ workaround:
       oc patch storageclass CLASS -p '{"metadata":
       {"annotations":{"storageclass.kubernetes.io/is-default-class":"true"}}}'
   fill_in: CLASS
-  risk: Every claim that names no class will use this one.
+  risk: Every PersistentVolumeClaim that does not specify a StorageClass will use this one.
 refs:
   - https://github.com/kubevirt/monitoring/blob/main/docs/runbooks/CDINoDefaultStorageClass.md

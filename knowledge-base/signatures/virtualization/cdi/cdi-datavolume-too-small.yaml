@@ -19,8 +19,8 @@ subjects: >-
   [volume, log.pod, ref('Pod', volume.namespace, 'importer-' + volume.name)].filter(o, has(o) && (present(o) || o.name
   == log.pod.name))
 cause: >-
-  The virtual size of the image is more than the usable space of the volume. If an earlier attempt was killed for memory,
-  what it left behind may be taking that space.
+  The virtual size of the image is more than the usable space of the volume. If an earlier attempt ran out of memory, its
+  leftover files may be using that space.
 workaround:
   text: Create the DataVolume again with a larger size.
   commands: oc get datavolumes,pvc -n {{ volume.namespace }}

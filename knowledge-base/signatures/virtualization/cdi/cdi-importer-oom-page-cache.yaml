@@ -1,7 +1,7 @@
 format: 1
 id: cdi-importer-oom-page-cache
-title: The CDI importer {{ pod.name }} is killed for memory while it writes an image
-summary: A CDI importer is killed for memory while it writes an image
+title: The CDI importer {{ pod.name }} runs out of memory while it writes an image
+summary: A CDI importer runs out of memory while it writes an image
 class: bug
 severity: warning
 confidence: possible
@@ -25,8 +25,9 @@ match:
 show: status.lastExit()
 info_if: has(status.state.running) && status.restartCount < 2
 cause: >-
-  What it writes passes through the page cache, which counts against its memory limit (600M by default). Slow storage
-  or cgroup v1 lets the cache fill up. A fixed CDI is also killed once, and then retries with direct I/O.
+  The data that the importer writes goes through the page cache, which counts against its memory limit (600M by default). Slow
+  storage or cgroup v1 lets the cache fill up. With the fix, the importer is still killed once, and then retries with direct
+  I/O.
 workaround:
   text: >-
     Raise the memory limit of CDI worker pods, in spec.resourceRequirements.storageWorkloads of the HyperConverged

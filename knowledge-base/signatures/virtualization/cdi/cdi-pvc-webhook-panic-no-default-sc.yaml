@@ -1,6 +1,6 @@
 format: 1
 id: cdi-pvc-webhook-panic-no-default-sc
-title: cdi-apiserver panics on a claim for which it finds no access mode
+title: cdi-apiserver panics on a PersistentVolumeClaim for which it finds no access mode
 class: bug
 severity: warning
 product: virtualization
@@ -16,13 +16,13 @@ match:
     generic: true
 group_by: cluster
 cause: >-
-  With the feature gate WebhookPvcRendering, CDI fills in a claim from its StorageProfile. It cannot if the claim has
-  no storage class and there is no default, or if the profile lacks the modes. The code that reports this reads a
+  With the feature gate WebhookPvcRendering, CDI fills in a PVC from its StorageProfile. It cannot do this if the PVC has no
+  storage class and there is no default, or if the profile does not have the modes. The code that reports this reads a
   DataVolume, which the webhook does not have, so the caller only sees EOF from pvc-mutate.cdi.kubevirt.io.
 workaround:
   text: >-
-    Name a storage class in the claim, or mark one as the default. If the claim has a class, give it accessModes and
-    volumeMode too.
+    Specify a StorageClass in the PVC, or mark one as the default. If the PVC has a StorageClass, also set accessModes and
+    volumeMode.
   commands: oc get storageclasses,storageprofiles
   untested: true
 fix: >-

@@ -1,7 +1,7 @@
 format: 1
 id: cdi-storageprofile-incomplete
-title: DataVolumes get no claim because StorageProfile {{ profile }} has no access mode
-summary: DataVolumes get no claim because their StorageProfile has no access mode
+title: DataVolumes get no PersistentVolumeClaim because StorageProfile {{ profile }} has no access mode
+summary: DataVolumes get no PersistentVolumeClaim because their StorageProfile has no access mode
 class: misconfiguration
 severity: warning
 product: virtualization
@@ -19,14 +19,16 @@ match:
         kind: DataVolume
         where: self.object.status.phase != 'Succeeded'
 group_by: '{{ profile }}'
-cause: CDI knows no defaults for this provisioner, and the DataVolume gives no access mode of its own.
+cause: CDI has no defaults for this provisioner, and the DataVolume does not set an access mode.
 workaround:
-  text: Give the profile the access and volume modes that the storage supports. Those below are an example.
+  text: >-
+    In the StorageProfile, set the access modes and volume mode that the storage supports. The modes in the command are only an
+    example.
   commands:
     - oc get storageprofile {{ profile }} -o yaml > storageprofile-{{ profile }}.yaml
     - >-
       oc patch storageprofile {{ profile }} --type=merge -p '{"spec": {"claimPropertySets": [{"accessModes":
       ["ReadWriteOnce"], "volumeMode": "Filesystem"}]}}'
-  risk: New disks of this class get these modes, and a VM on a ReadWriteOnce disk cannot migrate live.
+  risk: New disks of this class get these modes, and a VM on a ReadWriteOnce disk cannot be live migrated.
 refs:
   - https://github.com/kubevirt/monitoring/blob/main/docs/runbooks/CDIStorageProfilesIncomplete.md

@@ -1,6 +1,6 @@
 format: 1
 id: hco-tainted-by-jsonpatch
-title: The HyperConverged resource carries an unsupported JSON patch
+title: The HyperConverged resource has an unsupported JSON patch
 class: misconfiguration
 severity: warning
 product: virtualization
@@ -10,8 +10,8 @@ match:
     condition: TaintedConfiguration=True
 latent: true
 cause: >-
-  An annotation such as kubevirt.kubevirt.io/jsonpatch overrides what the operator gives an operand. That is unsupported
-  and can break at an upgrade.
+  An annotation such as kubevirt.kubevirt.io/jsonpatch overrides the configuration that the operator sets for a component. This
+  is not supported, and can break during an upgrade.
 workaround:
   text: Remove the annotation unless it is still needed.
   commands: oc get hyperconverged {{ hco.name }} -n {{ hco.namespace }} -o yaml

@@ -1,6 +1,6 @@
 format: 1
 id: hpp-node-name-too-long
-title: Hostpath claims do not bind on a node with a name of over 42 characters
+title: Hostpath PVCs do not bind on a node whose name is longer than 42 characters
 class: bug
 severity: warning
 product: virtualization
@@ -14,15 +14,15 @@ match:
       - hpp-*
 group_by: cluster
 cause: >-
-  The provisioner builds a label value from a prefix and the node name {{ node }}. That passes the limit of 63 characters,
-  so it cannot track storage capacity. The 4.11 release notes list the problem.
+  The provisioner builds a label value from a prefix and the node name {{ node }}. The value exceeds the limit of 63 characters,
+  so the provisioner cannot track storage capacity. The 4.11 release notes list the problem.
 workaround:
-  text: Switch off capacity tracking for the driver.
+  text: Disable capacity tracking for the driver.
   commands:
     - oc get csidriver kubevirt.io.hostpath-provisioner -o yaml > csidriver.yaml
     - >-
       oc patch csidriver kubevirt.io.hostpath-provisioner --type merge --patch '{"spec": {"storageCapacity": false}}'
-  risk: The scheduler stops weighing free hostpath space when it places pods.
+  risk: The scheduler no longer considers free hostpath space when it schedules pods.
 fix: >-
   The csi-provisioner sidecar has the fix from v3.1.1 and v3.2.0.
 refs:

@@ -22,7 +22,7 @@ workaround:
     spec.preference, and put the field back. This is inferred from the fix.
   commands: oc get virtualmachines -A -o yaml
   untested: true
-fix: Upstream KubeVirt has the fix in v1.6.4, v1.7.1 and the branch of 1.5.
+fix: Upstream KubeVirt has the fix in v1.6.4, v1.7.1 and the 1.5 branch.
 refs: https://github.com/kubevirt/kubevirt/issues/16071
 source:
   wording: kubevirt/kubevirt@522b44c0ce:pkg/virt-controller/watch/vm/vm.go

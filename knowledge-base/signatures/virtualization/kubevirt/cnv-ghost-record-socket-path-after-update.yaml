@@ -17,8 +17,8 @@ match:
 subjects: "has(virtualMachineInstance) ? virtualMachineInstance : log.pod"
 group_by: cluster
 cause: >-
-  virt-handler keeps a record of the socket of each running virtual machine. From 4.17.27 it writes the path without a
-  doubled slash. Early releases of 4.18 still double it, take it for another socket, and refuse to connect.
+  virt-handler keeps a record of the socket of each running virtual machine. From 4.17.27 it writes the path without a doubled
+  slash. Early releases of 4.18 still double it, treat it as a different socket, and refuse to connect.
 workaround:
   text: >-
     Update OpenShift Virtualization to 4.18.17 or later. A disconnected cluster may need its mirror refreshed first.

@@ -17,15 +17,15 @@ match:
     where: self.stack.crashingFrame().contains('configureHousekeepingCgroup')
 critical_if: panic.pod.containerStatuses().exists(c, c.isCrashLooping())
 cause: >-
-  For a virtual machine with dedicated CPUs and isolateEmulatorThread, virt-handler lists the threads and then looks up
-  each one. If a thread has ended in between, it reads a process that is not there and crashes.
+  For a virtual machine with dedicated CPUs and isolateEmulatorThread, virt-handler lists the threads and then looks up each
+  one. If a thread has ended in between, it reads a process that no longer exists and crashes.
 workaround:
-  text: Update OpenShift Virtualization. Only virtual machines that set isolateEmulatorThread reach this code.
+  text: Update OpenShift Virtualization. Only virtual machines that set isolateEmulatorThread are affected.
   commands: oc logs {{ panic.pod.name }} -n {{ panic.namespace }} -c virt-handler --previous
   untested: true
 fix: >-
-  The fix was also merged in December 2024 into the branches of KubeVirt that 4.15, 4.16 and 4.17 use. No source says
-  which of their releases took it.
+  The fix was also merged in December 2024 into the branches of KubeVirt that 4.15, 4.16 and 4.17 use. It is not known which of
+  their releases have it.
 refs: https://github.com/kubevirt/kubevirt/commit/0329c8607656e1bfc64f9bcd8ad52d0edc3c1067
 source:
   wording: kubevirt/kubevirt@6a4481910c:pkg/virt-handler/vm.go

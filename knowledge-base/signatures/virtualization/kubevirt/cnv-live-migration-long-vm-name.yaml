@@ -23,7 +23,7 @@ cause: >-
   The release notes up to 4.22 say that live migration fails for names this long, without saying why. The migration
   may still have failed for another reason.
 workaround:
-  text: Rule out other causes in the events of the migration, then try a VM with a shorter name.
+  text: Check the migration's events for other causes. Then try a VM with a shorter name.
   commands: oc describe vmim {{ migration.name }} -n {{ migration.namespace }}
   untested: true
 refs:

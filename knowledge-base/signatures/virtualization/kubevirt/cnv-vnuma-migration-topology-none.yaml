@@ -1,7 +1,7 @@
 format: 1
 id: cnv-vnuma-migration-topology-none
-title: The vNUMA VM {{ vmi.name }} fails to migrate, which the topology manager policy none can cause
-summary: A vNUMA VM fails to migrate, which the topology manager policy none can cause
+title: The vNUMA VM {{ vmi.name }} fails to migrate, possibly because the topology manager policy is none
+summary: A vNUMA VM fails to migrate, possibly because the topology manager policy is none
 class: bug
 severity: warning
 confidence: possible

@@ -1,7 +1,7 @@
 format: 1
 id: kubevirt-vmi-not-migratable-blocks-drain
-title: VM {{ name }} must migrate on a drain, but cannot
-summary: A VM must migrate on a drain, but cannot
+title: VM {{ name }} must migrate during a drain, but cannot
+summary: A VM must migrate during a drain, but cannot
 class: misconfiguration
 severity: warning
 product: virtualization
@@ -30,11 +30,11 @@ show: vmi.conditionOf('LiveMigratable')
 subjects: >-
   [vmi, has(vmi.status.nodeName) ? ref('Node', '', vmi.status.nodeName) : has(vmi) ? null : log.pod].filter(o, has(o))
 cause: >-
-  Its eviction strategy is LiveMigrate, so KubeVirt refuses to evict it, yet its storage or network rules a migration
-  out. {{ vmi.conditionOf('LiveMigratable').message.orValue('') }}
+  The VM's eviction strategy is LiveMigrate, so KubeVirt refuses to evict it. But its storage or network does not allow a live
+  migration. {{ vmi.conditionOf('LiveMigratable').message.orValue('') }}
 workaround:
   text: >-
-    Remove the obstacle that its LiveMigratable condition names, or choose an eviction strategy that shuts it down.
+    Fix the problem that the VM's LiveMigratable condition reports, or choose an eviction strategy that shuts the VM down.
   commands: oc get vmi -A -o wide
 refs:
   - https://github.com/kubevirt/monitoring/blob/main/docs/runbooks/VMCannotBeEvicted.md

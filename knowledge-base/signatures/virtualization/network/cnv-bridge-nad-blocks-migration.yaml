@@ -39,12 +39,12 @@ subjects:
   - network
 group_by: '{{ network.namespace }}/{{ network.name }}'
 cause: >-
-  The network uses the CNI type cnv-bridge. The release notes tie that type to failed live migrations once a cluster
-  has left 4.12, and give no mechanism. The migration may still have failed for another reason.
+  The network uses the CNI type cnv-bridge. The release notes say that live migrations fail with this type after an update from
+  4.12, but not why. The migration may still have failed for another reason.
 workaround:
   text: >-
-    Change the type in spec.config from cnv-bridge to bridge. The release notes ask for this before the update; for a
-    cluster that is already updated, read the linked solution.
+    Change the type in spec.config from cnv-bridge to bridge. The release notes say to do this before the update. For a cluster
+    that is already updated, read the linked solution.
   commands: oc get network-attachment-definitions {{ network.name }} -n {{ network.namespace }} -o yaml
 refs:
   - CNV-38746

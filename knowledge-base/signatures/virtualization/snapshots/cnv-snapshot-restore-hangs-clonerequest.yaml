@@ -1,7 +1,7 @@
 format: 1
 id: cnv-snapshot-restore-hangs-clonerequest
-title: VM restore {{ restore.name }} hangs on clone annotations kept in its snapshot
-summary: A VM restore hangs on clone annotations kept in its snapshot
+title: VM restore {{ restore.name }} hangs because of clone annotations in its snapshot
+summary: A VM restore hangs because of clone annotations in its snapshot
 class: bug
 severity: warning
 confidence: possible
@@ -22,13 +22,13 @@ match:
       self.spec.virtualMachineSnapshotName == restore.spec.virtualMachineSnapshotName && self.spec.volumeBackups.exists(b,
       entries(b.persistentVolumeClaim.metadata.annotations).exists(a, a.key.lowerAscii() == 'k8s.io/clonerequest'))
 cause: >-
-  The disk was made by cloning, and the snapshot kept its k8s.io/CloneRequest annotation. Without the fix, the
-  restored claim inherits it and the restore waits for ever. The restore may also be waiting for something else, such
-  as a VM that still runs.
+  The disk was created by cloning, and the snapshot kept its k8s.io/CloneRequest annotation. Without the fix, the restored PVC
+  inherits it and the restore waits forever. The restore may also be waiting for something else, such as a VM that is still
+  running.
 workaround:
   text: >-
-    Take that annotation out of the VirtualMachineSnapshotContent, delete the restore-* DataVolumes and claims that nothing
-    uses, and start a new restore.
+    Remove that annotation from the VirtualMachineSnapshotContent. Delete the restore-* DataVolumes and PVCs that nothing uses.
+    Then start a new restore.
   commands: oc get virtualmachinesnapshotcontent {{ content.name }} -n {{ content.namespace }} -o yaml
 refs:
   - BZ-2070366

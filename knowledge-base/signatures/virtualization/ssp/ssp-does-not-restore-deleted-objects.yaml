@@ -30,14 +30,14 @@ match:
 subjects: lost
 group_by: "{{ owner.namespace }}"
 cause: >-
-  {{ lost }} is gone although its owner, {{ owner }}, exists. The operator marks such cluster-wide objects as its own
-  with annotations only, and deleting one triggers no reconcile.
+  {{ lost }} is missing, although its owner, {{ owner }}, exists. The operator marks such cluster-wide objects only with
+  annotations, and deleting one does not trigger a reconcile.
 workaround:
   text: Delete the SSP operator's pod. Its replacement recreates what is missing.
   commands:
     - oc get pod {{ pod.name }} -n {{ owner.namespace }} -o yaml > pod-{{ pod.name }}.yaml
     - oc delete pod {{ pod.name }} -n {{ owner.namespace }}
-  risk: The operator reconciles nothing until its new pod has started.
+  risk: The operator does not reconcile anything until its new pod has started.
 refs: [BZ-1892227, "RHSA-2021:0799"]
 source:
   wording:

@@ -14,8 +14,8 @@ match:
       self.count >= 3 || self.pod.containerStatuses().exists(s, (s.restartCount >= 3 || s.isCrashLooping()) && !(s.lastExit().exitCode
       > 0))
 cause: >-
-  It exits with code 0 at each change of the TLS profile. After several exits the kubelet backs off, as it would for
-  a crash.
+  The operator exits with code 0 each time the TLS profile changes. After several exits the kubelet backs off, as it would for a
+  crash.
 workaround:
   text: Find what keeps changing the TLS profile. The pod should recover once that stops.
   commands: oc logs {{ log.pod.name }} -n {{ log.namespace }} -c {{ log.container }} --previous

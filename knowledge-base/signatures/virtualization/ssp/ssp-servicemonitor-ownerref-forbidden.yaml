@@ -1,6 +1,6 @@
 format: 1
 id: ssp-servicemonitor-ownerref-forbidden
-title: ssp-operator may not set the owner of its ServiceMonitor
+title: ssp-operator is not allowed to set the owner of its ServiceMonitor
 class: bug
 severity: warning
 product: virtualization
@@ -17,13 +17,14 @@ match:
   - log: '"prometheus-k8s-rules-cnv" is forbidden: cannot set an ownerRef on a resource'
     pod: ssp-operator*
 cause: >-
-  Setting an owner takes the right to delete the object, and the role of the operator lacks that for ServiceMonitors.
+  Setting an owner requires permission to delete the object. The operator's role does not have that permission for
+  ServiceMonitors.
 workaround:
   text: Update OpenShift Virtualization.
   commands: oc logs {{ log.pod.name }} -n {{ log.namespace }} -c {{ log.container }}
   untested: true
 fix: >-
-  The branches for 4.15 to 4.19 took the fix in June 2025.
+  The fix was merged into the branches for 4.15 to 4.19 in June 2025.
 refs:
   - https://github.com/kubevirt/ssp-operator/pull/1407
   - https://github.com/kubevirt/ssp-operator/commit/32871862d77a008af5f658e6d78bb0a7e2e501bc

@@ -33,8 +33,8 @@ cause: >-
   Without a bounce buffer, the I/O of Windows guests leads to CRC errors and retransmissions. {{ vm.hasWord('hyperv') || vm.hasWord('windows') ? string(vm) + ' is set up for Windows.' : 'These guests show no sign of running Windows.' }}
 workaround:
   text: >-
-    Put VM disks on a class with mapOptions krbd:rxbounce, such as ocs-storagecluster-ceph-rbd-virtualization. Existing
-    claims keep their old options.
+    Put VM disks on a StorageClass with mapOptions krbd:rxbounce, such as ocs-storagecluster-ceph-rbd-virtualization. Existing
+    PVCs keep their old options.
   commands: oc get storageclass {{ storageClass.name }} -o yaml
 refs:
   - https://github.com/kubevirt/monitoring/blob/main/docs/runbooks/VMStorageClassWarning.md

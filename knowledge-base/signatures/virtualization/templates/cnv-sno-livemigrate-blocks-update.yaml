@@ -1,7 +1,7 @@
 format: 1
 id: cnv-sno-livemigrate-blocks-update
-title: VM {{ vmi.name }} asks for live migration and holds up the update of a single node
-summary: A VM asks for live migration and holds up the update of a single node
+title: VM {{ vmi.name }} requires live migration and blocks the update of a single-node cluster
+summary: A VM requires live migration and blocks the update of a single-node cluster
 class: misconfiguration
 severity: critical
 confidence: likely
@@ -16,10 +16,10 @@ subjects:
   - vmi
   - node
 cause: >-
-  The VM has evictionStrategy LiveMigrate, which it may have taken from a template. With one node it has nowhere to
-  go, so it cannot be evicted.
+  The VM has evictionStrategy LiveMigrate, which it may have inherited from a template. There is no other node to migrate to, so
+  the VM cannot be evicted.
 workaround:
-  text: Stop the VM for the update, or take evictionStrategy out of it and restart it.
+  text: Stop the VM during the update. Or remove evictionStrategy from the VM and restart it.
   commands: oc get vmi {{ vmi.name }} -n {{ vmi.namespace }} -o yaml
   untested: true
 refs:

@@ -1,5 +1,7 @@
-//! The fast reader for the block YAML that Go writes. It declines whatever else it meets, valid or not:
-//! comments, anchors, tags, `>` scalars, flow collections with content, tabs and further documents.
+//! The fast reader for the block YAML that Go writes, and that people usually do. It declines whatever else it meets,
+//! valid or not: anchors, tags, tabs and further documents.
+
+mod brackets;
 
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -26,7 +28,8 @@ fn read_from(text: &str, arena: Arena, is_lean: bool) -> Option<(Arena, Range<us
     if memchr3(b'\t', b'\r', 0, bytes).is_some() || text.starts_with('\u{feff}') {
         return None;
     }
-    let mut reader = Reader { bytes, arena, at: 0, line_start: 0, line: 0, depth: 0, is_lean, skipped: 0..0 };
+    let (at, line_start, line, depth, last_comment) = Default::default();
+    let mut reader = Reader { bytes, arena, at, line_start, line, depth, last_comment, is_lean, skipped: 0..0 };
     reader.enter_line(0);
     if reader.at == reader.line_start && reader.rest().starts_with(b"---\n") {
         reader.leave_line(reader.at + 3);
@@ -94,6 +97,8 @@ struct Reader<'t> {
     line_start: usize,
     line: u32,
     depth: usize,
+    /// Where the latest comment that was passed ends.
+    last_comment: usize,
     is_lean: bool,
     skipped: Range<usize>,
 }
@@ -239,22 +244,19 @@ impl<'t> Reader<'t> {
         is_key.then_some(key)
     }
 
-    /// A scalar, `[]` or `{}`.
+    /// A scalar, or something in brackets.
     fn leaf(&mut self, key: Span, line: u32, floor: usize) -> Option<()> {
-        let form = match self.rest() {
-            [b'[', b']', ..] => Form::List,
-            [b'{', b'}', ..] => Form::Map,
-            _ => return self.scalar(floor).map(|value| self.arena.push(key, value, line)),
-        };
-        self.at += 2;
-        self.arena.open(key, form, line);
+        if !matches!(self.rest(), [b'[' | b'{', ..]) {
+            return self.scalar(floor).map(|value| self.arena.push(key, value, line));
+        }
+        self.in_brackets(key, line, floor)?;
         self.finish_line().then_some(())
     }
 
     fn scalar(&mut self, floor: usize) -> Option<Span> {
         match self.rest().first()? {
             b'"' | b'\'' => self.quoted(floor).filter(|_| self.finish_line()),
-            b'|' => self.literal(floor),
+            b'|' | b'>' => self.literal(floor),
             _ if self.starts_plain() => self.plain(floor),
             _ => None,
         }
@@ -293,14 +295,13 @@ impl<'t> Reader<'t> {
         let (start, mut form) = (self.at, Form::Plain);
         loop {
             let stop = self.plain_stop(self.at);
-            if self.bytes.get(stop).is_some_and(|&byte| byte != b'\n') {
-                return None;
-            }
-            self.leave_line(stop);
+            self.at = stop;
+            self.finish_line().then_some(())?;
             if self.column() < Some(floor) {
                 return Some(Span::new(form, start..self.trim_end(stop)));
             }
-            form = Form::Folded;
+            // A comment ends a scalar.
+            form = (self.last_comment <= start).then_some(Form::Folded)?;
         }
     }
 
@@ -314,7 +315,8 @@ impl<'t> Reader<'t> {
             self.at += memchr3(quote, b'\n', if quote == b'"' { b'\\' } else { 0xe2 }, self.rest())?;
             match self.rest() {
                 [b'\n', ..] => {
-                    self.leave_line(self.at);
+                    self.line += 1;
+                    self.pass_blank_lines(self.at + 1);
                     self.column().filter(|&column| column >= floor)?;
                 }
                 [b'\\', b'"' | b'\\', ..] | [b'\'', b'\'', ..] => self.at += 2,
@@ -361,9 +363,12 @@ impl<'t> Reader<'t> {
         Some(span)
     }
 
-    /// Passes spaces. If nothing else is on the line, moves to the next one and says so.
+    /// Passes spaces and a comment. If nothing else is on the line, moves to the next one and says so.
     fn finish_line(&mut self) -> bool {
         self.at += spaces(self.rest());
+        if matches!(self.rest(), [b'#', ..]) && self.bytes[..self.at].ends_with(b" ") {
+            self.pass_comment();
+        }
         let finished = matches!(self.rest(), [] | [b'\n', ..]);
         if finished {
             self.leave_line(self.at);
@@ -376,7 +381,22 @@ impl<'t> Reader<'t> {
         self.enter_line((end + 1).min(self.bytes.len()));
     }
 
-    fn enter_line(&mut self, mut start: usize) {
+    fn enter_line(&mut self, start: usize) {
+        self.pass_blank_lines(start);
+        while self.bytes.get(self.at) == Some(&b'#') {
+            self.pass_comment();
+            self.line += 1;
+            self.pass_blank_lines((self.at + 1).min(self.bytes.len()));
+        }
+    }
+
+    #[cold]
+    fn pass_comment(&mut self) {
+        self.at = memchr(b'\n', self.rest()).map_or(self.bytes.len(), |length| self.at + length);
+        self.last_comment = self.at;
+    }
+
+    fn pass_blank_lines(&mut self, mut start: usize) {
         loop {
             self.at = start + spaces(&self.bytes[start..]);
             if self.bytes.get(self.at) != Some(&b'\n') {
