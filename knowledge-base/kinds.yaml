@@ -2,11 +2,12 @@
 # A bundle's own CRDs and discovery files add to this table.
 # `built_in` marks a group that an API server serves itself, so that a missing CRD says nothing about it.
 # `confidential` kinds hold credentials. They are asked for only through `oc adm`, which leaves those out.
-# A controller puts copies of `copied` kinds into many namespaces, so a spec that they share is kept in memory once.
+# A controller puts copies of `copied` kinds into many namespaces, so a spec or data that they share is kept in memory once.
 format: 1
 groups:
   - group: ""
     confidential: [Secret, ConfigMap]
+    copied: [ConfigMap]
     built_in: true
     namespaced:
       ConfigMap: [configmaps, cm]

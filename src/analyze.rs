@@ -163,7 +163,11 @@ pub fn read(source: &Source, kb: &KnowledgeBase, options: &Options, tap: Option<
         }
         _ => Error::Unreadable { message: error.to_string() },
     };
-    ingest(source, &how).map_err(explain)
+    // Reading starts and ends on one thread, and nearly every diagnosis needs the glossary.
+    rayon::in_place_scope(|scope| {
+        scope.spawn(|_| kb.glossary.prepare());
+        ingest(source, &how).map_err(explain)
+    })
 }
 
 /// The result before masking, with the clusters in the order of the bundle.

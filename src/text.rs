@@ -31,6 +31,12 @@ pub fn is_plain(text: &str) -> bool {
     text.bytes().fold(true, |plain, byte| plain & matches!(byte, b' '..=b'~' | b'\n' | b'\t'))
 }
 
+/// A key for comparing texts that are often empty, in the same order. An empty text points at no page of memory, and with
+/// AVX-512 `memcmp` then takes many times as long.
+pub fn unless_empty(text: &str) -> Option<&str> {
+    (!text.is_empty()).then_some(text)
+}
+
 /// At most `limit` characters, the last of them an ellipsis if anything was cut.
 pub fn shorten(text: &str, limit: usize) -> Cow<'_, str> {
     if text.chars().nth(limit).is_none() {

@@ -189,15 +189,20 @@ impl<'d> Node<'d> {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn is_spelled(self, key: Span, wanted: &str) -> bool {
         match key.form {
             Form::Plain | Form::Verbatim => {
                 key.range().len() == wanted.len()
                     && is_same(&self.document.text.as_bytes()[key.range()], wanted.as_bytes())
             }
-            _ => self.decode(key) == wanted,
+            _ => self.decodes_to(key, wanted),
         }
+    }
+
+    #[cold]
+    fn decodes_to(self, key: Span, wanted: &str) -> bool {
+        self.decode(key) == wanted
     }
 
     /// The text of an unquoted scalar, the only kind that can be anything but a string.

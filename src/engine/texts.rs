@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::pasted_text::{self, Pasted};
 use crate::document::{Node, Shape};
-use crate::index::{Cluster, Event, File, Kind, Log, Object};
+use crate::index::{Cluster, Event, File, Kind, Log, Object, SharedSpec};
 use crate::kb::{KnowledgeBase, Search};
 use crate::logs::{Found, Hit, Panic, PatternId};
 
@@ -112,7 +112,8 @@ fn scan_objects<'a>(kb: &KnowledgeBase, cluster: &'a Cluster) -> ByPattern<Field
         if !beyond_conditions.contains(object.kind()) && !object.has_word("conditions") {
             return hits;
         }
-        let root = if fields.iter().any(|field| is_within(field, "spec")) { object.root() } else { object.outline() };
+        let is_in_spec = |field: &&str| SharedSpec::FIELDS.iter().any(|spec| is_within(field, spec));
+        let root = if fields.iter().any(is_in_spec) { object.root() } else { object.outline() };
         each_string(root, root, &mut String::new(), fields, &mut |node, parent, field| {
             for found in node.text().map(|text| kb.patterns.find(&text)).unwrap_or_default() {
                 hits.push((found.pattern, FieldMatch { object, node, parent, field: field.to_owned(), found }));

@@ -8,10 +8,10 @@ use cel::common::ast::{CallExpr, EntryExpr, Expr, IdedExpr, LiteralValue, operat
 use cel::parser::PrattParser;
 use chrono::TimeDelta;
 use foldhash::HashMap;
-use regex::Regex;
 
 use super::builtins::{self, Builtin};
 use super::lookups;
+use super::regex::LazyRegex;
 use crate::text::closest;
 use crate::time::parse_duration;
 use crate::version::Range;
@@ -89,7 +89,7 @@ pub(super) enum Term {
     Bind(Box<[Term; 2]>),
     /// An expression of its own, with the same variables.
     Apart(Box<Expression>),
-    Regex(RegexUse, Box<Term>, LazyRegex),
+    Regex(RegexUse, Box<Term>, Box<LazyRegex>),
     Builtin(&'static Builtin, Vec<Term>),
     /// `x == 'a'` or `x in ['a', 'b']`, and the steps that its texts cost. Most conditions start with one, on every
     /// object of a kind, so it builds no list and copies no text.
@@ -113,19 +113,6 @@ pub(super) enum RegexUse {
     Matches,
     Extract,
     ExtractAll,
-}
-
-/// Most signatures never get as far as their regexes, and compiling one costs more than the rest of a signature.
-#[derive(Clone)]
-pub(super) struct LazyRegex {
-    source: String,
-    compiled: OnceLock<Option<Regex>>,
-}
-
-impl LazyRegex {
-    pub fn get(&self) -> Option<&Regex> {
-        self.compiled.get_or_init(|| Regex::new(&self.source).ok()).as_ref()
-    }
 }
 
 impl Names {
@@ -431,8 +418,7 @@ impl Compiler<'_> {
         if !self.library.is_lazy {
             regex_syntax::parse(&source).map_err(|problem| error(problem.to_string(), &source))?;
         }
-        let regex = LazyRegex { source: source.to_string(), compiled: OnceLock::new() };
-        Ok(Term::Regex(purpose, Box::new(self.term(text)?), regex))
+        Ok(Term::Regex(purpose, Box::new(self.term(text)?), Box::new(LazyRegex::new(&source))))
     }
 
     fn function(&mut self, name: &str, arguments: &[&IdedExpr]) -> Result<Term, CompileError> {

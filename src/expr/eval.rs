@@ -4,9 +4,10 @@
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 
-use super::compile::{Expression, LazyRegex, Loop, RegexUse, Term};
+use super::compile::{Expression, Loop, RegexUse, Term};
 use super::lookups::cluster_record;
 use super::memo::{Memo, WORTH_KEEPING};
+use super::regex::LazyRegex;
 use super::value::{Halt, Outcome, Record, Source, Value, deferred};
 use super::world::World;
 use crate::document::{Node, Shape};
@@ -161,9 +162,7 @@ impl<'a> Context<'a> {
                 }
             },
             Value::Object(object) => {
-                let root = || {
-                    Value::Node(if key == "spec" { object.root() } else { object.outline() }, Source::Object(object))
-                };
+                let root = || Value::Node(object.tree_with(key), Source::Object(object));
                 match key {
                     "name" => Value::borrowed(object.name()),
                     "namespace" => Value::borrowed(object.namespace()),
@@ -358,13 +357,14 @@ impl<'a> Context<'a> {
     fn search(&self, purpose: RegexUse, text: &Value<'a>, regex: &LazyRegex) -> Outcome<'a> {
         let too_large = || Halt::Error("a regex is too large".into());
         let task = match text {
-            Value::Text(text) => Some((&**text, regex.get().ok_or_else(too_large)?)),
+            Value::Text(text) => Some((&**text, regex.for_text(text).ok_or_else(too_large)?)),
             Value::Null => None,
             other => return Err(other.mismatch("a string")),
         };
         self.spend(task.map_or(0, |(text, _)| text.len()) / 64)?;
-        let mut found = task.into_iter().flat_map(|(text, regex)| regex.captures_iter(text)).map(|groups| {
-            Value::from(groups.iter().skip(1).flatten().next().or(groups.get(0)).map(|group| group.as_str()))
+        let mut found = task.into_iter().flat_map(|(text, regex)| {
+            let spans = regex.captures_iter(text).map(|all| all.iter().skip(1).flatten().next().or(all.get_group(0)));
+            spans.map(|span| Value::from(span.and_then(|span| text.get(span.range()))))
         });
         Ok(match purpose {
             RegexUse::Matches => Value::Bool(task.is_some_and(|(text, regex)| regex.is_match(text))),

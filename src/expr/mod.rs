@@ -15,6 +15,7 @@ mod lookups;
 mod memo;
 mod needs;
 mod quote;
+mod regex;
 mod risks;
 mod status;
 mod surroundings;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cluster, Kind, ONLY_AN_EXCERPT, asked};
 use crate::model::Listed;
-use crate::text::count;
+use crate::text::{count, unless_empty};
 
 /// From the least that can be said to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -113,7 +113,8 @@ impl Ledger {
 
     fn best_listing(&self, kind: &Kind, namespace: &str) -> Option<Coverage> {
         let listings = self.listings.get(kind)?;
-        let candidates = [listings.get(""), listings.get(namespace)].into_iter().flatten();
+        let everywhere = listings.first_key_value().filter(|(place, _)| place.is_empty()).map(|(_, it)| it);
+        let candidates = everywhere.into_iter().chain(unless_empty(namespace).and_then(|it| listings.get(it)));
         candidates.map(|coverage| self.weigh(coverage, kind, namespace)).max_by_key(|coverage| coverage.state)
     }
 

@@ -8,6 +8,7 @@ use foldhash::{HashMap, HashSet};
 use super::{Kind, ObjectId};
 use crate::document::Node;
 use crate::model::Subject;
+use crate::text::unless_empty;
 use crate::time::Timestamp;
 
 /// A cluster can have a million, which repeat one another's words, so they share them.
@@ -46,8 +47,8 @@ impl Event {
     }
 
     /// The kind, namespace and name of the involved object.
-    pub(super) fn about_key(&self) -> (&str, &str, &str) {
-        (&self.about.kind, self.about.namespace.as_deref().unwrap_or_default(), &self.about.name)
+    pub(super) fn about_key(&self) -> (&str, Option<&str>, &str) {
+        (&self.about.kind, self.about.namespace.as_deref().and_then(unless_empty), &self.about.name)
     }
 }
 
@@ -59,6 +60,7 @@ pub fn times_recorded(repeats: &[&Event]) -> u64 {
 #[derive(Default)]
 pub struct EventReader {
     texts: HashSet<Arc<str>>,
+    empty: Option<Arc<str>>,
     subjects: HashSet<Arc<Subject>>,
     /// By namespace and component.
     sources: HashMap<[Arc<str>; 2], Arc<EventSource>>,
@@ -110,6 +112,7 @@ impl EventReader {
     }
 
     fn shared(&mut self, text: &str) -> Arc<str> {
+        let Some(text) = unless_empty(text) else { return Arc::clone(self.empty.get_or_insert_with(|| "".into())) };
         self.texts.get(text).cloned().unwrap_or_else(|| {
             let text = Arc::<str>::from(text);
             self.texts.insert(Arc::clone(&text));

@@ -45,6 +45,7 @@ pub use self::store::*;
 use crate::model::{FurtherGather, Reach};
 use crate::tables::Tables;
 pub use crate::tables::{Kind, Names};
+use crate::text::unless_empty;
 
 #[derive(Default)]
 pub struct Cluster {
@@ -101,7 +102,8 @@ impl Cluster {
 
     pub fn get(&self, kind: &Kind, namespace: &str, name: &str) -> Option<&Object> {
         let objects = self.of_kind(kind);
-        let at = objects.binary_search_by(|object| (object.namespace(), object.name()).cmp(&(namespace, name)));
+        let wanted = (unless_empty(namespace), name);
+        let at = objects.binary_search_by(|object| (unless_empty(object.namespace()), object.name()).cmp(&wanted));
         let found = at.ok().map(|at| &objects[at]);
         asked::note(|asked| asked.add_lookup(kind, namespace, name, found));
         found
@@ -169,7 +171,7 @@ impl Cluster {
         name: &str,
     ) -> impl Iterator<Item = &'c Event> + use<'c> {
         let all = if self.events.is_empty() { &[][..] } else { &self.events_by_subject };
-        let wanted = (kind, namespace, name);
+        let wanted = (kind, unless_empty(namespace), name);
         let start = all.partition_point(|&at| self.events[at].about_key() < wanted);
         let end = all.partition_point(|&at| self.events[at].about_key() <= wanted);
         all[start..end].iter().map(|&at| &self.events[at])

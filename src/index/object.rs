@@ -54,7 +54,7 @@ struct Rare {
     shown: Option<Box<Shown>>,
 }
 
-/// The spec of an object that a controller copies into every namespace. All the copies hold the same block.
+/// The spec or the data of an object that a controller copies into every namespace. All the copies hold the same block.
 pub struct SharedSpec {
     pub block: Block,
     /// Where the blank lines are in the object's own text.
@@ -64,6 +64,8 @@ pub struct SharedSpec {
 }
 
 impl SharedSpec {
+    pub const FIELDS: [&str; 2] = ["spec", "data"];
+
     pub fn new(block: Block, blanks: Range<u32>) -> Self {
         Self { block, blanks, outline: OnceLock::new() }
     }
@@ -155,11 +157,16 @@ impl Object {
         self.parsed.get_or_init(|| Box::new(self.load())).root()
     }
 
-    /// Its tree, perhaps without the spec, which is costly to keep for each of many copies.
+    /// Its tree, perhaps without the spec or the data, which is costly to keep for each of many copies.
     pub fn outline(&self) -> Node<'_> {
         let Some(spec) = self.shared_spec() else { return self.root() };
         let parse = || Document::parse(self.without_hidden(self.own_text()), self.line());
         spec.outline.get_or_init(|| parse().unwrap_or_else(|_| self.load())).root()
+    }
+
+    /// A tree that has this top-level field, if the object does.
+    pub fn tree_with(&self, field: &str) -> Node<'_> {
+        if SharedSpec::FIELDS.contains(&field) { self.root() } else { self.outline() }
     }
 
     /// Reads its tree without keeping it, unless it is kept already.

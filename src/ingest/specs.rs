@@ -1,4 +1,5 @@
-//! Keeps a spec once, however many objects have it. OLM copies each operator's ClusterServiceVersion into every namespace.
+//! Keeps a spec once, however many objects have it. OLM copies each operator's ClusterServiceVersion into every namespace,
+//! and other controllers do so with ConfigMaps of certificates, whose `data` counts as their spec.
 
 use std::borrow::Cow;
 use std::hash::BuildHasher;
@@ -40,12 +41,13 @@ impl Specs {
 }
 
 fn lines_of_spec(text: &str, root: Node<'_>, first_line: u32) -> Option<Range<usize>> {
-    let mut fields = root.entries().skip_while(|(key, _)| key != "spec").map(|(_, field)| field);
-    let start_of = |field: Node<'_>| {
+    let mut fields =
+        root.entries().skip_while(|(key, _)| !SharedSpec::FIELDS.contains(&&**key)).map(|(_, field)| field);
+    let start_of = |field: Node<'_>, after_key: &str| {
         let start =
             memchr::memchr_iter(b'\n', text.as_bytes()).nth(field.line().checked_sub(first_line + 1)? as usize)? + 1;
         let rest = text[start..].trim_start_matches(' ').strip_prefix(&*field.key()?)?;
-        rest.starts_with(":\n").then_some(start)
+        rest.starts_with(after_key).then_some(start)
     };
-    Some(start_of(fields.next()?)?..start_of(fields.next()?)?)
+    Some(start_of(fields.next()?, ":\n")?..start_of(fields.next()?, ":")?)
 }

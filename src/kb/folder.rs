@@ -3,13 +3,13 @@
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use include_dir::{Dir, include_dir};
 use walkdir::{DirEntry, WalkDir};
 
 use super::mistake::{Mistake, SourceFile};
 use crate::document::decode;
 
-static BUNDLED: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/knowledge-base");
+/// Each file's path below `knowledge-base/`, and its text.
+static BUNDLED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/bundled.rs"));
 
 /// The list of the keys and clauses that no case holds yet.
 pub const SURVIVORS: &str = "survivors.txt";
@@ -44,16 +44,10 @@ pub struct Folder {
 
 impl Folder {
     pub fn bundled() -> Self {
-        let (mut files, mut pending) = (BTreeMap::new(), vec![&BUNDLED]);
-        while let Some(dir) = pending.pop() {
-            pending.extend(dir.dirs());
-            for file in dir.files() {
-                let name = file.path().to_string_lossy().replace('\\', "/");
-                let text = file.contents_utf8().unwrap_or_default().into();
-                files.insert(name.clone(), SourceFile { path: format!("knowledge-base/{name}"), text });
-            }
-        }
-        Self { files, is_private: false }
+        let file = |&(name, text): &(&str, &'static str)| {
+            (name.to_owned(), SourceFile { path: ["knowledge-base/", name].concat(), text: text.into() })
+        };
+        Self { files: BUNDLED.iter().map(file).collect(), is_private: false }
     }
 
     /// The bundled folder, and then each of a team's.

@@ -121,6 +121,11 @@ impl Glossary {
         Ok(Self { files, bundled, compiled })
     }
 
+    /// Reads the files now, for a thread that has nothing else to do.
+    pub fn prepare(&self) {
+        self.compiled();
+    }
+
     fn compiled(&self) -> Option<&Compiled> {
         self.compiled.get_or_init(|| compile(&self.files).ok()).as_ref()
     }

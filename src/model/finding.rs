@@ -1,11 +1,14 @@
 //! Findings, and what stands behind them.
 
+use std::cmp::Ordering;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Need;
+use crate::text::unless_empty;
 use crate::time::Timestamp;
 
 /// One problem, with all the objects that share it.
@@ -145,7 +148,7 @@ words! {
 }
 
 /// An object that a finding is about. It may be missing from the cluster.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Subject {
     /// The API group, empty for the core group.
@@ -156,6 +159,36 @@ pub struct Subject {
     pub namespace: Option<String>,
     /// The object's name.
     pub name: String,
+}
+
+impl Subject {
+    fn key(&self) -> (Option<&str>, &str, Option<&str>, &str) {
+        (unless_empty(&self.group), &self.kind, self.namespace.as_deref(), &self.name)
+    }
+}
+
+impl PartialEq for Subject {
+    fn eq(&self, other: &Self) -> bool {
+        self.key() == other.key()
+    }
+}
+
+impl Hash for Subject {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.key().hash(state);
+    }
+}
+
+impl Ord for Subject {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.key().cmp(&other.key())
+    }
+}
+
+impl PartialOrd for Subject {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 impl fmt::Display for Subject {

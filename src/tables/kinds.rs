@@ -1,16 +1,19 @@
 //! Kinds, and the names that they go by.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use foldhash::{HashMap, HashSet};
 use serde::{Deserialize, Serialize};
 
 use super::Table;
 use crate::document::Node;
+use crate::text::unless_empty;
 
 /// A kind within its API group. Versions play no part.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, Eq, Serialize, Deserialize)]
 pub struct Kind {
     /// Empty for the core group.
     pub group: String,
@@ -34,7 +37,35 @@ impl Kind {
     }
 
     pub fn is(&self, group: &str, kind: &str) -> bool {
-        self.kind == kind && self.group == group
+        self.key() == (unless_empty(group), kind)
+    }
+
+    fn key(&self) -> (Option<&str>, &str) {
+        (unless_empty(&self.group), &self.kind)
+    }
+}
+
+impl PartialEq for Kind {
+    fn eq(&self, other: &Self) -> bool {
+        self.key() == other.key()
+    }
+}
+
+impl Hash for Kind {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.key().hash(state);
+    }
+}
+
+impl Ord for Kind {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.key().cmp(&other.key())
+    }
+}
+
+impl PartialOrd for Kind {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 
