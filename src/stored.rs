@@ -34,6 +34,12 @@ enum Stored {
 /// The values of its Secrets and of its pods' secret variables. Secrets also hold hosts, names and plain words. Masking
 /// those everywhere would spoil every answer, and show what they were.
 pub fn stored_secrets(cluster: &Cluster) -> BTreeSet<String> {
+    // Not within `get_or_init`: a thread that waits for others takes on work, which may ask again.
+    let found = cluster.stored_secrets.get().cloned().unwrap_or_else(|| find(cluster));
+    cluster.stored_secrets.get_or_init(|| found).clone()
+}
+
+fn find(cluster: &Cluster) -> BTreeSet<String> {
     let objects = |kind| cluster.of_kind(&Kind::parse(kind)).par_iter();
     let of_secrets = objects("Secret").flat_map_iter(|secret| secret_data(secret.load_whole().root()));
     let all = of_secrets.chain(objects("Pod").flat_map_iter(|pod| pod.glance(secret_variables)));

@@ -1,10 +1,11 @@
 //! Makes a cluster of what its files held. The result does not depend on the order in which they were read.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 use std::sync::Arc;
 
 use chrono::TimeDelta;
-use rayon::slice::ParallelSliceMut;
+use rayon::prelude::*;
 
 use super::discovery::Discovery;
 use super::{Cluster, Dated, Draft, Event, Facts, File, Kind, Log, Names, Object, ObjectId, alert, attribution};
@@ -64,31 +65,27 @@ impl Cluster {
         cluster
     }
 
-    fn add_objects(&mut self, mut drafts: Vec<Draft>) {
-        // The newest copy wins. Among equals, path order puts a List before the single files made from it.
-        fn rank(draft: &Draft) -> impl Ord {
-            (Reverse(draft.resource_version), draft.object.path(), draft.object.line())
+    fn add_objects(&mut self, drafts: Vec<Draft>) {
+        let chosen = newest_in_order(&drafts);
+        let mut drafts: Vec<_> = drafts.into_iter().map(Some).collect();
+        let all = || chosen.iter().flatten();
+        self.objects.reserve_exact(all().count());
+        self.events
+            .reserve_exact(all().filter(|&&at| drafts[at].as_ref().is_some_and(|it| it.event.is_some())).count());
+        for neighbours in &chosen {
+            let start = self.objects.len();
+            for Draft { mut object, event, defines, .. } in neighbours.iter().filter_map(|&at| drafts[at].take()) {
+                object.id = ObjectId(self.objects.len() as u32);
+                self.events.extend(event.map(|event| Event { object: Some(object.id), ..*event }));
+                if let Some(names) = defines {
+                    self.defined.insert(names.kind.clone());
+                    self.learned.entry(names.kind.clone()).or_insert(*names);
+                }
+                self.objects.push(object);
+            }
+            self.ranges.entry(self.objects[start].kind().clone()).or_insert(start..start).end = self.objects.len();
         }
-        // Most Lists are in order already, which only the stable sort makes use of.
-        drafts.par_sort_by(|a, b| a.object.order(&b.object).then_with(|| rank(a).cmp(&rank(b))));
-        drafts.dedup_by(|a, b| a.object.order(&b.object).is_eq());
-        self.events.reserve_exact(drafts.iter().filter(|draft| draft.event.is_some()).count());
-        // Collecting from the drafts reuses their memory.
-        let objects = drafts.into_iter().enumerate().map(|(at, Draft { mut object, event, defines, .. })| {
-            object.id = ObjectId(at as u32);
-            self.events.extend(event.map(|event| Event { object: Some(object.id), ..*event }));
-            if let Some(names) = defines {
-                self.defined.insert(names.kind.clone());
-                self.learned.entry(names.kind.clone()).or_insert(*names);
-            }
-            match self.ranges.get_mut(object.kind()) {
-                Some(range) => range.end += 1,
-                None => _ = self.ranges.insert(object.kind().clone(), at..at + 1),
-            }
-            object
-        });
-        *self.objects = objects.collect();
-        self.objects.shrink_to_fit();
+        drop(drafts);
         for names in self.discovery.iter_mut().flat_map(|discovery| discovery.names.drain(..)) {
             self.learned.entry(names.kind.clone()).or_insert(names);
         }
@@ -103,9 +100,10 @@ impl Cluster {
     fn add_events(&mut self, more: Vec<Event>) {
         // Both event APIs serve the same events.
         let (mut events, core) = (std::mem::take(&mut *self.events), Kind::parse("Event"));
-        let is_twin =
-            |object: &Object| *object.kind() != core && self.get(&core, object.namespace(), object.name()).is_some();
-        events.retain(|event| !event.object.is_some_and(|id| is_twin(self.object(id))));
+        let of_core = self.ranges.get(&core).cloned().unwrap_or_default();
+        let has_twin = |object: &Object| self.get(&core, object.namespace(), object.name()).is_some();
+        let is_twin = |id: ObjectId| !of_core.contains(&(id.0 as usize)) && has_twin(self.object(id));
+        events.retain(|event| !event.object.is_some_and(is_twin));
         events.extend(more);
         // Some operators give their own namespace to the Node or ClusterOperator that an event is about.
         let is_misplaced = |about: &Subject| {
@@ -118,10 +116,10 @@ impl Cluster {
                 run.iter_mut().for_each(|event| event.about = Arc::clone(&about));
             }
         }
+        let mut runs = runs(&events, |a, b| Arc::ptr_eq(&a.about, &b.about));
+        runs.par_sort_by_key(|run| events[run.start].about_key());
+        *self.events_by_subject = runs.into_iter().flatten().collect();
         *self.events = events;
-        *self.events_by_subject = (0..self.events.len()).collect();
-        let events = &*self.events;
-        self.events_by_subject.par_sort_by_key(|&at| events[at].about_key());
     }
 
     fn add_logs(&mut self, mut logs: Vec<Log>, latest: Option<Timestamp>, patterns: &PatternSet) {
@@ -141,4 +139,33 @@ impl Cluster {
         logs.sort_unstable_by(|a, b| rank(a).cmp(&rank(b)));
         *self.logs = logs;
     }
+}
+
+/// The positions of the newest copy of each object: a list for each kind and namespace, all in the cluster's order.
+fn newest_in_order(drafts: &[Draft]) -> Vec<Vec<usize>> {
+    // Among equals, path order puts a List before the single files made from it.
+    let rank = |&at: &usize| {
+        let Draft { object, resource_version, .. } = &drafts[at];
+        (object.name(), Reverse(*resource_version), object.path(), object.line())
+    };
+    let place = |run: &Range<usize>| (drafts[run.start].object.kind(), drafts[run.start].object.namespace());
+    let mut runs = runs(drafts, |a, b| Arc::ptr_eq(&a.object.home, &b.object.home));
+    runs.par_sort_by_key(place);
+    let choose = |runs: &[Range<usize>]| {
+        let mut positions = Vec::from_iter(runs.iter().cloned().flatten());
+        // Most Lists are in order already, which only the stable sort makes use of.
+        positions.par_sort_by_key(rank);
+        positions.dedup_by_key(|at| drafts[*at].object.name());
+        positions
+    };
+    runs.par_chunk_by(|a, b| place(a) == place(b)).map(choose).collect()
+}
+
+/// Where each run of items that are alike lies. There are far fewer of those to sort than there are items.
+fn runs<T>(items: &[T], are_alike: impl Fn(&T, &T) -> bool) -> Vec<Range<usize>> {
+    let ranges = items.chunk_by(are_alike).scan(0, |end, run| {
+        *end += run.len();
+        Some(*end - run.len()..*end)
+    });
+    ranges.collect()
 }

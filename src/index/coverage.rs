@@ -190,12 +190,13 @@ impl Cluster {
     }
 
     /// Every whole listing. Most kinds are listed in the same namespaces, so they are grouped by those.
-    pub(super) fn listed(&self) -> Vec<Listed> {
+    pub(super) fn listed<'c>(&'c self) -> Vec<Listed> {
         let mut kinds_by_places = BTreeMap::<(Option<Vec<&String>>, bool), Vec<String>>::new();
         for (kind, listings) in &self.ledger.listings {
+            let best = |place: &'c String| (place, self.ledger.best_listing(kind, place).map(|it| it.state));
+            let best: Vec<(&String, _)> = listings.keys().map(best).collect();
             for state in [CoverageState::Inferred, CoverageState::Proven] {
-                let is_so = |place: &&String| self.ledger.best_listing(kind, place).is_some_and(|it| it.state == state);
-                let namespaces: Vec<_> = listings.keys().filter(is_so).collect();
+                let namespaces = Vec::from_iter(best.iter().filter(|it| it.1 == Some(state)).map(|it| it.0));
                 if let Some(first) = namespaces.first() {
                     let key = ((!first.is_empty()).then_some(namespaces), state == CoverageState::Proven);
                     kinds_by_places.entry(key).or_default().push(kind.to_string());

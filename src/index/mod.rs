@@ -20,7 +20,7 @@ mod saved;
 mod shown;
 mod store;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
@@ -72,6 +72,8 @@ pub struct Cluster {
     lacks: Vec<FurtherGather>,
     /// Positions among the nodes. `None` for a name that several nodes share.
     nodes_by_host: OnceLock<HashMap<String, Option<usize>>>,
+    /// What `stored::stored_secrets` found, which both the engine and the masking ask for.
+    pub stored_secrets: OnceLock<BTreeSet<String>>,
 }
 
 impl Cluster {
@@ -266,7 +268,7 @@ impl Cluster {
             crate::logs::Origin::Container { namespace, .. } if !namespace.is_empty() => Some(namespace),
             _ => None,
         });
-        std::collections::BTreeSet::from_iter(namespaces).into_iter().cloned().collect()
+        BTreeSet::from_iter(namespaces).into_iter().cloned().collect()
     }
 }
 

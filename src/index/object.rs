@@ -1,6 +1,5 @@
 //! One Kubernetes object: who it is, where it stands, and its text on demand.
 
-use std::cmp::Ordering;
 use std::fmt;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
@@ -223,17 +222,6 @@ impl Object {
     /// The tree of all its text, unless only the hidden part is malformed.
     pub fn load_whole(&self) -> Document {
         Document::parse(self.whole_source(), self.line()).unwrap_or_else(|_| self.load())
-    }
-
-    /// The order of a cluster's objects, in which copies of one object are equal.
-    pub(super) fn order(&self, other: &Self) -> Ordering {
-        fn shared<T: Ord + ?Sized>(a: &Arc<T>, b: &Arc<T>) -> Ordering {
-            if Arc::ptr_eq(a, b) { Ordering::Equal } else { a.cmp(b) }
-        }
-        let (a, b) = (&self.home, &other.home);
-        shared(&a.kind, &b.kind)
-            .then_with(|| shared(&a.namespace, &b.namespace))
-            .then_with(|| self.name().cmp(other.name()))
     }
 }
 

@@ -127,6 +127,7 @@ impl Cluster {
             facts: layout.facts.clone(),
             lacks: layout.lacks.clone(),
             nodes_by_host: Default::default(),
+            stored_secrets: Default::default(),
         }
     }
 }

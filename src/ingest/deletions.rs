@@ -13,6 +13,9 @@ pub fn drop_deleted(gathers: &mut [Gather]) -> usize {
     for at in 0..gathers.len() {
         let Some((_, end)) = gathers[at].run() else { continue };
         let later = Later::than(end, gathers);
+        if later.listings.is_empty() {
+            continue;
+        }
         let is_gone: Vec<bool> = gathers[at].objects.iter().map(|draft| later.lacks(&draft.object)).collect();
         dropped += is_gone.iter().filter(|is_gone| **is_gone).count();
         let mut is_gone = is_gone.into_iter();

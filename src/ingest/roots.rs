@@ -3,6 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use rayon::prelude::*;
+
 use super::Ingest;
 use super::coverage::Listed;
 use super::partial::{self, Pasted};
@@ -11,7 +13,7 @@ use super::read::Record;
 use super::{dating, sniff};
 use crate::archive::Walk;
 use crate::index::{Dated, Draft, File, Log};
-use crate::layout::{self, LostFolder, Mark, Notes, Root, Texts};
+use crate::layout::{self, Listing, LostFolder, Mark, Notes, Root, Texts};
 use crate::logs::{Origin, PatternSet};
 use crate::model::{Gap, GapKind, Request};
 use crate::text::count;
@@ -72,32 +74,36 @@ pub fn gathers(mut records: Vec<Record>, walk: &Walk, bundle_name: &str, how: &I
     let marks = if walk.single_file { BTreeMap::new() } else { marks(&records) };
     let texts: Texts =
         records.iter().filter_map(|record| Some((Arc::clone(&record.path), record.text.clone()?))).collect();
-    let mut roots: BTreeMap<&str, (Root<'_>, Gather)> = BTreeMap::new();
+    let (mut roots, mut gathers) = (Vec::new(), Vec::new());
     for (prefix, own) in &marks {
         let nested = folders_above(prefix)
             .skip(1)
             .any(|above| marks.get(above).is_some_and(|own| own.iter().any(|it| it.can_hold_roots())));
         let root = Root { prefix, marks: own, nested, texts: &texts, bundle_name, tables: how.tables };
-        let gather = Gather { prefix: prefix.clone(), notes: root.study(), ..Gather::default() };
-        roots.insert(prefix, (root, gather));
+        gathers.push(Gather { prefix: prefix.clone(), notes: root.study(), ..Gather::default() });
+        roots.push(root);
     }
 
     // A file that could not be opened still casts doubt on its kind.
     let is_recorded = |path: &str| records.binary_search_by(|record| (*record.path).cmp(path)).is_ok();
     let unread: Vec<_> = walk.gaps.iter().filter(|gap| !is_recorded(&gap.path)).collect();
     records.extend(unread.into_iter().map(|gap| Record::unread(&gap.path, &how.tables.kinds)));
-    let mut strays = Vec::new();
-    for record in records {
+    let place = |record: &mut Record| {
         // ODF's Ceph outputs lie inside a nested root, but belong to the one that they mark.
         let marked = record.text.as_ref().and_then(|_| layout::marks(&record.path)).map(|(prefix, _)| prefix);
-        let prefix = marked.into_iter().chain(folders_above(&record.path)).find_map(|above| marks.get_key_value(above));
-        match prefix.and_then(|(prefix, _)| roots.get_mut(prefix.as_str())) {
-            Some((root, gather)) => gather.add_from(root, record, walk, how.patterns),
+        let position = |above| roots.binary_search_by_key(&above, |root| root.prefix).ok();
+        let at = marked.into_iter().chain(folders_above(&record.path)).find_map(position)?;
+        Some((at, sift(&roots[at], record, how.patterns)))
+    };
+    let places: Vec<_> = records.par_iter_mut().map(place).collect();
+    let mut strays = Vec::new();
+    for (record, place) in records.into_iter().zip(places) {
+        match place {
+            Some((at, listing)) => gathers[at].add_listing(record, listing, walk),
             None => strays.push(record),
         }
     }
 
-    let mut gathers: Vec<_> = roots.into_values().map(|(_, gather)| gather).collect();
     if !gathers.is_empty() {
         strays.iter_mut().for_each(|record| keep_only_cluster_state(record, false));
     } else if !walk.single_file {
@@ -116,26 +122,31 @@ pub fn gathers(mut records: Vec<Record>, walk: &Walk, bundle_name: &str, how: &I
 
 fn marks(records: &[Record]) -> BTreeMap<String, BTreeSet<Mark>> {
     let mut marks = BTreeMap::<&str, BTreeSet<Mark>>::new();
-    for (prefix, found) in records.iter().filter_map(|record| layout::marks(&record.path)) {
+    for (prefix, found) in records.par_iter().filter_map(|record| layout::marks(&record.path)).collect::<Vec<_>>() {
         marks.entry(prefix).or_default().extend(found);
     }
     marks.into_iter().map(|(prefix, marks)| (prefix.to_owned(), marks)).collect()
 }
 
-impl Gather {
-    fn add_from(&mut self, root: &Root<'_>, mut record: Record, walk: &Walk, patterns: &PatternSet) {
-        if let Some(origin) = root.origin(&record.path).filter(|_| record.sniffed) {
-            let has_sections = !record.sections.is_empty();
-            for log in record.logs() {
-                // In its collector's own file, a heading counts even if the pod is not in the bundle.
-                if let Some(origin) = log.heading.clone().or(Some(origin.clone()).filter(|_| !has_sections)) {
-                    log.narrow(origin, patterns);
-                }
+/// Reads a file as its root would have it read, and says what it was meant to list.
+fn sift(root: &Root<'_>, record: &mut Record, patterns: &PatternSet) -> Option<Listing> {
+    if let Some(origin) = root.origin(&record.path).filter(|_| record.sniffed) {
+        let has_sections = !record.sections.is_empty();
+        for log in record.logs() {
+            // In its collector's own file, a heading counts even if the pod is not in the bundle.
+            if let Some(origin) = log.heading.clone().or(Some(origin.clone()).filter(|_| !has_sections)) {
+                log.narrow(origin, patterns);
             }
-            (record.objects, record.text) = (None, None);
         }
-        let listing = root.listing(&record.path);
-        keep_only_cluster_state(&mut record, listing.is_some());
+        (record.objects, record.text) = (None, None);
+    }
+    let listing = root.listing(&record.path);
+    keep_only_cluster_state(record, listing.is_some());
+    listing
+}
+
+impl Gather {
+    fn add_listing(&mut self, mut record: Record, listing: Option<Listing>, walk: &Walk) {
         let gap = walk.gaps.binary_search_by(|gap| gap.path.as_str().cmp(&record.path)).map(|at| walk.gaps[at].kind);
         let is_damaged = gap.is_ok();
         for log in record.logs() {
@@ -144,7 +155,7 @@ impl Gather {
         }
         self.asked.extend(layout::follow_up::request_of(&record.path));
         if listing.is_none() && gap == Ok(GapKind::Unreadable) {
-            let lost = record.path.strip_prefix(root.prefix).and_then(layout::lost_folder);
+            let lost = record.path.strip_prefix(&self.prefix).and_then(layout::lost_folder);
             self.lost_folders.extend(lost.map(|lost| (lost, Arc::clone(&record.path))));
         }
         if let Some(listing) = listing {

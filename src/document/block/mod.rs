@@ -60,8 +60,9 @@ pub fn spaces(bytes: &[u8]) -> usize {
     count + bytes[count..].iter().take_while(|&&byte| byte == b' ').count()
 }
 
-/// Eight bytes at a time. Keys and most values are so short that this beats a call of `memchr3`.
-fn first_break_colon_or_hash(bytes: &[u8]) -> Option<usize> {
+/// The first of two or three bytes, eight at a time. Keys and most values are so short that this beats a call of `memchr3`.
+#[inline(always)]
+fn first_of<const N: usize>(bytes: &[u8], wanted: [u8; N]) -> Option<usize> {
     const ONES: u64 = u64::from_le_bytes([1; 8]);
     let (words, rest) = bytes.as_chunks::<8>();
     for (number, word) in words.iter().enumerate() {
@@ -69,12 +70,12 @@ fn first_break_colon_or_hash(bytes: &[u8]) -> Option<usize> {
             let word = u64::from_le_bytes(*word) ^ (ONES * u64::from(wanted));
             word.wrapping_sub(ONES) & !word
         };
-        let found = (zeros(b'\n') | zeros(b':') | zeros(b'#')) & (ONES << 7);
+        let found = (zeros(wanted[0]) | zeros(wanted[1]) | zeros(wanted[N - 1])) & (ONES << 7);
         if found != 0 {
             return Some(number * 8 + found.trailing_zeros() as usize / 8);
         }
     }
-    rest.iter().position(|byte| b"\n:#".contains(byte)).map(|at| words.len() * 8 + at)
+    rest.iter().position(|byte| wanted.contains(byte)).map(|at| words.len() * 8 + at)
 }
 
 /// Whether these lines may open a quote or a bracket that goes on below them, however that is indented.
@@ -103,6 +104,7 @@ struct Reader<'t> {
     skipped: Range<usize>,
 }
 
+// The steps within a line are inlined by force, which saves a tenth of the time.
 impl<'t> Reader<'t> {
     /// Reads the value at the cursor, which may be a list or map. Its further lines are indented by `floor` or more.
     fn value(&mut self, key: Span, line: u32, floor: usize) -> Option<()> {
@@ -138,7 +140,7 @@ impl<'t> Reader<'t> {
         while first_key.is_some() || self.column() == Some(column) {
             if first_key.is_none() && self.rest().starts_with(b"? ") {
                 self.long_entry(column)?;
-            } else {
+            } else if first_key.is_some() || self.usual_entry(column).is_none() {
                 let key = first_key.take().or_else(|| self.key())?;
                 if may_skip && self.skip_managed_fields(key, column) {
                     // With those lines blank, a map that has nothing else would be null.
@@ -150,6 +152,30 @@ impl<'t> Reader<'t> {
             count += self.arena.has_room().then_some(1)?;
         }
         self.close(index, count, column)
+    }
+
+    /// Reads the line at the cursor if it is as most are: a word, a colon, and a whole value with nothing to undo.
+    #[inline(always)]
+    fn usual_entry(&mut self, column: usize) -> Option<()> {
+        let (start, bytes) = (self.at, self.bytes);
+        let colon = start + first_of(&bytes[start..], *b"\n: ").filter(|_| bytes[start].is_ascii_alphabetic())?;
+        let (value, end) = match bytes[colon..] {
+            [b':', b' ', b'"', ..] => {
+                let end = colon + 3 + first_of(&bytes[colon + 3..], *b"\n\"\\")?;
+                (bytes[end] == b'"').then_some((Span::new(Form::Verbatim, colon + 3..end), end + 1))?
+            }
+            [b':', b' ', first, ..] if first.is_ascii_alphanumeric() || first == b'/' => {
+                let end = colon + 2 + first_of(&bytes[colon + 2..], *b"\n ")?;
+                (bytes[end - 1] != b':').then_some((Span::new(Form::Plain, colon + 2..end), end))?
+            }
+            _ => return None,
+        };
+        let next = bytes[end..].strip_prefix(b"\n")?;
+        let indent = spaces(next);
+        next.get(indent).filter(|&&first| indent <= column && first > b'#')?;
+        self.arena.push(Span::new(Form::Plain, start..colon), value, self.line);
+        (self.line_start, self.at, self.line) = (end + 1, end + 1 + indent, self.line + 1);
+        Some(())
     }
 
     /// Whether the map that was just opened is the object's own `metadata`. A List item still has its dash.
@@ -216,6 +242,7 @@ impl<'t> Reader<'t> {
         self.value(key, line, column + 1)
     }
 
+    #[inline(always)]
     fn after_key(&mut self, key: Span, column: usize) -> Option<()> {
         let line = self.line;
         if !self.finish_line() {
@@ -231,6 +258,7 @@ impl<'t> Reader<'t> {
     }
 
     /// Reads `key:`, if that is what comes next.
+    #[inline(always)]
     fn key(&mut self) -> Option<Span> {
         let (start, line) = (self.at, self.line);
         let key = if matches!(self.rest(), [b'"' | b'\'', ..]) {
@@ -262,6 +290,7 @@ impl<'t> Reader<'t> {
         }
     }
 
+    #[inline(always)]
     fn starts_plain(&self) -> bool {
         match self.rest() {
             [b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9', ..] => true,
@@ -275,8 +304,9 @@ impl<'t> Reader<'t> {
     }
 
     /// Where unquoted text ends: at the end of the line, at a key's colon or at a comment.
+    #[inline(always)]
     fn plain_stop(&self, mut from: usize) -> usize {
-        while let Some(offset) = first_break_colon_or_hash(&self.bytes[from..]) {
+        while let Some(offset) = first_of(&self.bytes[from..], *b"\n:#") {
             let at = from + offset;
             let stops = match self.bytes[at] {
                 b':' => matches!(self.bytes.get(at + 1), None | Some(b' ' | b'\n')),
@@ -364,6 +394,7 @@ impl<'t> Reader<'t> {
     }
 
     /// Passes spaces and a comment. If nothing else is on the line, moves to the next one and says so.
+    #[inline(always)]
     fn finish_line(&mut self) -> bool {
         self.at += spaces(self.rest());
         if matches!(self.rest(), [b'#', ..]) && self.bytes[..self.at].ends_with(b" ") {
@@ -376,11 +407,13 @@ impl<'t> Reader<'t> {
         finished
     }
 
+    #[inline(always)]
     fn leave_line(&mut self, end: usize) {
         self.line += 1;
         self.enter_line((end + 1).min(self.bytes.len()));
     }
 
+    #[inline(always)]
     fn enter_line(&mut self, start: usize) {
         self.pass_blank_lines(start);
         while self.bytes.get(self.at) == Some(&b'#') {
@@ -396,6 +429,7 @@ impl<'t> Reader<'t> {
         self.last_comment = self.at;
     }
 
+    #[inline(always)]
     fn pass_blank_lines(&mut self, mut start: usize) {
         loop {
             self.at = start + spaces(&self.bytes[start..]);
