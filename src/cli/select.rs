@@ -15,6 +15,7 @@ use super::{Exit, output};
 use crate::analyze::{self, Error, Options};
 use crate::archive::{Limits, Source};
 use crate::cache::{Cache, Index, Selection};
+use crate::index::Cluster;
 use crate::ingest::Bundle;
 use crate::kb::KnowledgeBase;
 use crate::query::{Notes, opening};
@@ -142,11 +143,12 @@ pub fn with_bundle<T>(
         let result = work(&bundle);
         (!index.pack.is_damaged()).then_some((result, bundle))
     });
-    let (result, bundle) = match from_index {
+    let (result, mut bundle) = match from_index {
         Some(done) => done,
         None => analyze::read(source, kb, options, None).map(|bundle| (work(&bundle), bundle))?,
     };
-    // The process is about to end, and freeing a large index piece by piece takes a twentieth of its time.
+    // The trees leave room for the reports. Freeing the rest of a large index takes a twentieth of the run's time.
+    bundle.clusters.iter_mut().for_each(Cluster::forget_trees);
     std::mem::forget(bundle);
     result
 }

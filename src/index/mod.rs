@@ -232,6 +232,13 @@ impl Cluster {
         &self.facts
     }
 
+    /// Frees the trees that have been parsed, which are most of what an analysis adds to its memory.
+    pub fn forget_trees(&mut self) {
+        if self.objects.if_made().is_some() {
+            self.objects.iter_mut().for_each(Object::forget_tree);
+        }
+    }
+
     pub fn note(&mut self, sentence: String) {
         self.facts.notes.push(sentence);
     }

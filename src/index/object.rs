@@ -163,6 +163,10 @@ impl Object {
         spec.outline.get_or_init(|| parse().unwrap_or_else(|_| self.load())).root()
     }
 
+    pub(super) fn forget_tree(&mut self) {
+        self.parsed.take();
+    }
+
     /// A tree that has this top-level field, if the object does.
     pub fn tree_with(&self, field: &str) -> Node<'_> {
         if SharedSpec::FIELDS.contains(&field) { self.root() } else { self.outline() }

@@ -352,6 +352,20 @@ fn a_cut_archive_is_never_complete_and_implies_nothing() {
 }
 
 #[test]
+fn copies_of_a_config_map_share_their_data_and_still_read_whole() {
+    let map = |namespace: &str| {
+        let certificate = "    MIIDMjCCAhqgAwIBAgIIRoot\n".repeat(60);
+        format!(
+            "apiVersion: v1\ndata:\n  ca.crt: |\n{certificate}kind: ConfigMap\nmetadata:\n  name: ca\n  namespace: {namespace}\n"
+        )
+    };
+    let bundle = read(&[["a", "b"].map(|namespace| (format!("{namespace}.yaml"), map(namespace))).into()]);
+    let copy = &bundle.clusters[0].objects()[1];
+    assert!(copy.outline().get("data").is_none() && copy.tree_with("data").get("data").is_some());
+    assert_eq!((copy.source(), copy.outline().at("metadata.name").unwrap().line()), (map("b"), 66));
+}
+
+#[test]
 fn copies_of_an_operator_share_their_spec_and_still_read_whole() {
     let csv = |namespace: &str, version: &str| {
         format!(
