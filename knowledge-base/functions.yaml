@@ -169,6 +169,7 @@ functions:
   lacksPods(object): >-
     object.kind == 'DaemonSet' ? object.status.currentNumberScheduled < object.status.desiredNumberScheduled
     : object.kind == 'Job' ? !(object.status.active > 0) && !object.isTrue('Complete') && !object.isTrue('Failed') && !object.spec.suspend
+    : object.kind == 'Deployment' && !has(ifShown(object.status.replicas)) ? object.status.updatedReplicas.orValue(0) < object.spec.replicas
     : object.status.replicas.orValue(0) < object.spec.replicas
   # The condition or event that says why the API server will not create a controller's pods.
   refusal(object): >-

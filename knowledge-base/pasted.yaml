@@ -75,8 +75,9 @@ status_keys:
 # `describe` leaves out the message of these conditions. The controller writes the same words into an event.
 told_by_events:
   - {kinds: [Pod], event: FailedScheduling, condition: PodScheduled, status: 'False', reason: Unschedulable}
-  - kinds: [ReplicaSet.apps, ReplicationController]
+  - kinds: [ReplicaSet.apps, ReplicationController, Deployment.apps]
     event: FailedCreate
+    until: SuccessfulCreate
     condition: ReplicaFailure
     status: 'True'
     reason: FailedCreate

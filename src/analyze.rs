@@ -257,6 +257,7 @@ fn report_on_cluster<'a>(
     let mut report = ClusterReport {
         name: facts.name.clone(),
         version: facts.version.clone(),
+        stated_version: engine.stated_version(),
         gathered_at: facts.gathered_at,
         identity: facts.identity.clone(),
         products: products::involved(engine, &findings),

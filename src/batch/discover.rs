@@ -11,7 +11,7 @@ use super::names::Spellings;
 use super::{BatchError, store};
 use crate::archive::{self, DAMAGE_NOTE, Source};
 use crate::layout::{self, Role};
-use crate::report::resolve;
+use crate::report::{Format, is_report, resolve};
 use crate::tables::Kinds;
 
 /// An empty or ruined archive is known only by its name, and must fail rather than pass for a note.
@@ -168,6 +168,8 @@ impl<'a> Search<'a> {
                 self.pass_over(&mut found, &path, "a pipe, socket or device");
             } else if may_be_archive(&path) {
                 found.cases.push(self.case(&path));
+            } else if is_own_report(&path) {
+                self.pass_over(&mut found, &path, "a report of mgtriage");
             } else {
                 loose.push(path);
             }
@@ -300,6 +302,12 @@ fn holds_other_files(folder: &Path) -> bool {
 fn is_hidden(path: &Path) -> bool {
     let name = name_of(path);
     name.starts_with('.') || name == "lost+found" || name == "__MACOSX"
+}
+
+/// It quotes errors, and would count as one more broken cluster. Plain text may be a ticket that ends with our comment.
+fn is_own_report(path: &Path) -> bool {
+    let format = Format::from_extension(path);
+    matches!(format, Some(Format::Markdown | Format::Html | Format::Sarif | Format::Junit)) && is_report(path)
 }
 
 fn later_parts(path: &Path) -> Vec<PathBuf> {

@@ -81,6 +81,11 @@ impl Installed {
         self.versions.first().map(|(version, _)| *version)
     }
 
+    /// What a ticket says is running, unless it may speak of a plan.
+    pub fn stated_version(&self) -> Option<String> {
+        (!self.stated.versions.is_empty() && !self.stated.may_be_planned).then(|| listed(&self.stated.versions))
+    }
+
     /// None where the version is not known.
     pub fn standing(&self, signature: &Signature, product: &Product) -> Option<Standing> {
         self.versions.iter().map(|(version, _)| signature.exposure.standing(*version, product)).max()

@@ -93,6 +93,12 @@ impl<'a> Engine<'a> {
         self.installed[product].version()
     }
 
+    /// The platform's version as a ticket names it, where no object shows one.
+    pub fn stated_version(&self) -> Option<String> {
+        let mut platforms = self.kb.products.iter().zip(&self.installed).filter(|(product, _)| product.platform);
+        platforms.find_map(|(_, installed)| installed.stated_version())
+    }
+
     /// One evaluation for each signature, in the knowledge base's order. It is cut short if `cancel` trips.
     pub fn evaluate_all(&self, cancel: &Cancel) -> Vec<Evaluation<'a>> {
         let wanted = self.kb.signatures.par_iter().with_max_len(4).filter(|_| !cancel.is_cancelled());

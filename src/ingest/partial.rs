@@ -17,6 +17,8 @@ use crate::time::Timestamp;
 const MOST_READINGS: usize = 32;
 /// An age of more than ten minutes is rounded by a minute or more.
 const LONGEST_EXACT_AGE: chrono::TimeDelta = chrono::TimeDelta::minutes(10);
+/// A controller waits at most 17 minutes before it tries again.
+const LONGEST_RETRY: chrono::TimeDelta = chrono::TimeDelta::minutes(20);
 
 /// What the pasted text adds to a gather besides its objects.
 #[derive(Default)]
@@ -121,31 +123,9 @@ fn merge(mut readings: Vec<Reading>) -> BTreeMap<Identity, Partial> {
 
 /// A row names no owner, but a controller names what it makes after itself.
 fn infer_owners(objects: &mut BTreeMap<Identity, Partial>) {
-    let owner_of = |(kind, namespace, name): &Identity| {
-        let mut stems = std::iter::successors(Some(name.as_str()), |name| Some(name.rsplit_once('-')?.0)).skip(1);
-        let (parent, grandparent) = (stems.next(), stems.next());
-        let suffix = name.rsplit('-').next().unwrap_or_default();
-        let is_random = suffix.len() >= 5 && !suffix.contains(['a', 'e', 'i', 'o', 'u']);
-        let candidates = match &*kind.kind {
-            "Pod" if is_random => vec![
-                ("ReplicaSet.apps", parent),
-                ("DaemonSet.apps", parent),
-                ("Job.batch", parent),
-                ("ReplicationController", parent),
-                ("Deployment.apps", grandparent),
-            ],
-            "Pod" if suffix.parse::<u32>().is_ok() => vec![("StatefulSet.apps", parent)],
-            "ReplicaSet" if is_random => vec![("Deployment.apps", parent)],
-            "Job" if suffix.parse::<u32>().is_ok() => vec![("CronJob.batch", parent)],
-            _ => Vec::new(),
-        };
-        let mut candidates = candidates
-            .into_iter()
-            .filter_map(|(kind, name)| Some((Kind::parse(kind), namespace.clone(), name?.to_owned())));
-        candidates.find(|owner| objects.contains_key(owner))
-    };
     let unowned = objects.iter().filter(|(_, it)| it.tree.get("metadata.ownerReferences").is_none());
-    let found: Vec<_> = unowned.filter_map(|(identity, _)| Some((identity.clone(), owner_of(identity)?))).collect();
+    let found: Vec<_> =
+        unowned.filter_map(|(identity, _)| Some((identity.clone(), owner_of(identity, objects)?))).collect();
     for (identity, (kind, _, name)) in found {
         if let Some(Partial { tree, .. }) = objects.get_mut(&identity) {
             tree.set("metadata.ownerReferences", owners(&kind, &name, &tree.line));
@@ -153,7 +133,33 @@ fn infer_owners(objects: &mut BTreeMap<Identity, Partial>) {
     }
 }
 
-/// Gives a condition that the text shows without its message that of the newest event of the same controller.
+/// The pasted object that this one is named after.
+fn owner_of((kind, namespace, name): &Identity, objects: &BTreeMap<Identity, Partial>) -> Option<Identity> {
+    let mut stems = std::iter::successors(Some(name.as_str()), |name| Some(name.rsplit_once('-')?.0)).skip(1);
+    let (parent, grandparent) = (stems.next(), stems.next());
+    let suffix = name.rsplit('-').next().unwrap_or_default();
+    let is_random = suffix.len() >= 5 && !suffix.contains(['a', 'e', 'i', 'o', 'u']);
+    let candidates = match &*kind.kind {
+        "Pod" if is_random => vec![
+            ("ReplicaSet.apps", parent),
+            ("DaemonSet.apps", parent),
+            ("Job.batch", parent),
+            ("ReplicationController", parent),
+            ("Deployment.apps", grandparent),
+        ],
+        "Pod" if suffix.parse::<u32>().is_ok() => vec![("StatefulSet.apps", parent)],
+        "ReplicaSet" if is_random => vec![("Deployment.apps", parent)],
+        "Job" if suffix.parse::<u32>().is_ok() => vec![("CronJob.batch", parent)],
+        _ => Vec::new(),
+    };
+    let mut candidates = candidates
+        .into_iter()
+        .filter_map(|(kind, name)| Some((Kind::parse(kind), namespace.clone(), name?.to_owned())));
+    candidates.find(|owner| objects.contains_key(owner))
+}
+
+/// Gives a condition that the text shows without its message that of the newest event of the same controller. An owner
+/// repeats the conditions of what it makes, so it stands in for an object that was not pasted.
 fn tell_by_events(objects: &mut BTreeMap<Identity, Partial>, tables: &Tables) {
     for rule in &tables.pasted.told_by_events {
         let events = objects
@@ -161,17 +167,24 @@ fn tell_by_events(objects: &mut BTreeMap<Identity, Partial>, tables: &Tables) {
             .filter(|((kind, ..), it)| kind.kind == "Event" && it.tree.text("reason") == Some(&rule.event));
         let mut told: Vec<_> = events.map(|((_, namespace, _), it)| (namespace.clone(), it.tree.clone())).collect();
         told.sort_by_key(|(_, event)| (event.age("lastTimestamp"), Reverse(event.line.number)));
+        let ends = rule.until.as_ref().map(|reason| latest_ages(reason, objects)).unwrap_or_default();
+        told.retain(|(namespace, event)| {
+            let end = ends.get(&(namespace.clone(), event.text("involvedObject.name").unwrap_or_default().to_owned()));
+            end.zip(event.age("lastTimestamp")).is_none_or(|(end, age)| *end >= age)
+        });
         for (namespace, event) in told {
             let about = |field| event.text(field).unwrap_or_default().to_owned();
             let kind = Kind::new(Kind::group_of(&about("involvedObject.apiVersion")), &about("involvedObject.kind"));
-            let is_meant = rule.kinds.contains(&kind.to_string());
-            let object = objects.get_mut(&(kind, namespace, about("involvedObject.name"))).filter(|_| is_meant);
+            let named = (kind, namespace, about("involvedObject.name"));
+            let meant = if objects.contains_key(&named) { Some(named) } else { owner_of(&named, objects) };
+            let meant = meant.filter(|(kind, ..)| rule.kinds.contains(&kind.to_string()));
+            let object = meant.and_then(|identity| objects.get_mut(&identity));
             let Some((Partial { tree, .. }, message)) = object.zip(event.get("message")) else { continue };
+            // A Deployment's row counts only the pods of its newest ReplicaSet, which a rollout also keeps low.
+            let goes_on = event.age("lastTimestamp").is_some_and(|age| age <= LONGEST_RETRY);
+            let made = tree.number("status.replicas").or(tree.number("status.updatedReplicas").filter(|_| goes_on));
             let is_waiting = (tree.text("status.phase") == Some("Pending") && tree.text("spec.nodeName").is_none())
-                || tree
-                    .number("status.replicas")
-                    .zip(tree.number("spec.replicas"))
-                    .is_some_and(|(made, wanted)| made < wanted);
+                || made.zip(tree.number("spec.replicas")).is_some_and(|(made, wanted)| made < wanted);
             let holds = match tree.condition(&rule.condition) {
                 Some(known) => known.text("status") == Some(&rule.status) && known.get("message").is_none(),
                 None => is_waiting && tree.get("status.conditions").is_none_or(|conditions| conditions.is_open),
@@ -185,6 +198,20 @@ fn tell_by_events(objects: &mut BTreeMap<Identity, Partial>, tables: &Tables) {
             }
         }
     }
+}
+
+/// How long ago each object, by namespace and name, last had an event with this reason.
+fn latest_ages(reason: &str, objects: &BTreeMap<Identity, Partial>) -> HashMap<(String, String), chrono::TimeDelta> {
+    let mut ages = HashMap::new();
+    for ((_, namespace, _), Partial { tree, .. }) in
+        objects.iter().filter(|it| it.1.tree.text("reason") == Some(reason))
+    {
+        if let Some((name, age)) = tree.text("involvedObject.name").zip(tree.age("lastTimestamp")) {
+            let latest = ages.entry((namespace.clone(), name.to_owned())).or_insert(age);
+            *latest = age.min(*latest);
+        }
+    }
+    ages
 }
 
 /// The earliest that the text can have been printed, and whether it was then, to within a minute or so.

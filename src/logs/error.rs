@@ -297,9 +297,12 @@ mod tests {
             r#"E0803 09:25:57.7 1 a.go:31] "sync failed" err="open \"a\": denied" pod="a/b""#,
             r#"{"level":"error","msg":"sync failed","error":"open \"a\": denied"}"#,
             "\x1b[31m[ERROR]\x1b[0m sync failed: open \"a\": denied",
+            r#"2025-06-01T11:58:43Z ERROR sync failed {"name": "b", "error": "open \"a\": denied"}"#,
         ] {
             assert_eq!(message_of_line(line), r#"sync failed: open "a": denied"#);
         }
+        let answer = r#"the server said: {"error": "invalid_grant", "hint": "expired"}"#;
+        assert_eq!(message_of_line(&format!("ERROR {answer}")), answer);
     }
 
     #[test]

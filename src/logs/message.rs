@@ -1,6 +1,6 @@
 //! Finds what a structured line says, among its header and its other fields.
 
-use memchr::{memchr, memchr2};
+use memchr::{memchr, memchr2, memmem};
 
 use super::level::Format;
 
@@ -34,10 +34,20 @@ pub fn message_and_error(text: &[u8], format: Format) -> [&[u8]; 2] {
             match (columns.next(), columns.next()) {
                 (Some(last @ [b'{', ..]), Some(message)) => [message, error_field(last)],
                 (Some(last), Some(_)) if text[..start].ends_with(b"\t") => [last, b""],
-                _ => [body, b""],
+                _ => without_tabs(body).unwrap_or([body, b""]),
             }
         }
     }
+}
+
+/// zap's console form once a ticket has turned its tabs into spaces.
+fn without_tabs(body: &[u8]) -> Option<[&[u8]; 2]> {
+    let (message, object) = body.split_at(body.ends_with(b"}").then(|| memmem::find(body, b" {\""))??);
+    let (message, object) = (message.trim_ascii_end(), &object[1..]);
+    // After a colon, the object is what the message quotes.
+    let is_zaps = !message.ends_with(b":") && nested_length(object) == object.len();
+    let error = fields(object).find(|(key, value)| *key == b"error" && !value.starts_with(b"{"))?.1;
+    is_zaps.then_some([message, error])
 }
 
 fn error_field(text: &[u8]) -> &[u8] {

@@ -111,6 +111,9 @@ pub struct ClusterReport {
     pub number: usize,
     /// The OpenShift version.
     pub version: Option<String>,
+    /// The OpenShift version that a ticket's sentences name, where no object shows one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stated_version: Option<String>,
     /// The gather time, as the bundle states it.
     pub gathered_at: Option<Timestamp>,
     /// The answer in one word.

@@ -6,7 +6,9 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::{Notes, Result, fits, names, wrong};
+use crate::asking;
 use crate::index::{Cluster, Kind};
+use crate::model::{Request as Asked, Scope};
 use crate::views::status::{number, text};
 
 /// What to sum the requests by.
@@ -40,7 +42,11 @@ pub struct Row {
 pub fn rows(cluster: &Cluster, request: &Request, notes: &mut Notes) -> Result<Vec<Row>> {
     let kind = Kind::parse("APIRequestCount.apiserver.openshift.io");
     if cluster.of_kind(&kind).is_empty() {
-        return wrong(names::nothing_found(cluster, &kind, None));
+        if cluster.coverage(&kind, None).is_whole() {
+            return wrong(names::nothing_found(cluster, &kind, None));
+        }
+        let command = asking::command(&Asked::Listing { resource: cluster.resource(&kind), scope: Scope::Cluster });
+        return wrong(format!("the bundle has no APIRequestCounts; gather them with: {command}"));
     }
     notes.push(
         "These are the last 24 hours. An API server records only the busiest users of each resource in each hour."

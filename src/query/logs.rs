@@ -277,7 +277,13 @@ impl Request {
         let own: Vec<_> = all.filter(|((space, name, _), _)| (*space, *name) == (namespace, pod)).collect();
         let gathered: BTreeSet<_> = own.iter().map(|((.., container), _)| *container).collect();
         let Some(&first_gathered) = gathered.first() else {
-            return wrong(format!("no log of pod {namespace}/{pod} was gathered; try: oc adm inspect ns/{namespace}"));
+            let lack = match logs.iter().any(|log| log.origin == Origin::Unknown) {
+                true => {
+                    format!("no log is known to be from pod {namespace}/{pod}, but `mgtriage grep` searches all text")
+                }
+                false => format!("no log of pod {namespace}/{pod} was gathered"),
+            };
+            return wrong(format!("{lack}; try: oc adm inspect ns/{namespace}"));
         };
         let names = gathered.iter().map(|name| if name.is_empty() { "one that is not named" } else { name });
         let listed = Vec::from_iter(names).join(", ");

@@ -119,6 +119,7 @@ pub(super) fn version(cluster: &ClusterReport) -> String {
         (Some(version), Some(next), _) if version != next => format!("OpenShift {version} updating to {next}"),
         (Some(version), ..) => format!("OpenShift {version}"),
         (None, _, Some(kubernetes)) => format!("Kubernetes {kubernetes}"),
+        (None, _, None) if let Some(stated) = &cluster.stated_version => format!("OpenShift {stated} as the text says"),
         (None, _, None) => "version unknown".to_owned(),
     }
 }

@@ -55,6 +55,8 @@ impl From<String> for Shape {
 pub struct ToldByEvent {
     pub kinds: Vec<String>,
     pub event: String,
+    /// The reason of the events that end it.
+    pub until: Option<String>,
     pub condition: String,
     pub status: String,
     pub reason: String,

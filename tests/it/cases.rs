@@ -58,6 +58,18 @@ fn what_was_sent_apart_is_reported_apart() {
     assert_eq!(nodes(&desk), json!({"acme.yaml": 1, "globex.yaml": 1}));
 }
 
+#[test]
+fn a_report_beside_its_bundle_is_no_second_cluster() {
+    let desk = Desk::new();
+    desk.put("in/mg.tgz", &bytes_of("webhook-backend-down"));
+    desk.run(0, "analyze in/mg.tgz -o in/report.md -o in/report.html");
+    let said = desk.run(0, "batch in --out out");
+    let summary = desk.summary();
+    let skipped = Vec::from_iter(summary["passed_over"].as_array().unwrap().iter().map(|it| &it["name"]));
+    assert_eq!(skipped, ["report.html", "report.md"], "{said}");
+    assert_eq!(summary["bundles"].as_array().unwrap().len(), 1, "{said}");
+}
+
 #[cfg(unix)]
 #[test]
 fn nothing_is_passed_over_in_silence_and_no_pipe_is_opened() {

@@ -380,6 +380,8 @@ fn pasted_text_can_be_explored_and_is_never_called_sound() {
     assert!(said.contains("No check explains this text") && !said.contains("No problem"), "{said}");
     let page = run(POD, "describe pod cart -n shop -b ticket.txt");
     assert!(page.contains("OOMKilled") && page.contains("Back-off restarting"), "{page}");
+    let said = run(&format!("On OCP 4.16.12:\n\n{table}"), "ticket.txt");
+    assert!(said.contains("OpenShift 4.16.12 as the text says"), "{said}");
 }
 
 proptest! {
@@ -451,6 +453,37 @@ fn an_operator_s_row_follows_the_pods_of_its_namespace_and_has_no_made_up_date()
     let cluster = cluster_of(&[OPERATORS, &pods].join("\n"));
     assert_eq!(roots(&cluster), ["pod-crash-looping router-6d5f9c7b8-x2x9q"]);
     assert_eq!(cluster["episodes"].as_array().map_or(0, Vec::len), 0, "{}", cluster["episodes"]);
+}
+
+#[test]
+fn a_deployment_s_row_takes_the_refusal_of_its_own_replica_set() {
+    let ticket = |row: &str, replica_set: &str, age: &str, more: &str| {
+        cluster_of(&format!(
+            "$ oc get deploy -n shop\nNAME READY UP-TO-DATE AVAILABLE AGE\n{row} 52m\n\n$ oc get events -n shop
+LAST SEEN   TYPE      REASON         OBJECT   MESSAGE
+{age}   Warning   FailedCreate   replicaset/{replica_set}-7d9f8c6b5d   Error creating: pods \"{replica_set}-7d9f8c6b5d-x2k9p\" \
+is forbidden: exceeded quota: compute, requested: limits.memory=2Gi, used: limits.memory=7Gi, limited: limits.memory=8Gi\n{more}"
+        ))
+    };
+    let refused = ticket("cart 0/3 0 0", "cart", "2m", "");
+    assert_eq!(roots(&refused), ["quota-refuses-pods compute"]);
+    // Another workload's event, and three that are over.
+    let created = "1m   Normal   SuccessfulCreate   replicaset/cart-7d9f8c6b5d   Created pod: cart-7d9f8c6b5d-k4m2z\n";
+    for other in [
+        ticket("cart 0/3 0 0", "cart-db", "2m", ""),
+        ticket("cart 0/3 3 0", "cart", "2m", ""),
+        ticket("cart 0/3 1 0", "cart", "45m", ""),
+        ticket("cart 0/3 1 0", "cart", "2m", created),
+    ] {
+        assert!(roots(&other).contains(&"workload-short-of-replicas cart".into()), "{:?}", roots(&other));
+    }
+}
+
+#[test]
+fn a_stated_version_is_shown_as_the_text_s_word_unless_it_is_a_plan() {
+    assert_eq!(cluster_of(&format!("We run OpenShift 4.16.12.\n\n{PODS}"))["stated_version"], "4.16.12");
+    assert!(cluster_of(&format!("We plan to install OpenShift 4.16.12.\n\n{PODS}"))["stated_version"].is_null());
+    assert!(cluster_of(PODS)["stated_version"].is_null());
 }
 
 #[test]

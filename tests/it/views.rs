@@ -55,5 +55,6 @@ fn api_load_ranks_users_and_counts_the_current_hour_once() {
     let busiest = json!({"name": "greedy", "requests": 900, "percent": 90.0, "mostly": "list secrets.v1"});
     assert_eq!(rows(&objects, "api-load")[0], busiest);
     assert_eq!(rows(&objects, "api-load --removed --by resource")[0]["mostly"], "old");
-    explore(&[cluster_with("g/", &[])], 2, "api-load");
+    let (_, said) = explore(&[cluster_with("g/", &[])], 2, "api-load");
+    assert!(said.contains("oc get apirequestcounts.apiserver.openshift.io"), "{said}");
 }
