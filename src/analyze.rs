@@ -140,7 +140,6 @@ pub fn answer(bundle: &Bundle, kb: &KnowledgeBase, options: &Options) -> Result<
     // Before anonymising, since rules name real objects, and their reasons need masking too.
     options.ignore.apply(&mut analysis);
     analysis.clusters.iter_mut().for_each(|report| add_surroundings(&bundle.clusters[report.number - 1], report));
-    analysis.stored_secrets = bundle.clusters.iter().flat_map(stored_secrets).collect();
     Ok(analysis)
 }
 
@@ -203,7 +202,7 @@ fn report_on_each(
     if cancel.is_cancelled() {
         return Err(Error::Cancelled);
     }
-    let (bundle, stored_secrets) = (bundle.summary.clone(), Vec::new());
+    let (bundle, stored_secrets) = (bundle.summary.clone(), bundle.clusters.iter().flat_map(stored_secrets).collect());
     Ok(Analysis { schema_version: SCHEMA_VERSION, tool: tool(kb), bundle, clusters, stored_secrets })
 }
 

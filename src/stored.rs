@@ -12,12 +12,14 @@ use crate::document::Node;
 use crate::index::{Cluster, Kind, all_containers};
 use crate::kb::KnowledgeBase;
 use crate::secrets::pattern::parts;
-use crate::secrets::{is_secret_setting, is_surely_secret};
+use crate::secrets::{is_reference, is_secret_setting, is_surely_secret, secrets_within};
 
 pub const DATA_FIELDS: [&str; 2] = ["data", "stringData"];
 
 /// Longer values are keys and files, which show by their shape.
 const LENGTHS: RangeInclusive<usize> = 8..=512;
+/// A larger value is not searched for the passwords in it.
+const LONGEST_FILE: usize = 64 << 10;
 /// More letters than this are several words, or none.
 const LONGEST_WORD: usize = 15;
 const MOST_CONSONANTS: usize = 4;
@@ -58,19 +60,37 @@ fn find(cluster: &Cluster) -> BTreeSet<String> {
 fn secret_data(secret: Node<'_>) -> Vec<Stored> {
     let mut values = Vec::new();
     for (key, value) in DATA_FIELDS.into_iter().filter_map(|field| secret.get(field)).flat_map(Node::entries) {
-        let all = value.text().into_iter().flat_map(|text| spellings(&text));
-        values.extend(all.filter_map(|value| judge(&key, &value)));
+        let (name, all) = (as_name(&key), value.text().map(|text| spellings(&text)).unwrap_or_default());
+        values.extend(all.iter().filter_map(|value| judge(&name, value)));
+        values.extend(all.last().into_iter().flat_map(|decoded| inner_passwords(&name, decoded)));
     }
     values
 }
 
 fn secret_variables(pod: Node<'_>) -> Vec<Stored> {
-    all_containers(pod).flat_map(|container| container.items_at("env")).filter_map(secret_value).collect()
+    let mut values = Vec::new();
+    for variable in all_containers(pod).flat_map(|container| container.items_at("env")) {
+        let Some((name, value)) = variable.text_at("name").zip(variable.text_at("value")) else { continue };
+        let (name, value) = (as_name(&name), value.trim());
+        values.extend(is_secret_setting(&name, value).then(|| judge(&name, value)).flatten());
+        values.extend(inner_passwords(&name, value));
+    }
+    values
 }
 
-fn secret_value(variable: Node<'_>) -> Option<Stored> {
-    let (name, value) = (variable.text_at("name")?, variable.text_at("value")?);
-    judge(&name, value.trim()).filter(|_| is_secret_setting(&name, value.trim()))
+/// A key such as `password.txt` is one name, and no path to a field.
+fn as_name(key: &str) -> String {
+    key.replace('.', "_")
+}
+
+fn inner_passwords(name: &str, value: &str) -> Vec<Stored> {
+    if value.len() > LONGEST_FILE || value.starts_with("-----BEGIN") {
+        return Vec::new();
+    }
+    // A registry's `auth` is a login in base64.
+    let decoded = |secret: &str| Some(spellings(secret).get(1)?.split_once(':')?.1.to_owned());
+    let all = secrets_within(name, value).into_iter().flat_map(|it| decoded(it).into_iter().chain([it.to_owned()]));
+    all.filter_map(|secret| judge("password", &secret)).collect()
 }
 
 /// A value as it is stored, and decoded.
@@ -81,19 +101,17 @@ pub fn spellings(stored: &str) -> Vec<String> {
 
 fn judge(key: &str, value: &str) -> Option<Stored> {
     if !LENGTHS.contains(&value.len()) || value.contains('\n') || value.ends_with(ELIDED) {
-        None
-    } else if is_unmistakable(key, value) {
-        Some(Stored::Unmistakable(value.to_owned()))
-    } else {
-        (!is_plain_word(value) && is_surely_secret(key, value)).then(|| Stored::Password(value.to_owned()))
+        return None;
     }
-}
-
-fn is_unmistakable(key: &str, value: &str) -> bool {
     let has = |test: fn(char) -> bool| value.contains(test);
-    let is_odd = has(char::is_alphabetic) && has(|c| c.is_ascii_digit() || "!#$%^&*+=".contains(c));
-    let is_mixed = has(char::is_uppercase) && has(char::is_lowercase) && !has(|c| c == '.');
-    !has(char::is_whitespace) && is_odd && (is_mixed || is_secret_setting(key, value))
+    let has_signs = has(|c| c.is_ascii_digit() || "!#$%^&*+=".contains(c));
+    let is_odd = has(char::is_alphabetic) && has_signs && !has(char::is_whitespace);
+    if is_odd && has(char::is_uppercase) && has(char::is_lowercase) && !has(|c| c == '.') {
+        return Some(Stored::Unmistakable(value.to_owned()));
+    }
+    let is_generated = is_odd && is_secret_setting(key, value) && !is_reference(key, value);
+    (is_generated || (!is_plain_word(value) && is_surely_secret(key, value)))
+        .then(|| Stored::Password(value.to_owned()))
 }
 
 /// It can be pronounced, and has no capital inside.
@@ -108,9 +126,11 @@ fn is_plain_word(value: &str) -> bool {
 /// Takes out those that a report may have to say: in the name of an object or a container, or in its own words.
 fn drop_names(passwords: &mut BTreeSet<String>, cluster: &Cluster) {
     let Some(Ok(searcher)) = (!passwords.is_empty()).then(|| AhoCorasick::new(&*passwords)) else { return };
-    let mut drop_from = |text: &str| {
-        searcher.find_overlapping_iter(text).for_each(|found| _ = passwords.remove(&text[found.range()]));
+    let mut drop_if = |text: &str, is_needed: fn(&str) -> bool| {
+        let found = searcher.find_overlapping_iter(text).map(|found| &text[found.range()]);
+        found.filter(|it| is_needed(it)).for_each(|it| _ = passwords.remove(it));
     };
+    let mut drop_from = |name: &str| drop_if(name, |_| true);
     for object in cluster.kinds().filter(|kind| kind.kind != "Event").flat_map(|kind| cluster.of_kind(kind)) {
         [object.name(), object.namespace()].into_iter().for_each(&mut drop_from);
         if object.kind().is("", "Pod") {
@@ -119,5 +139,6 @@ fn drop_names(passwords: &mut BTreeSet<String>, cluster: &Cluster) {
             });
         }
     }
-    KnowledgeBase::each_bundled_text(drop_from);
+    // Its numbers are in regexes and hashes, which no report shows.
+    KnowledgeBase::each_bundled_text(|text| drop_if(text, |word| !word.contains(|c: char| c.is_ascii_digit())));
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use aho_corasick::{AhoCorasick, MatchKind};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::escapes::Reading;
 use super::{edit, masks};
@@ -14,8 +15,6 @@ pub struct KnownSecrets(Option<AhoCorasick>);
 
 impl KnownSecrets {
     pub fn new(values: impl IntoIterator<Item = String>) -> Self {
-        // No reading takes away the backslash before a quote.
-        let spellings = |value: String| [value.replace('\\', r"\\").replace('"', r#"\""#), value];
         let values = BTreeSet::from_iter(values.into_iter().flat_map(spellings));
         let searcher = || AhoCorasick::builder().match_kind(MatchKind::LeftmostLongest).build(&values).ok();
         Self((!values.is_empty()).then(searcher).flatten())
@@ -33,4 +32,15 @@ impl KnownSecrets {
     pub fn mask(&self, text: &str) -> String {
         edit::apply(text, &masks(self.find(text))).into_owned()
     }
+}
+
+/// What the readings of a text make of an escaped value. They leave some escapes, and undo what only looks like one.
+fn spellings(value: String) -> Vec<String> {
+    const SHORTEST: usize = 6;
+    let quoted = |text: &str| text.replace('\\', r"\\").replace('"', r#"\""#);
+    let in_url = utf8_percent_encode(&value, NON_ALPHANUMERIC).to_string();
+    let escaped = [quoted(&quoted(&value)), quoted(&value), in_url.replace("%20", "+"), in_url, value];
+    let read = escaped.iter().map(|text| Reading::thorough(text).text.into_owned());
+    let read: Vec<_> = read.filter(|text| text.len() >= SHORTEST).collect();
+    escaped.into_iter().chain(read).collect()
 }

@@ -127,6 +127,28 @@ pub fn is_surely_secret(path: &str, value: &str) -> bool {
     }
 }
 
+/// The secrets inside a longer value: a URL, a file of settings, a command line, or a login under a name for one.
+pub fn secrets_within<'v>(name: &str, value: &'v str) -> Vec<&'v str> {
+    let is_login = |text: &str| text.matches([':', '/']).count() == 1 && !text.contains(char::is_whitespace);
+    let password_of = |text: &'v str| text.split_once([':', '/']).filter(|_| is_login(text)).map(|(_user, it)| it);
+    // Most of a cluster's variables have neither, and a search is costly.
+    let is_worth_it = value.contains([':', '=', ' ']) && (value.contains('@') || names::may_name_one(value));
+    let edits = if is_worth_it { Finder::default().find(value) } else { Vec::new() };
+    let found = edits.into_iter().map(|edit| &value[edit.range]);
+    let own =
+        password_of(value).filter(|it| names::classify("", name) == Some(Holds::Account) && look(it) >= Look::Odd);
+    found.flat_map(|secret| password_of(secret).into_iter().chain([secret])).chain(own).collect()
+}
+
+/// Whether a variable such as `TLS_SECRET` or `LEASE_KEY` holds what something is called, and no secret.
+pub fn is_reference(name: &str, value: &str) -> bool {
+    let is_generated = |part: &str| part.len() >= 10 && part.contains(|c: char| c.is_ascii_digit());
+    // In capitals, such a name counts as a token's.
+    names::classify("", &name.to_lowercase()) == Some(Holds::Reference)
+        && look(value) < Look::Odd
+        && !value.split(|c: char| !c.is_alphanumeric()).any(is_generated)
+}
+
 fn secret_held(path: &str, value: &str) -> Option<Holds> {
     names::classify("", name_in(path)).filter(|holds| joints::secret_of(value, 0..value.len(), *holds).is_some())
 }

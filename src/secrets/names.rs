@@ -29,9 +29,14 @@ static STEMS: LazyLock<AhoCorasick> = LazyLock::new(|| {
     AhoCorasick::builder().ascii_case_insensitive(true).build(stems).expect("the table is small")
 });
 
+/// False if no name in this text can be that of a secret.
+pub(super) fn may_name_one(text: &str) -> bool {
+    !text.is_ascii() || STEMS.is_match(text)
+}
+
 /// `before` is the word in front, which counts in a name such as "API key".
 pub(super) fn classify(before: &str, name: &str) -> Option<Holds> {
-    if name.is_ascii() && !STEMS.is_match(name) {
+    if !may_name_one(name) {
         return None;
     }
     let parts: Vec<String> = parts(name).map(str::to_lowercase).collect();

@@ -1,14 +1,17 @@
 //! Values of Secrets and variables that a message repeats. All are constructed.
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use serde_json::{Value, json};
 
 use crate::layouts::{analyze, files, object};
 use crate::packs::crashing;
+use crate::program::{mgtriage, printed};
 
 /// The report on a crashing pod that logs `said`, and that has the value as a variable or in a Secret.
 fn report(key: &str, value: &str, is_variable: bool, said: &str) -> String {
     let (mut pod, mut secret) = (crashing("shop/cart"), object("Secret", "shop/cart-server-login"));
-    pod["spec"]["initContainers"] = json!([{"name": "warm-the-till"}]);
+    pod["spec"]["initContainers"] = json!([{"name": "warm-the-till"}, {"name": "till2024"}]);
     match is_variable {
         true => pod["spec"]["containers"][0]["env"] = json!([{"name": key, "value": value}]),
         false => secret["stringData"] = json!({key: value}),
@@ -31,6 +34,12 @@ fn a_password_is_masked_whatever_it_looks_like() {
         ("password_admin", "red fox at dawn"),
         ("SECRET_KEY", "xkqplmzrtvbnwqhdjf"),
         ("password", "correcthorsebattery"),
+        ("DB_PASSWORD", "12345678"),
+        ("password.txt", "redhat123!"),
+        ("db.password.prod", "redhat123!"),
+        ("api-key", "a3f9c1d27be04f58"),
+        ("BILLING_KEY", "live_4ec39hqlyjw2"),
+        ("token", "shop-login-2024"),
     ]
     .into_iter()
     .enumerate()
@@ -47,10 +56,48 @@ fn it_is_masked_whole_where_it_is_named_or_escaped() {
         ("Tom&Jerry", r"Tom\u0026Jerry", "Jerry"),
         ("Summer@Lake", "Summer%40Lake", "Lake"),
         ("Jumping\"Jack", r#"Jumping\"Jack"#, "Jack"),
+        ("Jumping\"Jack", r#"Jumping\\\"Jack"#, "Jack"),
+        ("Müller2024!", "M%C3%BCller2024%21", "ller2024"),
+        ("Blue Tiger 2024", "Blue+Tiger+2024", "Tiger"),
+        ("Zx9%3dQ@w7k", "Zx9%253dQ%40w7k", "w7k"),
+        ("Xk%2Fq9<mZ7w", r"Xk%2Fq9\u003cmZ7w", "mZ7w"),
     ] {
         let report = report("DB_PASSWORD", value, true, said);
         assert!(report.contains("[masked] was refused") && !report.contains(telling), "{said}");
     }
+}
+
+#[test]
+fn a_password_within_a_longer_value_is_masked() {
+    for password in ["Wint3rIsHere", "winter-is-here"] {
+        let login = STANDARD.encode(format!("bob:{password}"));
+        let holders = [
+            ("DATABASE_URL", format!("postgres://app:{password}@db.shop.svc:5432/app")),
+            ("JAVA_OPTS", format!("-Xmx1g -Ddb.password={password}")),
+            ("application.properties", format!("db.user=app\ndb.password={password}\n")),
+            (".dockerconfigjson", json!({"auths": {"quay.io": {"auth": login}}}).to_string()),
+        ];
+        for ((key, value), is_variable) in holders.iter().flat_map(|it| [(it, true), (it, false)]) {
+            assert!(!report(key, value, is_variable, password).contains(password), "{key}: {value}");
+        }
+    }
+    for (key, value) in [("credentials", "admin:Wint3rIsHere"), ("NEO4J_AUTH", "neo4j/Wint3rIsHere")] {
+        assert!(report(key, value, true, "Wint3rIsHere").contains("fatal: [masked] was refused"), "{key}");
+    }
+}
+
+#[test]
+fn a_diff_masks_them_too() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, page) in [("old.yaml", "welcome"), ("new.yaml", "Zebra7Quokka9Xylo")] {
+        let (mut secret, mut oauth) = (object("Secret", "shop/login"), object("OAuth.config.openshift.io", "cluster"));
+        secret["stringData"] = json!({"password": "Zebra7Quokka9Xylo"});
+        oauth["spec"] =
+            json!({"identityProviders": [{"name": "basic", "basicAuth": {"url": format!("https://a.test/{page}")}}]});
+        std::fs::write(folder.path().join(name), format!("{secret}\n{oauth}\n")).unwrap();
+    }
+    let said = printed(mgtriage().args(["diff", "old.yaml", "new.yaml", "-v"]).current_dir(&folder));
+    assert!(said.contains("a.test/[masked]") && !said.contains("Quokka"), "{said}");
 }
 
 #[test]
@@ -65,6 +112,12 @@ fn words_names_and_settings_stay_readable() {
         ("DB_PASSWORD_SECRET", "orders-login"),
         ("PROXY_PASS", "http://orders.shop.svc"),
         ("JWT_VALIDITY", "86400000"),
+        ("LEADER_ELECTION_KEY", "worker-1"),
+        ("LEADER_ELECTION_KEY", "till2024"),
+        ("IMAGE_PULL_SECRET", "ocp4-quay"),
+        ("TAINT_TOLERATION_KEY", "node.k8s.io/unreachable"),
+        ("DB_CREDENTIALS", "shop/orders-login"),
+        ("JAVA_OPTS", "-Dpassword.file=/etc/orders/login"),
     ] {
         assert!(report(key, value, true, value).contains(&format!("fatal: {value} was refused")), "{key}: {value}");
     }
