@@ -11,7 +11,8 @@ use crate::leads::substance;
 use crate::logs::{Origin, template_of};
 use crate::model::{ClusterReport, Evidence, EvidenceSource, Finding, Lead, Subject};
 use crate::pack::Specimen;
-use crate::secrets::mask;
+use crate::secrets::{KnownSecrets, mask_with};
+use crate::stored::stored_secrets;
 use crate::text::fingerprint;
 use crate::tickets::Entry;
 
@@ -89,7 +90,10 @@ impl Draft {
     }
 
     fn new(cluster: &Cluster, template: &str, example: &str, place: Sighted) -> Option<Self> {
-        Self::of_template(&OwnNames::of(cluster).replace(&mask(template), VARIABLE), example, place)
+        let stored = KnownSecrets::new(stored_secrets(cluster));
+        let template = OwnNames::of(cluster).replace(&mask_with(&stored, template), VARIABLE);
+        // A template can keep a part of a secret. No piece is kept that the example has lost.
+        Self::of_template(&template, &stored.mask(example), place)
     }
 
     /// From the error that says the most. A ticket does not tell where that is said, so any log will do.

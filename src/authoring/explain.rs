@@ -7,14 +7,14 @@ use crate::engine::{Engine, Probe};
 use crate::expr::World;
 use crate::index::Cluster;
 use crate::kb::{Clause, KnowledgeBase, Signature};
-use crate::secrets::mask;
 use crate::text::{shorten, visible};
 
 const WIDTH: usize = 240;
 
 pub fn explain(kb: &KnowledgeBase, signature: &Signature, cluster: &Cluster) -> String {
     let world = World::new(cluster);
-    let (evaluation, version, probes) = Engine::new(kb, &world).explain(signature);
+    let engine = Engine::new(kb, &world);
+    let (evaluation, version, probes) = engine.explain(signature);
     let mut text = format!("{}: {}\n{version}\n", signature.id, evaluation.outcome.as_str().replace('_', " "));
     for need in &evaluation.needs {
         let command = need.request.as_ref().map(crate::asking::command).unwrap_or_default();
@@ -27,7 +27,7 @@ pub fn explain(kb: &KnowledgeBase, signature: &Signature, cluster: &Cluster) -> 
     for found in evaluation.matches.iter().take(5) {
         _ = writeln!(text, "\n{} ({}, {}): {}", found.subjects[0], found.severity, found.confidence, found.title);
     }
-    text.lines().map(|line| format!("{}\n", shorten(&visible(&mask(line)), WIDTH))).collect()
+    text.lines().map(|line| format!("{}\n", shorten(&visible(&engine.mask(line)), WIDTH))).collect()
 }
 
 fn describe(text: &mut String, clause: &Clause, source: &Document, probe: Option<&Probe>) {

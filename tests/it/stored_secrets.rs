@@ -5,6 +5,7 @@ use base64::engine::general_purpose::STANDARD;
 use serde_json::{Value, json};
 
 use crate::layouts::{analyze, files, object};
+use crate::packing::write_folder;
 use crate::packs::crashing;
 use crate::program::{mgtriage, printed};
 
@@ -98,6 +99,23 @@ fn a_diff_masks_them_too() {
     }
     let said = printed(mgtriage().args(["diff", "old.yaml", "new.yaml", "-v"]).current_dir(&folder));
     assert!(said.contains("a.test/[masked]") && !said.contains("Quokka"), "{said}");
+}
+
+#[test]
+fn a_draft_of_a_signature_has_none() {
+    let (bundle, out) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let mut secret = object("Secret", "shop/login");
+    secret["stringData"] = json!({"password": "red fox at dawn"});
+    let log = "E0501 10:00:00.000000 1 db.go:12] the ledger turned down red fox at dawn for this session\n".repeat(30);
+    let tree = json!({"core/pods.yaml": crashing("shop/cart"), "core/secrets.yaml": secret, "pods/cart/app/app/logs/current.log": log});
+    write_folder(bundle.path(), &files("namespaces/shop/", tree));
+    let finding = crate::program::report(bundle.path())["clusters"][0]["findings"][0]["id"].take();
+    let from = ["kb", "new", "own", "--from", finding.as_str().unwrap(), "-b"];
+    printed(mgtriage().args(from).arg(bundle.path()).arg("-o").arg(out.path()));
+    for file in ["own.yaml", "own.cases.yaml"] {
+        let text = std::fs::read_to_string(out.path().join(file)).unwrap();
+        assert!(text.contains("the ledger turned down") && !text.contains("fox"), "{text}");
+    }
 }
 
 #[test]
