@@ -248,7 +248,10 @@ fn report_on_cluster<'a>(
     let gathers = reach.ask_for.iter().filter_map(|gather| Some((gather.request.clone()?, usize::MAX)));
     reach.script = asking::script(gathers.chain(requests), &kb.tables);
     let loud = findings.iter().filter(|finding| finding.severity > Severity::Info);
-    let state = views::state(engine, &loud.flat_map(|finding| &finding.subjects).collect());
+    let (state, unknown_errors) = rayon::join(
+        || views::state(engine, &loud.flat_map(|finding| &finding.subjects).collect()),
+        || causal::unknown_errors(engine, &findings),
+    );
     let facts = cluster.facts();
     let other_distribution = engine
         .other_distribution()
@@ -262,7 +265,7 @@ fn report_on_cluster<'a>(
         products: products::involved(engine, &findings),
         notes: [failures, of_prose, facts.notes.clone(), Vec::from_iter(other_distribution)].concat(),
         objects: cluster.kinds().map(|kind| (kind.to_string(), cluster.of_kind(kind).len())).collect(),
-        unknown_errors: causal::unknown_errors(engine, &findings),
+        unknown_errors,
         state,
         update_blocked,
         window: (!window.is_open()).then(|| views::period(cluster, window)),

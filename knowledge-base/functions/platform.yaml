@@ -73,6 +73,8 @@ functions:
 
   # The certificate that a Secret serves. Gathers keep this key whole.
   servedCertificate(secret): secret.data['tls.crt'].fromBase64().certificates().first()
+  # A first test, which spares keeping thousands of sound Secrets in memory.
+  isValidFor(secret, time): secret.glance('data', 'tls.crt').fromBase64().certificates().first().notAfter >= now + time
   hasExpired(secret): secret.servedCertificate().notAfter < now
   mountsSecret(pod, name): >-
     pod.spec.volumes.exists(v, v.secret.secretName == name || v.projected.sources.exists(s, s.secret.name == name))

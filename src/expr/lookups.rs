@@ -22,6 +22,10 @@ pub static ALL: &[Builtin] = &[
     function("hasWord", 2..=2, |_, a| {
         Ok(matches!((&a[0], &a[1]), (Value::Object(object), Value::Text(word)) if object.has_word(word)).into())
     }),
+    function("glance", 3..=3, |_, a| {
+        let [Value::Object(object), Value::Text(field), Value::Text(key)] = a else { return Ok(Value::Null) };
+        Ok(object.glance(|root| Value::from(root.get(field).and_then(|map| map.get(key)?.text()).as_deref())))
+    }),
     function("undecided", 1..=1, |_, a| Err(Halt::Unknown(Rc::new(Need::past_help(a[0].to_string()))))),
     function("present", 1..=1, |_, a| Ok(matches!(a[0], Value::Object(_)).into())),
     function("list", 1..=2, |context, a| {

@@ -9,7 +9,7 @@ match:
   - object: Secret
     # The numbered copies for static pod revisions are kept after rotation.
     where: >-
-      self.hasWord('tls.crt')
+      self.hasWord('tls.crt') && !self.isValidFor(duration('0s'))
       && has(self.data['tls.crt']) && !(self.isPlatform() && self.name.matches('-\\d+$') && has(ref('Secret',
       self.namespace, self.name.extract('^(.+)-\\d+$')).data)) && self.hasExpired()
   - let:

@@ -8,7 +8,8 @@ product: kubernetes
 latent: true
 match:
   - object: Secret
-    where: self.hasWord('tls.crt') && has(self.data['tls.crt']) && !self.name.matches('-\\d+$')
+    where: >-
+      self.hasWord('tls.crt') && !self.isValidFor(duration('21d')) && has(self.data['tls.crt']) && !self.name.matches('-\\d+$')
   - let:
       certificate: self.servedCertificate()
   # Whatever rotates a certificate does so long before the last twentieth of its life.
