@@ -4,14 +4,13 @@ use std::cell::LazyCell;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
 use super::destinations::{self, Destinations, StandIns};
 use super::explore::flags::WindowArgs;
 use super::gate::GateArgs;
 use super::input::{self, AnalysisArgs};
-use super::{Exit, output, select};
+use super::{Exit, output, select, threads};
 use crate::analyze::{Options, Question, conclude, read};
 use crate::archive::Source;
 use crate::diff;
@@ -114,6 +113,7 @@ pub fn report(
     if template.is_some() && args.format != Format::Text {
         bail!("--template cannot be used with a --format other than reply");
     }
+    threads::pool().build_global().context("cannot start threads")?;
     let (kb, mut options) = args.analysis.load()?;
 
     let source = input::source(&args.bundle);
@@ -121,7 +121,7 @@ pub fn report(
     options.question = question(&source, &kb, &mut options)?;
     let mut archive = Vec::new();
     // New threads take over the heaps that the reading threads leave, and fill their holes. Old ones would grow their own.
-    let later_threads = LazyCell::new(|| ThreadPoolBuilder::new().num_threads(rayon::current_num_threads()).build());
+    let later_threads = LazyCell::new(|| threads::pool().num_threads(rayon::current_num_threads()).build());
     let threads = || later_threads.as_ref().map_err(|error| anyhow!("cannot start threads: {error}"));
     let (analysis, mapping) = match saved {
         Some(_) if !packs.is_empty() => {
@@ -169,7 +169,9 @@ pub fn report(
         None => report::render(&analysis, args.format, &style)?,
     })?;
     let open = analysis.clusters.iter().flat_map(|cluster| &cluster.findings).filter(|it| it.ignored.is_none());
-    Ok(args.gate.exit(open.map(|finding| finding.severity).max(), analysis.is_conclusive()))
+    let exit = args.gate.exit(open.map(|finding| finding.severity).max(), analysis.is_conclusive());
+    std::mem::forget(analysis);
+    Ok(exit)
 }
 
 /// A saved report, unless something is asked that only its bundle can answer.

@@ -17,6 +17,7 @@ mod mcp;
 mod output;
 mod preflight;
 mod select;
+mod threads;
 mod update_graph;
 
 use std::ffi::OsString;

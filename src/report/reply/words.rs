@@ -1,6 +1,6 @@
 //! Turns sentences that were written for a support engineer into ones for the customer.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use regex::Regex;
 
@@ -9,34 +9,38 @@ use crate::report::{escape, wording};
 use crate::text::{shorten, visible};
 
 /// Whole phrases, since a "bundle" or a "signature" in an error is the cluster's own word.
-const PHRASES: [(&str, &str); 16] = [
-    (r" \(`mgtriage [^`]*`[^()]*\)", ""),
-    (r"(^|\. )(?:[^.`]|\.\S)*`mgtriage [^`]*`(?:[^.]|\.\S)*\.?", "$1"),
-    (r"The same error is in (\d+) more finding(s?), so", "We see the same error in $1 more place$2, so"),
-    (r"The same text has the error", "Your text has the error"),
-    (r"\b(logs? (?:is|are|was|were) not) in the bundle", "$1 in the data"),
-    (r"^Only pasted text was seen, so .*", "We saw only the text, so we could not check the rest."),
-    (r"^Only pasted text was seen,", "We saw only the text,"),
-    (r"^This knowledge base does not record", "We do not know"),
-    (r"^No object shows the version of (.*), so check .*", "We could not see your version of $1."),
-    (r"^The text names", "You mention"),
-    (r"^That (.*) is missing is inferred: .*", "Please confirm that $1 is really missing."),
-    (r"\bThis is inferred from\b", "We inferred this from"),
+/// Each begins with words that all its matches have, which spare compiling it.
+const PHRASES: [(&str, &str, &str); 16] = [
+    ("`mgtriage ", r" \(`mgtriage [^`]*`[^()]*\)", ""),
+    ("`mgtriage ", r"(^|\. )(?:[^.`]|\.\S)*`mgtriage [^`]*`(?:[^.]|\.\S)*\.?", "$1"),
+    ("same error", r"The same error is in (\d+) more finding(s?), so", "We see the same error in $1 more place$2, so"),
+    ("same text", r"The same text has the error", "Your text has the error"),
+    ("the bundle", r"\b(logs? (?:is|are|was|were) not) in the bundle", "$1 in the data"),
+    ("pasted text", r"^Only pasted text was seen, so .*", "We saw only the text, so we could not check the rest."),
+    ("pasted text", r"^Only pasted text was seen,", "We saw only the text,"),
+    ("knowledge base", r"^This knowledge base does not record", "We do not know"),
+    ("No object", r"^No object shows the version of (.*), so check .*", "We could not see your version of $1."),
+    ("The text names", r"^The text names", "You mention"),
+    ("is inferred", r"^That (.*) is missing is inferred: .*", "Please confirm that $1 is really missing."),
+    ("is inferred", r"\bThis is inferred from\b", "We inferred this from"),
     // The frame of a terminal program, and a list of one error, as they were pasted.
-    (r" ?│\.", "."),
-    (r" ?│ ?", " "),
-    (r#"(has the error: )….*" "([^"]*?)\.?"\."#, "$1$2."),
-    (r"^The root cause: ", "The cause: "),
+    ("│", r" ?│\.", "."),
+    ("│", r" ?│ ?", " "),
+    ("has the error: …", r#"(has the error: )….*" "([^"]*?)\.?"\."#, "$1$2."),
+    ("root cause", r"^The root cause: ", "The cause: "),
 ];
 
-static COMPILED: LazyLock<Vec<(Regex, &str)>> = LazyLock::new(|| {
-    PHRASES.iter().map(|(pattern, with)| (Regex::new(pattern).expect("a test uses it"), *with)).collect()
-});
+static COMPILED: [OnceLock<Regex>; PHRASES.len()] = [const { OnceLock::new() }; PHRASES.len()];
 
 /// One line, without this program's words or commands.
 pub(super) fn prose(text: &str) -> String {
-    let text = wording::short_digests(&escape::one_line(text));
-    let text = COMPILED.iter().fold(text, |text, (pattern, with)| pattern.replace_all(&text, *with).into_owned());
+    let mut text = wording::short_digests(&escape::one_line(text));
+    for ((words, pattern, with), compiled) in PHRASES.into_iter().zip(&COMPILED) {
+        if text.contains(words) {
+            let regex = compiled.get_or_init(|| Regex::new(pattern).expect("a test compiles it"));
+            text = regex.replace_all(&text, with).into_owned();
+        }
+    }
     escape::one_line(&text)
 }
 
@@ -127,6 +131,17 @@ pub(super) fn commands(commands: &[String]) -> String {
 
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn each_phrase_compiles_and_has_its_words() {
+        for (words, pattern, _) in super::PHRASES {
+            assert!(
+                regex::Regex::new(pattern).is_ok()
+                    && pattern.contains(words.trim_end_matches('…').trim_end_matches(": ")),
+                "{pattern}"
+            );
+        }
+    }
+
     use super::*;
 
     #[test]
