@@ -277,6 +277,8 @@ fn report_on_cluster<'a>(
         outcomes,
         ..ClusterReport::default()
     };
+    // What began before a window has matched only if it explains something within it.
+    report.outcomes.extend(report.findings.iter().map(|finding| (finding.signature.clone(), Outcome::Matched)));
     report.is_text = facts.is_pasted
         || (cluster.objects().is_empty() && cluster.logs().iter().all(|log| log.origin == Origin::Unknown));
     if facts.is_undated {

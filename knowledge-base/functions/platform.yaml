@@ -19,7 +19,19 @@ functions:
   poolNodes(pool): >-
     selected('Node', '', pool.spec.nodeSelector).gatheredOnly().filter(n,
     n.configNote('desiredConfig').extract('^rendered-(.+)-[0-9a-f]+$').orValue(pool.name) == pool.name)
-  allowsNoEviction(budget): budget.status.disruptionsAllowed == 0 && budget.status.expectedPods != 0
+  # It expects no pods if it cannot tell how many there should be.
+  allowsNoEviction(budget): >-
+    budget.status.disruptionsAllowed == 0 && (budget.status.expectedPods != 0 || budget.status.currentHealthy > 0
+    || budget.conditionOf('DisruptionAllowed').reason == 'SyncFailed')
+  # The groups that an update writes, and not those of the products on the platform.
+  isPlatformGroup(group): >-
+    !group.contains('.') || group.endsWith('.k8s.io') || group.extract('([a-z]+)\\.openshift\\.io$') in ['apiserver', 'apps',
+    'authorization', 'autoscaling', 'build', 'cloudcredential', 'config', 'console', 'image', 'machine', 'machineconfiguration',
+    'network', 'oauth', 'operator', 'project', 'quota', 'route', 'security', 'template', 'tuned', 'user']
+  # A selector of namespaces does not narrow the rules for what has none.
+  sparesThePlatform(hook): >-
+    size(hook.namespaceSelector.matchLabels) > 0 && !hook.rules.exists(r, r.resources.exists(name, name.matches('^(\\*|nodes)')))
+    && !list('Namespace').gatheredOnly().exists(n, n.name.startsWith('openshift-') && selects(hook.namespaceSelector, n.labels))
   # The budgets that forbid a pod's eviction. A default gather has every budget but no user's pod, so then the names decide.
   fullBudgets(home): list('PodDisruptionBudget.policy', home).gatheredOnly().filter(b, b.allowsNoEviction())
   fullBudgetsWithoutPods(): fullBudgets('').filter(b, size(selected('Pod', b.namespace, b.spec.selector).gatheredOnly()) == 0)

@@ -27,7 +27,10 @@ relations:
     because: "{{ self }} sends traffic to {{ cause }}"
   - name: relies-on
     from: Service
-    to: "size(self.spec.selector) > 0 ? [self.workloadsBehind(), selected('Pod', self.namespace, self.spec.selector).filter(p, p.isLive())] : null"
+    # One at zero replicas is not needed while others serve.
+    to: >-
+      size(self.spec.selector) == 0 ? null : cel.bind(pods, selected('Pod', self.namespace, self.spec.selector).filter(p, p.isLive()),
+      [self.workloadsBehind().filter(w, w.spec.replicas != 0 || size(pods.gatheredOnly()) == 0), pods])
     because: "{{ self }} selects {{ cause }}"
   - name: relies-on
     from: [Deployment.apps, DeploymentConfig.apps.openshift.io, ReplicaSet.apps, ReplicationController, StatefulSet.apps, DaemonSet.apps, Job.batch]

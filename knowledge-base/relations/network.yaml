@@ -23,7 +23,7 @@ relations:
     through: true
   - name: backend
     from: Route.route.openshift.io
-    to: ref('Service', self.namespace, self.spec.to.name)
+    to: "self.spec.to.weight == 0 ? null : ref('Service', self.namespace, self.spec.to.name)"
     because: "{{ self }} sends traffic to {{ cause }}"
     through: true
   # k3s runs pods for each such Service.

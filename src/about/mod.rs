@@ -12,7 +12,9 @@ use crate::asking;
 use crate::expr::World;
 use crate::index::{Cluster, Kind};
 use crate::kb::KnowledgeBase;
-use crate::model::{About, Class, ClusterReport, Down, Finding, Hop, Need, Request, Scope, Severity, Subject, Trail};
+use crate::model::{
+    About, Class, ClusterReport, Confidence, Down, Finding, Hop, Need, Request, Scope, Severity, Subject, Trail,
+};
 
 const MOST_CHECKED: usize = 200;
 const MOST_DOWN: usize = 20;
@@ -101,15 +103,22 @@ fn trace<'a>(subjects: Vec<Subject>, world: &'a World<'a>, kb: &'a KnowledgeBase
 fn touches<'f>(walk: &Walk, world: &World<'_>, kb: &KnowledgeBase, findings: &'f [Finding]) -> Vec<Touch<'f>> {
     let mut touches = Vec::new();
     for finding in findings.iter().filter(|finding| finding.class != Class::Noise) {
-        let is_latent = kb.signature(&finding.signature).is_some_and(|it| it.latent);
+        let signature = kb.signature(&finding.signature);
+        let is_latent = signature.is_some_and(|it| it.latent);
+        // Such as a workload at zero replicas, which is a fault only for what needs it.
+        let harms_its_users = signature.is_some_and(|it| it.harmless_alone && it.severity == Severity::Info)
+            && finding.confidence == Confidence::Confirmed
+            && finding.excused.is_none();
         for (stop, subject) in objects_of(finding, world).flat_map(|it| walk.stops_of(it).map(move |stop| (stop, it))) {
             let at = &walk.stops[stop];
             // A finding about one pod can name its node too, which does not make it the trouble of every pod there.
             let is_its_own = subject.namespace.is_some() || subject.kind == finding.subjects[0].kind;
             let reaches = match (at.from, finding.severity) {
-                (None, Severity::Info) => finding.class > Class::Symptom && finding.excused.is_none(),
+                (None, Severity::Info) => {
+                    harms_its_users || (finding.class > Class::Symptom && finding.excused.is_none())
+                }
                 (None, _) => true,
-                (_, Severity::Info) => false,
+                (_, Severity::Info) => harms_its_users && at.tie == Tie::Firm && is_its_own && !at.is_asked_about,
                 _ => at.is_asked_about || (at.tie == Tie::Firm && is_its_own && !is_latent),
             };
             if reaches || (is_its_own && (at.tie == Tie::Firm || finding.severity > Severity::Info)) {

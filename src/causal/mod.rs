@@ -47,6 +47,9 @@ fn link<'a>(engine: &Engine<'a>, matches: &mut Vec<Match<'a>>) -> Vec<Vec<Link>>
     explain::add_errors(engine, matches);
     drop_told_errors(matches);
     let mut links = links::find(engine, matches);
+    if drop_earlier(matches, &links) {
+        links = links::find(engine, matches);
+    }
     // What has lost its excuse can now explain others.
     for _ in 0..MOST_RELINKINGS {
         if !withdraw_excuses(matches, &links) {
@@ -55,6 +58,20 @@ fn link<'a>(engine: &Engine<'a>, matches: &mut Vec<Match<'a>>) -> Vec<Vec<Link>>
         links = links::find(engine, matches);
     }
     links
+}
+
+/// Of what began before a window, keeps only what explains something within it. Says whether it dropped any.
+fn drop_earlier(matches: &mut Vec<Match<'_>>, links: &[Vec<Link>]) -> bool {
+    let mut is_kept: Vec<bool> = matches.iter().map(|found| !found.is_from_before).collect();
+    for start in (0..matches.len()).filter(|&at| !matches[at].is_from_before) {
+        let mut at = start;
+        while let Some(link) = links[at].first().filter(|link| !is_kept[link.cause]) {
+            (is_kept[link.cause], at) = (true, link.cause);
+        }
+    }
+    let mut kept = is_kept.iter();
+    matches.retain(|_| kept.next() == Some(&true));
+    is_kept.contains(&false)
 }
 
 /// Ages in pasted text count back from a guess, so the dates that come of them are not shown. The ages are.

@@ -45,6 +45,8 @@ pub struct Match<'a> {
     pub excused: Option<(String, Severity)>,
     /// Whether it is `info` because it has stopped recurring.
     pub is_past: bool,
+    /// It began before the window in question and has lasted since, so it counts only as a cause.
+    pub is_from_before: bool,
     /// For the update to `cluster.target`: critical if it would stop that, a warning if it puts it at risk.
     pub for_update: Option<Severity>,
     pub confidence: Confidence,
@@ -89,7 +91,12 @@ pub fn describe<'a>(run: &Run<'_, 'a>, rows: Vec<Row<'a>>) -> Result<Vec<Match<'
     let window = run.context.world.window;
     if !window.is_open() {
         let mut is_dated = rows.iter().map(rests_on_a_record);
-        matches.retain(|found| is_dated.next() == Some(true) || window.holds(found.since));
+        let gathered = run.context.world.cluster.facts().end();
+        matches.retain_mut(|found| {
+            let is_within = is_dated.next() == Some(true) || window.holds(found.since);
+            found.is_from_before = !is_within;
+            is_within || (found.since.is_some() && window.overlaps(found.since, gathered))
+        });
     }
     if run.signature.at_least > 1 {
         let mut workloads = HashMap::<String, HashSet<String>>::new();
@@ -176,6 +183,7 @@ impl<'a> Described<'_, '_, 'a> {
             severity: signature.severity,
             excused: None,
             is_past: false,
+            is_from_before: false,
             for_update: None,
             confidence: signature.confidence,
             caveats: Vec::new(),

@@ -237,6 +237,13 @@ impl<'a> Engine<'a> {
                     Some(format!("Ruled out, although its symptoms are present: {}{ids}. {why}", signature.headline()));
                 Evaluation { ruled_out, ..ended(Outcome::NotApplicable, Vec::new(), Vec::new()) }
             }
+            Ok((matches, needs)) if !matches.is_empty() && matches.iter().all(|found| found.is_from_before) => {
+                match (signature.reads_records(), needs.is_empty()) {
+                    (false, _) => ended(Outcome::NotApplicable, matches, Vec::new()),
+                    (true, true) => ended(Outcome::Clear, matches, Vec::new()),
+                    (true, false) => ended(Outcome::Undetermined, matches, needs.iter().cloned().collect()),
+                }
+            }
             Ok((matches, _)) if !matches.is_empty() => ended(Outcome::Matched, matches, Vec::new()),
             Ok(_) | Err(Halt::Unknown(_)) if !self.world.window.is_open() && !signature.reads_records() => {
                 ended(Outcome::NotApplicable, Vec::new(), Vec::new())

@@ -8,8 +8,9 @@ use std::collections::{HashMap, HashSet};
 pub use published::target;
 
 use crate::engine::{Engine, Evaluation, Match};
+use crate::index::is_platform_namespace;
 use crate::kb::{Question, UpdateRisks};
-use crate::model::{ClusterReport, Finding, Need, Outcome, Overview, Request, Severity, Update, Verdict};
+use crate::model::{ClusterReport, Finding, Need, Outcome, Overview, Request, Severity, Subject, Update, Verdict};
 use crate::text::{count, shorten};
 use crate::{asking, causal};
 
@@ -135,30 +136,41 @@ fn alone(finding: Finding) -> Finding {
     Finding { caused_by: None, link_reason: None, shares_its_cause: false, ..finding }
 }
 
-/// Names the root cause behind each check. A critical problem that no check speaks of is a risk in itself.
+/// Names the root cause behind each check. A problem that no check speaks of is a risk in itself, if it is critical or
+/// touches the platform.
 fn add_present_problems(report: &mut ClusterReport, analysed: &[Finding]) {
     let by_id: HashMap<&String, &Finding> = analysed.iter().map(|finding| (&finding.id, finding)).collect();
     let mut others: Vec<&Finding> =
         analysed.iter().filter(|it| it.caused_by.is_none() && it.severity > Severity::Info).collect();
+    let root_of = |id: &String| {
+        std::iter::successors(by_id.get(id).copied(), |it| by_id.get(it.caused_by.as_ref()?).copied()).last()
+    };
     for check in &mut report.findings {
-        let twin = by_id.get(&check.id).copied();
-        let Some(root) = std::iter::successors(twin, |it| by_id.get(it.caused_by.as_ref()?).copied()).last() else {
-            continue;
-        };
+        let Some(root) = root_of(&check.id) else { continue };
         others.retain(|other| other.id != root.id);
         if root.id != check.id {
             check.class = root.class;
             check.cause = format!("The root cause: {}. {}", shorten(&root.title, 200), check.cause);
         }
     }
-    let (critical, lesser): (Vec<&Finding>, Vec<_>) = others.iter().partition(|it| it.severity == Severity::Critical);
-    report.findings.extend(critical.into_iter().map(|root| Finding {
-        severity: Severity::Warning,
-        cause: format!("This is a critical problem now, and an update can make it worse. {}", root.cause),
-        ..root.clone()
+    let of_platform = analysed.iter().filter(|it| it.severity > Severity::Info && it.subjects.iter().any(is_platforms));
+    let of_platform: HashSet<_> = of_platform.filter_map(|it| Some(&root_of(&it.id)?.id)).collect();
+    let (risks, lesser): (Vec<&Finding>, Vec<_>) =
+        others.iter().partition(|it| it.severity == Severity::Critical || of_platform.contains(&it.id));
+    report.findings.extend(risks.into_iter().map(|root| {
+        let what = if root.severity == Severity::Critical { "a critical problem" } else { "a problem of the platform" };
+        let cause = format!("This is {what} now, and an update can make it worse. {}", root.cause);
+        Finding { severity: Severity::Warning, cause, ..root.clone() }
     }));
     if !lesser.is_empty() {
         let problems = count(lesser.len(), "other problem");
         report.notes.push(format!("`mgtriage analyze` finds {problems}, not known to affect an update."));
+    }
+}
+
+fn is_platforms(subject: &Subject) -> bool {
+    match &subject.namespace {
+        Some(namespace) => is_platform_namespace(namespace),
+        None => subject.kind == "Node" || subject.group.ends_with(".openshift.io"),
     }
 }

@@ -18,7 +18,8 @@ pub(super) fn verdict_word(cluster: &ClusterReport) -> String {
 /// The sentence that follows the verdict, unless the question is what is broken now.
 pub(super) fn verdict_reason(cluster: &ClusterReport, chains: &Chains<'_>) -> Option<String> {
     if cluster.window.is_some() && chains.incidents.is_empty() && chains.ignored.is_empty() {
-        return Some("No problem was found in this window, in the events and logs that go back that far.".into());
+        let found = "No problem was found in this window, in the events and logs that go back that far.";
+        return Some(outside_the_data(cluster).unwrap_or(found).into());
     }
     let update = cluster.update.as_ref()?;
     let the_update =
@@ -50,6 +51,19 @@ pub(super) fn lines(cluster: &ClusterReport) -> Vec<(&'static str, String)> {
     lines.extend(cluster.window.iter().flat_map(about_window));
     lines.extend(episodes::earlier(cluster).map(|line| ("Earlier", line)));
     lines
+}
+
+/// A sentence, if no event or log can be from the window.
+pub(super) fn outside_the_data(cluster: &ClusterReport) -> Option<&'static str> {
+    // Logs are still being collected after the time that a gather states.
+    const LONGEST_GATHER: chrono::TimeDelta = chrono::TimeDelta::hours(1);
+    let Period { since, until, events_from, pod_logs_from, journals_from, .. } = *cluster.window.as_ref()?;
+    let oldest = [events_from, pod_logs_from, journals_from].into_iter().flatten().min();
+    if since.zip(cluster.gathered_at).is_some_and(|(since, gathered)| since.since(gathered) > LONGEST_GATHER) {
+        return Some("The data was collected before that time, so it shows nothing of it.");
+    }
+    let is_too_early = oldest.is_none_or(|oldest| until.is_some_and(|until| until < oldest));
+    is_too_early.then_some("No event or log goes back to that time, so the data shows nothing of it.")
 }
 
 fn about_window(period: &Period) -> [(&'static str, String); 2] {

@@ -119,6 +119,33 @@ fn the_walk_comes_to_all_that_an_application_uses_and_to_nothing_else() {
 }
 
 #[test]
+fn a_backend_counts_only_if_the_route_needs_it() {
+    let first_root = |objects: Vec<Value>| {
+        let folder = tempfile::tempdir().expect("a folder");
+        let list = json!({"apiVersion": "v1", "kind": "List", "items": objects});
+        std::fs::write(folder.path().join("all.json"), list.to_string()).expect("it is written");
+        let cluster = cluster(&mut about(folder.path(), "route/shop/cart"));
+        let mut findings = cluster["findings"].as_array().expect("findings").iter();
+        findings.find(|it| it["id"] == cluster["about"]["paths"][0]["root"]).map(|it| it["signature"].clone())
+    };
+    let stopped = json!({
+        "apiVersion": "apps/v1", "kind": "Deployment", "metadata": {"name": "cart-old", "namespace": "shop"},
+        "spec": {"replicas": 0, "template": {"metadata": {"labels": {"app": "cart"}}}},
+    });
+    let [route, service, pod] = application("cart", true);
+    let mut elsewhere = pod.clone();
+    elsewhere["metadata"]["labels"] = json!({});
+    let without_pods = vec![route.clone(), service.clone(), stopped.clone(), elsewhere];
+    assert_eq!(first_root(without_pods), Some("workload-scaled-to-zero".into()));
+    assert_eq!(first_root(vec![route, service, stopped, pod]), None);
+
+    let mut broken = application("cart", false);
+    assert_eq!(first_root(broken.to_vec()), Some("pod-cannot-pull-image".into()));
+    broken[0]["spec"]["to"]["weight"] = 0.into();
+    assert_eq!(first_root(broken.to_vec()), None);
+}
+
+#[test]
 fn each_spelling_finds_the_object_or_is_refused_with_the_reason() {
     let shop = shop();
     for (what, wanted) in [

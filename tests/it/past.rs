@@ -8,7 +8,7 @@ use crate::layouts::{analyze, cluster_version, files, list, object};
 use crate::outages::{ago, cluster_with, lost_node, with_conditions};
 use crate::packing::Files;
 use crate::preflight::run_on;
-use crate::program::{ends_with, mgtriage};
+use crate::program::{ends_with, mgtriage, sample};
 
 const TIMEOUT: &str = "the server was unable to return a response in the time allotted";
 
@@ -96,6 +96,29 @@ fn a_window_leaves_out_the_present_and_is_never_healthy() {
     assert_eq!(roots(&window(&parts, "--since 1h")), ["node-not-ready"]);
     let quiet = run_on(&parts, 3, "analyze", "--since 4h --until 2h --fail-on warning");
     assert!(quiet.starts_with("INCONCLUSIVE") && quiet.contains("Events go back to"), "{quiet}");
+}
+
+#[test]
+fn a_fault_from_before_a_window_counts_only_as_the_cause_of_what_is_in_it() {
+    let flags = ["--since", "2026-04-14T08:40", "--until", "2026-04-14T08:50", "-f", "json"];
+    let report: Value = serde_json::from_str(&ends_with(0, mgtriage().arg(sample("node-lost")).args(flags)).0).unwrap();
+    assert_eq!(roots(&report["clusters"][0]), ["node-not-ready"]);
+    let unrelated = window(&[cluster_with("g/", &[lost_node("two", 400)]), crisis()], "--since 6h --until 4h");
+    assert_eq!(roots(&unrelated), ["past-api-timeouts"]);
+    assert_eq!(unrelated["outcomes"]["node-not-ready"], "not_applicable");
+}
+
+#[test]
+fn a_window_that_the_data_does_not_cover_is_not_called_quiet() {
+    let parts = [cluster_with("g/", &[]), crisis()];
+    for (flags, said) in
+        [("--since 20h --until 19h", "No event or log goes back"), ("--since 2031-01-01", "collected before")]
+    {
+        for format in ["text", "reply"] {
+            let text = run_on(&parts, 0, "analyze", &format!("{flags} -f {format}"));
+            assert!(text.contains(said) && !text.contains("No problem"), "{text}");
+        }
+    }
 }
 
 #[test]

@@ -143,6 +143,8 @@ fn a_cluster_is_ready_only_if_every_blocker_could_be_checked() {
             "apiservices.apiregistration.k8s.io",
             "apirequestcounts.apiserver.openshift.io",
             "customresourcedefinitions.apiextensions.k8s.io",
+            "machineconfigs.machineconfiguration.openshift.io",
+            "deployments.apps",
         ];
         let tree = json!({
             "etcd_info/alarm_list.json": {}, "etcd_info/endpoint_status.json": status,
@@ -271,6 +273,16 @@ fn a_harmless_webhook_that_is_down_does_not_vouch_for_one_that_was_not_gathered(
     let parts = [cluster_with("g/", &[hook("seen", "Ignore"), hook("unseen", "Fail")]), no_services];
     assert!(analyze(&parts)["clusters"][0]["findings"].to_string().contains("webhook-backend-down"));
     assert!(named(&preflight(&parts, "--to 4.16.5"), "unknown").contains(&"webhook-backend-down"));
+}
+
+#[test]
+fn any_problem_of_the_platform_is_a_risk_and_an_application_s_warning_is_none() {
+    let verdict = |namespace: &str| {
+        let mut job = object("Job.batch", &format!("{namespace}/pruner"));
+        job["status"] = with_conditions("Job.batch", "pruner", &["Failed=True"], 30)["status"].take();
+        preflight(&[cluster_with("g/", &[job])], "--to 4.16.5")["verdict"].take()
+    };
+    assert_eq!([verdict("openshift-image-registry"), verdict("shop")], ["at-risk", "unknown"]);
 }
 
 #[test]

@@ -172,6 +172,7 @@ fn no_problem(analysis: &Analysis, cluster: &ClusterReport, chains: &Chains<'_>,
         _ if cluster.update.is_some() && chains.ignored.is_empty() => {
             question::verdict_reason(cluster, chains).unwrap_or_default()
         }
+        _ if let Some(outside) = question::outside_the_data(cluster) => outside.into(),
         _ if cluster.window.is_some() => format!("{new} in the events and logs that go back to that time."),
         (Verdict::Inconclusive, Some(down)) => format!("Something is down, but we do not know yet why: {down}."),
         (Verdict::Inconclusive, _) if cluster.is_text => {

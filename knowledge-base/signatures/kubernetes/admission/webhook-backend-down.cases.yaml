@@ -45,3 +45,19 @@ cases:
     expect: undetermined
     origin: constructed
     objects: [*configuration]
+  - name: it guards only the namespaces that ask for it, and a product of the platform's maker
+    expect: match
+    update: at-risk
+    origin: constructed
+    objects:
+      - kind: ValidatingWebhookConfiguration.admissionregistration.k8s.io
+        name: guard
+        webhooks:
+          - name: pods.guard.example.com
+            clientConfig: {service: {namespace: guard, name: api}}
+            namespaceSelector: {matchLabels: {guarded: "yes"}}
+            rules: [{apiGroups: [""], resources: [pods]}]
+          - name: ptp.guard.example.com
+            clientConfig: {service: {namespace: guard, name: api}}
+            rules: [{apiGroups: [ptp.openshift.io], resources: [ptpconfigs]}]
+    listed: Service/guard

@@ -20,10 +20,9 @@ during: [rollout, install]
 info_if: hook.failurePolicy == 'Ignore' || size(hook.rules) == 0
 show: [hook.failurePolicy, service.spec.selector]
 follows: backend
-# An update writes the platform's own kinds, and not those of the products on it.
 blocks_update: >-
-  hook.failurePolicy != 'Ignore' && hook.rules.exists(r, size(r.apiGroups) == 0
-  || r.apiGroups.exists(group, !group.contains('.') || group.endsWith('.k8s.io') || group.endsWith('.openshift.io')))
+  hook.failurePolicy != 'Ignore' && !hook.sparesThePlatform()
+  && hook.rules.exists(r, size(r.apiGroups) == 0 || r.apiGroups.exists(group, isPlatformGroup(group)))
 risks_update: hook.failurePolicy != 'Ignore' && size(hook.rules) > 0
 cause: >-
   {{ service }} {{ service.whyDown() }}. {{ hook.failurePolicy == 'Ignore' ? 'The failurePolicy of the webhook is Ignore, so

@@ -2,6 +2,7 @@ format: 1
 cases:
   - name: two overrides disagree
     expect: match
+    update: at-risk
     origin: constructed
     objects:
       - kind: MachineConfig.machineconfiguration.openshift.io

@@ -20,6 +20,7 @@ match:
         role.orValue('')}).gatheredOnly().filter(c, !c.name.startsWith('00-') && !(c.spec.osImageURL.orValue('') in ['',
         self.spec.osImageURL]))
 group_by: "{{ role }}"
+risks_update: true
 cause: >-
   These nodes run {{ self.spec.osImageURL }}, and cluster updates no longer change their OS.{{ size(rivals) > 0 ? ' A different
   image is set by ' + rivals.map(c, c.name).join(', ') + ', and only one of them can apply.' : '' }}

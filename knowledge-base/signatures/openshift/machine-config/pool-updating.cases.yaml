@@ -50,3 +50,23 @@ cases:
         status:
           conditions:
           - {type: Updating, status: 'False', lastTransitionTime: 5h ago}
+  - name: a cordoned node takes its only place
+    expect: match
+    update: blocked
+    origin: constructed
+    objects:
+      - &pool
+        kind: MachineConfigPool.machineconfiguration.openshift.io
+        name: worker
+        spec: {nodeSelector: {}}
+        status: {machineCount: 1, updatedMachineCount: 1, conditions: [{type: Updating, status: 'True', lastTransitionTime: 4d ago}]}
+      - &cordoned {kind: Node, name: compute-4, spec: {unschedulable: true}, status: {conditions: [{type: Ready, status: "True"}]}}
+    root: node-cordoned
+    also: node-cordoned
+  - name: it has a second place
+    expect: match
+    update: at-risk
+    origin: constructed
+    objects: [{<<: *pool, spec: {nodeSelector: {}, maxUnavailable: 2}}, *cordoned]
+    root: node-cordoned
+    also: node-cordoned

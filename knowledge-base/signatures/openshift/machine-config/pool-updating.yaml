@@ -14,6 +14,9 @@ match:
       !self.spec.paused && !self.isTrue('Degraded') && !self.isTrue('NodeDegraded') && !self.isTrue('RenderDegraded')
 during: pool-update
 follows: [waits]
+# Nodes that somebody cordoned can take all the places that the pool has.
+blocks_update: >-
+  size(self.poolNodes().filter(n, n.spec.unschedulable && !n.awaitsConfig())) >= quantity(string(self.spec.maxUnavailable.orValue(1)))
 risks_update: true
 cause: >-
   It has been updating for {{ age(condition.lastTransitionTime) }}. Nodes are drained and rebooted a few at a time. A node that

@@ -87,3 +87,24 @@ cases:
           conditions: [{type: Progressing, status: "True", reason: ReplicaSetUpdated, lastUpdateTime: 1m ago, lastTransitionTime: 1m ago}]
     update: at-risk
     also: workload-short-of-replicas
+  - name: its pods have no controller to count by
+    expect: match
+    origin: constructed
+    version: 4.16.3
+    objects:
+      - kind: PodDisruptionBudget.policy
+        name: shop/cart
+        spec: {maxUnavailable: 1}
+        status: {disruptionsAllowed: 0, expectedPods: 0, currentHealthy: 3}
+    update: blocked
+    omits: add a replica
+  - name: it cannot be worked out
+    expect: match
+    origin: constructed
+    version: 4.16.3
+    objects:
+      - kind: PodDisruptionBudget.policy
+        name: shop/cart
+        spec: {maxUnavailable: 1}
+        status: {disruptionsAllowed: 0, expectedPods: 0, currentHealthy: 0, conditions: [{type: DisruptionAllowed, status: "False", reason: SyncFailed}]}
+    update: blocked

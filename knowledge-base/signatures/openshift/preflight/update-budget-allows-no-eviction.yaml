@@ -25,6 +25,7 @@ cause: >-
   string(self.status.expectedPods) + '.' : 'It does not allow any pod to be evicted, even when all pods are healthy.' }}
 workaround:
   text: >-
-    {{ self.status.currentHealthy < self.status.expectedPods ? 'Fix its unhealthy pods.' : 'Ask its owner to add a replica, or
+    {{ self.status.currentHealthy < self.status.expectedPods ? 'Fix its unhealthy pods.' : self.status.expectedPods == 0 ? 'It
+    cannot tell how many pods there should be. Ask its owner to give it a whole number as minAvailable.' : 'Ask its owner to add a replica, or
     to change the PodDisruptionBudget to allow a disruption during the update.' }}
   commands: oc describe poddisruptionbudget {{ self.name }} -n {{ self.namespace }}

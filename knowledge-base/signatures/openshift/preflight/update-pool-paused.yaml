@@ -7,8 +7,14 @@ severity: warning
 product: openshift
 only_for: preflight
 match:
-  - object: MachineConfigPool.machineconfiguration.openshift.io
-    where: self.spec.paused && self.status.machineCount != 0
+  - any:
+      - object: MachineConfigPool.machineconfiguration.openshift.io
+        where: self.spec.paused && self.status.machineCount != 0
+      # Each pool has a file of its own, so only its nodes show that one is lacking.
+      - each: >-
+          list('Node').gatheredOnly().map(n, n.configNote('desiredConfig').extract('^rendered-(.+)-[0-9a-f]+$')).distinct()
+          .filter(name, has(name) && !present(ref('MachineConfigPool.machineconfiguration.openshift.io', '', name)))
+        where: undecided('nodes belong to MachineConfigPool ' + item + ', which is not in the bundle')
 show: self.spec.paused
 blocks_update: true
 cause: Its nodes would stay on the old release, so the update would not reach the whole cluster.
