@@ -62,6 +62,18 @@ fn imports_run_one_way() {
 }
 
 #[test]
+fn the_container_gets_each_folder_that_the_program_embeds() {
+    let embedded = Regex::new(r#"include_(?:str|bytes)!\(\s*"(?:\.\./)+([\w-]+)/"#).unwrap();
+    let recipe = fs::read_to_string(project().join("deploy/Containerfile")).unwrap();
+    let sources = String::from_iter(files_below("src", "rs").map(|path| fs::read_to_string(path).unwrap()));
+    let folders = Vec::from_iter(embedded.captures_iter(&sources).map(|found| found[1].to_owned()));
+    assert!(!folders.is_empty());
+    for folder in folders {
+        assert!(recipe.contains(&format!("COPY {folder} {folder}\n")), "{folder}");
+    }
+}
+
+#[test]
 fn links_between_the_pages_lead_somewhere() {
     let link = Regex::new(r"\]\(([^):#]+)(?:#[^)]*)?\)").unwrap();
     let tops = ["README.md", "CONTRIBUTING.md", "samples/README.md"].map(|name| project().join(name));
