@@ -126,6 +126,9 @@ fn is_plain_word(value: &str) -> bool {
 /// Takes out those that a report may have to say: in the name of an object or a container, or in its own words.
 fn drop_names(passwords: &mut BTreeSet<String>, cluster: &Cluster) {
     let Some(Ok(searcher)) = (!passwords.is_empty()).then(|| AhoCorasick::new(&*passwords)) else { return };
+    // The knowledge base's numbers are in regexes and hashes, which no report shows.
+    let is_word = |text: &str| !text.contains(|c: char| c.is_ascii_digit());
+    let has_words = passwords.iter().any(|it| is_word(it));
     let mut drop_if = |text: &str, is_needed: fn(&str) -> bool| {
         let found = searcher.find_overlapping_iter(text).map(|found| &text[found.range()]);
         found.filter(|it| is_needed(it)).for_each(|it| _ = passwords.remove(it));
@@ -139,6 +142,7 @@ fn drop_names(passwords: &mut BTreeSet<String>, cluster: &Cluster) {
             });
         }
     }
-    // Its numbers are in regexes and hashes, which no report shows.
-    KnowledgeBase::each_bundled_text(|text| drop_if(text, |word| !word.contains(|c: char| c.is_ascii_digit())));
+    if has_words {
+        KnowledgeBase::each_bundled_text(|text| drop_if(text, is_word));
+    }
 }

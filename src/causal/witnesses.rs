@@ -8,13 +8,11 @@ use foldhash::{HashMap, HashSet};
 
 use crate::engine::{Engine, Match, Sighting, quote_value};
 use crate::expr::{Context, Expression, Value, log_label, object_or_missing, quote_sample};
-use crate::index::{Kind, Log};
+use crate::index::{Kind, LONGEST_RETRY, Log};
 use crate::kb::Worth;
 use crate::logs::{Level, Line, Origin, Sample, parse_line, template_of};
 use crate::model::{Evidence, Subject};
 
-/// A controller waits at most 17 minutes before it tries again.
-const STILL_GOING: TimeDelta = TimeDelta::minutes(20);
 /// How long before its end an error in a crashed run can still be why.
 const LAST_MOMENTS: TimeDelta = TimeDelta::minutes(15);
 const LEAST_REPEATS: u64 = 2;
@@ -118,7 +116,7 @@ impl<'e, 'a> Witnesses<'e, 'a> {
 
     fn goes_on(&self, last: &Line, count: u64) -> bool {
         let now = self.engine.world.cluster.facts().start();
-        count >= LEAST_REPEATS && now.zip(last.time).is_none_or(|(now, at)| now.since(at) <= STILL_GOING)
+        count >= LEAST_REPEATS && now.zip(last.time).is_none_or(|(now, at)| now.since(at) <= LONGEST_RETRY)
     }
 
     /// The known errors that a node keeps logging. Its journals are too full of others for those to tell anything.

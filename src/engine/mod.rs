@@ -95,8 +95,11 @@ impl<'a> Engine<'a> {
 
     /// The platform's version as a ticket names it, where no object shows one.
     pub fn stated_version(&self) -> Option<String> {
-        let mut platforms = self.kb.products.iter().zip(&self.installed).filter(|(product, _)| product.platform);
-        platforms.find_map(|(_, installed)| installed.stated_version())
+        self.platforms().find_map(|(_, installed)| installed.stated_version())
+    }
+
+    fn platforms(&self) -> impl Iterator<Item = (&crate::kb::Product, &Installed)> {
+        self.kb.products.iter().zip(&self.installed).filter(|(product, _)| product.platform)
     }
 
     /// One evaluation for each signature, in the knowledge base's order. It is cut short if `cancel` trips.
@@ -146,8 +149,8 @@ impl<'a> Engine<'a> {
 
     /// The distribution that the cluster is known to be in place of the platform, and the platform's name.
     pub fn other_distribution(&self) -> Option<(&str, &str)> {
-        let mut platforms = self.kb.products.iter().zip(&self.installed).filter(|(product, _)| product.platform);
-        platforms.find_map(|(product, installed)| Some((installed.other_distribution.as_deref()?, &*product.name)))
+        self.platforms()
+            .find_map(|(product, installed)| Some((installed.other_distribution.as_deref()?, &*product.name)))
     }
 
     /// Gather images, the nodes' journals and the platform's own kinds are to be had only from the platform.

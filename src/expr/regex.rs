@@ -18,7 +18,7 @@ impl LazyRegex {
         Self { source: source.to_owned(), ascii: OnceLock::new(), unicode: OnceLock::new() }
     }
 
-    /// `None` if it is too large. On ASCII text Unicode's classes change no match, and take five times as long to compile.
+    /// `None` if it is too large. On ASCII text Unicode's classes change no match, and take much longer to compile.
     pub fn for_text(&self, text: &str) -> Option<&Regex> {
         let ascii = (self.source.is_ascii() && text.is_ascii()).then(|| self.ascii.get_or_init(|| self.compile(false)));
         ascii.and_then(Option::as_ref).or_else(|| self.unicode.get_or_init(|| self.compile(true)).as_ref())

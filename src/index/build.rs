@@ -85,7 +85,6 @@ impl Cluster {
             }
             self.ranges.entry(self.objects[start].kind().clone()).or_insert(start..start).end = self.objects.len();
         }
-        drop(drafts);
         for names in self.discovery.iter_mut().flat_map(|discovery| discovery.names.drain(..)) {
             self.learned.entry(names.kind.clone()).or_insert(names);
         }

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use chrono::TimeDelta;
 use foldhash::{HashMap, HashSet};
 
 use super::{Kind, ObjectId};
@@ -10,6 +11,9 @@ use crate::document::Node;
 use crate::model::Subject;
 use crate::text::unless_empty;
 use crate::time::Timestamp;
+
+/// What has not recurred for this long is over, since a controller waits at most 17 minutes before it tries again.
+pub const LONGEST_RETRY: TimeDelta = TimeDelta::minutes(20);
 
 /// A cluster can have a million, which repeat one another's words, so they share them.
 #[derive(Clone, Debug)]

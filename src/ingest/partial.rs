@@ -8,7 +8,9 @@ use super::objects::Text;
 use super::pasted::{Body, Line, Listing, Paste, Reading, Tree, owners};
 use super::roots::Gather;
 use crate::document::{Item, Node, Split, paste};
-use crate::index::{Coverage, CoverageState, Draft, Kind, Object, Part, PastedLine, Shown, Store, UNNAMED};
+use crate::index::{
+    Coverage, CoverageState, Draft, Kind, LONGEST_RETRY, Object, Part, PastedLine, Shown, Store, UNNAMED,
+};
 use crate::layout::Defaults;
 use crate::tables::{NOTED_GROUP, Tables};
 use crate::time::Timestamp;
@@ -17,8 +19,6 @@ use crate::time::Timestamp;
 const MOST_READINGS: usize = 32;
 /// An age of more than ten minutes is rounded by a minute or more.
 const LONGEST_EXACT_AGE: chrono::TimeDelta = chrono::TimeDelta::minutes(10);
-/// A controller waits at most 17 minutes before it tries again.
-const LONGEST_RETRY: chrono::TimeDelta = chrono::TimeDelta::minutes(20);
 
 /// What the pasted text adds to a gather besides its objects.
 #[derive(Default)]

@@ -15,7 +15,7 @@ pub struct KnownSecrets(Option<AhoCorasick>);
 
 impl KnownSecrets {
     pub fn new(values: impl IntoIterator<Item = String>) -> Self {
-        let values = BTreeSet::from_iter(values.into_iter().flat_map(spellings));
+        let values = BTreeSet::from_iter(values.into_iter().flat_map(escaped_forms));
         let searcher = || AhoCorasick::builder().match_kind(MatchKind::LeftmostLongest).build(&values).ok();
         Self((!values.is_empty()).then(searcher).flatten())
     }
@@ -35,7 +35,7 @@ impl KnownSecrets {
 }
 
 /// What the readings of a text make of an escaped value. They leave some escapes, and undo what only looks like one.
-fn spellings(value: String) -> Vec<String> {
+fn escaped_forms(value: String) -> Vec<String> {
     const SHORTEST: usize = 6;
     let quoted = |text: &str| text.replace('\\', r"\\").replace('"', r#"\""#);
     let in_url = utf8_percent_encode(&value, NON_ALPHANUMERIC).to_string();

@@ -129,8 +129,8 @@ pub fn is_surely_secret(path: &str, value: &str) -> bool {
 
 /// The secrets inside a longer value: a URL, a file of settings, a command line, or a login under a name for one.
 pub fn secrets_within<'v>(name: &str, value: &'v str) -> Vec<&'v str> {
-    let is_login = |text: &str| text.matches([':', '/']).count() == 1 && !text.contains(char::is_whitespace);
-    let password_of = |text: &'v str| text.split_once([':', '/']).filter(|_| is_login(text)).map(|(_user, it)| it);
+    let is_pair = |text: &str| text.matches([':', '/']).count() == 1 && !text.contains(char::is_whitespace);
+    let password_of = |text: &'v str| text.split_once([':', '/']).filter(|_| is_pair(text)).map(|(_user, it)| it);
     // Most of a cluster's variables have neither, and a search is costly.
     let is_worth_it = value.contains([':', '=', ' ']) && (value.contains('@') || names::may_name_one(value));
     let edits = if is_worth_it { Finder::default().find(value) } else { Vec::new() };

@@ -131,18 +131,17 @@ pub(super) fn commands(commands: &[String]) -> String {
 
 #[cfg(test)]
 mod tests {
+    use super::*;
+
     #[test]
     fn each_phrase_compiles_and_has_its_words() {
-        for (words, pattern, _) in super::PHRASES {
+        for (words, pattern, _) in PHRASES {
             assert!(
-                regex::Regex::new(pattern).is_ok()
-                    && pattern.contains(words.trim_end_matches('…').trim_end_matches(": ")),
+                Regex::new(pattern).is_ok() && pattern.contains(words.trim_end_matches('…').trim_end_matches(": ")),
                 "{pattern}"
             );
         }
     }
-
-    use super::*;
 
     #[test]
     fn our_commands_go_and_the_cluster_keeps_its_words() {
