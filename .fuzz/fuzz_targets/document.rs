@@ -2,9 +2,9 @@
 
 #![no_main]
 
-#[path = "../../src/document/tests/agreement.rs"]
+#[path = "../../src/scan/document/tests/agreement.rs"]
 mod agreement;
-#[path = "../../src/document/mod.rs"]
+#[path = "../../src/scan/document/mod.rs"]
 mod document;
 
 use agreement::assert_readers_agree;

@@ -2,16 +2,10 @@
 
 #![no_main]
 
-#[path = "../../src/logs/mod.rs"]
-mod logs;
-#[path = "../../src/text.rs"]
-mod text;
-#[path = "../../src/time/mod.rs"]
-mod time;
-
 use std::sync::LazyLock;
 
-use logs::{Digest, Origin, PatternSet, PatternSpec, Scanner, Scope};
+use mgtriage_scan::logs::{self, Digest, Origin, PatternSet, PatternSpec, Scanner, Scope};
+use mgtriage_scan::time;
 
 static PATTERNS: LazyLock<PatternSet> = LazyLock::new(|| {
     let spec = |(regex, measure): (&str, Option<&str>)| PatternSpec {

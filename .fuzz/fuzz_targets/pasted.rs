@@ -2,25 +2,18 @@
 
 #![no_main]
 
-#[path = "../../src/document/mod.rs"]
-mod document;
-#[path = "../../src/logs/mod.rs"]
-mod logs;
 #[path = "../../src/model/mod.rs"]
 mod model;
 #[path = "../../src/ingest/pasted/mod.rs"]
 mod pasted;
 #[path = "../../src/tables/mod.rs"]
 mod tables;
-#[path = "../../src/text.rs"]
-mod text;
-#[path = "../../src/time/mod.rs"]
-mod time;
 #[path = "../../src/version.rs"]
 mod version;
 
 use std::sync::LazyLock;
 
+use mgtriage_scan::{document, logs, text, time};
 use pasted::Tree;
 use tables::{Table, Tables};
 

@@ -67,7 +67,7 @@ pub fn quote_node(node: Node<'_>, parent: Node<'_>, source: Source<'_>) -> Evide
 
 fn form_of(parts: &[Node<'_>]) -> EvidenceForm {
     match parts {
-        [only] if only.len() == 0 => EvidenceForm::Quoted,
+        [only] if only.is_empty() => EvidenceForm::Quoted,
         _ => EvidenceForm::Condensed,
     }
 }

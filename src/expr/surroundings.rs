@@ -224,7 +224,7 @@ impl<'d> Walk<'d> {
         }
         if let Some(start) = self.starts.last_mut() {
             start.is_withheld |= is_withheld;
-            start.scalars.extend((node.len() == 0).then_some((node, name)));
+            start.scalars.extend(node.is_empty().then_some((node, name)));
         }
         let is_secret = node.text_at("kind").is_some_and(|kind| kind == "Secret");
         let entries = node.entries().map(|(key, value)| (value, is_secret && matches!(&*key, "data" | "stringData")));

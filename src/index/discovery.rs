@@ -23,7 +23,7 @@ impl Discovery {
         let file = files.iter().find(|file| file.relative() == FILE)?;
         let document = file.load()?;
         let list = document.root();
-        if list.text_at("kind")? != "APIGroupDiscoveryList" || list.get("items")?.len() == 0 {
+        if list.text_at("kind")? != "APIGroupDiscoveryList" || list.get("items")?.is_empty() {
             return None;
         }
         let mut discovery = Self { path: file.path().to_owned(), ..Self::default() };

@@ -257,7 +257,7 @@ fn weigh_manifests(
     let listed: BTreeSet<_> = listed.iter().map(|(kind, namespace, _)| (kind, namespace.as_str())).collect();
     gather.objects.retain_mut(|Draft { object, resource_version, .. }| {
         let identity = (object.kind().clone(), object.namespace().to_owned(), object.name().to_owned());
-        let has_status = || object.glance(|root| root.get("status").is_some_and(|status| status.len() > 0));
+        let has_status = || object.glance(|root| root.get("status").is_some_and(|status| !status.is_empty()));
         if !object.uid().is_empty() || *resource_version > 0 || has_status() {
             objects.remove(&identity);
             return true;

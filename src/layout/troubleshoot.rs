@@ -77,7 +77,7 @@ impl Layout for Troubleshoot {
         }
         for file in root.files_below("cluster-resources") {
             let Some(kind) = file.path().strip_suffix("-errors.json") else { continue };
-            let Some(errors) = file.root().filter(|errors| errors.len() > 0) else { continue };
+            let Some(errors) = file.root().filter(|errors| !errors.is_empty()) else { continue };
             match errors.shape() {
                 Shape::Map => {
                     notes.failed_lists.extend(errors.entries().map(|(name, _)| format!("{kind}/{name}.json")))

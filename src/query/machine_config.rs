@@ -155,7 +155,7 @@ fn parts(config: &Object) -> Parts {
         .map(|field| (field.into(), spec.at(&format!("config.{field}"))));
     let fields = spec.entries().filter(|(key, _)| key != "config").map(|(key, value)| (key, Some(value)));
     for (key, value) in fields.chain(storage).filter_map(|(key, value)| Some((key, value?))) {
-        let listed = || (value.len() > 0).then(|| dump::fresh_yaml(&value.to_json()));
+        let listed = || (!value.is_empty()).then(|| dump::fresh_yaml(&value.to_json()));
         let contents = value.text().filter(|it| !it.is_empty()).map(|it| format!("{it}\n")).or_else(listed);
         parts.extend(contents.map(|contents| (key.into_owned(), contents)));
     }

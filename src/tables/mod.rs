@@ -20,8 +20,9 @@ pub use self::kinds::{Kind, Kinds, Names};
 pub use self::pasted::{Described, Field, NOTED_GROUP, OWN_GROUP, Pasted};
 pub use self::statuses::{Extent, KindRule, Phrase, Statuses, Tone, Vocabulary};
 pub use self::trackers::Tracker;
-pub use self::values::{Pairs, Words};
+pub use self::values::Pairs;
 pub use self::views::{LANES, Occurrence, Settings, Sign, Views};
+pub use crate::text::Words;
 
 #[derive(Default)]
 pub struct Tables {

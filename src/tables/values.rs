@@ -1,44 +1,12 @@
-//! Ways of writing a value that several tables share.
+//! A map whose order matters, as several tables write one.
 
 use std::borrow::Cow;
 use std::fmt;
 use std::marker::PhantomData;
 
-use foldhash::HashSet;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Deserialize;
 use serde::de::{self, Deserializer, Visitor};
-
-/// Words that a table separates by spaces.
-#[derive(Default, Deserialize)]
-#[serde(from = "String")]
-pub struct Words(HashSet<String>);
-
-impl From<String> for Words {
-    fn from(text: String) -> Self {
-        Self(text.split_whitespace().map(str::to_owned).collect())
-    }
-}
-
-impl Words {
-    pub fn has(&self, word: &str) -> bool {
-        self.0.contains(word)
-    }
-
-    /// For a list in lower case.
-    pub fn has_in_any_case(&self, word: &str) -> bool {
-        self.has(word) || (word.contains(char::is_uppercase) && self.has(&word.to_lowercase()))
-    }
-
-    pub fn extend(&mut self, more: Self) {
-        self.0.extend(more.0);
-    }
-
-    /// In no particular order.
-    pub fn iter(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().map(String::as_str)
-    }
-}
 
 /// A map that keeps the order in which it was written.
 pub struct Pairs<T>(pub Vec<(String, T)>);

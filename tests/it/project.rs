@@ -9,11 +9,14 @@ use crate::program::{mgtriage, printed, project, sample};
 
 /// Each module may import only from the layers above its own.
 const LAYERS: &[&[&str]] = &[
-    &["time", "text", "cancel", "version", "groups"],
+    &["time", "text"],
+    &["document", "logs"],
+    &["secrets"],
+    &["cancel", "version", "groups"],
     &["model", "formats"],
-    &["archive", "document", "logs"],
+    &["archive"],
     &["tables"],
-    &["index", "secrets"],
+    &["index"],
     &["layout", "tickets"],
     &["asking"],
     &["ingest"],
@@ -43,7 +46,7 @@ fn imports_run_one_way() {
     let layer = |module: &str| LAYERS.iter().position(|layer| layer.contains(&module));
     let import = Regex::new(r"\bcrate::(\w+)").unwrap();
     for path in files_below("src", "rs") {
-        let top = path.strip_prefix(project().join("src")).unwrap().iter().next().unwrap();
+        let top = path.strip_prefix(project().join("src")).unwrap().iter().find(|part| *part != "scan").unwrap();
         let module = Path::new(top).file_stem().unwrap().to_str().unwrap();
         if ["lib", "main", "bin"].contains(&module) || path.ends_with("tests.rs") {
             continue;
@@ -155,5 +158,9 @@ fn an_install_from_git_finds_one_package() {
         !name.starts_with('.') && name != "target"
     };
     let entries = walkdir::WalkDir::new(project()).min_depth(1).into_iter().filter_entry(is_searched).flatten();
-    assert_eq!(entries.filter(|entry| entry.file_name() == "Cargo.toml").count(), 1);
+    let has_programs = |manifest: &Path| {
+        fs::read_to_string(manifest).unwrap().contains("[[bin]]")
+            || ["src/main.rs", "src/bin", "examples"].iter().any(|place| manifest.with_file_name(place).exists())
+    };
+    assert_eq!(entries.filter(|entry| entry.file_name() == "Cargo.toml" && has_programs(entry.path())).count(), 1);
 }

@@ -18,7 +18,7 @@ impl Reader<'_> {
         let error = self.error_text(key, node);
         let tone = if node.shape() == Shape::Bool {
             // Conditions say the same with a reason, by which it may be no fault.
-            let speaks_alone = !is_nested && part.node.get("conditions").is_none_or(|list| list.len() == 0);
+            let speaks_alone = !is_nested && part.node.get("conditions").is_none_or(|list| list.is_empty());
             match (words.polarity(key), node.as_bool()) {
                 (Tone::Error, Some(true)) if key.word_count() == 1 => Tone::Error,
                 (Tone::Good, Some(false)) if key.word_count() == 1 && speaks_alone => Tone::Outage,

@@ -44,30 +44,37 @@ impl Timestamp {
     }
 
     /// What ages count back from in text that has no date. It is older than any cluster, and is never shown.
-    pub(crate) const NOTIONAL: Self = Self::from_micros(10_000 * DAY);
+    #[doc(hidden)]
+    pub const NOTIONAL: Self = Self::from_micros(10_000 * DAY);
 
     /// Whether it was counted back from [`Self::NOTIONAL`].
-    pub(crate) fn is_notional(self) -> bool {
+    #[doc(hidden)]
+    pub fn is_notional(self) -> bool {
         self.micros() > 0 && self <= Self::NOTIONAL
     }
 
-    pub(crate) const fn since(self, earlier: Self) -> TimeDelta {
+    #[doc(hidden)]
+    pub const fn since(self, earlier: Self) -> TimeDelta {
         TimeDelta::microseconds(self.micros_since(earlier))
     }
 
-    pub(crate) fn plus(self, span: TimeDelta) -> Self {
+    #[doc(hidden)]
+    pub fn plus(self, span: TimeDelta) -> Self {
         self.plus_micros(micros_in(span))
     }
 
-    pub(crate) const fn micros_since(self, earlier: Self) -> i64 {
+    #[doc(hidden)]
+    pub const fn micros_since(self, earlier: Self) -> i64 {
         self.0.saturating_sub(earlier.0)
     }
 
-    pub(crate) const fn plus_micros(self, micros: i64) -> Self {
+    #[doc(hidden)]
+    pub const fn plus_micros(self, micros: i64) -> Self {
         Self(self.0.saturating_add(micros))
     }
 
-    pub(crate) fn to_utc(self) -> DateTime<Utc> {
+    #[doc(hidden)]
+    pub fn to_utc(self) -> DateTime<Utc> {
         DateTime::from_timestamp_micros(self.0.clamp(EARLIEST, LATEST)).unwrap_or_default()
     }
 }

@@ -28,9 +28,10 @@ struct Compared {
 
 #[test]
 fn agrees_with_the_oracle_on_bundles() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let mut archives = Vec::new();
-    for folder in [root.join("samples")].into_iter().chain(std::env::var_os("MGTRIAGE_CORPUS").map(PathBuf::from)) {
+    for folder in [root.join("samples")].into_iter().chain(std::env::var_os("MGTRIAGE_CORPUS").map(|it| root.join(it)))
+    {
         find_archives(&folder, &mut archives);
     }
     let (mut tally, mut seen, hasher) = (Compared::default(), HashSet::new(), RandomState::new());

@@ -98,7 +98,6 @@ impl Document {
     }
 
     /// What the general reader alone makes of a text, which the fast ones are held to. `None` for a paste.
-    #[cfg_attr(not(test), allow(dead_code, reason = "the fuzz target calls it too"))]
     pub fn parse_slowly(text: &str) -> Option<Document> {
         let arena = general::read(text).ok().filter(|_| !paste::would_be_misread(text))?;
         Some(Document::of(text.into(), 1, arena))

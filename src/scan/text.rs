@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::fmt::Write;
 
+use foldhash::HashSet;
+use serde::Deserialize;
 use sha2::{Digest, Sha256};
 
 /// Spells out control and bidirectional characters, so that they cannot move a cursor or reorder a line.
@@ -90,6 +92,37 @@ pub fn count(number: usize, noun: &str) -> String {
 pub fn closest<'a>(wrong: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let scored = candidates.into_iter().map(|candidate| (strsim::jaro_winkler(wrong, candidate), candidate));
     scored.filter(|(score, _)| *score > 0.8).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, candidate)| candidate)
+}
+
+/// Words that a table separates by spaces.
+#[derive(Default, Deserialize)]
+#[serde(from = "String")]
+pub struct Words(HashSet<String>);
+
+impl From<String> for Words {
+    fn from(text: String) -> Self {
+        Self(text.split_whitespace().map(str::to_owned).collect())
+    }
+}
+
+impl Words {
+    pub fn has(&self, word: &str) -> bool {
+        self.0.contains(word)
+    }
+
+    /// For a list in lower case.
+    pub fn has_in_any_case(&self, word: &str) -> bool {
+        self.has(word) || (word.contains(char::is_uppercase) && self.has(&word.to_lowercase()))
+    }
+
+    pub fn extend(&mut self, more: Self) {
+        self.0.extend(more.0);
+    }
+
+    /// In no particular order.
+    pub fn iter(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(String::as_str)
+    }
 }
 
 #[cfg(test)]

@@ -73,7 +73,7 @@ impl<'t> Cutter<'t> {
             end = start + untagged.len();
         }
         for _ in 0..3 {
-            if Document::parse(original[start..end].into(), 1).is_ok_and(|document| document.root().len() > 0) {
+            if Document::parse(original[start..end].into(), 1).is_ok_and(|document| !document.root().is_empty()) {
                 item.range = start..end;
                 return true;
             }

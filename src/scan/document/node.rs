@@ -120,6 +120,11 @@ impl<'d> Node<'d> {
         self.entry().children()
     }
 
+    /// True of a scalar too.
+    pub fn is_empty(self) -> bool {
+        self.len() == 0
+    }
+
     /// Empty unless this is a list.
     pub fn items(self) -> impl Iterator<Item = Node<'d>> + use<'d> {
         self.children(Form::List)

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::commands::Program;
 use super::names::Holds;
 use super::shapes::Shapes;
-use crate::tables::Words;
+use crate::text::Words;
 
 #[derive(Deserialize)]
 pub(super) struct Table {
@@ -27,6 +27,6 @@ pub(super) struct Table {
 }
 
 pub(super) static TABLE: LazyLock<Table> = LazyLock::new(|| {
-    let text = include_str!("../../knowledge-base/redaction/secrets.yaml");
+    let text = include_str!("../../../knowledge-base/redaction/secrets.yaml");
     crate::document::typed::from_str(text).expect("every analysis reads this table")
 });
