@@ -9,14 +9,11 @@ use crate::program::{mgtriage, printed, project, sample};
 
 /// Each module may import only from the layers above its own.
 const LAYERS: &[&[&str]] = &[
-    &["time", "text"],
-    &["document", "logs"],
-    &["secrets"],
-    &["cancel", "version", "groups"],
+    &["time", "text", "cancel", "version", "groups"],
     &["model", "formats"],
-    &["archive"],
+    &["archive", "document", "logs"],
     &["tables"],
-    &["index"],
+    &["index", "secrets"],
     &["layout", "tickets"],
     &["asking"],
     &["ingest"],
