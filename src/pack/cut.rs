@@ -12,8 +12,7 @@ use crate::document::{Node, Shape};
 use crate::formats::{Certificate, certificates, decode_data_url, unpacked_text};
 use crate::index::{Kind, Object};
 use crate::model::Evidence;
-use crate::tables::Words;
-use crate::text::glob_matches;
+use crate::text::{Words, glob_matches};
 
 /// A longer text is a document, which can hold anything.
 const LONGEST_VALUE: usize = 400;

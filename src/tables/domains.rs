@@ -2,7 +2,8 @@
 
 use serde::Deserialize;
 
-use super::{Table, Words};
+use super::Table;
+use crate::text::Words;
 
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]

@@ -22,7 +22,6 @@ pub use self::statuses::{Extent, KindRule, Phrase, Statuses, Tone, Vocabulary};
 pub use self::trackers::Tracker;
 pub use self::values::Pairs;
 pub use self::views::{LANES, Occurrence, Settings, Sign, Views};
-pub use crate::text::Words;
 
 #[derive(Default)]
 pub struct Tables {

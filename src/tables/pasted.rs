@@ -6,7 +6,8 @@ use std::sync::OnceLock;
 use regex::Regex;
 use serde::Deserialize;
 
-use super::{Cell, Kind, Pairs, Table, Words};
+use super::{Cell, Kind, Pairs, Table};
+use crate::text::Words;
 
 /// The group of what pasted text shows that is no object of a known kind, and that no cluster can be asked for.
 pub const OWN_GROUP: &str = "pasted.invalid";

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::{Table, Words};
-use crate::text::glob_matches;
+use super::Table;
+use crate::text::{Words, glob_matches};
 
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use crate::secrets::pattern::{Pattern, parts};
-use crate::tables::{Domains, Words};
-use crate::text::glob_matches;
+use crate::tables::Domains;
+use crate::text::{Words, glob_matches};
 
 #[derive(Deserialize)]
 pub(super) struct Table {
