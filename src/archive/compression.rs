@@ -84,7 +84,8 @@ pub(super) fn skip_padding(input: &mut impl BufRead) -> io::Result<bool> {
     loop {
         let available = input.fill_buf()?;
         let length = available.len();
-        match available.iter().position(|byte| !matches!(byte, 0 | b'\r' | b'\n')) {
+        let rest = if are_zeros(available) { &[] } else { available };
+        match rest.iter().position(|byte| !matches!(byte, 0 | b'\r' | b'\n')) {
             Some(padding) => {
                 input.consume(padding);
                 return Ok(true);
@@ -93,6 +94,12 @@ pub(super) fn skip_padding(input: &mut impl BufRead) -> io::Result<bool> {
             None => input.consume(length),
         }
     }
+}
+
+/// Compares a block at a time, since a bomb or an unfinished download has gigabytes of them.
+pub(super) fn are_zeros(bytes: &[u8]) -> bool {
+    static ZEROS: [u8; 4096] = [0; 4096];
+    bytes.chunks(ZEROS.len()).all(|chunk| ZEROS.starts_with(chunk))
 }
 
 impl<R: BufRead> Frame for flate2::bufread::GzDecoder<R> {

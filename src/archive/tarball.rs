@@ -6,7 +6,7 @@ use std::io::{self, BufReader, Read};
 use tar::EntryType;
 
 use super::Fault;
-use super::compression::{BUFFER_BYTES, skip_padding};
+use super::compression::{BUFFER_BYTES, are_zeros, skip_padding};
 use super::format::{Peeked, is_tar_header};
 use super::limits::Decoded;
 use super::tally::Skip;
@@ -107,7 +107,7 @@ impl Read for Watched<'_> {
         let length = self.content.read(buffer)?;
         self.zeros = self.zeros.and_then(|zeros| {
             let first = if zeros > 0 { 0 } else { memchr::memchr(0, &buffer[..length]).unwrap_or(length) };
-            buffer[first..length].iter().all(|byte| *byte == 0).then_some(zeros + (length - first) as u64)
+            are_zeros(&buffer[first..length]).then_some(zeros + (length - first) as u64)
         });
         Ok(length)
     }

@@ -1,5 +1,6 @@
 //! Keeps a bundle's text from acting as markup, as a terminal's controls or as a command to a CI runner.
 
+use std::borrow::Cow;
 use std::fmt::Write;
 
 use crate::text::visible;
@@ -27,7 +28,7 @@ pub(crate) fn for_ci(report: &str) -> String {
 /// Rewrites, as escapes that mean the same, what serialised JSON may still hold raw.
 pub(crate) fn json(serialised: String) -> String {
     let serialised = replace_runner_commands(serialised, r"#\u0023");
-    if serialised.is_ascii() && !serialised.contains('\x7f') {
+    if let Cow::Borrowed(_) = visible(&serialised) {
         return serialised;
     }
     let mut escaped = String::with_capacity(serialised.len());

@@ -63,6 +63,9 @@ fn reads_as_words(text: &str) -> bool {
 
 /// Whether capitals, small letters and digits take turns more often than in any name.
 pub(super) fn is_random(word: &str) -> bool {
+    if !word.bytes().any(|byte| byte.is_ascii_uppercase()) {
+        return false;
+    }
     let has_both_cases =
         |run: &&str| run.contains(|c: char| c.is_ascii_uppercase()) && run.contains(char::is_lowercase);
     let (mut length, mut turns) = (0, 0);

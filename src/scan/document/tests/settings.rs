@@ -24,7 +24,7 @@ struct Settings {
 fn the_knowledge_base_reads_as_a_library_reads_it() {
     let (mut files, mut fast) = (0, 0);
     for entry in
-        walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../../knowledge-base")).into_iter().flatten()
+        walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/knowledge-base")).into_iter().flatten()
     {
         if entry.path().extension().is_some_and(|it| it == "yaml") {
             let text = std::fs::read_to_string(entry.path()).unwrap();
