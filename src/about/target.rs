@@ -257,7 +257,10 @@ fn guess<'c>(wrong: &str, candidates: impl Iterator<Item = (&'c str, String)>) -
     let wrong = wrong.to_ascii_lowercase();
     let likeness = |name: &str| {
         let holds_it = wrong.len() > 2 && name.contains(&wrong);
-        strsim::normalized_damerau_levenshtein(&wrong, name).max(if holds_it { 0.7 } else { 0.0 })
+        // A text that is many times as long is no slip, and comparing it would take long.
+        let edited =
+            if wrong.len() > 8 * name.len() { 0.0 } else { strsim::normalized_damerau_levenshtein(&wrong, name) };
+        edited.max(if holds_it { 0.7 } else { 0.0 })
     };
     let mut near: Vec<_> = candidates.map(|(name, spelling)| (likeness(name), spelling)).collect();
     near.retain(|(likeness, _)| *likeness >= 0.7);

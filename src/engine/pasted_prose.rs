@@ -1,6 +1,6 @@
 //! What the sentences of a ticket say: the versions that run, and the tracker ids that somebody suspects.
 
-use std::cell::LazyCell;
+use std::cell::OnceCell;
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
@@ -30,12 +30,19 @@ pub fn stated_versions(cluster: &Cluster, products: &[Product]) -> Vec<Stated> {
         Regex::new(r"(?i-u)\b(?:plan|will|want|would|should|going to|next|before|if|can|cannot|fixed)")
             .expect("a test uses it")
     });
-    let mentions = LazyCell::new(|| products.iter().map(mention_of).collect::<Vec<_>>());
+    let mentions = vec![OnceCell::new(); products.len()];
     let mut stated = vec![Stated::default(); products.len()];
     for text in cluster.logs().iter().filter_map(|log| ticket(cluster, log)) {
         let text = straighten(&text);
-        for (mention, stated) in mentions.iter().zip(&mut stated) {
-            for found in mention.iter().flat_map(|mention| mention.captures_iter(&text)) {
+        let lower = text.to_lowercase();
+        for ((product, mention), stated) in products.iter().zip(&mentions).zip(&mut stated) {
+            // Compiling every product's regex would take longer than the rest of the analysis.
+            if !names_of(product).any(|name| lower.contains(&name.to_lowercase())) {
+                continue;
+            }
+            for found in
+                mention.get_or_init(|| mention_of(product)).iter().flat_map(|mention| mention.captures_iter(&text))
+            {
                 let start = found.get_match().start();
                 let before = text[text.floor_char_boundary(start.saturating_sub(200))..start]
                     .rsplit(['.', '\n'])
@@ -53,9 +60,13 @@ pub fn stated_versions(cluster: &Cluster, products: &[Product]) -> Vec<Stated> {
     stated
 }
 
+fn names_of(product: &Product) -> impl Iterator<Item = &String> {
+    product.aliases.iter().chain([&product.name])
+}
+
 /// Captures a line from the version that follows the product's name.
 fn mention_of(product: &Product) -> Option<Regex> {
-    let names: Vec<_> = product.aliases.iter().chain([&product.name]).map(|name| regex::escape(name)).collect();
+    let names: Vec<_> = names_of(product).map(|name| regex::escape(name)).collect();
     Regex::new(&format!(r"(?i)\b(?:{})(?:[ :]+version)?[ :]+(?:from )?v?(\d+\.\d.*)", names.join("|"))).ok()
 }
 

@@ -90,8 +90,8 @@ fn scan_events<'a>(kb: &KnowledgeBase, cluster: &'a Cluster) -> ByPattern<(&'a E
 fn scan_objects<'a>(kb: &KnowledgeBase, cluster: &'a Cluster) -> ByPattern<FieldMatch<'a>> {
     let mut wanted: BTreeMap<&Kind, BTreeSet<&str>> = BTreeMap::new();
     let mut beyond_conditions = BTreeSet::new();
-    for clause in kb.signatures.iter().flat_map(|signature| signature.all_clauses()) {
-        if let (Search::Objects { kinds, fields, conditions }, false) = (&clause.search, clause.patterns.is_empty()) {
+    for search in &kb.worded {
+        if let Search::Objects { kinds, fields, conditions } = search {
             let usual = USUAL_FIELDS.into_iter().filter(|_| fields.is_empty());
             let fields: Vec<&str> = fields.iter().map(String::as_str).chain(usual).collect();
             for kind in cluster
@@ -154,9 +154,8 @@ fn each_string<'a>(
 }
 
 fn scan_files<'a>(kb: &KnowledgeBase, cluster: &'a Cluster) -> ByPattern<(&'a File, Found)> {
-    let clauses = kb.signatures.iter().flat_map(|signature| signature.all_clauses()).filter(|c| !c.patterns.is_empty());
     let globs: Vec<_> =
-        clauses.filter_map(|c| if let Search::File(glob) = &c.search { Some(glob) } else { None }).collect();
+        kb.worded.iter().filter_map(|it| if let Search::File(glob) = it { Some(glob) } else { None }).collect();
     let files =
         cluster.files().iter().filter(|file| globs.iter().any(|glob| crate::text::glob_matches(glob, file.relative())));
     files

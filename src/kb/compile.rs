@@ -1,18 +1,17 @@
 //! Checks a signature's file and turns it into something to run. It reports every mistake that it finds.
 
-use std::collections::BTreeSet;
+use std::path::Path;
 
 use chrono::TimeDelta;
 
 use super::exposure::{Exposure, FixedRelease, Merge};
 use super::mistake::{Mistake, SourceFile};
-use super::product::Product;
+use super::reference;
 use super::signature::{Advice, Clause, Globs, Search, Signature, USUALLY_FRESH, standing_names};
 use super::spec::{ClauseSpec, Many, RowSpec, SignatureSpec, is_valid_id};
-use super::{reference, wording};
 use crate::expr::{Expression, Library, Names, TABLE, Template};
 use crate::index::Kind;
-use crate::logs::{PatternId, PatternSpec, Scope};
+use crate::logs::{PatternId, PatternSpec, Scope, wording};
 use crate::model::{Confidence, Reference};
 use crate::tables::Tracker;
 use crate::text::closest;
@@ -22,11 +21,11 @@ use crate::version::{Range, Version};
 /// What a signature may refer to.
 pub struct Vocabulary<'a> {
     pub library: &'a Library,
-    pub products: &'a [Product],
+    pub products: Vec<&'a str>,
     pub trackers: &'a [Tracker],
     pub relations: Vec<&'a str>,
-    pub harms: BTreeSet<&'a str>,
-    pub operations: BTreeSet<&'a str>,
+    pub harms: Vec<&'a str>,
+    pub operations: Vec<&'a str>,
 }
 
 /// A pattern, with the place in its file to blame if it does not compile.
@@ -44,7 +43,7 @@ pub fn compile(
     let signature = compiler.signature(spec);
     let Compiler { names, wordings, mistakes, .. } = compiler;
     let pattern = |Wording { text, scope, measure, place }| {
-        (PatternSpec { scope, measure, ..wording::to_pattern(&text, |name| names.is_used(name)) }, place)
+        (PatternSpec { scope, measure, ..wording::to_pattern(&text, &|name| names.is_used(name)) }, place)
     };
     signature.filter(|_| mistakes.is_empty()).map(|s| (s, wordings.into_iter().map(pattern).collect())).ok_or(mistakes)
 }
@@ -69,9 +68,7 @@ struct Wording {
 
 impl Compiler<'_> {
     fn signature(&mut self, spec: SignatureSpec) -> Option<Signature> {
-        let stem =
-            self.file.path.rsplit(['/', '\\']).next().and_then(|name| name.rsplit_once('.')).map(|(stem, _)| stem);
-        if stem != Some(&spec.id) || !is_valid_id(&spec.id) {
+        if Path::new(&self.file.path).file_stem() != Some(spec.id.as_ref()) || !is_valid_id(&spec.id) {
             self.refuse("id", &spec.id, "an id is made of a-z, 0-9 and dashes, and is the name of its file");
         }
         if spec.clauses.iter().all(|clause| clause.optional) {
@@ -83,14 +80,12 @@ impl Compiler<'_> {
         if spec.summary.as_ref().is_some_and(|it| it.contains("{{") || it.trim().lines().count() != 1) {
             self.refuse("summary", "", "a summary is one line of plain text, with nothing to fill in");
         }
-        let products = self.vocabulary.products.iter().map(|product| product.id.as_str()).collect::<Vec<_>>();
-        let product = self.one_of("product", "product", &spec.product, &products);
+        let product = self.one_of("product", "product", &spec.product, &self.vocabulary.products);
         for relation in spec.follows.iter() {
             self.one_of("follows", "relation", relation, &self.vocabulary.relations);
         }
-        let operations = Vec::from_iter(self.vocabulary.operations.iter().copied());
         for operation in spec.during.iter() {
-            self.one_of("during", "operation", operation, &operations);
+            self.one_of("during", "operation", operation, &self.vocabulary.operations);
         }
         let (exposure, refs) = (self.exposure(&spec), self.references(&spec));
         let clauses = self.clauses("match", &spec.clauses);
@@ -103,9 +98,8 @@ impl Compiler<'_> {
             for word in advice.fill_in.iter().filter(|word| !advice.commands.iter().any(|it| it.contains(*word))) {
                 self.refuse("workaround.fill_in", word, format!("no command has `{word}`"));
             }
-            let harms = Vec::from_iter(self.vocabulary.harms.iter().copied());
             for harm in advice.despite.iter() {
-                self.one_of("workaround.despite", "harm", harm, &harms);
+                self.one_of("workaround.despite", "harm", harm, &self.vocabulary.harms);
             }
             if advice.read_only.iter().any(|start| start.trim().is_empty()) {
                 self.refuse("workaround.read_only", "", "name a program, and perhaps its verb");
@@ -223,7 +217,8 @@ impl Compiler<'_> {
             None => 0..0,
         };
         let mut sources = spec.each.iter().chain(spec.bindings.0.iter().map(|(_, source)| source));
-        if sources.any(|source| source.split(|c: char| !c.is_ascii_alphanumeric()).any(|word| word == TABLE)) {
+        let names_table = |source: &String| source.split(|c: char| !c.is_ascii_alphanumeric()).any(|it| it == TABLE);
+        if self.has_table && sources.any(names_table) {
             self.read_table();
         }
         let search = match head {

@@ -3,15 +3,15 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
+use foldhash::HashSet;
 use serde::Deserialize;
 
 use super::command::Command;
 use super::folder::Folder;
 use super::mistake::{Mistake, SourceFile};
 use super::spec::{Many, is_valid_id};
-use super::wording;
 use crate::expr::{Library, Names, Template};
-use crate::logs::{Found, PatternSet};
+use crate::logs::{Found, PatternSet, wording};
 use crate::model::Effect;
 
 /// What a family's commands can use beside its wordings' captures.
@@ -227,14 +227,16 @@ impl Family {
 /// A later family replaces an earlier one of the same id.
 fn compile(files: &[SourceFile]) -> Result<Compiled, Mistake> {
     let parsed: Vec<GlossaryFile> = files.iter().map(SourceFile::parse).collect::<Result<_, _>>()?;
-    let (mut families, mut wordings) = (Vec::<Family>::new(), Vec::new());
+    let (mut families, mut ids, mut wordings) = (Vec::<Family>::new(), HashSet::default(), Vec::new());
     for (at, (file, spec)) in files.iter().zip(parsed).enumerate() {
         file.check_format(spec.format)?;
         for (position, family) in spec.families.into_iter().enumerate() {
             if !is_valid_id(&family.id) {
                 return Err(file.mistake(&format!("families.{position}.id"), "", "write it in lower case and dashes"));
             }
-            families.retain(|earlier| earlier.id != family.id);
+            if !ids.insert(family.id.clone()) {
+                families.retain(|earlier| earlier.id != family.id);
+            }
             families.push(Family { place: (at, position), ..family });
         }
         let lists = [spec.signs, spec.fillers, spec.effects, spec.routine];
@@ -245,8 +247,7 @@ fn compile(files: &[SourceFile]) -> Result<Compiled, Mistake> {
     for (at, family) in families.iter().enumerate() {
         wordings.extend(family.wordings.iter().map(|text| (Role::Family(at), family.place.0, text.clone())));
     }
-    let spec =
-        |(_, _, text): &(Role, usize, String)| wording::to_pattern(text, |capture| !["", "_"].contains(&capture));
+    let spec = |(_, _, text): &(Role, usize, String)| wording::to_pattern(text, &|_| true);
     let patterns = PatternSet::new(wordings.iter().map(spec).collect()).map_err(|error| {
         let (_, file, text) = &wordings[error.index];
         files[*file].mistake("", text, error.message)

@@ -20,9 +20,8 @@ mod signature;
 mod spec;
 mod tables;
 mod updates;
-mod wording;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -51,7 +50,7 @@ pub use updates::{Edges, GRAPH_FILE, Graph, Risk, Stream, UpdateRisks};
 use self::compile::{Vocabulary, compile};
 use self::folder::Folder;
 use crate::expr::{Expression, Library, Names};
-use crate::logs::{PatternId, PatternSet, PatternSpec, Scope};
+use crate::logs::{PatternId, PatternSet, PatternSpec, Scope, wording};
 use crate::tables::Tables;
 use crate::text::fingerprint;
 use crate::tickets::Store;
@@ -75,6 +74,8 @@ pub struct KnowledgeBase {
     pub(crate) imports: Vec<Store>,
     pub(crate) patterns: PatternSet,
     pub(crate) regexes: Vec<String>,
+    /// The objects and files in which some clause looks for a wording.
+    pub(crate) worded: Vec<Search>,
     /// The workload of `self`: what findings are grouped by unless a signature says otherwise.
     pub(crate) workload: Expression,
     /// What is odd in the private folders, but no reason to stop a pipeline.
@@ -150,11 +151,11 @@ impl KnowledgeBase {
 
         let vocabularies = [false, true].map(|is_private| Vocabulary {
             library: if is_private { &own } else { &bundled },
-            products: &products,
+            products: products.iter().map(|product| product.id.as_str()).collect(),
             trackers: &tables.trackers,
             relations: relations.names(),
-            harms: harms.iter().map(|harm| harm.name.as_str()).collect(),
-            operations: relations.operations.iter().map(|operation| operation.name.as_str()).collect(),
+            harms: each_once(harms.iter().map(|harm| &harm.name)),
+            operations: each_once(relations.operations.iter().map(|operation| &operation.name)),
         });
         let (mut signatures, mut patterns, mut mistakes) = (Vec::new(), Patterns::default(), Vec::new());
         let retired = retired::read(folders[0].on("retired"))?;
@@ -188,7 +189,11 @@ impl KnowledgeBase {
         let imports = fixes::open_imports(private)?;
         let version = hashes.into_iter().chain(imports.iter().map(Store::version)).collect::<Vec<_>>().join("+");
         let runbooks = folders[0].get("runbooks.tsv").cloned();
+        let clauses = signatures.iter().filter(|it| !it.patterns.is_empty()).flat_map(Signature::all_clauses);
+        let worded = clauses
+            .filter(|it| !it.patterns.is_empty() && matches!(it.search, Search::Objects { .. } | Search::File(_)));
         Ok(Self {
+            worded: worded.map(|clause| clause.search.clone()).collect(),
             signatures,
             tables,
             products,
@@ -248,6 +253,10 @@ impl From<Mistake> for KnowledgeBaseError {
     fn from(mistake: Mistake) -> Self {
         Self(vec![mistake])
     }
+}
+
+fn each_once<'a>(names: impl Iterator<Item = &'a String>) -> Vec<&'a str> {
+    names.map(String::as_str).collect::<BTreeSet<_>>().into_iter().collect()
 }
 
 /// What signatures refer to, apart from the tables.
@@ -362,7 +371,7 @@ fn read_measures<'a>(
             let scope =
                 Scope { logs: true, namespaces: namespace.0, pods: pod.0, containers: container.0, units: unit.0 };
             let pattern = |text: &String| {
-                let pattern = wording::to_pattern(text, |capture| !["", "_"].contains(&capture));
+                let pattern = wording::to_pattern(text, &|_| true);
                 (PatternSpec { scope: scope.clone(), measure: measure.clone(), ..pattern }, format!("measures.{name}"))
             };
             let ids = patterns.add(file, log.iter().map(pattern).collect());

@@ -40,7 +40,7 @@ fn id_of(url: &str, trackers: &[Tracker]) -> String {
         return project.map_or_else(|| rest.to_owned(), |project| format!("{project}-{rest}"));
     }
     let address = url.split_once("://").map_or(url, |(_, address)| address).trim_end_matches('/');
-    match address.split(['/', '#']).collect::<Vec<_>>()[..] {
+    match address.split('#').flat_map(|part| part.split('/')).collect::<Vec<_>>()[..] {
         ["github.com", owner, project, "pull" | "issues", number, ..] => format!("{owner}/{project}#{number}"),
         ["github.com", owner, project, "commit", hash, ..] => format!("{owner}/{project}@{hash:.10}"),
         ["github.com", owner, project, .., file] => format!("{owner}/{project}:{file}"),

@@ -2,25 +2,27 @@
 
 use std::sync::LazyLock;
 
-use foldhash::HashSet;
 use serde_json::Value;
 
 use super::{RedactError, VOCABULARY};
 use crate::model::Analysis;
 use crate::secrets::edit::{self, Edit};
+use crate::text::Words;
 use crate::time::Timestamp;
 
 /// Any other key is data, such as `Node/worker-1.spec.unschedulable` or the name of a namespace.
-static FIELD_NAMES: LazyLock<HashSet<String>> = LazyLock::new(|| {
-    let (mut names, schema) = (HashSet::default(), schemars::schema_for!(Analysis));
+static FIELD_NAMES: LazyLock<Words> = LazyLock::new(|| {
+    let (mut names, schema) = (Vec::new(), schemars::schema_for!(Analysis));
     let mut pending = vec![schema.as_value()];
     while let Some(part) = pending.pop() {
         names.extend(part["properties"].as_object().into_iter().flat_map(|fields| fields.keys().cloned()));
         pending.extend(part.as_object().into_iter().flat_map(|parts| parts.values()));
         pending.extend(part.as_array().into_iter().flatten());
     }
-    names
+    names.join(" ").into()
 });
+
+static OWN_FIELDS: LazyLock<Words> = LazyLock::new(|| VOCABULARY.join(" ").into());
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Strings {
@@ -56,11 +58,11 @@ fn edit_below(tree: &mut Value, field: &str, strings: Strings, find: &mut Find<'
         Value::Array(items) => items.iter_mut().for_each(|item| edit_below(item, field, strings, find)),
         Value::Object(fields) => {
             for (key, value) in fields.iter_mut() {
-                if strings == Strings::All || !VOCABULARY.contains(&key.as_str()) {
+                if strings == Strings::All || !OWN_FIELDS.has(key) {
                     edit_below(value, key, strings, find);
                 }
             }
-            if !fields.keys().all(|key| FIELD_NAMES.contains(key)) {
+            if !fields.keys().all(|key| FIELD_NAMES.has(key)) {
                 let renamed = |(mut key, value): (String, Value)| {
                     edit_text(&mut key, field, find);
                     (key, value)

@@ -90,7 +90,9 @@ pub fn count(number: usize, noun: &str) -> String {
 
 /// The candidate that `wrong` is most likely a slip for.
 pub fn closest<'a>(wrong: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let scored = candidates.into_iter().map(|candidate| (strsim::jaro_winkler(wrong, candidate), candidate));
+    // A text that is many times as long is no slip, and comparing it would take long.
+    let candidates = candidates.into_iter().filter(|candidate| wrong.len() <= 40 * candidate.len());
+    let scored = candidates.map(|candidate| (strsim::jaro_winkler(wrong, candidate), candidate));
     scored.filter(|(score, _)| *score > 0.8).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, candidate)| candidate)
 }
 

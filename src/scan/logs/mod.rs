@@ -19,6 +19,7 @@ mod template;
 #[cfg(test)]
 mod tests;
 mod window;
+pub mod wording;
 
 pub use buckets::{Bucket, Buckets};
 pub use digest::{Digest, ErrorTemplate, Hit, Line, Panic, Sample};

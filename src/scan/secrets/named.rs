@@ -50,7 +50,8 @@ pub(super) fn find(text: &str) -> Vec<Range<usize>> {
 
 /// Runs of what can be in a name, a flag or a password, but not between the two.
 fn words(text: &str) -> impl Iterator<Item = Range<usize>> {
-    let parts_words = |c: char| !c.is_ascii_alphanumeric() && (c.is_whitespace() || "\"'`\\()[]{}<>,;=:|/&?*：".contains(c));
+    let parts_words =
+        |c: char| !c.is_ascii_alphanumeric() && (c.is_whitespace() || "\"'`\\()[]{}<>,;=:|/&?*：".contains(c));
     let mut end = 0;
     std::iter::from_fn(move || {
         let start = end + text[end..].find(|c| !parts_words(c))?;

@@ -1,6 +1,6 @@
 //! Wordings: message text with `<placeholders>`, turned into the regexes that the scanner runs.
 
-use crate::logs::PatternSpec;
+use super::PatternSpec;
 
 /// Marks a wording that is a regex already.
 const REGEX_PREFIX: &str = "regex:";
@@ -22,11 +22,15 @@ pub fn captures(wording: &str) -> Vec<&str> {
         return groups.filter_map(|rest| Some(rest.split_once('>')?.0)).collect();
     }
     let named = |part| if let Part::Hole { name, .. } = part { Some(name) } else { None };
-    parts(wording).into_iter().filter_map(named).filter(|name| !["", "_"].contains(name)).collect()
+    parts(wording).into_iter().filter_map(named).filter(|name| is_named(name)).collect()
+}
+
+fn is_named(placeholder: &str) -> bool {
+    !["", "_"].contains(&placeholder)
 }
 
 /// Only the placeholders that are `wanted` capture, since each distinct value costs the scanner memory.
-pub fn to_pattern(wording: &str, wanted: impl Fn(&str) -> bool) -> PatternSpec {
+pub fn to_pattern(wording: &str, wanted: &dyn Fn(&str) -> bool) -> PatternSpec {
     if let Some(regex) = wording.strip_prefix(REGEX_PREFIX) {
         return PatternSpec { regex: regex.to_owned(), ..PatternSpec::default() };
     }
@@ -49,7 +53,7 @@ pub fn to_pattern(wording: &str, wanted: impl Fn(&str) -> bool) -> PatternSpec {
                     (false, true, false) => FIRST_WORD,
                     (false, false, false) => WORD,
                 };
-                if wanted(name) && !captured.contains(&name) {
+                if is_named(name) && wanted(name) && !captured.contains(&name) {
                     captured.push(name);
                     regex += &format!("(?P<{name}>{body})");
                 } else {
@@ -92,7 +96,7 @@ mod tests {
     use super::*;
 
     fn capture(wording: &str, text: &str) -> Option<String> {
-        let regex = regex::Regex::new(&to_pattern(wording, |name| name == "x").regex).unwrap();
+        let regex = regex::Regex::new(&to_pattern(wording, &|name| name == "x").regex).unwrap();
         Some(regex.captures(text)?.name("x").map_or("", |found| found.as_str()).to_owned())
     }
 
