@@ -4,9 +4,10 @@
 //! read: nothing shows that those are unchanged.
 
 use std::fs::{File, Metadata};
-use std::io::{Read, Seek, SeekFrom};
+use std::io::{self, BufReader, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
+use flate2::CrcReader;
 use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 
@@ -21,8 +22,11 @@ pub(super) fn of_settings(kb: &KnowledgeBase, options: &Options) -> String {
     let mut hash = Sha256::new();
     let ignore = serde_json::to_string(&options.ignore).unwrap_or_default();
     hash.update(format!("{:?}", (env!("CARGO_PKG_VERSION"), kb.version(), &options.limits, options.anonymize, ignore)));
-    if let Ok(program) = std::env::current_exe() {
-        add_content(&mut hash, &program, 0, u64::MAX);
+    if let Ok(program) = std::env::current_exe().and_then(File::open) {
+        // A checksum tells builds apart, and takes a fraction of the time.
+        let mut program = CrcReader::new(BufReader::with_capacity(1 << 16, program));
+        _ = io::copy(&mut program, &mut io::sink());
+        hash.update([program.crc().sum(), program.crc().amount()].map(u32::to_le_bytes).concat());
     }
     hex(hash)
 }

@@ -148,10 +148,15 @@ struct Choice {
 pub fn run(args: Args) -> Result<Exit> {
     let folders = args.kb.folders();
     let kb = match &args.command {
-        Command::Lint(_) => match KnowledgeBase::load_and_check(&folders) {
-            Ok(kb) => kb,
-            Err(refusal) => return conclude(&refusal.0, count(refusal.0.len(), "mistake")),
-        },
+        Command::Lint(_) => {
+            // A team answers only for its own expressions, which loading checks.
+            let loaded =
+                if folders.is_empty() { KnowledgeBase::load_and_check() } else { KnowledgeBase::load(&folders) };
+            match loaded {
+                Ok(kb) => kb,
+                Err(refusal) => return conclude(&refusal.0, count(refusal.0.len(), "mistake")),
+            }
+        }
         // The first signature or import of a folder makes it.
         Command::New(_) | Command::Import(_) => {
             KnowledgeBase::load(&Vec::from_iter(folders.iter().filter(|it| it.exists()).cloned()))?

@@ -136,9 +136,9 @@ impl KnowledgeBase {
         Self::load_onto(Library::lazy(), private)
     }
 
-    /// The same, but it finds mistakes in the bundled expressions too, by compiling them all.
-    pub(crate) fn load_and_check(private: &[PathBuf]) -> Result<Self, KnowledgeBaseError> {
-        Self::load_onto(Library::default(), private)
+    /// The bundled knowledge alone. It finds mistakes in the expressions too, by compiling them all.
+    pub(crate) fn load_and_check() -> Result<Self, KnowledgeBaseError> {
+        Self::load_onto(Library::default(), &[])
     }
 
     fn load_onto(library: Library, private: &[PathBuf]) -> Result<Self, KnowledgeBaseError> {

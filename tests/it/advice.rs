@@ -6,7 +6,7 @@ use std::process::Command;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::program::{ends_with, mgtriage, printed};
+use crate::program::{FORMATS, ends_with, in_formats, mgtriage, printed};
 
 /// A folder with `input` and, if `fields` has any, a team's signature about the ConfigMap `mail/trigger`.
 struct Scene(TempDir);
@@ -44,9 +44,9 @@ impl Scene {
 
     fn in_every_format(&self) -> Vec<String> {
         fs::write(self.0.path().join("own.md"), "{{ clusters[0].findings[0].workaround }}").expect("it is writable");
-        let formats = ["text", "json", "markdown", "html", "jira", "plain", "sarif", "junit"];
+        let reports = in_formats(&FORMATS, &mut self.run(&["analyze", "input"]));
         let by_template = printed(&mut self.run(&["analyze", "input", "--template", "own.md"]));
-        formats.into_iter().map(|format| self.report(format)).chain([by_template]).collect()
+        reports.into_iter().map(|(_, report)| report).chain([by_template]).collect()
     }
 
     fn advice(&self) -> Value {

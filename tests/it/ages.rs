@@ -8,9 +8,9 @@ use std::sync::LazyLock;
 
 use chrono::{NaiveDateTime, TimeDelta};
 use mgtriage::model::{ClusterReport, Finding, Severity, Verdict};
-use mgtriage::{KnowledgeBase, Options, Source};
 use regex::bytes::{Captures, Regex};
 
+use crate::library;
 use crate::packing::Files;
 use crate::program::project;
 
@@ -20,7 +20,6 @@ const SOUND: [&str; 4] = ["healthy", "healed", "rollout-under-way", "update-in-p
 /// A deletion or a drain that is a few minutes old is normal operation.
 const MAY_BE_YOUNG: [&str; 3] = ["finalizer-holds-namespace", "leftover-webhook", "budget-blocks-update"];
 
-static KB: LazyLock<KnowledgeBase> = LazyLock::new(|| KnowledgeBase::load(&[]).unwrap());
 static MOMENT: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"([0-9-]{10})([T ])([0-9]{2}:[0-9:]{5})").unwrap());
 
 /// The project's own bundles, by name.
@@ -42,8 +41,7 @@ pub fn unpack(path: PathBuf) -> Files {
 }
 
 pub fn diagnose(files: Files) -> ClusterReport {
-    let source = Source::Memory { name: "bundle".into(), files };
-    mgtriage::analyze(&source, &KB, &Options::default()).unwrap().clusters.remove(0)
+    library::analysis_of(files).clusters.remove(0)
 }
 
 /// Rewrites each time in the files that `is_chosen`.

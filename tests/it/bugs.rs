@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::program::{ends_with, mgtriage, printed, report, sample};
+use crate::program::{ends_with, in_formats, mgtriage, printed, report, sample};
 
 const ON_A_NODE: &str = "match: [{object: Node, where: self.name == 'worker-0'}]";
 const CASES: &str = "format: 1
@@ -53,8 +53,9 @@ fn every_format_marks_an_inferred_release_and_names_the_nearest() {
     let (nearest, finding) = (format!("OpenShift {stream}.99"), first_finding(&folder));
     assert_eq!(finding["fixed_in"], json!(["OpenShift 9.1.0", nearest, "OpenShift 4.2.1"]));
     assert_eq!((&finding["fixed_in_inferred"], &finding["nearest_fix"]), (&json!([nearest]), &json!(nearest)));
-    for format in ["text", "markdown", "html", "jira", "plain", "sarif", "junit"] {
-        let said = analyzed(&folder, format).replace('\\', "").split_whitespace().collect::<Vec<_>>().join(" ");
+    let formats = ["text", "markdown", "html", "jira", "plain", "sarif", "junit"];
+    for (format, said) in in_formats(&formats, mgtriage().arg(sample("healthy")).arg("--kb").arg(folder.path())) {
+        let said = said.replace('\\', "").split_whitespace().collect::<Vec<_>>().join(" ");
         assert!(
             said.contains(&format!("The nearest fix for this cluster is in {nearest} (inferred).")),
             "{format}: {said}"

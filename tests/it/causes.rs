@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde_json::Value;
 
-use crate::program::{mgtriage, printed, project, report, sample};
+use crate::program::{in_formats, mgtriage, project, report, sample};
 
 fn fault(name: &str) -> PathBuf {
     project().join(format!("tests/data/faults/{name}.tar.gz"))
@@ -107,8 +107,8 @@ fn a_crash_is_quoted_by_its_panic() {
 
 #[test]
 fn every_format_shows_the_chain() {
-    for format in ["text", "markdown", "html", "jira", "plain", "sarif", "junit"] {
-        let text = printed(mgtriage().arg(sample("webhook-backend-down")).args(["-v", "--format", format]));
+    let formats = ["text", "markdown", "html", "jira", "plain", "sarif", "junit"];
+    for (format, text) in in_formats(&formats, mgtriage().arg(sample("webhook-backend-down")).arg("-v")) {
         let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
         for link in ["cannot be pulled", "has no endpoints", "Cluster operator console is unavailable"] {
             assert!(text.contains(link), "{format} lacks {link:?}");

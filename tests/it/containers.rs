@@ -12,7 +12,7 @@ use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 
 use crate::packing::{Files, every_container, gzip, one_file, tar, write_folder, zip};
-use crate::program;
+use crate::{library, program};
 
 /// The files of a sample that has findings, sorted by name.
 pub fn sample() -> Files {
@@ -104,7 +104,7 @@ fn every_container_gives_the_report_and_the_files_of_the_folder() {
     let expected = report_of_folder(&files);
     for (container, bytes) in every_container(&files) {
         let desk = Desk::with(&bytes);
-        assert_eq!(unnamed(desk.report("upload")), expected, "{container}");
+        assert_eq!(unnamed(library::report(desk.path().join("upload"))), expected, "{container}");
         assert!(desk.run(&["extract", "upload", "out"]).status.success(), "{container}");
         assert!(files_in(&desk.path().join("out")) == files, "{container}");
     }

@@ -99,10 +99,11 @@ fn the_lines_around_a_quotation_leak_nothing() {
     ];
     let gather = Planted::new(&["login refused for password=jswordfish"]);
     let flags = plant(&gather, &specs);
-    for (format, report) in gather.reports(&flags) {
-        ["swordfish", "gsword", "fish failed"].iter().for_each(|secret| assert_absent(format, &report, secret));
+    let reports = gather.reports(&flags);
+    for (format, report) in &reports {
+        ["swordfish", "gsword", "fish failed"].iter().for_each(|secret| assert_absent(format, report, secret));
     }
-    let shown = fs::read_to_string(gather.path("report.json")).unwrap();
+    let (_, shown) = reports.iter().find(|(format, _)| *format == "json").unwrap();
     for words in ["      value: [masked]", "[masked] and so it failed", NODE, "Corp and to nobody else"] {
         assert!(shown.contains(words), "the report lacks {words:?}");
     }

@@ -5,6 +5,7 @@ use std::fs;
 use tar::EntryType;
 
 use crate::containers::{Desk, files_in, json, sample, stderr};
+use crate::library;
 use crate::packing::{gzip, one_file, raw_member, tar, zip};
 
 fn refusal(desk: &Desk, arguments: &[&str]) -> String {
@@ -29,15 +30,16 @@ fn a_cut_upload_is_never_complete() {
     ];
     for (number, bytes) in cuts.iter().enumerate() {
         let desk = Desk::with(bytes);
-        assert_eq!(desk.report("upload")["bundle"]["complete"], false, "cut {number}");
         assert!(matches!(desk.run(&["upload", "--fail-on", "critical"]).status.code(), Some(1 | 3)), "cut {number}");
         assert!(stderr(&desk.run(&["extract", "upload", "out"])).contains("files may be missing"), "cut {number}");
         let found = |bundle| {
-            let report = desk.report(bundle);
+            let report = library::report(desk.path().join(bundle));
             let findings = report["clusters"][0]["findings"].as_array().unwrap().iter();
             (report["bundle"]["complete"].clone(), findings.map(|it| it["id"].clone()).collect::<Vec<_>>())
         };
-        assert_eq!(found("out"), found("upload"), "cut {number}");
+        let of_upload = found("upload");
+        assert_eq!(of_upload.0, false, "cut {number}");
+        assert_eq!(found("out"), of_upload, "cut {number}");
     }
 }
 

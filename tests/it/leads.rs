@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::batch::{Desk, bytes_of};
 use crate::layouts::{TIMES, files, list, object};
 use crate::packing::write_folder;
-use crate::program::{ends_with, printed};
+use crate::program::{ends_with, in_formats, printed};
 
 pub const LEDGER: &str = "cannot replay the ledger journal: segment checksum differs from its manifest entry";
 pub const TIMEOUT: &str =
@@ -86,9 +86,9 @@ fn a_ticket_with_the_same_error_is_a_lead_and_changes_nothing_else() {
     with["leads"] = json!([]);
     assert_eq!(with, cluster(&desk, "mg"));
 
-    for format in ["text", "markdown", "html", "jira", "plain", "json"] {
-        assert!(out(&desk, &format!("mg --kb kb --format {format}")).contains("Title of SHOP"), "{format}");
-        assert!(!out(&desk, &format!("mg --kb kb --anonymize --format {format}")).contains("SHOP"), "{format}");
+    let reports = |line| in_formats(&["text", "markdown", "html", "jira", "plain", "json"], &mut desk.command(line));
+    for ((format, plain), (_, anonymized)) in reports("mg --kb kb").into_iter().zip(reports("mg --kb kb --anonymize")) {
+        assert!(plain.contains("Title of SHOP") && !anonymized.contains("SHOP"), "{format}");
     }
 }
 

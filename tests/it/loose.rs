@@ -1,11 +1,11 @@
-//! Saved `oc get` output, lone logs and tickets, through the binary. All are constructed.
+//! Saved `oc get` output, lone logs and tickets. All are constructed.
 
 #![allow(clippy::unwrap_used, reason = "test helpers")]
 
 use serde_json::{Value, json};
 
-use crate::packing;
 use crate::program::{ends_with, mgtriage, report_on};
+use crate::{library, packing};
 
 const DUMP: &str = "apiVersion: v1
 items:
@@ -84,7 +84,7 @@ fn encodings(text: &str) -> Vec<(&'static str, Vec<u8>)> {
 
 #[track_caller]
 fn assert_is_the_dump(bytes: &[u8], variant: &str) {
-    let report = report_on("saved.txt", bytes);
+    let report = library::report_on("saved.txt", bytes);
     let cluster = &report["clusters"][0];
     let read = json!([cluster["objects"], cluster["version"], cluster["verdict"], report["bundle"]["gaps"]]);
     let objects = json!({"Pod": 1, "ClusterVersion.config.openshift.io": 1});
@@ -171,7 +171,7 @@ fn a_lone_log_is_searched_in_every_encoding_and_at_any_length() {
     for (lines, variants) in [(2, usize::MAX), (6000, 5)] {
         for (encoding, bytes) in encodings(&format!("{}{CSV_ERROR}\n", quiet.repeat(lines))).into_iter().take(variants)
         {
-            let report = report_on("operator.log", &bytes);
+            let report = library::report_on("operator.log", &bytes);
             assert!(cites(&report, "BZ-1791399"), "{encoding}");
             assert_eq!(report["clusters"][0]["findings"][0]["evidence"][0]["line"], lines + 1, "{encoding}");
         }
@@ -204,8 +204,9 @@ fn input_with_nothing_usable_says_what_it_is() {
 #[test]
 fn an_error_that_a_ticket_only_looked_for_is_not_found() {
     let error = "mvcc: database space exceeded";
-    let signature =
-        |text: String| report_on("ticket.txt", text.as_bytes())["clusters"][0]["findings"][0]["signature"].clone();
+    let signature = |text: String| {
+        library::report_on("ticket.txt", text.as_bytes())["clusters"][0]["findings"][0]["signature"].clone()
+    };
     let (search, denial) = (format!("$ oc logs etcd-0 | grep -i \"{error}\"\n"), format!("We do not see '{error}'.\n"));
     assert_eq!(signature(format!("{denial}\n{search}")), Value::Null);
     let quoted = signature(format!("We see \"{error}\".\n"));

@@ -1,4 +1,4 @@
-//! Tests through the real binary, a module for each concern.
+//! Tests through the real binary, a module for each concern. Those that try many variants go through `library`.
 
 mod about;
 mod advice;
@@ -23,6 +23,7 @@ mod hostile;
 mod import;
 mod layouts;
 mod leads;
+mod library;
 mod loose;
 mod masking;
 mod mcp;

@@ -11,7 +11,7 @@ use crate::ages::diagnose;
 use crate::growth::Outage;
 use crate::layouts::{cluster_version, default_image, files, list, object};
 use crate::packing::Files;
-use crate::program::{mgtriage, printed, report, report_on, sample};
+use crate::program::{in_formats, mgtriage, printed, report, report_on, sample};
 
 const OPERATOR: &str = "ClusterOperator.config.openshift.io";
 const POOL: &str = "MachineConfigPool.machineconfiguration.openshift.io";
@@ -78,8 +78,7 @@ fn updating(minutes: i64) -> Value {
 
 #[test]
 fn the_state_is_on_the_first_screen_of_every_format_and_in_the_json() {
-    for format in ["text", "markdown", "jira", "plain"] {
-        let text = printed(mgtriage().arg(sample("node-lost")).args(["--format", format]));
+    for (format, text) in in_formats(&["text", "markdown", "jira", "plain"], mgtriage().arg(sample("node-lost"))) {
         let opening = text.lines().take(8).collect::<Vec<_>>().join("\n");
         assert!(opening.contains("4 of 5 nodes ready"), "{format}:\n{opening}");
     }

@@ -2,15 +2,13 @@
 
 #![allow(clippy::unwrap_used, reason = "test helpers")]
 
-use std::sync::LazyLock;
-
-use mgtriage::{KnowledgeBase, Options, Source};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use regex::Regex;
 use serde_json::{Value, json};
 
-use crate::program::{mgtriage, printed, project, report, sample};
+use crate::library;
+use crate::program::{mgtriage, printed, project, sample};
 
 const PODS: &str = "$ oc get pods -n shop -o wide
 NAME                    READY   STATUS             RESTARTS        AGE   IP            NODE       NOMINATED NODE   READINESS GATES
@@ -107,11 +105,9 @@ Failing=True:
 info: An upgrade is in progress. Unable to apply 4.16.4: wait has exceeded 40 minutes for these operators: dns
 ";
 
-static KB: LazyLock<KnowledgeBase> = LazyLock::new(|| KnowledgeBase::load(&[]).unwrap());
-
 fn analysis_of(files: &[(&str, &str)]) -> Value {
     let files = files.iter().map(|(path, text)| (path.to_string(), text.as_bytes().to_vec())).collect();
-    json!(mgtriage::analyze(&Source::Memory { name: "case".into(), files }, &KB, &Options::default()).unwrap())
+    json!(library::analysis_of(files))
 }
 
 fn cluster_of(text: &str) -> Value {
@@ -182,12 +178,13 @@ fn every_form_reads_the_same_however_a_ticket_carries_it() {
 
 #[test]
 fn what_oc_prints_gives_the_root_that_the_yaml_does() {
-    let printed = |name: &str| report(project().join(format!("tests/data/pasted/{name}.tar.gz")))["clusters"][0].take();
+    let printed =
+        |name: &str| library::report(project().join(format!("tests/data/pasted/{name}.tar.gz")))["clusters"][0].take();
     let signatures =
         |cluster: &Value| Vec::from_iter(roots(cluster).iter().map(|it| it.split(' ').next().unwrap().to_owned()));
     for name in ["healthy", "node-lost", "siteconfig-selector", "webhook-backend-down"] {
         let text = printed(name);
-        assert_eq!(signatures(&text), signatures(&report(sample(name))["clusters"][0]), "{name}");
+        assert_eq!(signatures(&text), signatures(&library::report(sample(name))["clusters"][0]), "{name}");
         assert_ne!(text["verdict"], "healthy");
     }
     for (name, signature) in [

@@ -8,9 +8,7 @@ use proptest::test_runner::TestRunner;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::program::{mgtriage, printed, project};
-
-pub const FORMATS: [&str; 8] = ["text", "json", "markdown", "html", "jira", "plain", "sarif", "junit"];
+use crate::program::{FORMATS, in_formats, mgtriage, project};
 
 pub const NODE: &str = "ip-10-11-12-13.dc1.acmecorp.test";
 pub const CLUSTER_ID: &str = "6f1c2a9e-0b7d-4c55-9a41-1d2e3f4a5b6c";
@@ -95,9 +93,7 @@ impl Planted {
 
     /// The report in each of `FORMATS`, from one run.
     pub fn reports(&self, flags: &[&str]) -> Vec<(&'static str, String)> {
-        let file = |format: &str| format!("report.{format}");
-        printed(self.analyze().args(flags).args(FORMATS.iter().flat_map(|format| ["-o".to_owned(), file(format)])));
-        FORMATS.map(|format| (format, fs::read_to_string(self.path(&file(format))).expect("a report"))).to_vec()
+        in_formats(&FORMATS, self.analyze().args(flags))
     }
 }
 

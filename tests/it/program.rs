@@ -34,6 +34,17 @@ pub fn printed(command: &mut Command) -> String {
     ends_with(0, command).0
 }
 
+pub const FORMATS: [&str; 8] = ["text", "json", "markdown", "html", "jira", "plain", "sarif", "junit"];
+
+/// Each of these formats with its report, all from one run.
+#[track_caller]
+pub fn in_formats<'f>(formats: &[&'f str], command: &mut Command) -> Vec<(&'f str, String)> {
+    let folder = tempfile::tempdir().expect("there is a temporary folder");
+    let file = |format| folder.path().join("report").with_extension(format);
+    printed(command.args(formats.iter().flat_map(|format| ["-o".into(), file(format)])));
+    formats.iter().map(|format| (*format, std::fs::read_to_string(file(format)).expect("it was written"))).collect()
+}
+
 /// The JSON report on a bundle.
 #[track_caller]
 pub fn report(bundle: impl AsRef<Path>) -> Value {

@@ -35,10 +35,11 @@ fn the_bundled_signatures_pass_lint() {
     assert!(printed(mgtriage().args(["kb", "lint"])).starts_with("0 mistakes in "));
 }
 
+/// CI runs them again with `--mutate`.
 #[test]
-fn every_bundled_case_passes_and_only_listed_mutants_survive() {
-    let said = printed(mgtriage().args(["kb", "test", "--mutate"]));
-    assert!(said.contains(" 0 failed\n") && said.ends_with(" 0 survived\n"), "{said}");
+fn every_bundled_case_passes() {
+    let said = printed(mgtriage().args(["kb", "test"]));
+    assert!(said.ends_with(" 0 failed\n"), "{said}");
 }
 
 #[test]

@@ -2,9 +2,10 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::layouts::{analyze, files, object};
+use crate::layouts::{files, object};
+use crate::library;
 use crate::packing::write_folder;
 use crate::packs::crashing;
 use crate::program::{mgtriage, printed};
@@ -19,7 +20,7 @@ fn report(key: &str, value: &str, is_variable: bool, said: &str) -> String {
     }
     let log = format!("fatal: {said} was refused\n");
     let tree = json!({"core/pods.yaml": pod, "core/secrets.yaml": secret, "pods/cart/app/app/logs/current.log": log});
-    Value::to_string(&analyze(&[files("namespaces/shop/", tree)]))
+    json!(library::analysis_of(files("namespaces/shop/", tree))).to_string()
 }
 
 #[test]
