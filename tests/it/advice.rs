@@ -6,6 +6,7 @@ use std::process::Command;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use crate::lean;
 use crate::program::{FORMATS, ends_with, in_formats, mgtriage, printed};
 
 /// A folder with `input` and, if `fields` has any, a team's signature about the ConfigMap `mail/trigger`.
@@ -34,7 +35,10 @@ impl Scene {
 
     fn run(&self, arguments: &[&str]) -> Command {
         let mut command = mgtriage();
-        command.current_dir(self.0.path()).args(arguments).args(["--kb", "kb"]);
+        command.current_dir(self.0.path()).args(arguments);
+        if self.0.path().join("kb/own.yaml").exists() {
+            command.args(lean::flag()).args(["--kb", "kb"]);
+        }
         command
     }
 

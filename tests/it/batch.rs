@@ -8,7 +8,8 @@ use std::process::{Command, Stdio};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::program::{ends_with, mgtriage, printed, project, sample};
+use crate::lean::{self, mgtriage};
+use crate::program::{ends_with, printed, project, sample};
 
 pub struct Desk(TempDir);
 
@@ -41,7 +42,10 @@ impl Desk {
 
     pub fn command(&self, line: &str) -> Command {
         let mut command = mgtriage();
-        command.current_dir(self.0.path()).args(line.split(' '));
+        command.current_dir(self.0.path());
+        for word in line.split(' ') {
+            command.args(lean::flag().iter().filter(|_| word == "--kb")).arg(word);
+        }
         command
     }
 

@@ -1,10 +1,12 @@
 //! What makes a bug fit to cite: its fixed releases, its source, and evidence that a gather collects.
 
 use std::fs;
+use std::process::Command;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use crate::lean;
 use crate::program::{ends_with, in_formats, mgtriage, printed, report, sample};
 
 const ON_A_NODE: &str = "match: [{object: Node, where: self.name == 'worker-0'}]";
@@ -28,11 +30,17 @@ fn folder_with(path: &str, product: &str, keys: &str) -> TempDir {
 
 #[track_caller]
 fn kb(code: i32, folder: &TempDir, arguments: &[&str]) -> (String, String) {
-    ends_with(code, mgtriage().arg("kb").args(arguments).arg("--kb").arg(folder.path()))
+    ends_with(code, mgtriage().arg("kb").args(arguments).args(lean::flag()).arg("--kb").arg(folder.path()))
 }
 
 fn analyzed(folder: &TempDir, format: &str) -> String {
-    printed(mgtriage().arg(sample("healthy")).args(["--format", format, "--kb"]).arg(folder.path()))
+    printed(analyze(folder).args(["--format", format]))
+}
+
+fn analyze(folder: &TempDir) -> Command {
+    let mut command = mgtriage();
+    command.arg(sample("healthy")).args(lean::flag()).arg("--kb").arg(folder.path());
+    command
 }
 
 fn first_finding(folder: &TempDir) -> Value {
@@ -54,7 +62,7 @@ fn every_format_marks_an_inferred_release_and_names_the_nearest() {
     assert_eq!(finding["fixed_in"], json!(["OpenShift 9.1.0", nearest, "OpenShift 4.2.1"]));
     assert_eq!((&finding["fixed_in_inferred"], &finding["nearest_fix"]), (&json!([nearest]), &json!(nearest)));
     let formats = ["text", "markdown", "html", "jira", "plain", "sarif", "junit"];
-    for (format, said) in in_formats(&formats, mgtriage().arg(sample("healthy")).arg("--kb").arg(folder.path())) {
+    for (format, said) in in_formats(&formats, &mut analyze(&folder)) {
         let said = said.replace('\\', "").split_whitespace().collect::<Vec<_>>().join(" ");
         assert!(
             said.contains(&format!("The nearest fix for this cluster is in {nearest} (inferred).")),

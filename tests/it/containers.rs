@@ -12,7 +12,7 @@ use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 
 use crate::packing::{Files, every_container, gzip, one_file, tar, write_folder, zip};
-use crate::{library, program};
+use crate::{lean, library, program};
 
 /// The files of a sample that has findings, sorted by name.
 pub fn sample() -> Files {
@@ -56,7 +56,7 @@ impl Desk {
     }
 
     fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = program::mgtriage();
+        let mut command = lean::mgtriage();
         command.args(arguments).current_dir(self.path());
         command
     }
@@ -104,7 +104,7 @@ fn every_container_gives_the_report_and_the_files_of_the_folder() {
     let expected = report_of_folder(&files);
     for (container, bytes) in every_container(&files) {
         let desk = Desk::with(&bytes);
-        assert_eq!(unnamed(library::report(desk.path().join("upload"))), expected, "{container}");
+        assert_eq!(unnamed(desk.report("upload")), expected, "{container}");
         assert!(desk.run(&["extract", "upload", "out"]).status.success(), "{container}");
         assert!(files_in(&desk.path().join("out")) == files, "{container}");
     }
@@ -151,10 +151,12 @@ proptest! {
     #[test]
     fn member_order_and_threads_do_not_change_the_report(files in Just(sample()).prop_shuffle(), threads in 2..9u8) {
         let (folder, archive) = (Desk::with_files(&files), Desk::with(&tar(&files)));
-        let expected = report_of_folder(&files);
+        let expected = unnamed(library::report(folder.path()));
+        prop_assert!(expected["clusters"][0]["findings"][0].is_object());
         for (desk, bundle, threads) in [(&archive, "upload", 1), (&archive, "upload", threads), (&folder, ".", 1), (&folder, ".", threads)] {
             let mut command = desk.command(&["analyze", bundle, "--format", "json"]);
-            let report = json(command.env("RAYON_NUM_THREADS", threads.to_string()).output().unwrap());
+            // Any signature could depend on the order, so all are on.
+            let report = json(command.env_remove("MGTRIAGE_KB").env("RAYON_NUM_THREADS", threads.to_string()).output().unwrap());
             prop_assert!(unnamed(report) == expected, "{} on {} threads", bundle, threads);
         }
     }

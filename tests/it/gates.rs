@@ -8,7 +8,8 @@ use mgtriage::model::Analysis;
 use schemars::generate::SchemaSettings;
 use serde_json::Value;
 
-use crate::program::{ends_with, mgtriage, project, report, sample};
+use crate::lean::mgtriage;
+use crate::program::{ends_with, project, report, sample};
 
 const SCHEMA: &str = "docs/schema/report.schema.json";
 

@@ -1,4 +1,6 @@
-//! Tests through the real binary, a module for each concern. Those that try many variants go through `library`.
+//! Tests through the real binary, a module for each concern.
+//!
+//! Those that try many variants go through `library`, and those that need few signatures through `lean`.
 
 mod about;
 mod advice;
@@ -23,6 +25,7 @@ mod hostile;
 mod import;
 mod layouts;
 mod leads;
+mod lean;
 mod library;
 mod loose;
 mod masking;

@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use crate::program::{ends_with, mgtriage, printed, project, sample};
+use crate::lean::mgtriage;
+use crate::program::{ends_with, printed, project, sample};
 
 #[test]
 fn it_is_shown_as_it_was_or_refused_with_the_reason() {
