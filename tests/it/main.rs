@@ -17,6 +17,8 @@ mod diff;
 mod distributions;
 mod drafts;
 mod evidence;
+#[path = "../../src/example.rs"]
+mod example;
 mod follow_up;
 mod gates;
 #[path = "../../benches/pipeline/growth.rs"]

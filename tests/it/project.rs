@@ -45,7 +45,7 @@ fn imports_run_one_way() {
     for path in files_below("src", "rs") {
         let top = path.strip_prefix(project().join("src")).unwrap().iter().find(|part| *part != "scan").unwrap();
         let module = Path::new(top).file_stem().unwrap().to_str().unwrap();
-        if ["lib", "main", "bin"].contains(&module) || path.ends_with("tests.rs") {
+        if ["lib", "example", "main", "bin"].contains(&module) || path.ends_with("tests.rs") {
             continue;
         }
         let own = layer(module).unwrap_or_else(|| panic!("{module} has no layer"));
@@ -160,4 +160,9 @@ fn an_install_from_git_finds_one_package() {
             || ["src/main.rs", "src/bin", "examples"].iter().any(|place| manifest.with_file_name(place).exists())
     };
     assert_eq!(entries.filter(|entry| entry.file_name() == "Cargo.toml" && has_programs(entry.path())).count(), 1);
+}
+
+#[test]
+fn the_librarys_example_works() {
+    crate::example::main().unwrap();
 }
