@@ -22,12 +22,13 @@ const MAY_BE_YOUNG: [&str; 3] = ["finalizer-holds-namespace", "leftover-webhook"
 
 static MOMENT: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"([0-9-]{10})([T ])([0-9]{2}:[0-9:]{5})").unwrap());
 
-/// The project's own bundles, by name.
-fn bundles() -> Vec<(String, PathBuf)> {
+/// The project's own bundles, each with its name and its report.
+static BUNDLES: LazyLock<Vec<(String, Files, ClusterReport)>> = LazyLock::new(|| {
     let entries = ["samples", "tests/data/faults"].map(|folder| project().join(folder).read_dir().unwrap());
-    let named = |path: PathBuf| Some((path.file_name()?.to_str()?.strip_suffix(".tar.gz")?.to_owned(), path));
-    entries.into_iter().flatten().filter_map(|entry| named(entry.unwrap().path())).collect()
-}
+    let named = |path: PathBuf| Some((path.file_name()?.to_str()?.strip_suffix(".tar.gz")?.to_owned(), unpack(path)));
+    let bundles = entries.into_iter().flatten().filter_map(|entry| named(entry.unwrap().path()));
+    bundles.map(|(name, files)| (name, files.clone(), diagnose(files))).collect()
+});
 
 pub fn unpack(path: PathBuf) -> Files {
     let mut archive = tar::Archive::new(flate2::read::GzDecoder::new(std::fs::File::open(path).unwrap()));
@@ -95,17 +96,15 @@ fn blamed(report: &ClusterReport) -> Vec<String> {
 
 #[test]
 fn a_fault_has_the_same_root_at_every_age() {
-    let broken: Vec<_> = bundles().into_iter().filter(|(name, _)| !SOUND.contains(&&**name)).collect();
+    let broken: Vec<_> = BUNDLES.iter().filter(|(name, ..)| !SOUND.contains(&&**name)).collect();
     assert!(broken.len() >= 20);
     let mut wrong = Vec::new();
-    for (name, path) in broken {
-        let files = unpack(path);
-        let original = diagnose(files.clone());
+    for (name, files, original) in broken {
         assert!(original.verdict >= Verdict::Warning, "{name}");
         for age in [MINUTE, 12 * MINUTE, 3 * HOUR, 24 * HOUR] {
-            let found = blamed(&diagnose(aged(&files, &original, age)));
-            let is_exempt = age < 10 * MINUTE && MAY_BE_YOUNG.contains(&&*name);
-            if found != blamed(&original) && !is_exempt {
+            let found = blamed(&diagnose(aged(files, original, age)));
+            let is_exempt = age < 10 * MINUTE && MAY_BE_YOUNG.contains(&&**name);
+            if found != blamed(original) && !is_exempt {
                 wrong.push(format!("{name} at {} minutes: {found:?}", age / MINUTE));
             }
         }
@@ -116,13 +115,11 @@ fn a_fault_has_the_same_root_at_every_age() {
 #[test]
 fn a_wrong_clock_changes_no_root_and_no_verdict() {
     let mut wrong = Vec::new();
-    for (name, path) in bundles() {
-        let files = unpack(path);
-        let original = diagnose(files.clone());
-        assert_eq!(original.verdict == Verdict::Healthy, SOUND.contains(&&*name), "{name}");
+    for (name, files, original) in &*BUNDLES {
+        assert_eq!(original.verdict == Verdict::Healthy, SOUND.contains(&&**name), "{name}");
         for hours in [-5, -1, 3] {
-            let moved = diagnose(with_clock_moved(&files, hours));
-            if (moved.verdict, blamed(&moved)) != (original.verdict, blamed(&original)) {
+            let moved = diagnose(with_clock_moved(files, hours));
+            if (moved.verdict, blamed(&moved)) != (original.verdict, blamed(original)) {
                 wrong.push(format!("{name} by {hours} hours: {:?} {:?}", moved.verdict, blamed(&moved)));
             }
             if hours < 0 && !moved.notes.iter().any(|note| note.starts_with("The clocks disagree")) {
@@ -135,8 +132,8 @@ fn a_wrong_clock_changes_no_root_and_no_verdict() {
 
 #[test]
 fn a_gather_that_took_an_hour_ages_nothing() {
-    for (name, path) in bundles().into_iter().filter(|(name, _)| SOUND.contains(&&**name)) {
-        let mut files = unpack(path);
+    for (name, files, _) in BUNDLES.iter().filter(|(name, ..)| SOUND.contains(&&**name)) {
+        let mut files = files.clone();
         let late = with_clock_moved(&files, 1);
         for ((_, own), (_, late)) in files.iter_mut().zip(late).filter(|((path, _), _)| is_clock(path)) {
             let (own_text, late) = (String::from_utf8_lossy(own).into_owned(), String::from_utf8(late).unwrap());

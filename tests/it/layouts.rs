@@ -6,6 +6,7 @@
 
 use serde_json::{Value, json};
 
+use crate::library;
 use crate::packing::{self, Files};
 use crate::program::{mgtriage, printed, report, report_on};
 
@@ -71,7 +72,7 @@ pub fn default_image(root: &str) -> Files {
 }
 
 pub fn analyze(parts: &[Files]) -> Value {
-    report_on("bundle.tar.gz", &packing::gzip(&packing::tar(&parts.concat())))
+    library::report_on("bundle.tar.gz", &packing::gzip(&packing::tar(&parts.concat())))
 }
 
 /// Checks a whole bundle of one cluster: what it is called, its objects and how many logs it has.

@@ -1,5 +1,5 @@
-//! Runs the same pipeline through the library, for tests that try many variants of one input. Each start of an
-//! unoptimised program costs more than its analysis of a small bundle.
+//! Runs the same pipeline through the library, for tests that only read the JSON report on many small inputs.
+//! Each start of an unoptimised program costs more than such an analysis.
 
 use std::path::Path;
 use std::sync::LazyLock;

@@ -235,7 +235,7 @@ fn a_stated_version_rules_a_bug_in_or_out() {
         ("We run ACM 2.12.4 until yesterday (now 2.13.1)", true, "which is affected"),
         ("We run OCP 4.18.9", true, "No object shows the version"),
     ] {
-        let report = report_on("ticket.txt", format!("{sentence}\n\n{error}\n").as_bytes());
+        let report = library::report_on("ticket.txt", format!("{sentence}\n\n{error}\n").as_bytes());
         let cluster = &report["clusters"][0];
         let said = if is_found { &cluster["findings"][0]["caveats"] } else { &cluster["notes"] }.to_string();
         assert_eq!(cites(&report, "KCS-7116347"), is_found, "{sentence}");

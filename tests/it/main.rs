@@ -1,6 +1,6 @@
 //! Tests through the real binary, a module for each concern.
 //!
-//! Those that try many variants go through `library`, and those that need few signatures through `lean`.
+//! Those that only read the report on many small inputs go through `library`, and those that need few signatures through `lean`.
 
 mod about;
 mod advice;
