@@ -180,3 +180,24 @@ fn judge_finding(kb: &KnowledgeBase, case: &Case, finding: &Finding, all: &[Find
         _ => Ok(()),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Trying every other signature too takes time by the square of their number, so CI does that, with `kb test`.
+    #[test]
+    fn every_bundled_case_passes_beside_the_signatures_that_it_names() {
+        let kb = KnowledgeBase::load(&[]).unwrap();
+        kb.signatures.par_iter().with_max_len(1).for_each(|signature| {
+            for case in read(signature.cases.as_ref().unwrap()).unwrap() {
+                let bundle = trial::ingest(&kb, &case).unwrap();
+                let world =
+                    World::new(&bundle.clusters[0]).updating_to(case.target.clone()).within(case.window().unwrap());
+                let named = Vec::from_iter(kb.signatures.iter().filter(|other| case.also.contains(&other.id)));
+                let trial = Trial::run(&Engine::new(&kb, &world), signature, &named);
+                assert_eq!(judge(&kb, signature, &case, &trial, false), Ok(()), "{}: {}", signature.id, case.name);
+            }
+        });
+    }
+}

@@ -210,7 +210,7 @@ fn a_silent_pipe_and_an_enormous_bundle_fail_alone() {
     desk.put("in/large.tar.gz", &bytes_of("healthy"));
     desk.put("small.yaml", b"apiVersion: v1\nkind: Node\nmetadata: {name: a}\n");
     assert!(Command::new("mkfifo").arg(desk.path("endless.tar")).status().unwrap().success());
-    desk.run(3, "batch in endless.tar small.yaml --out out --jobs 1 --timeout 3s --max-bytes 10K");
+    desk.run(3, "batch in endless.tar small.yaml --out out --jobs 1 --timeout 2s --max-bytes 10K");
     let summary = desk.summary();
     assert_eq!(
         verdicts(&summary),

@@ -45,7 +45,10 @@ fn imports_run_one_way() {
     for path in files_below("src", "rs") {
         let top = path.strip_prefix(project().join("src")).unwrap().iter().find(|part| *part != "scan").unwrap();
         let module = Path::new(top).file_stem().unwrap().to_str().unwrap();
-        if ["lib", "example", "main", "bin"].contains(&module) || path.ends_with("tests.rs") {
+        if ["lib", "example", "main", "bin"].contains(&module)
+            || path.ends_with("tests.rs")
+            || path.parent().unwrap().ends_with("tests")
+        {
             continue;
         }
         let own = layer(module).unwrap_or_else(|| panic!("{module} has no layer"));

@@ -256,7 +256,7 @@ mod tests {
     fn the_knowledge_bases_commands_are_left_alone() {
         let hole = regex::Regex::new(r"(?s)\{\{.*?\}\}").unwrap();
         let mut tried = 0;
-        for entry in walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/knowledge-base/signatures")) {
+        for entry in walkdir::WalkDir::new(crate::project().join("knowledge-base/signatures")) {
             let path = entry.unwrap().into_path();
             if path.is_file() && !path.to_string_lossy().ends_with(".cases.yaml") {
                 let signature: serde_yaml::Value = serde_yaml::from_slice(&std::fs::read(path).unwrap()).unwrap();

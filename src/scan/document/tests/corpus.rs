@@ -28,7 +28,7 @@ struct Compared {
 
 #[test]
 fn agrees_with_the_oracle_on_bundles() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let root = crate::project();
     let mut archives = Vec::new();
     for folder in [root.join("samples")].into_iter().chain(std::env::var_os("MGTRIAGE_CORPUS").map(|it| root.join(it)))
     {

@@ -23,7 +23,7 @@ struct Settings {
 #[test]
 fn the_knowledge_base_reads_as_a_library_reads_it() {
     let (mut files, mut fast) = (0, 0);
-    for entry in walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/knowledge-base")).into_iter().flatten() {
+    for entry in walkdir::WalkDir::new(crate::project().join("knowledge-base")).into_iter().flatten() {
         if entry.path().extension().is_some_and(|it| it == "yaml") {
             let text = std::fs::read_to_string(entry.path()).unwrap();
             let mut expected: serde_yaml::Value = serde_yaml::from_str(&text).unwrap();
