@@ -68,7 +68,8 @@ struct Wording {
 
 impl Compiler<'_> {
     fn signature(&mut self, spec: SignatureSpec) -> Option<Signature> {
-        if Path::new(&self.file.path).file_stem() != Some(spec.id.as_ref()) || !is_valid_id(&spec.id) {
+        let stem = Path::new(&self.file.path).file_stem().and_then(|stem| stem.to_str()?.rsplit('\\').next());
+        if stem != Some(&spec.id) || !is_valid_id(&spec.id) {
             self.refuse("id", &spec.id, "an id is made of a-z, 0-9 and dashes, and is the name of its file");
         }
         if spec.clauses.iter().all(|clause| clause.optional) {

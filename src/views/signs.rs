@@ -53,7 +53,13 @@ fn add_events(timeline: &mut Timeline, cluster: &Cluster) {
     for event in cluster.events() {
         let Some(at) = event.first.or(event.last) else { continue };
         if cluster.tables().views.rollout_events.iter().any(|reason| **reason == *event.reason) {
-            let text = format!("{} began a rollout ({})", event.about, event.reason);
+            let who = match (event.about.name.is_empty(), &event.about.namespace) {
+                // An Insights archive does not say what an event is about.
+                (true, Some(namespace)) => format!("Something in namespace {namespace}"),
+                (true, None) => "Something".to_owned(),
+                (false, _) => event.about.to_string(),
+            };
+            let text = format!("{who} began a rollout ({})", event.reason);
             timeline.add("update", at, text, false, Some(Subject::clone(&event.about))).sign = Some(Sign::Rollout);
         }
         let named = event.message.strip_prefix("Status for clusteroperator/").and_then(|rest| rest.split_once(' '));

@@ -278,6 +278,21 @@ fn constructed_insights_archive_takes_kinds_from_paths() {
 }
 
 #[test]
+fn a_rollout_in_an_insights_archive_is_told_by_its_namespace() {
+    let event =
+        json!({"namespace": "shop", "lastTimestamp": "2024-05-01T10:00:00Z", "reason": "NodeTargetRevisionChanged"});
+    let tree = json!({
+        "insights-operator/gathers.json": {"status_reports": []},
+        "config/version.json": without_kind(cluster_version("a", "4.15.9")),
+        "events/shop.json": {"items": [event]},
+    });
+    let (bundle, cache) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    packing::write_folder(bundle.path(), &files("", tree));
+    let said = printed(mgtriage().args(["timeline", "-b"]).arg(bundle.path()).env("XDG_CACHE_HOME", cache.path()));
+    assert!(said.contains("Something in namespace shop began a rollout"), "{said}");
+}
+
+#[test]
 fn constructed_troubleshoot_bundle() {
     let widget = object("Widget.example.com", "shop/w");
     let tree = json!({
