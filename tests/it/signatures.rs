@@ -44,11 +44,11 @@ fn the_cases_of_the_chosen_signatures_pass() {
 #[test]
 fn the_list_of_survivors_only_shrinks() {
     /// Lower it when the list has shrunk. What is new gets a case instead.
-    const MOST: usize = 1039;
+    const LISTED: usize = 482;
     let list = fs::read_to_string(project().join("knowledge-base/survivors.txt")).unwrap();
     let entries = list.lines().filter(|line| !line.starts_with('#'));
     let listed = entries.flat_map(|line| line.split_whitespace().skip(1)).count();
-    assert!(listed <= MOST, "{listed} survivors are listed");
+    assert_eq!(listed, LISTED, "the number of survivors that are listed");
 }
 
 #[test]
