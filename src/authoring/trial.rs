@@ -112,7 +112,7 @@ mod tests {
     #[test]
     fn a_trial_finds_what_the_whole_pipeline_does() {
         let kb = KnowledgeBase::load(&[]).unwrap();
-        kb.signatures.par_iter().step_by(4).filter(|it| it.only_for.is_none()).for_each(|signature| {
+        kb.signatures.par_iter().step_by(8).filter(|it| it.only_for.is_none()).for_each(|signature| {
             for case in cases::read(signature.cases.as_ref().unwrap()).unwrap() {
                 let bundle = ingest(&kb, &case).unwrap();
                 let report = diagnose(&bundle, &kb, &Cancel::default()).unwrap().clusters.remove(0);

@@ -8,6 +8,7 @@ use std::sync::LazyLock;
 
 use chrono::{NaiveDateTime, TimeDelta};
 use mgtriage::model::{ClusterReport, Finding, Severity, Verdict};
+use rayon::prelude::*;
 use regex::bytes::{Captures, Regex};
 
 use crate::library;
@@ -98,36 +99,31 @@ fn blamed(report: &ClusterReport) -> Vec<String> {
 fn a_fault_has_the_same_root_at_every_age() {
     let broken: Vec<_> = BUNDLES.iter().filter(|(name, ..)| !SOUND.contains(&&**name)).collect();
     assert!(broken.len() >= 20);
-    let mut wrong = Vec::new();
-    for (name, files, original) in broken {
+    broken.into_par_iter().for_each(|(name, files, original)| {
         assert!(original.verdict >= Verdict::Warning, "{name}");
         for age in [MINUTE, 12 * MINUTE, 3 * HOUR, 24 * HOUR] {
             let found = blamed(&diagnose(aged(files, original, age)));
             let is_exempt = age < 10 * MINUTE && MAY_BE_YOUNG.contains(&&**name);
-            if found != blamed(original) && !is_exempt {
-                wrong.push(format!("{name} at {} minutes: {found:?}", age / MINUTE));
-            }
+            assert!(found == blamed(original) || is_exempt, "{name} at {} minutes: {found:?}", age / MINUTE);
         }
-    }
-    assert!(wrong.is_empty(), "{wrong:#?}");
+    });
 }
 
 #[test]
 fn a_wrong_clock_changes_no_root_and_no_verdict() {
-    let mut wrong = Vec::new();
-    for (name, files, original) in &*BUNDLES {
+    BUNDLES.par_iter().for_each(|(name, files, original)| {
         assert_eq!(original.verdict == Verdict::Healthy, SOUND.contains(&&**name), "{name}");
         for hours in [-5, -1, 3] {
             let moved = diagnose(with_clock_moved(files, hours));
-            if (moved.verdict, blamed(&moved)) != (original.verdict, blamed(original)) {
-                wrong.push(format!("{name} by {hours} hours: {:?} {:?}", moved.verdict, blamed(&moved)));
-            }
-            if hours < 0 && !moved.notes.iter().any(|note| note.starts_with("The clocks disagree")) {
-                wrong.push(format!("{name} by {hours} hours: no note"));
-            }
+            assert_eq!(
+                (moved.verdict, blamed(&moved)),
+                (original.verdict, blamed(original)),
+                "{name} by {hours} hours"
+            );
+            let is_noted = moved.notes.iter().any(|note| note.starts_with("The clocks disagree"));
+            assert!(is_noted || hours > 0, "{name} by {hours} hours: no note");
         }
-    }
-    assert!(wrong.is_empty(), "{wrong:#?}");
+    });
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::ages::unpack;
 use crate::layouts::{TIMES, analyze, cluster_version, files, list, object};
 use crate::outages::{cluster_with, lost_node};
 use crate::packing::{self, Files};
-use crate::program::{in_formats, mgtriage, sample};
+use crate::program::{in_formats, sample};
 
 const CONTROLLER: &str = "namespaces/openshift-machine-config-operator/pods/machine-config-controller-0/c/c/logs";
 
@@ -236,7 +236,7 @@ fn of_several_clusters_the_worst_comes_first_and_keeps_its_number() {
     assert_eq!(order(&analyze(&clusters))[..2], [(30, "critical"), (1, "healthy")]);
     let folder = tempfile::tempdir().unwrap();
     packing::write_folder(folder.path(), &clusters.concat());
-    let shown = in_formats(&["text", "html"], mgtriage().arg(folder.path()));
+    let shown = in_formats(&["text", "html"], crate::lean::mgtriage().arg(folder.path()));
     assert!(shown[0].1.starts_with("CRITICAL") && shown[1].1.contains("stopped reporting"));
 }
 
