@@ -5,7 +5,6 @@
 use serde_json::{Value, json};
 
 use crate::layouts::{analyze, default_image, files, object};
-use crate::library;
 use crate::packing::{self, Files};
 use crate::program::{ends_with, mgtriage};
 
@@ -99,7 +98,7 @@ fn insights_operators_are_csvs_in_their_latest_phase() {
 fn a_damaged_insights_summary_is_a_gap() {
     for path in ["config/olm_operators.json", "config/storage/odf/cephclusters/ceph.json"] {
         for text in ["", r#"[{"name": "a.b", "vers"#, r#"{"ceph": {"hea"#, "7", r#"{"size": 7}"#] {
-            let report = json!(library::analysis_of(insights(json!({path: text})).concat()));
+            let report = analyze(&insights(json!({path: text})));
             assert_eq!(report["clusters"][0]["objects"], json!({"Node": 1}), "{path}: {text}");
             assert!(report["bundle"]["gaps"][0]["path"].as_str().unwrap().ends_with(path), "{path}: {text}");
         }

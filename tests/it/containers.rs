@@ -152,7 +152,7 @@ proptest! {
     fn member_order_and_threads_do_not_change_the_report(files in Just(sample()).prop_shuffle(), threads in 2..9u8) {
         let (folder, archive) = (Desk::with_files(&files), Desk::with(&tar(&files)));
         let expected = unnamed(library::report(folder.path()));
-        prop_assert!(expected["clusters"][0]["findings"][0].is_object());
+        prop_assert!(expected["bundle"]["complete"] == true && expected["clusters"][0]["findings"][0].is_object());
         for (desk, bundle, threads) in [(&archive, "upload", 1), (&archive, "upload", threads), (&folder, ".", 1), (&folder, ".", threads)] {
             let mut command = desk.command(&["analyze", bundle, "--format", "json"]);
             // Any signature could depend on the order, so all are on.

@@ -9,6 +9,7 @@ use mgtriage::{KnowledgeBase, Options, Source};
 use serde_json::{Value, json};
 
 use crate::packing::Files;
+use crate::program::folder_with;
 
 static KB: LazyLock<KnowledgeBase> = LazyLock::new(|| KnowledgeBase::load(&[]).expect("the bundled knowledge loads"));
 
@@ -31,7 +32,5 @@ pub fn report(bundle: impl AsRef<Path>) -> Value {
 /// The JSON report on a file of this name and content.
 #[track_caller]
 pub fn report_on(name: &str, content: &[u8]) -> Value {
-    let folder = tempfile::tempdir().expect("there is a temporary folder");
-    std::fs::write(folder.path().join(name), content).expect("it can be written to");
-    report(folder.path().join(name))
+    report(folder_with(name, content).path().join(name))
 }

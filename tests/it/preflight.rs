@@ -10,8 +10,7 @@ use serde_json::{Value, json};
 use crate::layouts::{analyze, cluster_version, files, list, object};
 use crate::outages::{cluster_with, with_conditions};
 use crate::packing::{self, Files};
-use crate::program::FORMATS;
-use crate::program::{assert_current, ends_with, mgtriage, printed, project, sample};
+use crate::program::{FORMATS, assert_current, ends_with, mgtriage, printed, project, sample};
 
 /// What the command prints for this bundle, once it has ended with `code`.
 #[track_caller]

@@ -55,9 +55,13 @@ pub fn report(bundle: impl AsRef<Path>) -> Value {
 /// The JSON report on a file of this name and content.
 #[track_caller]
 pub fn report_on(name: &str, content: &[u8]) -> Value {
+    report(folder_with(name, content).path().join(name))
+}
+
+pub fn folder_with(name: &str, content: &[u8]) -> tempfile::TempDir {
     let folder = tempfile::tempdir().expect("there is a temporary folder");
     std::fs::write(folder.path().join(name), content).expect("it can be written to");
-    report(folder.path().join(name))
+    folder
 }
 
 /// Checks a generated file that is kept in the project, or rewrites it if `UPDATE` is set.

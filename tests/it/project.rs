@@ -45,14 +45,12 @@ fn imports_run_one_way() {
     for path in files_below("src", "rs") {
         let top = path.strip_prefix(project().join("src")).unwrap().iter().find(|part| *part != "scan").unwrap();
         let module = Path::new(top).file_stem().unwrap().to_str().unwrap();
-        if ["lib", "example", "main", "bin"].contains(&module)
-            || path.ends_with("tests.rs")
-            || path.parent().unwrap().ends_with("tests")
-        {
+        if ["lib", "example", "main", "bin"].contains(&module) || path.ends_with("tests.rs") {
             continue;
         }
         let own = layer(module).unwrap_or_else(|| panic!("{module} has no layer"));
-        let text = fs::read_to_string(&path).unwrap();
+        // That is a function for the tests of `scan`, and no module.
+        let text = fs::read_to_string(&path).unwrap().replace("crate::project()", "");
         for used in import.captures_iter(text.split("#[cfg(test)]\nmod tests {").next().unwrap()) {
             assert!(
                 &used[1] == module || layer(&used[1]).is_some_and(|other| other < own),
